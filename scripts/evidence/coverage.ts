@@ -1,0 +1,123 @@
+import { statSync } from 'node:fs';
+import { MB, readText } from '../workspace/files.ts';
+import { Problem } from '../workspace/problem.ts';
+
+interface Coverage {
+  covered: number;
+  total: number;
+}
+
+/** Whether each line ran, by line number. */
+type Lines = Map<number, boolean>;
+
+const MAX_MB = 64;
+const RERUN = 'Run the tests with coverage on, so that they write an lcov or Cobertura report there.';
+
+class Unreadable extends Error {}
+
+export function lineCoverage(path: string): Coverage {
+  try {
+    const coverage = parse(read(path));
+    if (coverage.total === 0) throw new Unreadable('has no lines');
+    if (!(coverage.covered <= coverage.total)) throw new Unreadable('has counts that make no sense');
+    return coverage;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Problem(`The coverage report ${path} ${error.message}. ${RERUN}`);
+  }
+}
+
+function read(path: string): string {
+  let text: string | undefined;
+  try {
+    text = readText(path, MAX_MB * MB);
+  } catch (error) {
+    if (!(error instanceof Problem) || !statSync(path).isFile()) throw error;
+    throw new Problem(`The coverage report ${path} is over ${MAX_MB} MB. Leave generated and vendored code out of it.`);
+  }
+  if (text === undefined) throw new Unreadable('is missing');
+  return text.trim();
+}
+
+function parse(text: string): Coverage {
+  if (text === '') throw new Unreadable('is empty');
+  if (text.startsWith('<')) return cobertura(text);
+  if (/^(?:TN|SF):/m.test(text)) return lcov(text);
+  throw new Unreadable('is neither lcov nor Cobertura');
+}
+
+function lcov(text: string): Coverage {
+  if (!text.endsWith('end_of_record')) throw new Unreadable('is truncated');
+  const files = new Map<string, Coverage & { lines: Lines }>();
+  let file: (Coverage & { lines: Lines }) | undefined;
+  for (const [, key, value = ''] of text.matchAll(/^[ \t]*(SF:|DA:|LF:|LH:|end_of_record)(.*)/gm)) {
+    if (key === 'SF:') {
+      if (file) throw new Unreadable('is truncated');
+      file = files.get(value) ?? { covered: 0, total: 0, lines: new Map() };
+      files.set(value, file);
+    } else if (!file || key === 'end_of_record') file = undefined;
+    else if (key === 'LF:') file.total = Math.max(file.total, amount(value));
+    else if (key === 'LH:') file.covered = Math.max(file.covered, amount(value));
+    else record(file.lines, ...value.split(',', 2));
+  }
+  return sum([...files.values()].map((each) => (each.lines.size > 0 ? tally(each.lines) : each)));
+}
+
+function cobertura(source: string): Coverage {
+  const text = withoutComments(source);
+  const root = /<coverage(?:\s[^<>]*)?>/.exec(text)?.[0];
+  if (!root) throw new Unreadable(text.includes('<coverage') ? 'is truncated' : 'is neither lcov nor Cobertura');
+  // Clover has the same root element.
+  if (/<project[\s>]/.test(text)) throw new Unreadable('is Clover, which is neither lcov nor Cobertura');
+  if (!root.endsWith('/>') && !text.includes('</coverage>')) throw new Unreadable('is truncated');
+  const [covered, total, rate] = ['lines-covered', 'lines-valid', 'line-rate'].map((name) => attribute(root, name));
+  if (covered && total) return { covered: amount(covered), total: amount(total) };
+
+  // A method's lines are listed again under its class, so lines are keyed by file and number.
+  const files = new Map<string, Lines>();
+  let lines: Lines = new Map();
+  for (const [tag, name] of text.matchAll(/<(class|line)\s(?:[^<>"]|"[^<"]*"){0,2000}/g)) {
+    if (name === 'line') record(lines, attribute(tag, 'number'), attribute(tag, 'hits'));
+    else {
+      const file = attribute(tag, 'filename') ?? tag;
+      lines = files.get(file) ?? new Map();
+      files.set(file, lines);
+    }
+  }
+  const counted = sum([...files.values()].map(tally));
+  if (counted.total > 0 || !rate) return counted;
+  // A rate with no count is given in hundredths of a percent. Writers report a rate of 1 for no code at all.
+  const scale = total ? amount(total) : amount(rate) === 1 && files.size === 0 ? 0 : 10_000;
+  return { covered: Math.floor(amount(rate) * scale + 1e-6), total: scale };
+}
+
+function withoutComments(xml: string): string {
+  const [first, ...rest] = xml.split('<!--');
+  return first + rest.map((part) => (part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '')).join('');
+}
+
+function attribute(tag: string, name: string): string | undefined {
+  return new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1];
+}
+
+function amount(text = ''): number {
+  const value = text.trim() === '' ? Number.NaN : Number(text);
+  if (!Number.isFinite(value) || value < 0) throw new Unreadable('has counts that make no sense');
+  return value;
+}
+
+function record(lines: Lines, number?: string, hits?: string): void {
+  // gcov's counters can overflow into negative numbers, which prove nothing.
+  const ran = !hits?.startsWith('-') && amount(hits) > 0;
+  const line = amount(number);
+  lines.set(line, ran || lines.get(line) === true);
+}
+
+function tally(lines: Lines): Coverage {
+  return { covered: [...lines.values()].filter(Boolean).length, total: lines.size };
+}
+
+function sum(parts: Coverage[]): Coverage {
+  const add = (key: keyof Coverage) => parts.reduce((all, part) => all + part[key], 0);
+  return { covered: add('covered'), total: add('total') };
+}

@@ -1,0 +1,65 @@
+// Every repeat is bounded or follows a literal, so that each pattern is linear.
+const VOLATILE: [RegExp, string][] = [
+  [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi, '<uuid>'],
+  // Only the random folder goes: the file below it tells one failure from another.
+  [
+    /(?<![\w.-])(?:\/private)?\/(?:tmp|var\/tmp|var\/folders\/[^/\s]+\/[^/\s]+\/T)\/(?:pytest-of-[^/\s]+\/)?[\w.-]+/g,
+    '<tmp>',
+  ],
+  [/\\Temp\\[\w.~-]+/gi, '\\<tmp>'],
+  [/\b\d{4}-\d\d-\d\d[T ]\d\d[:_]\d\d[:_]\d\d(?:[.,_]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?/g, '<time>'],
+  [/\b\d{4}([-/])\d\d\1\d\d\b|\b\d\d?\/\d\d?\/\d{4}\b/g, '<date>'],
+  [/\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:[A-Z][a-z]{2} {1,2}\d\d?|\d\d? [A-Z][a-z]{2})\b/g, '<date>'],
+  [/(?<![\w:.])\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?(?: ?[AP]M)?\b/g, '<time>'],
+  [/\b(duration(?:_ms)?|elapsed)["']?[:= ] {0,8}\d[\d.]*(?: ?[mµn]?s\b)?/gi, '$1 <duration>'],
+  [
+    /(?<![\w.])(?:\d{1,4}[hm] ?){0,2}\d{1,12}(?:\.\d{1,12})? ?(?:[mµμun]?s|secs?|(?:milli)?seconds?|min(?:ute)?s?)\b/g,
+    '<duration>',
+  ],
+  [/\b0x[\da-f]{7,16}\b/gi, '<address>'],
+  [/\b(p?pid|process|goroutine)["']?[:= ] ?\d+/gi, '$1 <pid>'],
+  [/\(node:\d+\)|(?<=')( \(\d+\))(?= panicked)|==\d+==/g, '<pid>'],
+  [/\b(localhost|127\.0\.0\.1):[3-6]\d{4}\b/g, '$1:<port>'],
+];
+
+const LONGEST = 4000;
+
+/** The text without what differs between identical runs. Counts and values stay. */
+export function stable(text: string): string {
+  return VOLATILE.reduce((result, [pattern, name]) => result.replace(pattern, name), text);
+}
+
+/**
+ * How alike two texts are, from 0 to 1: the share of three-character runs that they have in common. Characters need no
+ * word boundaries, which some scripts lack, and moving a sentence costs little.
+ */
+export function similarity(a: string, b: string): number {
+  const [first, second] = [essence(a), essence(b)];
+  if (first === second) return 1;
+  const [left, right] = [trigrams(first), trigrams(second)];
+  const unmatched = new Map<string, number>();
+  for (const gram of left) unmatched.set(gram, (unmatched.get(gram) ?? 0) + 1);
+  let shared = 0;
+  for (const gram of right) {
+    const remaining = unmatched.get(gram) ?? 0;
+    if (remaining === 0) continue;
+    unmatched.set(gram, remaining - 1);
+    shared++;
+  }
+  return (2 * shared) / (left.length + right.length);
+}
+
+function essence(text: string): string {
+  const ends = text.length > 2 * LONGEST ? text.slice(0, LONGEST) + text.slice(-LONGEST) : text;
+  const words = ends
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{P}`]+/gu, ' ')
+    .trim();
+  return words || ends.trim();
+}
+
+function trigrams(text: string): string[] {
+  const characters = [...` ${text} `];
+  return characters.slice(2).map((last, index) => `${characters[index]}${characters[index + 1]}${last}`);
+}

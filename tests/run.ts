@@ -1,0 +1,28 @@
+// Usage: npm test [-- FILTER...]. Runs the test files whose path contains any filter, or all of them.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join, normalize } from 'node:path';
+
+// Node 20 expands no globs, and its own search would miss .ts files.
+function testFiles(dir: string): string[] {
+  return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(dir, entry.name);
+    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : testFiles(path);
+    return path.endsWith('.test.ts') ? [path] : [];
+  });
+}
+
+const all = testFiles('tests');
+const filters = process.argv.slice(2).map(normalize);
+const unmatched = filters.find((filter) => !all.some((file) => file.includes(filter)));
+if (unmatched) {
+  console.error(`No test file has "${unmatched}" in its path. Name a folder or file under tests/.`);
+  process.exit(2);
+}
+
+const files = filters.length ? all.filter((file) => filters.some((filter) => file.includes(filter))) : all;
+const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+// Under an outer test runner, an inherited NODE_TEST_CONTEXT would turn failures into exit code 0.
+const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
+process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit', env }).status ?? 1;

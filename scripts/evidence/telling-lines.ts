@@ -9,12 +9,13 @@ const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map((pattern) => pa
 
 const NOISE = anyOf(
   /^npm (?:ERR!|error|warn|WARN|notice)|^> \S+@\S+ \S|^ELIFECYCLE|^yarn run v|^info Visit |^error Command failed with exit/,
-  /^(?:at |❯ |File ").*(?:node_modules|site-packages|\/rustc\/|\(<anonymous>\)|\(index \d)|\bnode:[a-z_/]+:\d|^Node\.js v/,
+  /^(?:# +)?(?:at |❯ |File ").*(?:node_modules|site-packages|\/rustc\/|\(<anonymous>\)|\(index \d)|\bnode:[a-z_/]+:\d|^Node\.js v/,
   /^at (?:java|jdk|sun|org\.junit|org\.apache\.maven)\.|^new Promise |^Array\.\w+ \(<|^note: run with `RUST_BACKTRACE/,
   /^(?:ok\s|✔|✓|√|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|# Subtest|TAP version|1\.\.\d|▶)|\.\.\. ok$|\sPASSED\b/,
   /^(?:duration_ms|failureType|type|operator|generatedMessage|diff|stack|signal|name):|^code: 'ERR_(?:ASSERTION|TEST)/,
   /^[#ℹ] (?:suites|cancelled|skipped|todo|duration_ms) |^(?:Compiling|Downloading|Downloaded|Finished) |^\[INFO\]/,
   /^\[ERROR\](?:$| (?:-> \[Help|To see the full|Re-run Maven|For more information|\[Help))|^[-=.^|│━⎯{} ]+$|^error: \|-$/,
+  /^\d+: +<?(?:__rustc|core|std|alloc|fn\(\))|^note: Some details are omitted|^async Promise\.all|# SKIP\b/,
   /^make(?:\[\d+\])?: (?:Entering|Leaving)|^throw (?:new AssertionError\(obj\)|err(?:or)?);$/,
 );
 
@@ -22,12 +23,13 @@ const NOISE = anyOf(
 const FAILURES = [
   anyOf(
     /^\S+[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b|^error\[E\d+\]|^\[ERROR\] \S+:\[\d|^\S+\.go:\d+:\d+: /,
-    /^\S+:\d+:\d+ (?:lint\/|assist\/|parse\b).*━|^\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ /,
+    /^\S+ (?:lint\/|assist\/|parse\b|format\b).*━|^\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ /,
   ),
   anyOf(
-    /^not ok \d(?!.*# TODO)|^● (?!Console)|^--- FAIL|^thread .* panicked at|^panic: |^E {2,}\S/,
-    /^(?:Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)/,
+    /^not ok \d(?!.*# TODO)|^✖ .*\([\d.]+ms\)$|^● (?!Console)|^FAIL .* > |^--- FAIL|^E {2,}\S/,
+    /^thread .* panicked at|^panic: |^\[ERROR\] {2,}\S+:\d+ /,
   ),
+  /^(?:# |Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)/,
   /^(?:error|fatal|ERROR)\b|^\[ERROR\]|^(?:✖|×|✗|FAIL)|: (?:command )?not found|No such file|No module named|No rule to make/,
   /\b(?:[Ee]rrors?|ERRORS?|[Ff]ail(?:ed|ure|s)?|FAIL(?:ED|URE)?|[Ee]xpected|[Cc]annot|[Dd]enied)\b/,
 ];
@@ -46,7 +48,9 @@ export function tellingLines(output: string): { headline: string; excerpt: strin
   const shown = useful.length > 0 && !all.some((line) => /^npm \S+ Missing script/.test(line)) ? useful : all;
   const lines = shown.map((line) => line.trimStart());
   for (const pattern of FAILURES) {
-    const anchors = lines.flatMap((line, index) => (pattern.test(line) && !isCalm(line, pattern) ? index : []));
+    const anchors = lines.flatMap((line, index) =>
+      pattern.test(line) && !misleads(lines, index, pattern) ? index : [],
+    );
     const [first] = anchors;
     if (first === undefined) continue;
     const summary = lines.findLastIndex((line) => SUMMARY.test(line));
@@ -62,8 +66,13 @@ export function tellingLines(output: string): { headline: string; excerpt: strin
   return { headline: oneLine(last, HEADLINE), excerpt: excerptOf(shown, tail) };
 }
 
-function isCalm(line: string, pattern: RegExp): boolean {
-  return pattern === FAILURES.at(-1) && NO_FAILURE.test(line);
+function misleads(lines: string[], at: number, pattern: RegExp): boolean {
+  const [line = '', ...after] = lines.slice(at, at + 4);
+  if (pattern === FAILURES.at(-1)) return NO_FAILURE.test(line);
+  // Biome's warnings have the same heading as its errors.
+  if (line.endsWith('━')) return /^[!⚠iℹ] /.test(after[0] ?? '');
+  // When a test file crashes, node:test says only this; the cause is in what the file printed.
+  return pattern === FAILURES[1] && after.some((each) => each.endsWith("'test failed'"));
 }
 
 function range(from: number, length: number): number[] {
@@ -102,7 +111,7 @@ function headlineAt(lines: string[], at: number, next = Number.POSITIVE_INFINITY
   // TAP's `location` is where the test starts; its stack has the line that failed.
   const frames = after.filter((each) => !each.startsWith('location:'));
   const nearby = [line, ...(before.some((each) => each.startsWith('File "')) ? before : frames), ...after, ...before];
-  const place = nearby.map((each) => PLACE.exec(each)).find(Boolean);
+  const place = (line.endsWith('━') ? [line] : nearby).map((each) => PLACE.exec(each)).find(Boolean);
   const where = place && `${place[1]}:${place[2]}`;
   return joined(' ', where && !what.includes(where) && where, what);
 }
@@ -113,10 +122,11 @@ function messageOf(line: string, after: string[]): string {
     const error = after.find((each) => !/^(?:location|exitCode):/.test(each)) ?? '';
     return joined(': ', line.replace(/^not ok \d+(?: -)? ?/, ''), error.replace(/^error: ['"](.*)['"]$/, '$1'));
   }
-  if (line.startsWith('●')) return joined(': ', line.slice(2), next);
+  if (/^(?:● |✖ .*ms\)$)/.test(line)) return joined(': ', line.slice(2).replace(/ \([\d.]+ms\)$/, ''), next);
+  if (/^FAIL .* > /.test(line) && next) return messageOf(next, []);
   if (line.includes(' panicked at ') && line.endsWith(':')) return next;
   if (line.startsWith('--- FAIL')) return PLACE.test(next) ? next.replace(LEADING_PLACE, '') : line.slice(4);
-  const message = line.replace(LEADING_PLACE, '').replace(/^E +|^AssertionError(?: \[\w+\])?: /, '');
-  if (line.endsWith('━')) return joined(' ', message.split(' ', 1)[0], next.replace(/^[×✖!⚠i] /, ''));
+  const message = line.replace(LEADING_PLACE, '').replace(/^E +|^# |^\[ERROR\] +|^AssertionError(?: \[\w+\])?: /, '');
+  if (line.endsWith('━')) return joined(' ', message.split(' ', 1)[0], next.replace(/^[×✖] /, ''));
   return message.endsWith(':') ? joined(' ', message, next) : message;
 }

@@ -10,7 +10,7 @@ const OUTCOME_LISTS = [
 
 /** The number of tests that ran, over every summary in the output; undefined when no runner said. */
 export function testCount(output: string): number | undefined {
-  const lines = outputLines(output);
+  const lines = outputLines(output).filter((line) => /pass|fail|test|skip|error|select|RUN/i.test(line));
   // Go has no summary, and names the tests that pass only when verbose.
   const verboseGo = lines.some((line) => line.startsWith('=== RUN '));
   const counts = lines.flatMap((line) => (verboseGo && /^--- (?:PASS|FAIL): /.test(line) ? 1 : (ranBy(line) ?? [])));

@@ -20,7 +20,7 @@ export interface Said {
 // Patterns see only the start of a line, which keeps a huge message cheap.
 const HEAD = 200;
 const DECORATION = /<\/?promise>|[*_`\s\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\u200b|\u200d|\ufe0f/giu;
-const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔]/u;
+const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔👎]/u;
 const BULLET = /^(?:[-+*•]|\d{1,3}[.)])\s+/;
 const FENCE = /^(\s*(?:[-+*] +|\d{1,3}[.)] +)?)(`{3,}|~{3,}|"{3})(.*)/;
 const PLACEHOLDER =

@@ -1,12 +1,13 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { anthropic } from './anthropic.ts';
 import { type Reply, type Script, startModel, type Turn } from './model.ts';
 import { cleanEnv, type Env, pluginRoot, scratch } from './repo.ts';
 
-export const claudeBin = join(pluginRoot, 'tests/tools/node_modules/.bin/claude');
+const claudeBin = join(pluginRoot, 'tests/tools/node_modules/.bin/claude');
 
 /** Only a hung session ever reaches this. */
 const DEADLINE_MS = 120_000;
@@ -16,15 +17,26 @@ export const bash = (command: string) => tool('Bash', { command });
 export const subagent = (role: string, prompt: string) =>
   tool('Agent', { subagent_type: `ouroboros-loops:${role}`, description: `Act as the ${role}`, prompt });
 
-export function claudeEnv(extra: Env = {}) {
+function claudeEnv(modelUrl: string, extra: Env = {}) {
   return cleanEnv({
     CLAUDE_CONFIG_DIR: scratch(),
     TMPDIR: scratch(),
     SHELL: '/bin/bash',
     ANTHROPIC_API_KEY: 'dummy-key',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    // The `idle` state comes only after background subagents and the turns that they wake; a `result` comes sooner.
+    CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
     ...extra,
+    ANTHROPIC_BASE_URL: modelUrl,
   });
+}
+
+/** Runs `claude plugin ...`. It asks no model, but without a base URL of ours it tries the network. */
+export async function claudePlugin(args: string[], env?: Env) {
+  const model = await startModel(anthropic, {});
+  const options = { cwd: scratch(), env: claudeEnv(model.url, env), timeout: DEADLINE_MS };
+  const { stdout } = await promisify(execFile)(claudeBin, ['plugin', ...args], options).finally(model.close);
+  return stdout;
 }
 
 /** A line of Claude Code's stream-json output. */
@@ -91,11 +103,7 @@ export async function startClaude(dir: string, script: ClaudeScript, options: Cl
       ...(plugin ? ['--plugin-dir', plugin] : []),
       ...args,
     ],
-    {
-      cwd: dir,
-      // The `idle` state comes only after background subagents and the turns that they wake; a `result` comes sooner.
-      env: claudeEnv({ ...env, ANTHROPIC_BASE_URL: model.url, CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1' }),
-    },
+    { cwd: dir, env: claudeEnv(model.url, env) },
   );
   const deadline = setTimeout(() => child.kill('SIGKILL'), DEADLINE_MS);
   const note = (text: unknown) => {

@@ -1,0 +1,54 @@
+// The user's slash commands, on any host.
+import { briefing } from '../scripts/tasks/agent-text.ts';
+import { cancel, chooseTask, resume } from '../scripts/tasks/control.ts';
+import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/tasks/options.ts';
+import { rulesFor } from '../scripts/tasks/rules.ts';
+import { readSlashArguments } from '../scripts/tasks/slash-arguments.ts';
+import { startTask } from '../scripts/tasks/start.ts';
+import { overview, taskSummary } from '../scripts/tasks/status.ts';
+import type { Owner } from '../scripts/tasks/task.ts';
+import { readTask, updateTask } from '../scripts/tasks/task-store.ts';
+import { standing, termsOf } from '../scripts/tasks/user-text.ts';
+import { Problem } from '../scripts/workspace/problem.ts';
+import type { Repo } from '../scripts/workspace/repo.ts';
+import { readWrittenSettings } from '../scripts/workspace/settings.ts';
+import type { Answer } from './event.ts';
+
+interface Call {
+  repo: Repo;
+  owner: Owner;
+  args: string;
+  planning: boolean;
+}
+
+async function start({ repo, owner, args, planning }: Call): Promise<Answer> {
+  if (planning) throw new Problem('A task cannot start in plan mode. Leave plan mode and send the command again.');
+  const { text: goal, values } = readSlashArguments(args, START_FLAGS);
+  const options = readOptions(values);
+  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), options, false);
+  const task = await startTask(repo, { ...options, goal, rules, owner });
+  return { user: termsOf(task), agent: briefing(task) };
+}
+
+export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
+  'iterating-to-completion': start,
+
+  async status({ repo, args }) {
+    return { final: true, user: args.trim() ? taskSummary(readTask(repo, args.trim())) : overview(repo).text };
+  },
+
+  cancel({ repo, owner, args }) {
+    return updateTask(repo, chooseTask(repo, args.trim() || undefined, owner.session).id, (task) => {
+      cancel(task, false);
+      return { final: true, user: `Task ${task.id}. ${standing(task)}` };
+    });
+  },
+
+  resume({ repo, owner, args }) {
+    const { text, values } = readSlashArguments(args, RESUME_FLAGS);
+    return updateTask(repo, chooseTask(repo, text || undefined, owner.session).id, (task) => {
+      resume(task, readOptions(values), owner, false);
+      return { final: true, user: `Resumed. ${termsOf(task)} Send any message to set the agent going.` };
+    });
+  },
+};

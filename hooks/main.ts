@@ -1,0 +1,35 @@
+// The hook entry: payload in, host-neutral event, reply out. It never fails, since a failed hook lets a stop through
+// without a word.
+import { isObject } from '../scripts/workspace/documents.ts';
+import { logEvent } from '../scripts/workspace/event-log.ts';
+import { explain } from '../scripts/workspace/problem.ts';
+import { enclosingRepos } from '../scripts/workspace/repo.ts';
+import { oneLine, printable } from '../scripts/workspace/text.ts';
+import { claudeCode } from './claude-code.ts';
+import { type Adapter, type Answer, UnknownShape } from './event.ts';
+import { handle } from './session.ts';
+
+const ADAPTERS: Record<string, Adapter> = { claude: claudeCode };
+
+function warning(error: unknown, host: string, { cwd }: Record<string, unknown>): Answer {
+  const cause =
+    error instanceof UnknownShape ? `the hook payload was ignored: ${oneLine(error.message)}` : explain(error);
+  const [repo] = enclosingRepos(typeof cwd === 'string' ? cwd : process.cwd());
+  if (repo) logEvent(repo, { type: 'warning', host, text: cause });
+  return { user: `ouroboros-loops: ${cause}\nNothing was verified, and no task was completed.` };
+}
+
+export async function main(host = 'claude', input: unknown = {}): Promise<void> {
+  const adapter = ADAPTERS[host] ?? claudeCode;
+  const payload = isObject(input) ? input : {};
+  let answer: Answer;
+  try {
+    const event = adapter.toEvent(payload);
+    answer = event ? await handle(event) : {};
+  } catch (error) {
+    answer = warning(error, host, payload);
+  }
+  if (!answer.agent && !answer.user) return;
+  const user = answer.user && printable(answer.user);
+  process.stdout.write(JSON.stringify(adapter.toOutput({ ...answer, user }, payload)));
+}

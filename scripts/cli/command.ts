@@ -1,0 +1,45 @@
+import { chooseTask } from '../tasks/control.ts';
+import { type Flags, type FlagValues, textFlag } from '../tasks/options.ts';
+import type { Host, Owner, Task } from '../tasks/task.ts';
+import { UsageProblem } from '../workspace/problem.ts';
+import { type Repo, requireRepo } from '../workspace/repo.ts';
+
+export interface Invocation {
+  args: string[];
+  values: FlagValues;
+}
+
+export interface Report {
+  text: string;
+  /** Printed instead of the text under `--json`. */
+  json?: unknown;
+  failed?: boolean;
+}
+
+export interface Command {
+  /** The arguments, as the help shows them. */
+  usage: string;
+  mostArgs: number;
+  flags?: Flags;
+  run(invocation: Invocation): Promise<Report>;
+}
+
+export const SESSION_FLAG: Flags = { session: { value: 'ID', help: "the host's session (from the environment)" } };
+
+const SESSION_VARIABLES: [Host, string][] = [['claude', 'CLAUDE_CODE_SESSION_ID']];
+
+/** Who is calling. A host's session variable is set only in its agent's shell. */
+export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean } {
+  const [host = null, variable = ''] = SESSION_VARIABLES.find(([, name]) => process.env[name]) ?? [];
+  const session = textFlag(values, 'session') ?? process.env[variable] ?? null;
+  if (session !== null && (!session.trim() || session.length > 256)) {
+    throw new UsageProblem("--session takes the id of the host's session, of up to 256 characters.");
+  }
+  return { owner: { session, host, process: null }, byAgent: host !== null };
+}
+
+export const here = (): Repo => requireRepo(process.cwd());
+
+export function chosenTask(repo: Repo, invocation: Invocation): Task {
+  return chooseTask(repo, invocation.args[0] ?? process.env.OUROBOROS_TASK, caller(invocation).owner.session);
+}

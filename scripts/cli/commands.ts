@@ -1,0 +1,14 @@
+import type { Command } from './command.ts';
+
+/** Each command's summary, and how to load it: only the one that runs is paid for. */
+export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
+  start: ['Start a task that the gate holds this session to', () => import('./start.ts')],
+  verify: ['Run the checks and record the evidence, completing nothing', () => import('./verify.ts')],
+  status: ['Show one task, or all open and recently ended ones', () => import('./status.ts')],
+  log: ["Show a task's iterations and their evidence", () => import('./log.ts')],
+  pause: ['Pause a task, so that its agent may stop', () => import('./pause.ts')],
+  resume: ['Reopen a task and renew its budgets', () => import('./resume.ts')],
+  cancel: ['End a task, leaving its files as they are', () => import('./cancel.ts')],
+  init: ['Write a settings file with the detected checks', () => import('./init.ts')],
+  doctor: ['Check the installation, the settings and the stored tasks', () => import('./doctor.ts')],
+};

@@ -1,0 +1,67 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { projectChecks } from '../tasks/rules.ts';
+import { listTasks } from '../tasks/task-store.ts';
+import { git } from '../workspace/git.ts';
+import { pluginRoot, pluginVersion } from '../workspace/plugin.ts';
+import { errorCode, explain, Problem } from '../workspace/problem.ts';
+import { statePath } from '../workspace/repo.ts';
+import { readWrittenSettings, settingsFile } from '../workspace/settings.ts';
+import { withLock } from '../workspace/store.ts';
+import { count } from '../workspace/text.ts';
+import { type Command, here } from './command.ts';
+
+function atLeast(minimum: string, output: string): string {
+  const version = /\d+\.\d+\.\d+/.exec(output)?.[0] ?? '0';
+  if (version.localeCompare(minimum, 'en', { numeric: true }) >= 0) return version;
+  throw new Problem(`${version} is too old. Install ${minimum} or later.`);
+}
+
+async function host(program: string, minimum: string): Promise<string> {
+  try {
+    return atLeast(minimum, (await promisify(execFile)(program, ['--version'], { timeout: 20_000 })).stdout);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return 'not installed';
+    throw error;
+  }
+}
+
+const PROBES: Record<string, () => Promise<string>> = {
+  plugin: async () => `${pluginVersion()} in ${pluginRoot}`,
+  node: async () => atLeast('20.0.0', process.version),
+  git: async () => atLeast('2.30.0', await git('.', ['--version'])),
+  repository: () => withLock(statePath(here(), 'doctor'), () => here().root),
+  async settings() {
+    await readWrittenSettings(here().root);
+    return settingsFile(here().root) ?? 'none, so the defaults apply';
+  },
+  async checks() {
+    const checks = projectChecks(here().root, await readWrittenSettings(here().root));
+    return checks.map(({ command }) => command).join(', ') || 'none found, so only a review can prove a task';
+  },
+  async tasks() {
+    const { tasks, problems } = listTasks(here());
+    if (problems.length > 0) throw new Problem(problems.join('\n'));
+    return `${count(tasks.length, 'record')}, all readable`;
+  },
+  claude: () => host('claude', '2.1.163'),
+};
+
+export const command: Command = {
+  usage: '',
+  mostArgs: 0,
+  async run() {
+    const findings = await Promise.all(
+      Object.entries(PROBES).map(async ([name, probe]) => {
+        try {
+          return { name, ok: true, detail: await probe() };
+        } catch (error) {
+          return { name, ok: false, detail: explain(error) };
+        }
+      }),
+    );
+    const ok = findings.every((finding) => finding.ok);
+    const text = findings.map(({ name, ok, detail }) => `${ok ? 'ok  ' : 'FAIL'}  ${name.padEnd(10)}  ${detail}`);
+    return { text: text.join('\n'), json: { ok, findings }, failed: !ok };
+  },
+};

@@ -1,0 +1,24 @@
+import { detectChecks } from '../evidence/detect.ts';
+import { Problem } from '../workspace/problem.ts';
+import { writableProjectPath } from '../workspace/repo.ts';
+import { settingsFile } from '../workspace/settings.ts';
+import { writeRecord } from '../workspace/store.ts';
+import { type Command, here } from './command.ts';
+
+export const command: Command = {
+  usage: '',
+  mostArgs: 0,
+  async run() {
+    const { root } = here();
+    const existing = settingsFile(root);
+    if (existing) throw new Problem(`${existing} already exists, and was left as it is. Edit it, or delete it first.`);
+    const checks: Record<string, string> = {};
+    for (const { kind, command } of detectChecks(root))
+      checks[kind] = checks[kind] ? `${checks[kind]} && ${command}` : command;
+    const path = writableProjectPath(root, 'config.json');
+    writeRecord(path, { checks, requireReview: true });
+    const found = Object.entries(checks).map(([kind, command]) => `  ${kind}: ${command}`);
+    const rest = found.join('\n') || 'No checks were detected. Add yours under "checks", such as "test": "make test".';
+    return { text: `Wrote ${path}. Commit it to share it.\n${rest}`, json: { path, checks } };
+  },
+};

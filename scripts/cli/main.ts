@@ -1,0 +1,91 @@
+import { parseArgs } from 'node:util';
+import { type Flags, type FlagValues, unknownFlag } from '../tasks/options.ts';
+import { pluginVersion } from '../workspace/plugin.ts';
+import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
+import { didYouMean, oneLine, printable } from '../workspace/text.ts';
+import type { Command, Invocation, Report } from './command.ts';
+import { COMMANDS } from './commands.ts';
+
+const COMMON: Flags = { json: { help: 'print JSON' }, help: { help: 'show this help' } };
+
+function columns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
+
+function listing(names: string[]): string {
+  const rows = names.map((name): [string, string] => [name, COMMANDS[name]?.[0] ?? '']);
+  return `Usage: ouroboros COMMAND [--help] [--json]\n\n${columns(rows)}\n\nExit codes: 0 success, 1 failed or not complete, 2 bad usage or settings.`;
+}
+
+function help(name: string, summary: string, command: Command): string {
+  const flags = Object.entries({ ...command.flags, ...COMMON });
+  const rows = flags.map(([flag, { value = '', help }]): [string, string] => [`--${flag} ${value}`, help]);
+  return `${`Usage: ouroboros ${name} ${command.usage}`.trim()}\n\n${summary}.\n\n${columns(rows)}`;
+}
+
+function parse(name: string, command: Command, args: string[]): Invocation {
+  const flags = { ...command.flags, ...COMMON };
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' } as const]),
+  );
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const refuse = (why: string) => new UsageProblem(`${why} See \`ouroboros ${name} --help\`.`);
+  const values: FlagValues = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const key = token.rawName === '-h' ? 'help' : token.name;
+    const flag = Object.hasOwn(flags, key) ? flags[key] : undefined;
+    if (!flag) throw refuse(`${unknownFlag(token.rawName, flags)} Text that starts with "-" goes after " -- ".`);
+    const swallowedFlag =
+      !token.inlineValue && token.value?.startsWith('--') && Object.hasOwn(flags, token.value.slice(2));
+    if (flag.value && (token.value === undefined || swallowedFlag)) throw refuse(`--${key} needs a value.`);
+    if (!flag.value && token.value !== undefined) throw refuse(`--${key} takes no value.`);
+    values[key] = flag.repeats ? [...((values[key] as string[]) ?? []), token.value ?? ''] : (token.value ?? true);
+  }
+  if (positionals.length > command.mostArgs)
+    throw refuse(`"${oneLine(positionals[command.mostArgs] ?? '')}" is one argument too many.`);
+  return { args: positionals, values };
+}
+
+async function dispatch(argv: string[]): Promise<Report> {
+  const [first = '--help', second] = argv;
+  const names = Object.keys(COMMANDS);
+  if (first === '--version' || first === '-v') return { text: pluginVersion() };
+  if (first === 'help' && second) return dispatch([...argv.slice(1), '--help']);
+  if (['--help', '-h', 'help'].includes(first)) return { text: listing(names) };
+  const name = names.find((one) => one === first || one === `${first} ${second}`);
+  const entry = name && COMMANDS[name];
+  if (!name || !entry) {
+    const family = names.filter((one) => one.startsWith(`${first} `));
+    if (family.length > 0 && (!second || second === '--help' || second === '-h')) return { text: listing(family) };
+    const typed = family.length > 0 ? `${first} ${second}` : first;
+    throw new UsageProblem(
+      `"${oneLine(typed)}" is not a command.${didYouMean(typed, names)} See \`ouroboros --help\`.`,
+    );
+  }
+  const { command } = await entry[1]();
+  const invocation = parse(name, command, argv.slice(name.split(' ').length));
+  if (invocation.values.help) return { text: help(name, entry[0], command) };
+  const report = await command.run(invocation);
+  return invocation.values.json && report.json !== undefined ? { ...report, text: toJson(report.json) } : report;
+}
+
+/** JSON.stringify leaves the C1 controls and direction overrides raw, and a terminal would obey them. */
+function toJson(value: unknown): string {
+  const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped);
+}
+
+export async function main(argv: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', () => {});
+  try {
+    const { text, failed } = await dispatch(argv);
+    if (text) process.stdout.write(`${printable(text)}\n`);
+    process.exitCode = failed ? 1 : 0;
+  } catch (error) {
+    process.stderr.write(`ouroboros: ${printable(explain(error))}\n`);
+    process.exitCode = error instanceof Problem ? error.exitCode : 1;
+  }
+}

@@ -1,0 +1,18 @@
+import { overview, taskJson, taskSummary } from '../tasks/status.ts';
+import { readTask } from '../tasks/task-store.ts';
+import { type Command, here, SESSION_FLAG } from './command.ts';
+
+export const command: Command = {
+  usage: '[TASK]',
+  mostArgs: 1,
+  flags: SESSION_FLAG,
+  async run({ args: [id] }) {
+    const repo = here();
+    if (id !== undefined) {
+      const task = readTask(repo, id);
+      return { text: taskSummary(task), json: taskJson(task) };
+    }
+    const { text, ...json } = overview(repo);
+    return { text, json: { ...json, branch_plans: [] }, failed: json.problems.length > 0 };
+  },
+};

@@ -1,0 +1,72 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Proof, passed, prove } from '../evidence/prove.ts';
+import { projectChecks } from '../tasks/rules.ts';
+import { isOpen, record, type Task } from '../tasks/task.ts';
+import { openTasks, updateTask } from '../tasks/task-store.ts';
+import { checkLine } from '../tasks/user-text.ts';
+import { coverageRule, forHistory, verifyTask } from '../tasks/verify.ts';
+import { type Repo, statePath } from '../workspace/repo.ts';
+import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { joined, someOf } from '../workspace/text.ts';
+import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
+
+async function forTask(repo: Repo, task: Task): Promise<Proof> {
+  const proof = await verifyTask(repo, task);
+  await updateTask(repo, task.id, (current) => {
+    if (!isOpen(current)) return;
+    current.mayRunChecks = true;
+    record(current, 'verify', 'Checks run by `ouroboros verify`', {
+      tree: proof.tree,
+      checks: forHistory(proof.results),
+    });
+  });
+  return proof;
+}
+
+async function forProject(repo: Repo): Promise<Proof> {
+  const written = await readWrittenSettings(repo.root);
+  const settings = withDefaults(written);
+  const objects = mkdtempSync(join(tmpdir(), 'ouroboros-'));
+  const demand = {
+    checks: projectChecks(repo.root, written),
+    coverage: coverageRule(settings),
+    known: [],
+    logs: statePath(repo, 'logs'),
+    checkMs: settings.limits.checkMinutes * 60_000,
+  };
+  return prove({ repo, objects, outputs: [] }, demand).finally(() => rmSync(objects, { recursive: true, force: true }));
+}
+
+export const command: Command = {
+  usage: '[TASK]',
+  mostArgs: 1,
+  flags: SESSION_FLAG,
+  async run(invocation) {
+    const repo = here();
+    const { session } = caller(invocation).owner;
+    const concerns = (task: Task) => (session ? task.session === session : true);
+    const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
+    const { tree, results, moving } = await (task ? forTask(repo, task) : forProject(repo));
+    const ok = results.length > 0 && results.every(passed) && moving.length === 0;
+    const lines = results.map((result) =>
+      passed(result)
+        ? checkLine(result)
+        : joined(
+            '\n',
+            checkLine({ ...result, headline: '' }),
+            result.excerpt.replace(/^/gm, '    '),
+            result.log && `    Full log: ${result.log}`,
+          ),
+    );
+    const text = joined(
+      '\n',
+      ...lines,
+      results.length === 0 && 'There are no checks to run. Add some with `ouroboros init`.',
+      moving.length > 0 && `Files kept changing while the checks ran (${someOf(moving)}), so this proves nothing.`,
+      ok && task && `Recorded for task ${task.id}, tree ${tree.slice(0, 6)}. Only the gate completes a task.`,
+    );
+    return { text, json: { task: task?.id ?? null, tree, passed: ok, checks: results }, failed: !ok };
+  },
+};

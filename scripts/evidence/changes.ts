@@ -1,0 +1,47 @@
+import { git } from '../workspace/git.ts';
+import { MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
+
+export interface Change {
+  path: string;
+  /** Object ids; absent for a file that was added, or deleted. */
+  before?: string;
+  after?: string;
+}
+
+export async function changesBetween(source: TreeSource, from: string, to: string): Promise<Change[]> {
+  if (from === to) return [];
+  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
+  const raw = await git(source.repo.root, args, { env: objectsEnvironment(source) });
+  const id = (text = '') => (/^0+$/.test(text) ? undefined : text);
+  return [...raw.matchAll(/:\d+ \d+ (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(([, before, after, path = '']) => ({
+    path,
+    before: id(before),
+    after: id(after),
+  }));
+}
+
+/** The changes whose content is at hand on both sides: not large files, and not submodules. */
+export async function readable(source: TreeSource, changes: Change[]): Promise<Change[]> {
+  const ids = changes.flatMap(({ before, after }) => [before, after]).filter(Boolean);
+  if (ids.length === 0) return [];
+  const options = { env: objectsEnvironment(source), input: `${ids.join('\n')}\n` };
+  const listing = await git(source.repo.root, ['cat-file', '--batch-check'], options);
+  const blobs = [...listing.matchAll(/^(\w+) blob (\d+)$/gm)];
+  const kept = new Set(blobs.filter(([, , size]) => Number(size) <= MAX_KEPT_BYTES).map(([, id]) => id));
+  return changes.filter(({ before, after }) => [before, after].every((id) => !id || kept.has(id)));
+}
+
+const MAX_PATCHED_FILES = 300;
+
+/** A unified diff, and the changed files that it leaves out. */
+export async function patchBetween(source: TreeSource, from: string, to: string) {
+  const changes = await changesBetween(source, from, to);
+  const shown = new Set((await readable(source, changes)).slice(0, MAX_PATCHED_FILES).map(({ path }) => path));
+  const env = { ...objectsEnvironment(source), GIT_LITERAL_PATHSPECS: '1' };
+  const args = ['diff-tree', '-r', '-p', '-M', '--no-color', from, to, '--', ...shown];
+  return {
+    changes,
+    patch: shown.size > 0 ? await git(source.repo.root, args, { env }) : '',
+    omitted: changes.map(({ path }) => path).filter((path) => !shown.has(path)),
+  };
+}

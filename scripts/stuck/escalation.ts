@@ -1,0 +1,18 @@
+/** An agent that has been told to change its approach. */
+export interface Escalation {
+  cause: string;
+  /** Tries without progress since it was told. */
+  tries: number;
+}
+
+export const TRIES = 2;
+
+/** The state after one more try without progress. `alarm` is what looks stuck about that try, if anything. */
+export function escalate(current: Escalation | null, alarm: string | undefined): Escalation | null {
+  if (current) return { cause: alarm ?? current.cause, tries: current.tries + 1 };
+  return alarm ? { cause: alarm, tries: 0 } : null;
+}
+
+export function givenUp(escalation: Escalation | null): escalation is Escalation {
+  return escalation !== null && escalation.tries >= TRIES;
+}

@@ -1,0 +1,38 @@
+import { similarity } from './similarity.ts';
+
+/** What is kept of one iteration in order to tell progress from spinning. */
+export interface Attempt {
+  output: string;
+  tree: string;
+  changed: boolean;
+  usedTools: boolean;
+  /** Names the failing checks and what they printed, less whatever differs between identical runs. */
+  failure: string | null;
+}
+
+const RUN = 3;
+const ALIKE = 0.9;
+
+/** A tree not seen before, unless it fails just as an earlier one did. */
+export function isProgress(earlier: Attempt[], attempt: Attempt): boolean {
+  const repeats = (old: Attempt) => old.tree === attempt.tree || (old.failure && old.failure === attempt.failure);
+  return attempt.changed && !earlier.some(repeats);
+}
+
+/** Why the latest attempts look stuck, if they do. */
+export function stuckBecause(attempts: Attempt[]): string | undefined {
+  const last = attempts.slice(-RUN);
+  const latest = last[RUN - 1];
+  if (!latest) return undefined;
+  const failures = attempts.filter(({ failure }) => failure).slice(-RUN);
+  if (failures.length === RUN && failures.every(({ failure }) => failure === latest.failure)) {
+    return 'the same check failure came back three times running';
+  }
+  if (last.every(({ changed, usedTools }) => !changed && !usedTools)) {
+    return 'three iterations passed with no tool call and no change';
+  }
+  if (last.every(({ tree, output }) => tree === latest.tree && similarity(output, latest.output) > ALIKE)) {
+    return 'the last three replies were nearly the same, and no file changed';
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+// What a user, or the host on the user's behalf, can do to a task from outside the gate.
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { joined, someOf } from '../workspace/text.ts';
+import { STOPPED } from './clock.ts';
+import type { Options } from './options.ts';
+import { asTests } from './rules.ts';
+import { isOpen, isRunning, moveTo, type Owner, observed, record, type Task } from './task.ts';
+import { listTasks, readTask, sessionTask } from './task-store.ts';
+
+/** The named task; else the session's; else the only open one; else the one that ended last. */
+export function chooseTask(repo: Repo, id: string | undefined, session: string | null): Task {
+  const own = id === undefined ? session && sessionTask(repo, session) : readTask(repo, id);
+  if (own) return own;
+  const { tasks, problems } = listTasks(repo);
+  const open = tasks.filter(isOpen);
+  const here = open.filter(({ root }) => root === repo.root);
+  // A session never reaches into another one's running task unless it names it.
+  const choices = (here.length > 0 ? here : open).filter((task) => !session || !isRunning(observed(task)));
+  const ended = tasks.find((task) => session && task.session === session) ?? (open.length === 0 ? tasks[0] : undefined);
+  const chosen = choices.length === 1 ? choices[0] : ended;
+  if (problems.length > 0 && choices.length === 0) throw new Problem(problems.join('\n'));
+  if (chosen) return chosen;
+  if (open.length > 0)
+    throw new UsageProblem(
+      `Name the task: ${someOf(
+        open.map((task) => task.id),
+        10,
+      )}.`,
+    );
+  throw new Problem('There is no task in this repository. Start one with /iterating-to-completion GOAL.');
+}
+
+/** Does nothing to a task that is not running. With `untilPrompt`, the user's next prompt resumes it. */
+export function pause(task: Task, reason: string, untilPrompt = false): void {
+  if (!isRunning(task)) return;
+  moveTo(task, 'paused', reason);
+  task.resumesOnPrompt = untilPrompt;
+  record(task, 'paused', `Paused: ${reason}`);
+}
+
+export function cancel(task: Task, byAgent: boolean): void {
+  if (task.status === 'cancelled') return;
+  if (!isOpen(task))
+    throw new Problem(`Task ${task.id} has already ended as ${task.status}: there is nothing to cancel.`);
+  moveTo(task, 'cancelled', byAgent ? "cancelled from the agent's shell" : 'cancelled by the user');
+  record(task, 'cancelled', `Task ${task.reason}`);
+}
+
+/** Forgets what belonged to the last context. */
+export function freshIterations(task: Task): void {
+  task.iteration = 0;
+  task.windingDown = false;
+  task.attempts = [];
+  task.escalation = null;
+  task.quietIterations = 0;
+  task.waitingSince = null;
+  task.unansweredReviews = 0;
+}
+
+function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
+  const loosens = options.checks.length > 0 || Object.keys(options.limits).length > 0;
+  const outOfIterations = task.status === 'handoff' && (!moving || task.spawn >= task.settings.limits.spawns);
+  if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
+    throw new Problem(
+      `An agent can't renew a task's budgets, change its rules or take it from another session. Ask the user to run /ouroboros-loops:resume ${task.id}`,
+    );
+  }
+}
+
+const KEPT_NOTES = 20;
+
+/** With no `owner`, as from a terminal, the task stays with its session. */
+export function resume(task: Task, options: Options, owner: Owner | undefined, byAgent: boolean): void {
+  if (task.status === 'complete') throw new Problem(`Task ${task.id} is complete. Start a new task for more work.`);
+  const moving = owner !== undefined && (owner.session === null || owner.session !== task.session);
+  if (byAgent) refuseRenewalByAgent(task, options, moving);
+  if (moving && task.status === 'handoff') task.spawn++;
+  if (!byAgent || task.status === 'handoff') freshIterations(task);
+  if (!byAgent) task.clock = STOPPED;
+  Object.assign(task.settings.limits, options.limits);
+  if (options.checks.length > 0)
+    Object.assign(task, { checks: asTests(options.checks), detectLater: false, mayRunChecks: true });
+  if (options.note) task.notes = [...task.notes, options.note].slice(-KEPT_NOTES);
+  Object.assign(task, owner ?? { process: null });
+  task.briefDue = true;
+  if (task.session || task.process) moveTo(task, 'active');
+  else moveTo(task, 'paused', 'no session has taken it yet');
+  record(task, 'resumed', joined(' ', byAgent ? 'Resumed by the agent.' : 'Resumed with fresh budgets.', options.note));
+}

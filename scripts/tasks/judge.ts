@@ -1,0 +1,140 @@
+// The one gate that every host and the supervisor call: gathers the facts, asks gate.ts, and stores the outcome.
+import { createHash } from 'node:crypto';
+import { changesBetween } from '../evidence/changes.ts';
+import { fingerprint } from '../evidence/fingerprint.ts';
+import type { Attempt } from '../stuck/iterations.ts';
+import { stable } from '../stuck/similarity.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { oneLine } from '../workspace/text.ts';
+import { sendBack, windDown } from './agent-text.ts';
+import { STOPPED, startClock } from './clock.ts';
+import { type Evidence, gapsOf, needsFullProof, writesCode } from './gaps.ts';
+import { type Decision, decide, type Facts } from './gate.ts';
+import { roleGaps } from './role-evidence.ts';
+import { ensureScratchpad, readScratchpad, type Scratchpad } from './scratchpad.ts';
+import { readSignals, type Said } from './signals.ts';
+import { isRunning, moveTo, outOfTime, record, type Task, waitedTooLong } from './task.ts';
+import { readTask, treeSource, updateTask } from './task-store.ts';
+import { toolCalls } from './tool-calls.ts';
+import { completion, notDone, standing } from './user-text.ts';
+import { forHistory, verifyTask } from './verify.ts';
+
+/** Text for the agent makes it carry on. Text for the user is only shown. */
+export interface Reply {
+  agent?: string;
+  user?: string;
+}
+
+export interface Stop {
+  message: string;
+  backgroundSubagents?: number;
+  signal?: AbortSignal;
+}
+
+interface Gathered extends Evidence {
+  changedFiles: number;
+  scratchpad: Scratchpad;
+  toolCalls: number;
+}
+
+const KEPT_ATTEMPTS = 8;
+const COMPARED_CHARACTERS = 2000;
+
+async function gather(repo: Repo, task: Task, said: Said, prove: boolean, signal?: AbortSignal): Promise<Gathered> {
+  const current = () => fingerprint(treeSource(repo, task));
+  const runChecks = prove && task.mayRunChecks && (writesCode(task) || needsFullProof(task, await current()));
+  const proof = runChecks ? await verifyTask(repo, task, { signal }) : undefined;
+  const tree = proof?.tree ?? (await current());
+  const verified = proof ? readTask(repo, task.id) : task;
+  ensureScratchpad(task);
+  return {
+    tree,
+    fresh: proof?.results ?? [],
+    moving: proof?.moving ?? [],
+    roleGaps: roleGaps(task, task.role, said.verdict !== undefined),
+    changedFiles: prove ? (await changesBetween(treeSource(repo, task), verified.start.tree, tree)).length : 0,
+    scratchpad: readScratchpad(task),
+    toolCalls: toolCalls(repo, task.id),
+  };
+}
+
+function attemptOf(task: Task, message: string, { tree, fresh, toolCalls }: Gathered): Attempt {
+  const failed = fresh.filter(({ outcome }) => outcome !== 'passed');
+  const failure = failed.map(({ command, exitCode, excerpt }) => [command, exitCode, stable(excerpt)]).join();
+  return {
+    output: stable(message.slice(-COMPARED_CHARACTERS)),
+    tree,
+    changed: tree !== task.seen.tree,
+    usedTools: toolCalls !== task.seen.toolCalls,
+    failure: failure ? createHash('sha1').update(failure).digest('hex') : null,
+  };
+}
+
+function countIteration(task: Task, { attempt, said, gaps }: Facts, gathered: Gathered): void {
+  if (!task.windingDown) task.iteration++;
+  task.attempts = [...task.attempts, attempt].slice(-KEPT_ATTEMPTS);
+  task.quietIterations = attempt.usedTools ? 0 : task.quietIterations + 1;
+  task.questioned ||= said.signals.includes(task.role) && gaps[0]?.kind === 'unchanged';
+  task.seen = { tree: gathered.tree, toolCalls: gathered.toolCalls, scratchpad: gathered.scratchpad.digest };
+  task.waitingSince = null;
+}
+
+function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
+  const { said, gaps } = facts;
+  const { tree, scratchpad } = gathered;
+  if (decision.next === 'waiting') {
+    moveTo(task, 'waiting', 'a background subagent is at work');
+    task.waitingSince ??= startClock(STOPPED);
+    record(task, 'waiting', 'Waiting for a background subagent');
+    return { user: `Task ${task.id} is waiting for a background subagent.` };
+  }
+
+  const stale = scratchpad.digest === task.seen.scratchpad;
+  countIteration(task, facts, gathered);
+  let agent: string | undefined;
+  let text: string;
+  if (decision.next === 'send back' || decision.next === 'wind down') {
+    moveTo(task, 'active');
+    task.windingDown = decision.next === 'wind down';
+    task.escalation = decision.next === 'send back' ? decision.escalation : null;
+    text = notDone(task, said, gaps);
+    agent = task.windingDown ? windDown(task, text) : sendBack(task, { said, gaps, scratchpad, stale });
+    task.briefDue = false;
+  } else {
+    const reason = 'reason' in decision ? oneLine(decision.reason, 600) : completion(task, tree, gathered.changedFiles);
+    moveTo(task, decision.next, reason);
+    task.completedTree = decision.next === 'complete' ? tree : null;
+    text = standing(task);
+  }
+  const type = task.status === 'active' ? 'iteration' : task.status;
+  record(task, type, text, { iteration: task.iteration, tree, checks: forHistory(gathered.fresh) });
+  return { agent, user: `[${task.iteration}/${task.settings.limits.iterations}] ${text}` };
+}
+
+export async function judgeStop(
+  repo: Repo,
+  task: Task,
+  { message, backgroundSubagents, signal }: Stop,
+): Promise<Reply> {
+  if (!isRunning(task)) return {};
+  const said = readSignals(message);
+  const waiting = Boolean(backgroundSubagents) && !waitedTooLong(task);
+  const leaving = said.blocked !== undefined || said.limitReached !== undefined || task.windingDown;
+  const prove = said.signals.includes(task.role) && !leaving && !waiting;
+  const gathered = await gather(repo, task, said, prove, signal);
+
+  return updateTask(repo, task.id, (current) => {
+    // It may have been cancelled, paused or taken over while the checks ran.
+    if (!isRunning(current) || current.session !== task.session || signal?.aborted) {
+      return isRunning(current) ? {} : { user: standing(current) };
+    }
+    const facts: Facts = {
+      said,
+      gaps: gapsOf(current, gathered),
+      attempt: attemptOf(current, message, gathered),
+      waiting,
+      outOfTime: outOfTime(current),
+    };
+    return apply(current, decide(current, facts), facts, gathered);
+  });
+}

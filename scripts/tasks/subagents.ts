@@ -1,0 +1,105 @@
+// Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
+import { changesBetween } from '../evidence/changes.ts';
+import { fingerprint, type TreeSource } from '../evidence/fingerprint.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { clip, oneLine, printable } from '../workspace/text.ts';
+import { roleBriefing, sendSubagentBack } from './agent-text.ts';
+import { failures, type Gap } from './gaps.ts';
+import type { Reply } from './judge.ts';
+import { reviewRequest } from './review-request.ts';
+import { CHECKS_OF, roleGaps } from './role-evidence.ts';
+import { type Role, readSignals, type Said } from './signals.ts';
+import { isOpen, isRunning, type Review, record, type Task } from './task.ts';
+import { fileKey, readTask, treeSource, updateTask } from './task-store.ts';
+import { verifyTask } from './verify.ts';
+
+export interface SubagentRef {
+  agent: string;
+  role?: Role;
+  /** The checkout that it works in, when that may not be the task's. */
+  root?: string;
+}
+
+const KEPT_SUBAGENTS = 50;
+const KEPT_REVIEWS = 12;
+const KEPT_REPORT_LENGTH = 4000;
+const MOST_SENDS_BACK = 3;
+
+const keyOf = ({ agent }: SubagentRef) => `agent-${fileKey(agent)}`;
+
+export async function subagentStarted(repo: Repo, task: Task, subagent: SubagentRef): Promise<Reply> {
+  const { role, root } = subagent;
+  const source = treeSource(repo, task, root);
+  const tree = await fingerprint(source);
+  await updateTask(repo, task.id, (current) => {
+    const others = Object.entries(current.subagents).slice(1 - KEPT_SUBAGENTS);
+    const started = { tree, rejectionsSeen: task.rejections, timesSentBack: 0, gaveVerdict: false };
+    current.subagents = { ...Object.fromEntries(others), [keyOf(subagent)]: started };
+    if (role === 'reviewer') current.unansweredReviews++;
+  });
+  if (role && role !== 'reviewer') return { agent: roleBriefing(task, role) };
+  return { agent: await reviewRequest(source, task, tree, role === 'reviewer') };
+}
+
+async function recordVerdict(
+  repo: Repo,
+  task: Task,
+  source: TreeSource,
+  key: string,
+  review: Omit<Review, 'tree' | 'moved'>,
+) {
+  const started = task.subagents[key];
+  if (!started) return undefined;
+  const tree = await fingerprint(source);
+  const moved = (await changesBetween(source, started.tree, tree)).slice(0, 20).map(({ path }) => path);
+  return updateTask(repo, task.id, (current) => {
+    if (!isOpen(current)) return undefined;
+    const rejected = review.verdict === 'rejected';
+    // An approval can't outvote a rejection of the same tree that its reviewer was never shown.
+    const outvoted = !rejected && current.rejections > started.rejectionsSeen && current.reviews.at(-1)?.tree === tree;
+    if (!outvoted) current.reviews.push({ ...review, tree: moved.length > 0 ? null : tree, moved });
+    current.reviews = current.reviews.slice(-KEPT_REVIEWS);
+    if (rejected) current.rejections++;
+    current.unansweredReviews = 0;
+    current.subagents[key] = {
+      ...started,
+      gaveVerdict: true,
+      rejectionsSeen: started.rejectionsSeen + Number(rejected),
+    };
+    let text = rejected ? `Review rejected: ${oneLine(review.report)}` : 'Review approved';
+    if (moved.length > 0) text += ' (void: files changed during the review)';
+    else if (outvoted) text += ' (void: another reviewer rejected this tree meanwhile)';
+    record(current, 'review', text, { tree });
+    return text;
+  });
+}
+
+async function gapsOfRole(repo: Repo, task: Task, subagent: SubagentRef & { role: Role }, said: Said): Promise<Gap[]> {
+  const { role, root } = subagent;
+  const kinds = CHECKS_OF[role];
+  if (!kinds) return roleGaps(task, role, Boolean(said.verdict ?? task.subagents[keyOf(subagent)]?.gaveVerdict));
+  if (!said.signals.includes(role) || !task.mayRunChecks) return [];
+  return failures((await verifyTask(repo, task, { kinds, root })).results);
+}
+
+export async function subagentStopped(repo: Repo, task: Task, subagent: SubagentRef, message: string): Promise<Reply> {
+  const { role, root } = subagent;
+  const key = keyOf(subagent);
+  const said = readSignals(message);
+  const report = printable(clip(message.trim(), KEPT_REPORT_LENGTH));
+  const user =
+    said.verdict &&
+    (await recordVerdict(repo, task, treeSource(repo, task, root), key, { verdict: said.verdict, report }));
+  if (!role || !isRunning(task) || said.blocked !== undefined || said.limitReached !== undefined) return { user };
+
+  const gaps = await gapsOfRole(repo, readTask(repo, task.id), { ...subagent, role }, said);
+  if (gaps.length === 0 && said.signals.includes(role)) return { user };
+  return updateTask(repo, task.id, (current) => {
+    const state = current.subagents[key];
+    if (!isRunning(current) || !state) return { user };
+    if (++state.timesSentBack <= MOST_SENDS_BACK) return { user, agent: sendSubagentBack(current, role, said, gaps) };
+    const text = `The ${role} subagent stopped without proving its part`;
+    record(current, 'subagent', text);
+    return { user: text };
+  });
+}

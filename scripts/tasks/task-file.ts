@@ -1,0 +1,45 @@
+import matter from 'gray-matter';
+import { isObject, parseYaml } from '../workspace/documents.ts';
+import { UsageProblem } from '../workspace/problem.ts';
+import { didYouMean, oneLine } from '../workspace/text.ts';
+import type { Flags, FlagValues } from './options.ts';
+
+/** Splits Markdown from its YAML front matter. gray-matter would evaluate `---js`, so it gets no engine that runs. */
+export async function readFrontMatter(text: string, source: string) {
+  const refuse = () => {
+    throw new UsageProblem(`${source}: front matter must be YAML between two lines of "---".`);
+  };
+  const markdown = text.trimStart();
+  if (/^---[ \t]*(?!ya?ml\s)[a-z]/i.test(markdown)) refuse();
+  if (/^---\s*\n/.test(markdown) && !markdown.includes('\n---')) refuse();
+  const file = matter(markdown, { engines: { yaml: () => ({}), javascript: refuse } });
+  const data = (await parseYaml(file.matter ?? '', source)) ?? {};
+  return { data: isObject(data) ? data : refuse(), body: file.content.trim() };
+}
+
+/** A task file's goal, and its front matter as the flags that it stands for. */
+export async function readTaskFile(text: string, source: string, flags: Flags) {
+  const { data, body } = await readFrontMatter(text, source);
+  const values: FlagValues = {};
+  for (let [key, value] of Object.entries(data)) {
+    let name = key
+      .replace(/(?<=[a-z])[A-Z]/g, '-$&')
+      .replace(/[_ ]/g, '-')
+      .toLowerCase()
+      .replace(/^checks$/, 'check');
+    if (typeof value === 'string' && !flags[name]?.value && /^(yes|no|true|false)$/i.test(value))
+      value = /^[yt]/i.test(value);
+    if (/^(require-)?review$/.test(name) && typeof value === 'boolean') [name, value] = ['no-review', !value];
+    const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
+    if (!flag)
+      throw new UsageProblem(`${source}: unknown key "${oneLine(key)}".${didYouMean(name, Object.keys(flags))}`);
+    if (value === null) continue;
+    const items: unknown[] = flag.repeats && Array.isArray(value) ? value : [value];
+    if (items.some((item) => (flag.value ? typeof item === 'object' : typeof item !== 'boolean'))) {
+      throw new UsageProblem(`${source}: "${oneLine(key)}" takes ${flag.value ?? 'true or false'}.`);
+    }
+    if (flag.repeats) values[name] = items.map(String);
+    else values[name] = flag.value ? String(value) : value === true;
+  }
+  return { text: body, values };
+}

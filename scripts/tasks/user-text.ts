@@ -1,0 +1,103 @@
+// What the user is told about a task.
+import type { CheckResult } from '../evidence/run-check.ts';
+import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { type Gap, needsFullProof, requiredCommands } from './gaps.ts';
+import { PLAN_OF } from './role-evidence.ts';
+import type { Said } from './signals.ts';
+import { minutesSpent, type Task } from './task.ts';
+
+export function termsOf(task: Task): string {
+  const { requireReview, limits } = task.settings;
+  return joined(
+    ' ',
+    `Task ${task.id}.`,
+    task.role !== 'developer' && `Role: ${task.role}.`,
+    `Checks: ${requiredCommands(task).join(', ') || 'none found'}.`,
+    requireReview ? 'Review required.' : 'Review off.',
+    `Limits: ${count(limits.iterations, 'iteration')}, ${limits.minutes} min.`,
+  );
+}
+
+export function checkLine({
+  command,
+  outcome,
+  headline,
+}: Pick<CheckResult, 'command' | 'outcome' | 'headline'>): string {
+  const what = outcome === 'not found' ? 'could not be run' : outcome;
+  return `${oneLine(command)} ${what}${headline ? ` (${oneLine(headline)})` : ''}`;
+}
+
+function gapLine(task: Task, gap: Gap): string {
+  switch (gap.kind) {
+    case 'plan':
+      return `the plan is not valid (${oneLine(gap.problems.join(' '), 100)})`;
+    case 'verdict':
+      return 'the report has no verdict';
+    case 'consent':
+      return 'the checks have not been run';
+    case 'moving':
+      return `files kept changing while the checks ran (${oneLine(someOf(gap.paths, 3))})`;
+    case 'failed':
+      return checkLine(gap.result);
+    case 'unchecked':
+      return `not yet run: ${oneLine(gap.commands.join(', '))}`;
+    case 'unreviewed': {
+      const why =
+        gap.last?.verdict === 'approved' ? 'files changed since the approval' : 'this change has not been reviewed';
+      return task.checks.length > 0 ? `checks pass, but ${why}` : why;
+    }
+    case 'rejected':
+      return `the review rejected it (${oneLine(gap.review.report, 100)})`;
+    case 'unchanged':
+      return 'nothing has changed since the task began';
+  }
+}
+
+export function notDone(task: Task, said: Said, gaps: Gap[]): string {
+  const shown = gaps.filter(({ kind }) => kind === gaps[0]?.kind).map((gap) => gapLine(task, gap));
+  return joined(
+    '. ',
+    `Not done: ${said.signals.includes(task.role) ? shown.join('; ') : 'the agent stopped without its signal'}`,
+    task.escalation && `Stuck: ${task.escalation.cause}`,
+    task.windingDown && 'That was the last iteration',
+  );
+}
+
+export function completion(task: Task, tree: string, changedFiles: number): string {
+  const commands = requiredCommands(task);
+  const proof = joined(
+    ', ',
+    commands.length > 0
+      ? `${commands.map((one) => oneLine(one, 60)).join(' and ')} passed`
+      : 'no checks were found to run',
+    task.settings.requireReview ? 'review approved' : 'not reviewed',
+  );
+  const own = task.role === 'reviewer' ? 'verdict given' : task.role in PLAN_OF && 'the plan is valid';
+  const size = changedFiles > 0 ? count(changedFiles, 'file') : 'nothing changed';
+  const facts = `tree ${tree.slice(0, 6)}, ${size}, ${Math.max(1, Math.round(minutesSpent(task)))} min`;
+  return `${joined(', ', own, needsFullProof(task, tree) && proof)} (${facts})`;
+}
+
+export function nextCommand(task: Task): string | null {
+  const resume = task.host === 'codex' ? `$ouroboros-loops:resume ${task.id}` : `/ouroboros-loops:resume ${task.id}`;
+  switch (task.status) {
+    case 'active':
+    case 'waiting':
+      return null;
+    case 'complete':
+      return `ouroboros log ${task.id}`;
+    case 'handoff':
+      return `${resume} in a fresh session`;
+    default:
+      return task.resumesOnPrompt
+        ? `any prompt in its session, or ${resume}`
+        : `${resume} (or \`ouroboros resume ${task.id}\`)`;
+  }
+}
+
+/** The status with its reason and the next command. */
+export function standing(task: Task): string {
+  const status = task.status.charAt(0).toUpperCase() + task.status.slice(1);
+  const next = nextCommand(task);
+  return joined('. ', joined(': ', status, task.reason?.replace(/\.$/, '')), next && `Next: ${next}`);
+}

@@ -1,0 +1,81 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type CheckKind, detectChecks } from '../evidence/detect.ts';
+import { fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
+import { type Proof, prove } from '../evidence/prove.ts';
+import type { CheckResult, CoverageRule } from '../evidence/run-check.ts';
+import type { Repo } from '../workspace/repo.ts';
+import type { Settings } from '../workspace/settings.ts';
+import { withChecks } from './rules.ts';
+import type { HistoryEntry, Task } from './task.ts';
+import { taskPath, treeSource, updateTask } from './task-store.ts';
+
+const KEPT_RESULTS = 40;
+const KEPT_LOGS = 40;
+
+export function coverageRule({ coverage }: Settings): CoverageRule | undefined {
+  const { report = 'coverage/lcov.info', minLines } = coverage ?? {};
+  return minLines === undefined ? undefined : { report, minLines };
+}
+
+export function forHistory(results: CheckResult[]): HistoryEntry['checks'] {
+  return results.map(({ command, outcome, exitCode, durationMs, headline, log }) => ({
+    command,
+    outcome,
+    exitCode,
+    durationMs,
+    headline,
+    log,
+  }));
+}
+
+/** Maps each stored fingerprint to what it is once the newly found outputs are left out. */
+async function withoutOutputs(source: TreeSource, task: Task, outputs: string[]) {
+  const renamed = new Map<string | null, string>();
+  if (outputs.length === 0) return renamed;
+  for (const { tree } of [task.start, task.seen, ...task.reviews, ...Object.values(task.subagents)]) {
+    if (tree && !renamed.has(tree)) renamed.set(tree, await fingerprintOf({ ...source, outputs }, tree));
+  }
+  return renamed;
+}
+
+function pruneLogs(logs: string): void {
+  for (const name of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, name), { force: true });
+}
+
+export interface VerifyScope {
+  /** All kinds, unless given. */
+  kinds?: CheckKind[];
+  root?: string;
+  signal?: AbortSignal;
+}
+
+/** Runs the task's checks and records the evidence. It completes nothing. */
+export async function verifyTask(repo: Repo, task: Task, { kinds, root, signal }: VerifyScope = {}): Promise<Proof> {
+  const source = treeSource(repo, task, root);
+  const all = task.detectLater ? withChecks(task.checks, detectChecks(task.root)) : task.checks;
+  const logs = taskPath(repo, task.id, 'logs');
+  const proof = await prove(source, {
+    checks: all.filter(({ kind }) => kinds?.includes(kind) ?? true),
+    coverage: (kinds?.includes('test') ?? true) ? coverageRule(task.settings) : undefined,
+    known: task.results,
+    logs,
+    checkMs: task.settings.limits.checkMinutes * 60_000,
+    signal,
+  });
+  if (proof.results.some(({ log }) => log && !task.results.some((old) => old.log === log))) pruneLogs(logs);
+
+  const renamed = await withoutOutputs(source, task, proof.outputs);
+  await updateTask(repo, task.id, (current) => {
+    if (current.status === 'complete') return;
+    const superseded = (old: CheckResult) =>
+      proof.results.some((one) => one.command === old.command && one.tree === old.tree);
+    current.results = [...current.results.filter((old) => !superseded(old)), ...proof.results].slice(-KEPT_RESULTS);
+    if (current.detectLater) current.checks = withChecks(current.checks, all);
+    current.outputs = [...new Set([...current.outputs, ...proof.outputs])];
+    for (const holder of [current.start, current.seen, ...current.reviews, ...Object.values(current.subagents)]) {
+      holder.tree = renamed.get(holder.tree) ?? holder.tree;
+    }
+  });
+  return proof;
+}

@@ -1,0 +1,89 @@
+import { spawn, spawnSync } from 'node:child_process';
+
+export interface ChildOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  timeoutMs: number;
+  input?: string;
+  signal?: AbortSignal;
+  onOutput(chunk: Buffer, stream: 'stdout' | 'stderr'): void;
+}
+
+export interface Exit {
+  /** Null when a signal ended it. 127 when it could not be started. */
+  code: number | null;
+  timedOut: boolean;
+}
+
+const WINDOWS = process.platform === 'win32';
+const GRACE_SECONDS = 2;
+const DRAIN_MS = 500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * Runs "$@" beside a watchdog that ends the whole process group once descriptor 3 closes. We hold the other end, so
+ * that happens even when we are killed with SIGKILL.
+ */
+const WATCHED = `(trap '' TERM; read _ <&3; kill -s TERM 0; sleep ${GRACE_SECONDS}; kill -s KILL 0) </dev/null >/dev/null 2>&1 &
+exec "$@" 3<&-`;
+
+function killGroup(pid: number | undefined, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  try {
+    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else process.kill(-pid, signal);
+  } catch {}
+}
+
+/** The argv that runs a command line through the shell, with stderr in order among stdout. */
+export function throughShell(command: string): string[] {
+  return WINDOWS ? ['cmd.exe', '/d', '/s', '/c', `"${command}"`] : ['/bin/sh', '-c', `exec 2>&1; ${command}`];
+}
+
+/** Runs a program in a process group of its own, of which nothing outlives the call. */
+export function runContained(argv: string[], { cwd, env, timeoutMs, input, signal, onOutput }: ChildOptions) {
+  const [program = '', ...args] = WINDOWS ? argv : ['/bin/sh', '-c', WATCHED, 'ouroboros', ...argv];
+  const child = spawn(program, args, {
+    cwd,
+    env,
+    detached: !WINDOWS,
+    windowsVerbatimArguments: program === 'cmd.exe',
+    stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  child.stdin?.on('error', () => {}).end(input);
+  child.stdout?.on('data', (chunk) => onOutput(chunk, 'stdout'));
+  child.stderr?.on('data', (chunk) => onOutput(chunk, 'stderr'));
+
+  return new Promise<Exit>((resolve) => {
+    let timedOut = false;
+    const timers: NodeJS.Timeout[] = [];
+    const stop = () => {
+      killGroup(child.pid, 'SIGTERM');
+      timers.push(setTimeout(killGroup, GRACE_SECONDS * 1000, child.pid, 'SIGKILL'));
+    };
+    const expire = () => {
+      timedOut = true;
+      stop();
+    };
+    const finish = (code: number | null) => {
+      for (const timer of timers) clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+      for (const stream of child.stdio) stream?.destroy();
+      resolve({ code, timedOut });
+    };
+    timers.push(setTimeout(expire, Math.min(Math.max(timeoutMs, 0), LONGEST_TIMER_MS)));
+    if (signal?.aborted) stop();
+    signal?.addEventListener('abort', stop);
+    child.on('error', (error) => {
+      onOutput(Buffer.from(`${error.message}\n`), 'stderr');
+      finish(127);
+    });
+    child.on('exit', (code) => {
+      for (const timer of timers) clearTimeout(timer);
+      killGroup(child.pid, 'SIGKILL');
+      // A daemon that left the group can hold the pipes open for ever.
+      timers.push(setTimeout(finish, DRAIN_MS, code));
+    });
+    child.on('close', finish);
+  });
+}

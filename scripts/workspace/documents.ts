@@ -1,0 +1,67 @@
+import type { ErrorObject } from 'ajv';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { UsageProblem } from './problem.ts';
+import { didYouMean, oneLine } from './text.ts';
+import { validator } from './validators.ts';
+
+/** JSON as people save it: comments and trailing commas are fine. `source` names it in the error. */
+export function parseJson(text: string, source: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const errors: ParseError[] = [];
+    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    const [first] = errors;
+    if (!first) return value;
+    const line = text.slice(0, first.offset).split('\n').length;
+    const cause = text.trim() ? printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&') : 'it is empty';
+    throw new UsageProblem(`${source} is not valid JSON (line ${line}: ${cause.toLowerCase()}). Correct it.`);
+  }
+}
+
+export async function parseYaml(text: string, source: string): Promise<unknown> {
+  const yaml = await import('yaml');
+  try {
+    return yaml.parse(text, { logLevel: 'error', merge: true });
+  } catch (error) {
+    const cause = (error as Error).message.split(':\n')[0];
+    throw new UsageProblem(`${source} is not valid YAML (${cause}). Correct it.`);
+  }
+}
+
+function describe({ keyword, instancePath, params, message, parentSchema }: ErrorObject): string {
+  const place = oneLine(instancePath.slice(1).replaceAll('/', '.'));
+  if (keyword === 'additionalProperties') {
+    const key = oneLine(params.additionalProperty);
+    const known = Object.keys(parentSchema?.properties ?? {}).filter((name) => name !== '$schema');
+    return `unknown key "${place ? `${place}.` : ''}${key}".${didYouMean(key, known) || ` Known keys: ${known.join(', ')}.`}`;
+  }
+  const choices = keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '';
+  const rule = keyword === 'pattern' && params.pattern === '\\S' ? 'must not be blank' : message;
+  return `${place || 'the top level'} ${rule}${choices}.`;
+}
+
+/** What keeps `value` from fitting `schemas/<schema>.schema.json`, in words. */
+export function violations(schema: string, value: unknown): string[] {
+  const validate = validator(`${schema}.schema.json`);
+  if (validate(value)) return [];
+  const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
+  return [...new Set(errors.map(describe))].slice(0, 8);
+}
+
+export function validated<T>(schema: string, value: unknown, source: string): T {
+  const found = violations(schema, value);
+  if (found.length > 0) throw new UsageProblem(`${source}: ${found.join(' ')}`);
+  return value as T;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A key that was left blank, which YAML reads as null, means the same as no key. */
+export function withoutBlanks(value: unknown): unknown {
+  if (!isObject(value)) return value ?? {};
+  const kept = Object.entries(value).filter(([, inner]) => inner !== null && inner !== undefined);
+  return Object.fromEntries(kept.map(([key, inner]) => [key, withoutBlanks(inner)]));
+}

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { errorCode, Problem } from './problem.ts';
+import { clip } from './text.ts';
+
+export interface GitOptions {
+  env?: NodeJS.ProcessEnv;
+  input?: string;
+  /** `latin1` carries file names that are not UTF-8 through unharmed. */
+  encoding?: 'utf8' | 'latin1';
+}
+
+/** Set when we run inside a git hook, and would point git away from the folder that we name. */
+const REDIRECTING = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
+
+export function gitEnvironment(): NodeJS.ProcessEnv {
+  const env = { ...process.env };
+  for (const name of REDIRECTING) delete env[name];
+  return env;
+}
+
+export function tryGit(
+  cwd: string,
+  args: string[],
+  { env, input, encoding = 'utf8' }: GitOptions = {},
+): Promise<{ ok: boolean; stdout: string; stderr: string }> {
+  return new Promise((resolve, reject) => {
+    const child = spawn('git', args, {
+      cwd,
+      env: { ...gitEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...env },
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+    });
+    const out: Buffer[] = [];
+    const err: Buffer[] = [];
+    child.stdout?.on('data', (chunk) => out.push(chunk));
+    child.stderr?.on('data', (chunk) => err.push(chunk));
+    child.stdin?.on('error', () => {}).end(input, encoding);
+    child.on('error', (error) => {
+      const missing = new Problem(
+        `git could not be started in ${cwd}. Check that git is on PATH and the folder exists.`,
+      );
+      reject(errorCode(error) === 'ENOENT' ? missing : error);
+    });
+    child.on('close', (code) =>
+      resolve({ ok: code === 0, stdout: Buffer.concat(out).toString(encoding), stderr: Buffer.concat(err).toString() }),
+    );
+  });
+}
+
+/** Git's output without its last newline. Throws when git fails. */
+export async function git(cwd: string, args: string[], options?: GitOptions): Promise<string> {
+  const { ok, stdout, stderr } = await tryGit(cwd, args, options);
+  if (!ok) throw new Problem(`git ${args[0]} failed in ${cwd}: ${clip((stderr + stdout).trim(), 2000)}`);
+  return stdout.replace(/\n$/, '');
+}
+
+/** For questions that git answers with "no" by failing. */
+export async function askGit(cwd: string, args: string[]): Promise<string | null> {
+  const { ok, stdout } = await tryGit(cwd, args);
+  return ok ? stdout.trim() : null;
+}
+
+export function commitOf(cwd: string, revision = 'HEAD'): Promise<string | null> {
+  return askGit(cwd, ['rev-parse', '--quiet', '--verify', '--end-of-options', `${revision}^{commit}`]);
+}
+
+export async function currentBranch(cwd: string): Promise<string | null> {
+  return (await askGit(cwd, ['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '') ?? null;
+}
+
+/** The entries of output that was asked for with `-z`. */
+export function entries(output: string): string[] {
+  return output.split('\0').filter(Boolean);
+}

@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, readlinkSync } from 'node:fs';
+import { errorCode } from './problem.ts';
+
+/** A process id alone may be reused, so the start time is part of the identity. */
+export interface ProcessId {
+  pid: number;
+  started: string;
+  /** Sandboxes and containers number processes on their own. */
+  namespace?: string;
+}
+
+const LINUX = process.platform === 'linux';
+
+function namespace(): string | undefined {
+  try {
+    return LINUX ? readlinkSync('/proc/self/ns/pid') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined for a process that is gone or a zombie. */
+function startTime(pid: number): string | undefined {
+  try {
+    if (LINUX) {
+      const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+      const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      return /[ZX]/.test(fields[0] ?? 'X') ? undefined : fields[19];
+    }
+    process.kill(pid, 0);
+  } catch (error) {
+    if (errorCode(error) !== 'EPERM') return undefined;
+  }
+  const env = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
+  const ps = spawnSync('ps', ['-o', 'stat=,lstart=', '-p', String(pid)], { encoding: 'utf8', env });
+  if (ps.error) return 'unknown';
+  const [, state = 'Z', started] = /^\s*(\S+)\s+(.+?)\s*$/.exec(ps.stdout) ?? [];
+  return state.startsWith('Z') ? undefined : started;
+}
+
+export function identify(pid: number | undefined): ProcessId | null {
+  const started = pid && Number.isInteger(pid) && pid > 0 ? startTime(pid) : undefined;
+  return pid && started ? { pid, started, namespace: namespace() } : null;
+}
+
+/** A process that can't be seen from here is not taken for dead. */
+export function isAlive(id: ProcessId): boolean {
+  if (id.namespace && id.namespace !== namespace()) return true;
+  const started = startTime(id.pid);
+  return started === id.started || started === 'unknown';
+}

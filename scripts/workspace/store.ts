@@ -1,0 +1,70 @@
+import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lock } from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import { isObject, parseJson, violations } from './documents.ts';
+import { MB, readText } from './files.ts';
+import { errorCode, explain, Problem } from './problem.ts';
+
+export const FORMAT_VERSION = 1;
+const STALE_MS = 5000;
+const PATIENCE_MS = 25_000;
+
+/** A lock left by a crash never looks stale once the clock has been set back past it. */
+function dropIfFromTheFuture(path: string): void {
+  const stat = statSync(`${path}.lock`, { throwIfNoEntry: false });
+  if (stat && stat.mtimeMs > Date.now() + STALE_MS) rmSync(`${path}.lock`, { recursive: true, force: true });
+}
+
+async function acquire(path: string, patienceMs: number): Promise<() => Promise<void>> {
+  mkdirSync(dirname(path), { recursive: true });
+  for (const began = performance.now(); ; await sleep(5 + Math.random() * 40)) {
+    try {
+      return await lock(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
+    } catch (error) {
+      if (errorCode(error) !== 'ELOCKED') throw error;
+      const waited = performance.now() - began;
+      if (waited > STALE_MS) dropIfFromTheFuture(path);
+      if (waited > patienceMs) throw new Problem(`${path} is locked by another process. Try again when it ends.`);
+    }
+  }
+}
+
+export async function withLock<T>(path: string, work: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+  const release = await acquire(path, patienceMs);
+  try {
+    return await work();
+  } finally {
+    await release().catch(() => {});
+  }
+}
+
+/** A stored record, or undefined when there is none. One that is damaged or too new is left as it is. */
+export function readRecord<T>(path: string, schema: string): T | undefined {
+  const damaged = (cause: string) =>
+    new Problem(`${path} is damaged: ${cause} The file was left as it is: repair it, or move it away.`);
+  let value: unknown;
+  try {
+    const text = readText(path, 16 * MB);
+    if (text === undefined) return undefined;
+    value = parseJson(text, 'it');
+  } catch (error) {
+    throw error instanceof Problem ? damaged(explain(error).replace(' Correct it.', '')) : error;
+  }
+  if (isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION) {
+    throw new Problem(`${path} has format version ${value.version}, from a newer ouroboros-loops. Update the plugin.`);
+  }
+  const found = violations(schema, value);
+  if (found.length > 0) throw damaged(found.join(' '));
+  return value as T;
+}
+
+export function writeText(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, text);
+}
+
+export function writeRecord(path: string, record: object): void {
+  writeText(path, `${JSON.stringify(record, null, 2)}\n`);
+}

@@ -47,7 +47,7 @@ async function bundle(entry: string): Promise<string> {
     /[\u0080-\uffff]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `(function (module, require) {${ascii}\n})`;
+  return `(function (module, exports, require) {${ascii}\n})`;
 }
 
 /** Bytecode for every function, so that a hook compiles nothing. V8 ignores it when it doesn't fit the running Node. */

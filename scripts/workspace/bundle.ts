@@ -39,7 +39,7 @@ async function bundle(entry: string): Promise<string> {
     external: EXTERNAL,
     supported: { 'dynamic-import': false },
     tsconfigRaw: {},
-    define: { 'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href) },
+    define: { __filename: JSON.stringify(entry), 'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href) },
     plugins: [precompiledValidators],
   });
   // The launcher reads the bundle as Latin-1, which is quicker, and esbuild leaves regular expressions unescaped.

@@ -18,7 +18,7 @@ const precompiledValidators: Plugin = {
   setup(bundler) {
     const code = standalone(ajv, Object.fromEntries(schemaIds.map((id) => [id, id])));
     bundler.onLoad({ filter: /workspace[\\/]validators\.ts$/ }, () => ({
-      contents: `${code};exports.validator = (id) => exports[id];`,
+      contents: `const exports = {};${code};export const validator = (id) => exports[id];`,
       loader: 'js',
     }));
   },

@@ -1,4 +1,4 @@
-import { similarity } from './similarity.ts';
+import { similarity, stable } from './similarity.ts';
 
 /** What is kept of one iteration in order to tell progress from spinning. */
 export interface Attempt {
@@ -31,7 +31,8 @@ export function stuckBecause(attempts: Attempt[]): string | undefined {
   if (last.every(({ changed, usedTools }) => !changed && !usedTools)) {
     return 'three iterations passed with no tool call and no change';
   }
-  if (last.every(({ tree, output }) => tree === latest.tree && similarity(output, latest.output) > ALIKE)) {
+  const alike = ({ output }: Attempt) => similarity(stable(output), stable(latest.output)) > ALIKE;
+  if (last.every(({ tree }) => tree === latest.tree) && last.every(alike)) {
     return 'the last three replies were nearly the same, and no file changed';
   }
   return undefined;

@@ -62,7 +62,7 @@ function attemptOf(task: Task, message: string, { tree, fresh, toolCalls }: Gath
   const failed = fresh.filter(({ outcome }) => outcome !== 'passed');
   const failure = failed.map(({ command, exitCode, excerpt }) => [command, exitCode, stable(excerpt)]).join();
   return {
-    output: stable(message.slice(-COMPARED_CHARACTERS)),
+    output: message.slice(-COMPARED_CHARACTERS),
     tree,
     changed: tree !== task.seen.tree,
     usedTools: toolCalls !== task.seen.toolCalls,

@@ -37,9 +37,14 @@ async function bundle(entry: string): Promise<string> {
     minifyWhitespace: true,
     legalComments: 'none',
     external: EXTERNAL,
+    // The lock library's way to survive running out of file handles costs 5 ms a start, and we open a handful.
+    alias: { 'graceful-fs': 'node:fs' },
     supported: { 'dynamic-import': false },
     tsconfigRaw: {},
-    define: { __filename: JSON.stringify(entry), 'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href) },
+    define: {
+      __filename: JSON.stringify(entry),
+      'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href),
+    },
     plugins: [precompiledValidators],
   });
   // The launcher reads the bundle as Latin-1, which is quicker, and esbuild leaves regular expressions unescaped.

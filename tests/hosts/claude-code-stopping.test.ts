@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bash } from '../rig/claude.ts';
+import { brokenProject } from '../rig/repo.ts';
+import { API_ERROR, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './claude-session.ts';
+
+/** Claude Code goes idle without waiting for its StopFailure hook, and reports no event when that hook ends. */
+function untilPaused(repo) {
+  for (let looks = 0; looks < 300; looks++) {
+    const task = onlyTask(repo);
+    if (task.status === 'paused') return task;
+  }
+  assert.fail('the task was never paused');
+}
+
+test('a stuck agent is told to change approach, then the task ends as blocked', async (t) => {
+  const repo = brokenProject();
+  const claude = await session(t, repo, { turns: Array(12).fill(CLAIM) });
+  const { requests, shown } = await claude.send(START);
+
+  assert.equal(onlyTask(repo).status, 'blocked');
+  assert.equal(requests.length, 5, 'three tries, the warning, then two more');
+  assert.match(requests[3].last, /STUCK:/);
+  assert.match(shown, /blocked/i);
+});
+
+for (const [behaviour, lastWords] of [
+  ['says so', 'ITERATION_LIMIT_REACHED: add() still subtracts'],
+  ['ignores the request', 'I will carry on.'],
+]) {
+  test(`at the iteration limit the task is handed off when the agent ${behaviour}`, async (t) => {
+    const repo = brokenProject();
+    const claude = await session(t, repo, {
+      turns: ['I read the code.', bash('echo idea > notes.txt'), CLAIM, told(/ITERATION_LIMIT_REACHED:/, lastWords)],
+    });
+    const { requests } = await claude.send(`${START} --max-iterations=2`);
+
+    const task = onlyTask(repo);
+    assert.equal(task.goal, 'Make add return the sum');
+    assert.equal(task.status, 'handoff');
+    assert.equal(requests.length, 4);
+  });
+}
+
+test('a cancel from another terminal is final, even when the agent then signals on a changed tree', async (t) => {
+  const repo = brokenProject();
+  const cancel = () => {
+    assert.equal(repo.cli(['cancel']).code, 0);
+    return FIX;
+  };
+  const claude = await session(t, repo, { turns: [CLAIM, cancel, CLAIM, CLAIM] });
+
+  assert.equal((await claude.send(START)).requests.length, 3);
+  assert.equal((await claude.send('Carry on.')).requests.length, 1);
+  assert.equal(onlyTask(repo).status, 'cancelled');
+});
+
+test('an API error pauses the task at no cost, and the next prompt resumes it', async (t) => {
+  const repo = brokenProject();
+  const claude = await session(t, repo, { turns: [API_ERROR, whileStatus(repo, 'active', FIX), CLAIM] });
+
+  await claude.send(`${START} --no-review`);
+  assert.equal(untilPaused(repo).iteration, 0);
+
+  assert.match((await claude.send('Try again.')).shown, /resum/i);
+  assert.equal(onlyTask(repo).status, 'complete');
+});
+
+test('status, cancel and resume are answered with no model request', async (t) => {
+  const repo = brokenProject();
+  const claude = await session(t, repo, { turns: [API_ERROR, CLAIM, told(/expected 5, got -1/, FIX), CLAIM] });
+  await claude.send(`${START} --no-review`);
+  untilPaused(repo);
+
+  for (const [command, message, status] of [
+    ['status', /paused/i, 'paused'],
+    ['cancel', /cancelled/i, 'cancelled'],
+    ['resume', /resumed|active/i, 'active'],
+  ] as const) {
+    const { requests, shown } = await claude.send(`/ouroboros-loops:${command}`);
+    assert.deepEqual(requests, []);
+    assert.match(shown, message);
+    assert.equal(onlyTask(repo).status, status);
+  }
+
+  await claude.send('Carry on.');
+  assert.equal(onlyTask(repo).status, 'complete');
+});
+
+test('a damaged task record is named and kept, and the session is let go', async (t) => {
+  const repo = brokenProject();
+  let record;
+  const damage = () => {
+    record = `.git/ouroboros/tasks/${onlyTask(repo).id}/task.json`;
+    repo.write(record, '{ "version": ');
+    return CLAIM;
+  };
+  const claude = await session(t, repo, { turns: [FIX, damage] });
+  const { shown } = await claude.send(`${START} --no-review`);
+
+  assert.ok(shown.includes(record), shown);
+  assert.equal(repo.read(record), '{ "version": ');
+});
+
+test('a damaged payload gives a visible message, blocks nothing and leaves the task as it was', () => {
+  const repo = brokenProject();
+  assert.equal(repo.cli(['start', 'Make add return the sum', '--session', 'one']).code, 0);
+  const stop = { hook_event_name: 'Stop', session_id: 'one', cwd: repo.dir, last_assistant_message: CLAIM };
+
+  for (const input of ['', 'null', JSON.stringify(stop).slice(0, -9), JSON.stringify({ ...stop, session_id: 1 })]) {
+    const { code, stdout } = repo.cli(['hook', 'claude'], { input });
+    assert.equal(code, 0);
+    const { systemMessage, ...instructions } = JSON.parse(stdout);
+    assert.match(systemMessage, /payload/);
+    assert.deepEqual(instructions, {});
+  }
+  const { status, iteration } = onlyTask(repo);
+  assert.deepEqual({ status, iteration }, { status: 'active', iteration: 0 });
+});

@@ -32,17 +32,13 @@ export interface Answer extends Reply {
   final?: boolean;
 }
 
+export type Payload = Record<string, unknown>;
+
 /** An adapter translates, and decides nothing. */
 export interface Adapter {
   /** Undefined for an event that is of no interest. Throws `UnknownShape` for one that can't be understood. */
-  toEvent(payload: Record<string, unknown>): HostEvent | undefined;
-  toOutput(answer: Answer, payload: Record<string, unknown>): object;
+  toEvent(payload: Payload): HostEvent | undefined;
+  toOutput(answer: Answer, payload: Payload): object;
 }
 
 export class UnknownShape extends Error {}
-
-export function textField(payload: Record<string, unknown>, name: string, fallback?: string): string {
-  const value = payload[name] ?? fallback;
-  if (typeof value !== 'string') throw new UnknownShape(`"${name}" is missing or is not text`);
-  return value;
-}

@@ -6,10 +6,12 @@ import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos } from '../scripts/workspace/repo.ts';
 import { oneLine, printable } from '../scripts/workspace/text.ts';
 import { claudeCode } from './claude-code.ts';
+import { codex } from './codex.ts';
 import { type Adapter, type Answer, UnknownShape } from './event.ts';
+import { opencode } from './opencode/adapter.ts';
 import { handle } from './session.ts';
 
-const ADAPTERS: Record<string, Adapter> = { claude: claudeCode };
+const ADAPTERS: Record<string, Adapter> = { claude: claudeCode, codex, opencode };
 
 function warning(error: unknown, host: string, { cwd }: Record<string, unknown>): Answer {
   const cause =

@@ -26,7 +26,11 @@ export interface Command {
 
 export const SESSION_FLAG: Flags = { session: { value: 'ID', help: "the host's session (from the environment)" } };
 
-const SESSION_VARIABLES: [Host, string][] = [['claude', 'CLAUDE_CODE_SESSION_ID']];
+const SESSION_VARIABLES: [Host, string][] = [
+  ['claude', 'CLAUDE_CODE_SESSION_ID'],
+  ['opencode', 'OUROBOROS_SESSION_ID'],
+  ['codex', 'CODEX_SESSION_ID'],
+];
 
 /** Who is calling. A host's session variable is set only in its agent's shell. */
 export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean } {

@@ -45,6 +45,8 @@ const PROBES: Record<string, () => Promise<string>> = {
     return `${count(tasks.length, 'record')}, all readable`;
   },
   claude: () => host('claude', '2.1.163'),
+  opencode: () => host('opencode', '1.0.0'),
+  codex: () => host('codex', '0.1.0'),
 };
 
 export const command: Command = {

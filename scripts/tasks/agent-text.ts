@@ -14,7 +14,7 @@ import { termsOf } from './user-text.ts';
 
 const GET_A_REVIEW: Record<Host, string> = {
   claude: `start the \`${PLUGIN}:reviewer\` subagent`,
-  opencode: 'start the `ouroboros-reviewer` subagent with the task tool',
+  opencode: `start the \`${PLUGIN}:reviewer\` subagent with the task tool`,
   codex: 'spawn a subagent, ask it to review this task, and wait for it',
   argv: 'give your signal, and a reviewer will be started for you',
 };

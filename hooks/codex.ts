@@ -1,0 +1,16 @@
+import type { Adapter } from './event.ts';
+import { readPayload } from './payload.ts';
+
+export const codex: Adapter = {
+  toEvent: (payload) => readPayload(payload, 'codex'),
+
+  // A key that Codex doesn't expect for the event fails the hook, which lets a stop through.
+  toOutput({ agent, user, final }, { hook_event_name: hookEventName }) {
+    if (final) return { decision: 'block', reason: user };
+    if (!agent) return { systemMessage: user };
+    if (hookEventName === 'Stop' || hookEventName === 'SubagentStop') {
+      return { systemMessage: user, decision: 'block', reason: agent };
+    }
+    return { systemMessage: user, hookSpecificOutput: { hookEventName, additionalContext: agent } };
+  },
+};

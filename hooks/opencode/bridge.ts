@@ -1,0 +1,39 @@
+// OpenCode runs plugins in its own Bun, so the gate is reached as in any other host: through the launcher, on Node.
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { launcherPath } from '../../scripts/workspace/plugin.ts';
+import type { Answer, Payload } from '../event.ts';
+
+const launcher = createRequire(import.meta.url)(launcherPath) as {
+  nothingToDo(payload: Payload): boolean;
+  missingDependencies(): string[];
+};
+
+function launch(args: string[], input: string, signal?: AbortSignal): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const child = execFile('node', [launcherPath, ...args], { signal }, (error, stdout, stderr) =>
+      error
+        ? reject(new Error(stderr.trim() || `${error.message}. Node 20 or later must be on PATH.`))
+        : resolve(stdout),
+    );
+    child.stdin?.on('error', () => {}).end(input);
+  });
+}
+
+/** Any command makes the launcher install what is missing. */
+export async function ensureDependencies(): Promise<void> {
+  if (launcher.missingDependencies().length > 0) await launch(['--version'], '');
+}
+
+export async function callHook(payload: Payload, signal?: AbortSignal): Promise<Answer> {
+  if (launcher.nothingToDo(payload)) return {};
+  try {
+    const output = await launch(['hook', 'opencode'], JSON.stringify({ ...payload, pid: process.pid }), signal);
+    const { systemMessage, ...answer } = JSON.parse(output || '{}') as Answer & { systemMessage?: string };
+    return { user: systemMessage, ...answer };
+  } catch (error) {
+    return signal?.aborted
+      ? {}
+      : { user: `ouroboros-loops could not run, so the gate is off: ${(error as Error).message}` };
+  }
+}

@@ -1,0 +1,135 @@
+// One OpenCode session, as the hook events that the gate understands.
+import { readSignals } from '../../scripts/tasks/signals.ts';
+import { PLUGIN } from '../../scripts/workspace/plugin.ts';
+import type { Answer, Payload } from '../event.ts';
+import type { Client, Message, Part, Speaker } from './api.ts';
+import { callHook } from './bridge.ts';
+
+/** `opencode run` exits at the first idle, and has no screen for a toast. */
+export const HEADLESS = process.argv.slice(2).find((arg) => !arg.startsWith('-')) === 'run';
+
+const textOf = (parts: Part[]) => parts.flatMap(({ type, text }) => (type === 'text' && text ? [text] : [])).join('\n');
+
+export class Conversation {
+  /** A prompt without these would turn plan mode into build mode, on the default model. */
+  speaker: Speaker = {};
+  busy = false;
+  readonly children = new Set<Conversation>();
+  private judged?: string;
+  private failure?: string;
+  private unposted: string[] = [];
+  private runningCalls = new Set<string | undefined>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private checks = new AbortController();
+
+  constructor(
+    private readonly client: Client,
+    private readonly cwd: string,
+    readonly id: string,
+    private readonly began?: number,
+    readonly parent?: Conversation,
+  ) {
+    parent?.children.add(this);
+  }
+
+  get root(): Conversation {
+    return this.parent?.root ?? this;
+  }
+
+  /** Events reach the gate in the order in which they happened. */
+  send(event: string, fields: Payload = {}): Promise<Answer> {
+    const payload = {
+      hook_event_name: event,
+      session_id: this.root.id,
+      session_began: this.root.began,
+      cwd: this.cwd,
+      permission_mode: this.root.speaker.agent === 'plan' ? 'plan' : 'default',
+      ...(this.parent && { agent_id: this.id, agent_type: this.speaker.agent }),
+      ...fields,
+    };
+    const signal = event.endsWith('Stop') ? this.checks.signal : undefined;
+    const answer = this.queue.then(() => callHook(payload, signal));
+    this.queue = answer;
+    return answer.then((told) => {
+      if (told.user) this.root.show(told.user);
+      return told;
+    });
+  }
+
+  private show(message: string): void {
+    if (HEADLESS) return void process.stderr.write(`${message}\n`);
+    this.unposted.push(message);
+    this.client.tui.showToast({ body: { title: PLUGIN, message, variant: 'info', duration: 8000 } }).catch(() => {});
+  }
+
+  private post(parts: Part[], noReply: boolean) {
+    const shown = this.unposted.splice(0).map((text) => ({ type: 'text', text, ignored: true }));
+    const request = { path: { id: this.id }, body: { ...this.speaker, noReply, parts: [...shown, ...parts] } };
+    return noReply ? this.client.session.prompt(request) : this.client.session.promptAsync(request);
+  }
+
+  /** During a turn, a new message makes the agent go on. So notices wait for the turn's end, or for such a message. */
+  async postNotices(): Promise<void> {
+    if (this.unposted.length > 0 && !this.busy) await this.post([], true);
+  }
+
+  private tellAgent(text: string, duringTurn: boolean) {
+    return this.post([{ type: 'text', text, synthetic: true }], duringTurn);
+  }
+
+  async prompted(prompt: string): Promise<Answer> {
+    this.failure = undefined;
+    return this.parent ? this.send('SubagentStart') : this.send('UserPromptSubmit', { prompt });
+  }
+
+  private async stop(messageID: string, message: string, duringTurn: boolean): Promise<void> {
+    this.judged = messageID;
+    const running = [...this.children].filter(({ busy }) => busy).map(() => ({ type: 'subagent', status: 'running' }));
+    const fields = { last_assistant_message: message, background_tasks: running };
+    const { agent } = await this.send(this.parent ? 'SubagentStop' : 'Stop', fields);
+    if (agent && !this.failure) await this.tellAgent(agent, duringTurn);
+  }
+
+  /** The only moment at which a stop can be refused. It also comes mid-turn, so only an explicit signal is a stop. */
+  async textCompleted(messageID: string, text: string): Promise<void> {
+    const { signals, verdict, blocked, limitReached } = readSignals(text);
+    if (this.judged === messageID || (signals[0] ?? verdict ?? blocked ?? limitReached) === undefined) return;
+    const { data } = await this.client.session.message({ path: { id: this.id, messageID } });
+    if (!data || data.info.summary || data.parts.some(({ type }) => type === 'tool')) return;
+    await this.stop(messageID, text, true);
+  }
+
+  /** `tool.execute.after` misses failed calls, and holds up the agent. A part's updates do neither. */
+  async toolUpdated({ callID, tool, state }: Part): Promise<void> {
+    if (state?.status === 'pending' || state?.status === 'running') return void this.runningCalls.add(callID);
+    if (!this.runningCalls.delete(callID)) return;
+    const fields = { tool_name: tool, tool_input: state?.input, tool_response: state?.output ?? state?.error };
+    const { agent } = await this.send('PostToolUse', fields);
+    if (agent && this.busy && !this.failure) await this.tellAgent(agent, true);
+  }
+
+  failed(error: string): void {
+    // OpenCode compacts and carries on.
+    if (error === 'ContextOverflowError') return;
+    this.failure = error;
+    this.checks.abort();
+    this.checks = new AbortController();
+  }
+
+  /** Idle gives no reason, and comes twice after an error. The last message tells how the turn ended. */
+  private async judgeEnding({ info, parts }: Message): Promise<void> {
+    const failure = this.failure ?? info.error?.name ?? (info.finish === 'length' ? 'output limit' : undefined);
+    if (failure && failure !== 'MessageAbortedError') await this.send('StopFailure', { error: failure });
+    else if (failure) await this.send('Interrupt');
+    else if (info.role !== 'assistant' || info.summary) return;
+    else if (info.finish !== 'stop' || !info.time.completed) await this.send('Interrupt');
+    else if (this.judged !== info.id && !HEADLESS) await this.stop(info.id, textOf(parts), false);
+  }
+
+  async idle(): Promise<void> {
+    if (this.parent) return;
+    const { data } = await this.client.session.messages({ path: { id: this.id }, query: { limit: 1 } });
+    if (data?.[0] && !this.busy) await this.judgeEnding(data[0]);
+    await this.postNotices();
+  }
+}

@@ -1,0 +1,114 @@
+// The entry that OpenCode loads. It must load without node_modules, and must never throw into the host by accident.
+import { delimiter, dirname } from 'node:path';
+import { launcherPath, PLUGIN } from '../../scripts/workspace/plugin.ts';
+import type { BusEvent, Client, Config, Part, Speaker } from './api.ts';
+import { ensureDependencies } from './bridge.ts';
+import { Conversation, HEADLESS } from './conversation.ts';
+
+/** Throwing is the only way to keep a command from reaching the model. */
+class Answered extends Error {}
+
+/** `opencode run` puts quotes around each argument that has a space. */
+function asTyped(text: string): string {
+  return HEADLESS
+    ? text.replace(/^"((?:[^"\\]|\\.)* (?:[^"\\]|\\.)*)"(?= --|$)/s, (_, inner) => inner.replaceAll('\\"', '"'))
+    : text;
+}
+
+async function server({ client, directory }: { client: Client; directory: string }) {
+  const known = new Map<string, Promise<Conversation>>();
+  const commanded = new Set<string>();
+
+  async function open(id: string): Promise<Conversation> {
+    const { data } = await client.session.get({ path: { id } });
+    const parent = data?.parentID ? await conversation(data.parentID) : undefined;
+    return new Conversation(client, directory, id, data?.time.created, parent);
+  }
+
+  function conversation(id: string | undefined): Promise<Conversation> {
+    if (typeof id !== 'string') throw new Error('it names no session');
+    const found = known.get(id) ?? open(id);
+    known.set(id, found);
+    return found;
+  }
+
+  function guarded<Args extends unknown[]>(hook: (...args: Args) => Promise<unknown>) {
+    return async (...args: Args) => {
+      try {
+        await hook(...args);
+      } catch (error) {
+        if (error instanceof Answered) throw error;
+        const message = `An event was ignored: ${error instanceof Error ? error.message : error}`;
+        await client.app.log({ body: { service: PLUGIN, level: 'warn', message } }).catch(() => {});
+      }
+    };
+  }
+
+  async function onEvent({ type, properties }: BusEvent): Promise<void> {
+    if (type === 'session.status') {
+      const session = await conversation(properties.sessionID);
+      session.busy = properties.status?.type !== 'idle';
+    } else if (type === 'session.idle') await (await conversation(properties.sessionID)).idle();
+    else if (type === 'session.deleted') await (await known.get(properties.sessionID ?? ''))?.send('SessionEnd');
+    else if (type === 'session.error' && properties.sessionID) {
+      (await conversation(properties.sessionID)).failed(properties.error?.name ?? 'unknown');
+    } else if (type === 'message.part.updated' && properties.part?.type === 'tool') {
+      await (await conversation(properties.part.sessionID)).toolUpdated(properties.part);
+    }
+  }
+
+  return {
+    config: guarded(async (config: Config) => {
+      await ensureDependencies();
+      await (await import('./catalog.ts')).register(config);
+    }),
+
+    'shell.env': guarded(async ({ sessionID }: { sessionID?: string }, { env }: { env: Record<string, string> }) => {
+      env.PATH = `${dirname(launcherPath)}${delimiter}${env.PATH ?? process.env.PATH}`;
+      if (sessionID) env.OUROBOROS_SESSION_ID = (await conversation(sessionID)).root.id;
+    }),
+
+    'command.execute.before': guarded(
+      async (input: { command: string; sessionID: string; arguments: string }, { parts }: { parts: Part[] }) => {
+        const skill = parts.find(({ text }) => text?.includes(`This skill's folder: `));
+        if (!skill) return;
+        const session = await conversation(input.sessionID);
+        const args = asTyped(input.arguments);
+        const command_name = input.command.startsWith(`${PLUGIN}:`) ? input.command : `${PLUGIN}:${input.command}`;
+        const { agent, user, final } = await session.send('UserPromptExpansion', { command_name, command_args: args });
+        if (final) {
+          await session.postNotices();
+          throw new Answered(user);
+        }
+        skill.text += `\n\n${agent ?? ''}`;
+        skill.synthetic = true;
+        parts.unshift({ type: 'text', text: `/${input.command} ${args}` });
+        commanded.add(input.sessionID);
+      },
+    ),
+
+    'chat.message': guarded(
+      async (input: { sessionID: string }, { message, parts }: { message: Speaker; parts: Part[] }) => {
+        const session = await conversation(input.sessionID);
+        const typed = parts.find(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
+        if (!typed) return;
+        session.speaker = { agent: message.agent, model: message.model, variant: message.variant };
+        if (commanded.delete(input.sessionID)) return;
+        const { agent, user, final } = await session.prompted(asTyped(typed.text ?? ''));
+        if (final) throw new Answered(user);
+        if (agent) parts.push({ ...typed, id: `${typed.id}0`, text: agent, synthetic: true });
+      },
+    ),
+
+    'experimental.text.complete': guarded(
+      async (input: { sessionID: string; messageID: string }, { text }: { text: string }) =>
+        (await conversation(input.sessionID)).textCompleted(input.messageID, text),
+    ),
+
+    event: guarded(({ event }: { event: BusEvent }) => onEvent(event)),
+
+    dispose: guarded(() => Promise.all([...known.values()].map(async (session) => (await session).send('SessionEnd')))),
+  };
+}
+
+export default { id: PLUGIN, server };

@@ -1,0 +1,90 @@
+// Claude Code's hook payloads. Codex sends the same fields, and our OpenCode plugin writes them too.
+import { transcriptStart } from '../scripts/tasks/adopt.ts';
+import { type Role, SIGNALS } from '../scripts/tasks/signals.ts';
+import type { Host } from '../scripts/tasks/task.ts';
+import { isObject } from '../scripts/workspace/documents.ts';
+import { PLUGIN } from '../scripts/workspace/plugin.ts';
+import { type Happening, type HostEvent, type Payload, UnknownShape } from './event.ts';
+
+function textField(payload: Payload, name: string, fallback?: string): string {
+  const value = payload[name] ?? fallback;
+  if (typeof value !== 'string') throw new UnknownShape(`"${name}" is missing or is not text`);
+  return value;
+}
+
+const ours = (name: string) => (name.startsWith(`${PLUGIN}:`) ? name.slice(PLUGIN.length + 1) : undefined);
+
+function subagent(payload: Payload): { agent: string; role?: Role } {
+  const name = ours(textField(payload, 'agent_type', '')) ?? '';
+  return { agent: textField(payload, 'agent_id'), role: Object.hasOwn(SIGNALS, name) ? (name as Role) : undefined };
+}
+
+/** Background shell jobs don't count: a dev server never ends. */
+function runningSubagents({ background_tasks: tasks }: Payload): number {
+  const running = (task: unknown) => isObject(task) && task.type === 'subagent' && task.status === 'running';
+  return Array.isArray(tasks) ? tasks.filter(running).length : 0;
+}
+
+/** One of our commands, typed as a prompt. The launcher has the same pattern. */
+const COMMAND = /^\s*[/$](?:ouroboros-loops:([\w-]+)|(iterating-to-completion))(?:\s|$)/;
+
+function prompt(text: string): Happening {
+  const [typed, qualified, bare] = COMMAND.exec(text) ?? [];
+  if (typed) return { type: 'command', name: qualified ?? bare ?? '', args: text.slice(typed.length) };
+  return { type: 'prompt', fromUser: !/^<(task-notification>|agent-message|subagent_notification)/.test(text) };
+}
+
+function happening(payload: Payload): Happening | undefined {
+  const text = (name: string, fallback?: string) => textField(payload, name, fallback);
+  const fromSubagent = Boolean(payload.agent_id);
+  switch (text('hook_event_name')) {
+    case 'SessionStart':
+      return fromSubagent ? undefined : { type: 'session-start', compacted: payload.source === 'compact' };
+    case 'UserPromptSubmit':
+      return fromSubagent ? undefined : prompt(text('prompt'));
+    case 'UserPromptExpansion':
+      return {
+        type: 'command',
+        name: ours(text('command_name')) ?? text('command_name'),
+        args: text('command_args', ''),
+      };
+    case 'PostToolUse':
+    case 'PostToolBatch':
+      return { type: 'tool-calls', agent: text('agent_id', '') || undefined };
+    case 'SubagentStart':
+      return { type: 'subagent-start', ...subagent(payload) };
+    case 'SubagentStop':
+      // Compaction ends as a subagent with no type, and its summary may quote a verdict.
+      if (payload.agent_type === '') return undefined;
+      return { type: 'subagent-stop', ...subagent(payload), message: text('last_assistant_message', '') };
+    case 'Stop':
+      return {
+        type: 'stop',
+        message: text('last_assistant_message', ''),
+        backgroundSubagents: runningSubagents(payload),
+        sessionBegan: () => Number(payload.session_began) || transcriptStart(text('transcript_path', '')),
+      };
+    case 'Interrupt':
+      return fromSubagent ? undefined : { type: 'interrupt' };
+    case 'StopFailure':
+      return fromSubagent ? undefined : { type: 'api-error', error: text('error', 'unknown') };
+    case 'SessionEnd':
+      return fromSubagent ? undefined : { type: 'session-end' };
+    default:
+      throw new UnknownShape(`"${text('hook_event_name')}" is not an event that the plugin handles`);
+  }
+}
+
+export function readPayload(payload: Payload, host: Host, pid?: number, projectDir?: string): HostEvent | undefined {
+  const event = happening(payload);
+  return (
+    event && {
+      ...event,
+      host,
+      session: textField(payload, 'session_id'),
+      dirs: [textField(payload, 'cwd'), ...(projectDir ? [projectDir] : [])],
+      pid,
+      planning: payload.permission_mode === 'plan',
+    }
+  );
+}

@@ -1,29 +1,19 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { projectChecks } from '../tasks/rules.ts';
 import { listTasks } from '../tasks/task-store.ts';
 import { git } from '../workspace/git.ts';
 import { pluginRoot, pluginVersion } from '../workspace/plugin.ts';
-import { errorCode, explain, Problem } from '../workspace/problem.ts';
+import { explain, Problem } from '../workspace/problem.ts';
 import { statePath } from '../workspace/repo.ts';
 import { readWrittenSettings, settingsFile } from '../workspace/settings.ts';
 import { withLock } from '../workspace/store.ts';
 import { count } from '../workspace/text.ts';
 import { type Command, here } from './command.ts';
+import { HOSTS, isOlder, probeHost, versionIn } from './doctor-hosts.ts';
 
 function atLeast(minimum: string, output: string): string {
-  const version = /\d+\.\d+\.\d+/.exec(output)?.[0] ?? '0';
-  if (version.localeCompare(minimum, 'en', { numeric: true }) >= 0) return version;
+  const version = versionIn(output);
+  if (!isOlder(version, minimum)) return version;
   throw new Problem(`${version} is too old. Install ${minimum} or later.`);
-}
-
-async function host(program: string, minimum: string): Promise<string> {
-  try {
-    return atLeast(minimum, (await promisify(execFile)(program, ['--version'], { timeout: 20_000 })).stdout);
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return 'not installed';
-    throw error;
-  }
 }
 
 const PROBES: Record<string, () => Promise<string>> = {
@@ -44,9 +34,7 @@ const PROBES: Record<string, () => Promise<string>> = {
     if (problems.length > 0) throw new Problem(problems.join('\n'));
     return `${count(tasks.length, 'record')}, all readable`;
   },
-  claude: () => host('claude', '2.1.163'),
-  opencode: () => host('opencode', '1.0.0'),
-  codex: () => host('codex', '0.1.0'),
+  ...Object.fromEntries(Object.entries(HOSTS).map(([name, host]) => [name, () => probeHost(name, host)])),
 };
 
 export const command: Command = {

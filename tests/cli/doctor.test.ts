@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { HOSTS } from '../../scripts/cli/doctor-hosts.ts';
+import { cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
+
+test('doctor reports each installed host, and fails when its hooks are turned off', () => {
+  const repo = makeRepo({ '.claude/settings.json': '{"enabledPlugins":{"ouroboros-loops@ouroboros-loops":true}}' });
+  const env = {
+    HOME: scratch(),
+    PATH: `${join(pluginRoot, 'tests/tools/node_modules/.bin')}${delimiter}${cleanEnv().PATH}`,
+  };
+  const { ok, findings } = repo.json(['doctor'], { env });
+  const detail = (host) => findings.find(({ name }) => name === host).detail;
+  assert.equal(ok, true);
+  for (const [host, { tested }] of Object.entries(HOSTS))
+    assert.ok(detail(host).startsWith(`${tested};`), detail(host));
+  assert.match(detail('claude'), /is listed in/);
+  assert.match(detail('codex'), /not in its settings/);
+
+  repo.write('.claude/settings.local.json', '{"disableAllHooks": true}');
+  assert.match(repo.cli(['doctor'], { env }).stdout, /FAIL +claude .*turns hooks off/);
+});

@@ -1,3 +1,4 @@
+import { decode } from '../workspace/files.ts';
 import { git } from '../workspace/git.ts';
 import { MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
 
@@ -44,4 +45,22 @@ export async function patchBetween(source: TreeSource, from: string, to: string)
     patch: shown.size > 0 ? await git(source.repo.root, args, { env }) : '',
     omitted: changes.map(({ path }) => path).filter((path) => !shown.has(path)),
   };
+}
+
+/** The text of each readable side of these changes, by object id. */
+export async function contents(source: TreeSource, changes: Change[]): Promise<Map<string | undefined, string>> {
+  const ids = new Set(
+    (await readable(source, changes)).flatMap(({ before, after }) => [before, after]).filter(Boolean),
+  );
+  const texts = new Map<string | undefined, string>();
+  if (ids.size === 0) return texts;
+  const options = { env: objectsEnvironment(source), input: `${[...ids].join('\n')}\n`, encoding: 'latin1' } as const;
+  const batch = await git(source.repo.root, ['cat-file', '--batch'], options);
+  for (let at = 0; at < batch.length; ) {
+    const body = batch.indexOf('\n', at) + 1;
+    const [id, , size] = batch.slice(at, body - 1).split(' ');
+    texts.set(id, decode(Buffer.from(batch.slice(body, body + Number(size)), 'latin1')));
+    at = body + Number(size) + 1;
+  }
+  return texts;
 }

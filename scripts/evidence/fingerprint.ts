@@ -1,6 +1,6 @@
 // A fingerprint is the id of the git tree that holds the checkout's content, so two of them can be diffed. It is built
 // on a copy of the index, in an object folder of our own: the user's index and objects are never written.
-import { copyFileSync, lstatSync, mkdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { copyFileSync, lstatSync, mkdirSync, readdirSync, rmSync, type Stats, statSync, utimesSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { MB } from '../workspace/files.ts';
 import { askGit, entries, git } from '../workspace/git.ts';
@@ -65,9 +65,12 @@ function leftOut({ outputs }: TreeSource): (path: string) => boolean {
   return (path) => path.startsWith('.ouroboros/') || written.has(path);
 }
 
-function sizeOf(repo: Repo, path: string): number | undefined {
+const pathOf = (repo: Repo, path: string) => Buffer.from(`${bytesOf(repo.root)}/${path}`, 'latin1');
+const nestedRepo = ({ repo }: TreeSource, path: string) => repoAt(join(repo.root, textOf(path)));
+
+function statOf(repo: Repo, path: string): Stats | undefined {
   try {
-    return lstatSync(Buffer.from(`${bytesOf(repo.root)}/${path}`, 'latin1')).size;
+    return lstatSync(pathOf(repo, path));
   } catch {
     return undefined;
   }
@@ -75,7 +78,7 @@ function sizeOf(repo: Repo, path: string): number | undefined {
 
 /** A clean nested repository stands for its commit, as in git. An edited one stands for its content. */
 async function nestedId(source: TreeSource, path: string): Promise<string | undefined> {
-  const repo = repoAt(join(source.repo.root, textOf(path)));
+  const repo = nestedRepo(source, path);
   if (!repo) return undefined;
   const [content, head] = await Promise.all([
     fingerprint({ repo, objects: source.objects, outputs: [] }),
@@ -92,39 +95,51 @@ async function update(run: IndexGit, flags: string[], paths: string[]): Promise<
 /** The few entries of `ls-files -v -s` that `git status` doesn't settle: flagged files, submodules, and ours. */
 const UNUSUAL_ENTRY = /(?:^|\0)(?=[a-zS] |. 160000|[^\t]+\t\.ouroboros\/)(.) (\d+) [^\t]+\t([^\0]+)/g;
 
-async function survey(source: TreeSource, run: IndexGit) {
+type Survey = Record<'changed' | 'nested' | 'removed', string[]>;
+
+/** What differs from the index. Entries that hide their files from `git status` are undone, and it is asked again. */
+async function survey(source: TreeSource, run: IndexGit, again = false): Promise<Survey> {
   const [status, listing] = await Promise.all([
     run(['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all']),
     run(['ls-files', '-z', '-v', '-s']),
   ]);
   const isLeftOut = leftOut(source);
-  const found = { changed: [] as string[], hidden: [] as string[], nested: [] as string[] };
-  const removed = source.outputs.map(bytesOf);
+  const found = { changed: [] as string[], nested: [] as string[], removed: source.outputs.map(bytesOf) };
+  const hiding = { flagged: [] as string[], formerSubmodules: [] as string[] };
   for (const entry of entries(status)) {
-    const path = entry.slice(3);
+    const path = entry.slice(3).replace(/\/$/, '');
     if (entry[1] === ' ' || isLeftOut(path)) continue;
-    if (path.endsWith('/')) found.nested.push(path.slice(0, -1));
-    else if (entry[1] === 'D' && !entry.startsWith('UD')) removed.push(path);
-    else found.changed.push(path);
+    const stat = statOf(source.repo, path);
+    // A file behind a folder that has become a link still has a stat, though git counts it as deleted.
+    const deleted = entry[1] === 'D' && entry[0] !== 'U';
+    if (stat && !stat.isDirectory() && !deleted) found.changed.push(path);
+    else if (stat && nestedRepo(source, path)) found.nested.push(path);
+    else found.removed.push(path);
   }
   for (const [, flag = '', mode, path = ''] of listing.matchAll(UNUSUAL_ENTRY)) {
-    if (isLeftOut(path)) removed.push(path);
-    else if (mode === '160000') found.nested.push(path);
+    const stat = statOf(source.repo, path);
+    if (isLeftOut(path)) found.removed.push(path);
     // A sparse checkout leaves such files out on purpose.
-    else if (!/s/i.test(flag) || sizeOf(source.repo, path) !== undefined) found.hidden.push(path);
+    else if (!stat && /s/i.test(flag)) continue;
+    else if (mode !== '160000') hiding.flagged.push(path);
+    else if (nestedRepo(source, path)) found.nested.push(path);
+    // An empty folder is a submodule that was never checked out.
+    else if (!stat?.isDirectory() || readdirSync(pathOf(source.repo, path)).length > 0)
+      hiding.formerSubmodules.push(path);
   }
-  return { ...found, removed };
+  if (hiding.flagged.length + hiding.formerSubmodules.length === 0 || again) return found;
+  await update(run, ['--no-assume-unchanged'], hiding.flagged);
+  await update(run, ['--no-skip-worktree'], hiding.flagged);
+  await update(run, ['--force-remove'], hiding.formerSubmodules);
+  return survey(source, run, true);
 }
 
 function snapshot(source: TreeSource): Promise<string> {
   return withScratchIndex(source, async (run, index) => {
     copyIndex(source.repo, index);
-    const { changed, hidden, nested, removed } = await survey(source, run);
+    const { changed: paths, nested, removed } = await survey(source, run);
     await update(run, ['--force-remove'], removed);
-    await update(run, ['--no-assume-unchanged'], hidden);
-    await update(run, ['--no-skip-worktree'], hidden);
-    const paths = [...changed, ...hidden];
-    const large = new Set(paths.filter((path) => (sizeOf(source.repo, path) ?? 0) > MAX_KEPT_BYTES));
+    const large = new Set(paths.filter((path) => (statOf(source.repo, path)?.size ?? 0) > MAX_KEPT_BYTES));
     const small = paths.filter((path) => !large.has(path));
     await update(run, ['--add', '--remove', '--replace'], small);
     await update(run, ['--add', '--remove', '--replace', '--info-only'], [...large]);

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { entries, git } from '../workspace/git.ts';
-import { type Change, changesBetween } from './changes.ts';
+import { join } from 'node:path';
+import { changesBetween } from './changes.ts';
+import { attribute } from './check-outputs.ts';
 import type { Check } from './detect.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from './fingerprint.ts';
 import { type CheckResult, type CoverageRule, coverageCommand, runCheck, watchCoverage } from './run-check.ts';
@@ -27,9 +27,6 @@ export interface Proof {
 
 /** Comes before the 120 minutes that the hosts are told to allow a stop hook. */
 const DEADLINE_MS = 115 * 60_000;
-const MAX_OUTPUTS = 5000;
-/** Source that was there before the checks ran stays in the fingerprint, whatever they do to it. */
-const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|hpp|sh|sql|vue|svelte|s?css|md)$/;
 
 export const passed = (result: CheckResult) => result.outcome === 'passed';
 
@@ -53,31 +50,6 @@ async function runAll(source: TreeSource, tree: string, demand: Demand, deadline
 
 function writtenAt(root: string, path: string): number | undefined {
   return lstatSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs;
-}
-
-/** Sorts what two runs in a row changed into the checks' own output and edits from elsewhere. */
-async function attribute(root: string, first: Change[], second: Change[], rewritten: (path: string) => boolean) {
-  const tracked = new Set(entries(await git(root, ['ls-files', '-z'])));
-  const paths = (changes: Change[]) => new Set(changes.map(({ path }) => path));
-  const folders = (changes: Change[]) => new Set(changes.filter((one) => !one.before).map((one) => dirname(one.path)));
-  const [inFirst, inSecond, firstFolders, secondFolders] = [
-    paths(first),
-    paths(second),
-    folders(first),
-    folders(second),
-  ];
-  const recurs = ({ path, before }: Change) =>
-    (inFirst.has(path) && inSecond.has(path)) ||
-    (!before && firstFolders.has(dirname(path)) && secondFolders.has(dirname(path)));
-  const outputs = [
-    ...first.filter((one) => recurs(one) || (!one.before && rewritten(one.path))),
-    ...second.filter(recurs),
-  ];
-  const source = paths(first.filter(({ path, before }) => before && SOURCE.test(path)));
-  return {
-    outputs: [...paths(outputs)].filter((path) => !tracked.has(path) && !source.has(path)).slice(0, MAX_OUTPUTS),
-    moving: [...paths(second.filter((one) => !recurs(one)))],
-  };
 }
 
 /**
@@ -107,7 +79,7 @@ export async function prove(source: TreeSource, demand: Demand): Promise<Proof> 
   const after = await fingerprint(source);
   const again = await changesBetween(source, between, after);
   const { outputs, moving } = await attribute(
-    root,
+    source,
     written,
     again,
     (path) => writtenAt(root, path) !== times.get(path),

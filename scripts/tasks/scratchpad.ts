@@ -41,15 +41,19 @@ export function ensureScratchpad(task: Named & Pick<Task, 'goal'>): void {
 }
 
 const HEADING =
-  /^ {0,3}(?:#{1,6}|\*\*)[\s*_]*(completed(?: steps?)?|current focus|failures(?: (?:&|&amp;|and) learnings)?|next steps?)[\s*_#]*(?::[\s*_]*(.*))?$/i;
+  /^ {0,3}(?:#{1,6}|\*\*)[^a-z]*(completed(?: steps?)?|current focus|failures(?: (?:&|&amp;|and) learnings)?|next steps?)(?: \([^)]*\))?[\s*_#]*(?::[\s*_]*(.*))?$/i;
 const KEYS = { com: 'completed', cur: 'focus', fai: 'failures', nex: 'next' } as const;
 
 export function parseScratchpad(text: string): Scratchpad {
   const sections = { completed: '', focus: '', failures: '', next: '' };
   let current: keyof typeof sections | undefined;
-  let fenced = false;
+  const openItems: string[] = [];
+  let fenced = '';
   for (const line of text.split('\n')) {
-    if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+    const [, fence] = /^\s*(`{3,}|~{3,})/.exec(line) ?? [];
+    if (fence?.startsWith(fenced)) fenced = fenced ? '' : fence;
+    const [, item] = (!fenced && /^[ \t]*(?:[-*+]|\d+\.) \[ \] (.+)/.exec(line)) || [];
+    if (item) openItems.push(clip(item, 200));
     const heading = fenced ? null : HEADING.exec(line.slice(0, 400).replace(/[^\S\n]+/g, ' '));
     if (heading) {
       current = KEYS[heading[1]?.slice(0, 3).toLowerCase() as keyof typeof KEYS];
@@ -58,7 +62,6 @@ export function parseScratchpad(text: string): Scratchpad {
     else if (current) sections[current] += `${line}\n`;
   }
   for (const key of Object.values(KEYS)) sections[key] = sections[key].trim();
-  const openItems = [...text.matchAll(/^[ \t]*(?:[-*+]|\d+\.) \[ \] (.+)/gm)].map(([, item = '']) => clip(item, 200));
   return { sections, openItems, digest: createHash('sha1').update(text).digest('hex') };
 }
 

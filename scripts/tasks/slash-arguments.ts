@@ -1,6 +1,6 @@
 // A slash command's arguments are prose with flags before or after it. Only flag values follow shell quoting: the
 // prose is kept exactly, whatever quotes or `$(...)` it holds.
-import { split } from 'shlex';
+import { distance } from 'fastest-levenshtein';
 import { UsageProblem } from '../workspace/problem.ts';
 import { nearest } from '../workspace/text.ts';
 import { type Flags, type FlagValues, unknownFlag } from './options.ts';
@@ -34,6 +34,14 @@ function readFlags(text: string, from: number, flags: Flags): { found: [string, 
   }
 }
 
+/** shlex would drop a backslash inside single quotes, and so change a check's command. */
+function unquoted(word: string): string {
+  return word.replace(
+    /'([^']*)'|"((?:[^"\\]|\\.)*)"/gs,
+    (_, single, double) => single ?? double.replace(/\\(["\\$`])/g, '$1'),
+  );
+}
+
 function toValues(found: [string, string?][], flags: Flags): FlagValues {
   const values: FlagValues = {};
   for (const [name, quoted] of found) {
@@ -41,7 +49,7 @@ function toValues(found: [string, string?][], flags: Flags): FlagValues {
     if (!flag) throw new UsageProblem(`${unknownFlag(`--${name}`, flags)} ${AS_PROSE}`);
     if (flag.value && quoted === undefined) throw new UsageProblem(`--${name} needs a value. ${AS_PROSE}`);
     if (!flag.value && quoted !== undefined) throw new UsageProblem(`--${name} takes no value.`);
-    const value = quoted === undefined ? true : split(quoted).join(' ');
+    const value = quoted === undefined ? true : unquoted(quoted);
     values[name] = flag.repeats ? [...((values[name] as string[]) ?? []), String(value)] : value;
   }
   return values;
@@ -70,7 +78,11 @@ export function readSlashArguments(line: string, flags: Flags): { text: string; 
     if (end === rest.length) {
       return { text: rest.slice(0, match.index).trim(), values: toValues([...leading.found, ...found], flags) };
     }
-    const misplaced = found.find(([name]) => Object.hasOwn(flags, name));
+    // One slip from a flag of ours is far more likely a typo than prose.
+    const misplaced = found.find(([name]) =>
+      Object.keys(flags).some((flag) => distance(name, flag) <= Number(flag.length > 4)),
+    );
+    if (misplaced && !Object.hasOwn(flags, misplaced[0])) toValues([misplaced], flags);
     if (misplaced) {
       throw new UsageProblem(
         `--${misplaced[0]} stands inside the text. Put flags first or last, and quote a value that has spaces. ${AS_PROSE}`,

@@ -9,9 +9,8 @@ export async function readFrontMatter(text: string, source: string) {
   const refuse = () => {
     throw new UsageProblem(`${source}: front matter must be YAML between two lines of "---".`);
   };
-  const markdown = text.trimStart();
-  if (/^---[ \t]*(?!ya?ml\s)[a-z]/i.test(markdown)) refuse();
-  if (/^---\s*\n/.test(markdown) && !markdown.includes('\n---')) refuse();
+  const markdown = text.trimStart().replaceAll('\r\n', '\n');
+  if (/^---(?!-)/.test(markdown) && !/^---[ \t]*(ya?ml)?[ \t]*\n(.*\n)*?---/.test(markdown)) refuse();
   const file = matter(markdown, { engines: { yaml: () => ({}), javascript: refuse } });
   const data = (await parseYaml(file.matter ?? '', source)) ?? {};
   return { data: isObject(data) ? data : refuse(), body: file.content.trim() };
@@ -30,6 +29,7 @@ export async function readTaskFile(text: string, source: string, flags: Flags) {
     if (typeof value === 'string' && !flags[name]?.value && /^(yes|no|true|false)$/i.test(value))
       value = /^[yt]/i.test(value);
     if (/^(require-)?review$/.test(name) && typeof value === 'boolean') [name, value] = ['no-review', !value];
+    if (name in values) throw new UsageProblem(`${source}: "${oneLine(key)}" sets an option twice. Keep one.`);
     const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
     if (!flag)
       throw new UsageProblem(`${source}: unknown key "${oneLine(key)}".${didYouMean(name, Object.keys(flags))}`);

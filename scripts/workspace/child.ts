@@ -22,9 +22,9 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * Runs "$@" beside a watchdog that ends the whole process group once descriptor 3 closes. We hold the other end, so
- * that happens even when we are killed with SIGKILL.
+ * that happens even when we are killed with SIGKILL. The outer subshell keeps it from being the program's child.
  */
-const WATCHED = `(trap '' TERM; read _ <&3; kill -s TERM 0; sleep ${GRACE_SECONDS}; kill -s KILL 0) </dev/null >/dev/null 2>&1 &
+const WATCHED = `( (trap '' TERM; read _ <&3; kill -s TERM 0; sleep ${GRACE_SECONDS}; kill -s KILL 0) </dev/null >/dev/null 2>&1 & )
 exec "$@" 3<&-`;
 
 function killGroup(pid: number | undefined, signal: NodeJS.Signals): void {

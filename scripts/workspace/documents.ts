@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { UsageProblem } from './problem.ts';
 import { didYouMean, oneLine } from './text.ts';
 import { validator } from './validators.ts';
@@ -64,4 +64,18 @@ export function withoutBlanks(value: unknown): unknown {
   if (!isObject(value)) return value ?? {};
   const kept = Object.entries(value).filter(([, inner]) => inner !== null && inner !== undefined);
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutBlanks(inner)]));
+}
+
+/** JSON lets the last of two equal keys win without a word, which in settings could drop a check. */
+export function refuseRepeatedKeys(text: string, source: string): void {
+  const open: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, _offset, _length, line) {
+      if (open.at(-1)?.has(key))
+        throw new UsageProblem(`${source}: the key "${oneLine(key)}" is repeated on line ${line + 1}. Keep one.`);
+      open.at(-1)?.add(key);
+    },
+  });
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { parseJson, parseYaml, validated, withoutBlanks } from './documents.ts';
+import { parseJson, parseYaml, refuseRepeatedKeys, validated, withoutBlanks } from './documents.ts';
 import { readText } from './files.ts';
 import { UsageProblem } from './problem.ts';
 import { projectPath } from './repo.ts';
@@ -52,6 +52,7 @@ export async function readWrittenSettings(root: string): Promise<WrittenSettings
   const path = settingsFile(root);
   if (!path) return {};
   const text = readText(path, MAX_BYTES) ?? '';
+  if (path.endsWith('.json')) refuseRepeatedKeys(text, path);
   const value = path.endsWith('.json') ? parseJson(text, path) : await parseYaml(text, path);
   return validated('config', withoutBlanks(value), path);
 }

@@ -44,6 +44,7 @@ export function briefing(task: Task): string {
     '\n',
     `${termsOf(task)} The task is running: don't start it again.`,
     `Keep the scratchpad up to date: ${scratchpadOf(task)}`,
+    commandFor(task) !== 'ouroboros' && `Here the \`ouroboros\` command is \`${commandFor(task)}\`.`,
     ownWork(task, task.role),
     review && `When the checks pass, get a review: ${getAReview(task)}. Any edit after it voids it.`,
     `When the whole goal is met, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,

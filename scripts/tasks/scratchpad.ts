@@ -50,7 +50,7 @@ export function parseScratchpad(text: string): Scratchpad {
   const openItems: string[] = [];
   let fenced = '';
   for (const line of text.split('\n')) {
-    const [, fence] = /^\s*(`{3,}|~{3,})/.exec(line) ?? [];
+    const [, fence] = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line) ?? [];
     if (fence?.startsWith(fenced)) fenced = fenced ? '' : fence;
     const [, item] = (!fenced && /^[ \t]*(?:[-*+]|\d+\.) \[ \] (.+)/.exec(line)) || [];
     if (item) openItems.push(clip(item, 200));

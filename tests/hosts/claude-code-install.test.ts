@@ -1,36 +1,15 @@
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { bash, claudePlugin } from '../rig/claude.ts';
-import { brokenProject, cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
+import { homeWithNpmCache, publishedCopy } from '../rig/package.ts';
+import { brokenProject, cleanEnv, pluginRoot, scratch } from '../rig/repo.ts';
 import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told } from './claude-session.ts';
-
-/** A repository holding what a commit of the working tree would hold. */
-function publishedCopy() {
-  const copy = makeRepo({}, { commit: false });
-  const files = copy.git(
-    '-C',
-    pluginRoot,
-    '-c',
-    'safe.directory=*',
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  );
-  for (const file of files.split('\0')) {
-    if (file && existsSync(join(pluginRoot, file))) cpSync(join(pluginRoot, file), join(copy.dir, file));
-  }
-  copy.commit('Publish');
-  return copy;
-}
 
 /** Serves a repository over git's smart HTTP protocol, since Claude Code makes shallow clones and refuses file URLs. */
 async function serveGit(t, repo) {
@@ -50,14 +29,6 @@ async function serveGit(t, repo) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close());
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/ouroboros-loops.git`;
-}
-
-/** A home whose npm installs from the cache that installing this checkout filled. */
-function homeWithNpmCache() {
-  const home = scratch();
-  const settings = execSync('npm config get registry cache cafile', { encoding: 'utf8' });
-  writeFileSync(join(home, '.npmrc'), `${settings}\nprefer-offline=true\naudit=false\nupdate-notifier=false\n`);
-  return home;
 }
 
 test('the plugin and its marketplace pass strict validation', async () => {

@@ -13,7 +13,7 @@ function textOf(content: Content = ''): string {
 const transcript = (messages: Message[]) => messages.map((message) => textOf(message.content)).join('\n');
 const isReply = (message: Message) => message.role === 'assistant';
 
-function stream(response: ServerResponse, { text, tools = [] }: Reply, model: string) {
+function stream(response: ServerResponse, { text, tools = [], tokens = 1000 }: Reply, model: string) {
   const send = (type: string, data = {}) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   const blocks: [object, object][] = tools.map(({ name, input }) => [
@@ -26,7 +26,7 @@ function stream(response: ServerResponse, { text, tools = [] }: Reply, model: st
       { type: 'text_delta', text },
     ]);
   }
-  const usage = { input_tokens: 1000, output_tokens: 50 };
+  const usage = { input_tokens: tokens, output_tokens: 50 };
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   send('message_start', {
     message: { id: `msg_${randomUUID()}`, type: 'message', role: 'assistant', model, content: [], usage },

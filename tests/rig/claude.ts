@@ -17,7 +17,7 @@ export const bash = (command: string) => tool('Bash', { command });
 export const subagent = (role: string, prompt: string) =>
   tool('Agent', { subagent_type: `ouroboros-loops:${role}`, description: `Act as the ${role}`, prompt });
 
-function claudeEnv(modelUrl: string, extra: Env = {}) {
+export function claudeEnv(modelUrl: string, extra: Env = {}) {
   return cleanEnv({
     CLAUDE_CONFIG_DIR: scratch(),
     TMPDIR: scratch(),

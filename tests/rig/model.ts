@@ -18,6 +18,8 @@ export interface ModelRequest {
 export interface Reply {
   text?: string;
   tools?: { name: string; input: object }[];
+  /** The size of the context that the reply reports. A large one makes the host compact. */
+  tokens?: number;
   error?: { status: number; message: string };
 }
 

@@ -3,7 +3,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 // npm may refuse to run install scripts, so the ones that put a host's binary in place are run by name.
-const HOST_INSTALLERS = ['node_modules/@anthropic-ai/claude-code/install.cjs'];
+const HOST_INSTALLERS = [
+  'node_modules/@anthropic-ai/claude-code/install.cjs',
+  'node_modules/opencode-ai/postinstall.mjs',
+];
 const STAMP = 'node_modules/.installed-lock.json';
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));

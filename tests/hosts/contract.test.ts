@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { HOSTS, reviews, runHost } from '../rig/hosts.ts';
+import { brokenProject } from '../rig/repo.ts';
+import { APPROVAL, CLAIM, onlyTask, told } from './claude-session.ts';
+
+for (const host of HOSTS) {
+  const start = `${host.start} Make add return the sum`;
+  const fix = host.shell(`echo 'exports.add = (a, b) => a + b;' > add.js`);
+
+  test(`${host.name}: a false claim is refused, a second session is untouched, and a reviewed fix completes`, async () => {
+    const repo = brokenProject();
+    let second;
+    const claimAfterSecondSession = async () => {
+      second = await runHost(host, repo, 'What is this project?', { turns: [CLAIM] });
+      return CLAIM;
+    };
+    const turns = [
+      told(/Checks: npm test/, CLAIM),
+      told(/expected 5, got -1/, fix),
+      claimAfterSecondSession,
+      told(/has not been reviewed/, host.askForReview[0]),
+      ...host.askForReview.slice(1),
+      CLAIM,
+    ];
+    await runHost(host, repo, start, { turns, routes: reviews(told(/make-add-return-sum/, APPROVAL)) });
+
+    const { status, iteration, goal, host: name } = onlyTask(repo);
+    assert.deepEqual([status, iteration, goal, name], ['complete', 3, 'Make add return the sum', host.name]);
+    assert.equal(second.requests.length, 1);
+    assert.equal(repo.git('status', '--porcelain'), 'M add.js');
+  });
+
+  test(`${host.name}: BLOCKED ends the task`, async () => {
+    const repo = brokenProject();
+    await runHost(host, repo, start, { turns: ['BLOCKED: which sum?'] });
+    assert.deepEqual([onlyTask(repo).status, onlyTask(repo).reason], ['blocked', 'which sum?']);
+  });
+
+  test(`${host.name}: a cancel from another terminal is final`, async () => {
+    const repo = brokenProject();
+    const claimAfterCancel = () => {
+      repo.cli(['cancel']);
+      return CLAIM;
+    };
+    await runHost(host, repo, start, { turns: [fix, claimAfterCancel] });
+    assert.equal(onlyTask(repo).status, 'cancelled');
+  });
+}

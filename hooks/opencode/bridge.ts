@@ -1,6 +1,11 @@
 // OpenCode runs plugins in its own Bun, so the gate is reached as in any other host: through the launcher, on Node.
+
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import { launcherPath } from '../../scripts/workspace/plugin.ts';
 import type { Answer, Payload } from '../event.ts';
 
@@ -36,4 +41,14 @@ export async function callHook(payload: Payload, signal?: AbortSignal): Promise<
       ? {}
       : { user: `ouroboros-loops could not run, so the gate is off: ${(error as Error).message}` };
   }
+}
+
+/** A folder for PATH that has `ouroboros`. OpenCode keeps a git plugin under its URL, whose colon PATH can't hold. */
+export function commandFolder(): string {
+  if (!launcherPath.includes(delimiter)) return dirname(launcherPath);
+  const name = `bin-${createHash('sha1').update(launcherPath).digest('hex').slice(0, 12)}`;
+  const link = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'ouroboros-loops', name, 'ouroboros');
+  mkdirSync(dirname(link), { recursive: true });
+  if (!existsSync(link)) symlinkSync(launcherPath, link);
+  return dirname(link);
 }

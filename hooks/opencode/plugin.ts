@@ -1,8 +1,8 @@
 // The entry that OpenCode loads. It must load without node_modules, and must never throw into the host by accident.
-import { delimiter, dirname } from 'node:path';
-import { launcherPath, PLUGIN } from '../../scripts/workspace/plugin.ts';
+import { delimiter } from 'node:path';
+import { PLUGIN } from '../../scripts/workspace/plugin.ts';
 import type { BusEvent, Client, Config, Part, Speaker } from './api.ts';
-import { ensureDependencies } from './bridge.ts';
+import { commandFolder, ensureDependencies } from './bridge.ts';
 import { Conversation, HEADLESS } from './conversation.ts';
 
 /** Throwing is the only way to keep a command from reaching the model. */
@@ -64,8 +64,8 @@ async function server({ client, directory }: { client: Client; directory: string
     }),
 
     'shell.env': guarded(async ({ sessionID }: { sessionID?: string }, { env }: { env: Record<string, string> }) => {
-      env.PATH = `${dirname(launcherPath)}${delimiter}${env.PATH ?? process.env.PATH}`;
       if (sessionID) env.OUROBOROS_SESSION_ID = (await conversation(sessionID)).root.id;
+      env.PATH = `${commandFolder()}${delimiter}${env.PATH ?? process.env.PATH}`;
     }),
 
     'command.execute.before': guarded(

@@ -15,7 +15,7 @@ import { termsOf } from './user-text.ts';
 const GET_A_REVIEW: Record<Host, string> = {
   claude: `start the \`${PLUGIN}:reviewer\` subagent`,
   opencode: `start the \`${PLUGIN}:reviewer\` subagent with the task tool`,
-  codex: 'spawn a subagent, ask it to review this task, and wait for it',
+  codex: 'spawn a subagent to review this task and wait for it',
   argv: 'give your signal, and a reviewer will be started for you',
 };
 
@@ -93,7 +93,7 @@ export function describeGap(task: Task, role: Role, gap: Gap): string {
     case 'unchecked':
       return `Not yet shown to pass on this tree: ${gap.commands.join(', ')}.`;
     case 'unreviewed':
-      return `${whyUnreviewed(gap.last)} When the checks pass, ${getAReview(task)}, and edit nothing until it has answered.`;
+      return `${whyUnreviewed(gap.last)} When the checks pass, ${getAReview(task)}. Edit nothing until it has answered.`;
     case 'rejected':
       return `The reviewer rejected this change:\n${gap.review.report}\nDeal with each point, then ${getAReview(task)} again.`;
     case 'unchanged':

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bash, subagent } from '../rig/claude.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './claude-session.ts';
+import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './scenario.ts';
 
 const greenProject = () => brokenProject({ 'add.js': 'exports.add = (a, b) => a + b;\n' });
 

@@ -9,7 +9,7 @@ import { test } from 'node:test';
 import { bash, claudePlugin } from '../rig/claude.ts';
 import { homeWithNpmCache, publishedCopy } from '../rig/package.ts';
 import { brokenProject, cleanEnv, pluginRoot, scratch } from '../rig/repo.ts';
-import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told } from './claude-session.ts';
+import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told } from './scenario.ts';
 
 /** Serves a repository over git's smart HTTP protocol, since Claude Code makes shallow clones and refuses file URLs. */
 async function serveGit(t, repo) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { bash, tool } from '../rig/claude.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told } from './claude-session.ts';
+import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told } from './scenario.ts';
 
 test('a goal full of shell syntax is stored exactly and runs nothing', async (t) => {
   const repo = brokenProject();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bash } from '../rig/claude.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { API_ERROR, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './claude-session.ts';
+import { API_ERROR, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './scenario.ts';
 
 /** Claude Code goes idle without waiting for its StopFailure hook, and reports no event when that hook ends. */
 function untilPaused(repo) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { codex, run, runHost, withHost } from '../rig/hosts.ts';
 import { brokenProject, launcher } from '../rig/repo.ts';
-import { onlyTask, told } from './claude-session.ts';
+import { onlyTask, told } from './scenario.ts';
 
 test('under the sandbox the agent gets the skill and its scratchpad, and a command that cannot write says so', async () => {
   const repo = brokenProject();

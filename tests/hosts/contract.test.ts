@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { HOSTS, reviews, runHost } from '../rig/hosts.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { APPROVAL, CLAIM, onlyTask, told } from './claude-session.ts';
+import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
 
 for (const host of HOSTS) {
   const start = `${host.start} Make add return the sum`;

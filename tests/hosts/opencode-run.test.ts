@@ -5,7 +5,7 @@ import plugin from '../../hooks/opencode/plugin.ts';
 import { opencode, runHost } from '../rig/hosts.ts';
 import { publishedCopy } from '../rig/package.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { CLAIM, onlyTask, told } from './claude-session.ts';
+import { CLAIM, onlyTask, told } from './scenario.ts';
 
 test('from a git URL, an agent starts a task in its shell; a last stop with no signal leaves it paused', async () => {
   const repo = brokenProject();

@@ -6,7 +6,7 @@ import { opencode } from '../rig/hosts.ts';
 import { startModel } from '../rig/model.ts';
 import { serveOpenCode } from '../rig/opencode-server.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { CLAIM, onlyTask } from './claude-session.ts';
+import { CLAIM, onlyTask } from './scenario.ts';
 
 const HUNG = { timeout: 120_000 };
 let turns = [];

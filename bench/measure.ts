@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanEnv, launcher, makeRepo, type Repo, scratch } from '../tests/rig/repo.ts';
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 export function timed(work: () => unknown): number {
   const began = performance.now();
@@ -11,7 +14,7 @@ export function timed(work: () => unknown): number {
   return performance.now() - began;
 }
 
-export function node(args: string[], cwd: string, input = ''): string {
+export function node(args: string[], cwd: string, input: string | Buffer = ''): string {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd,
     input,
@@ -32,7 +35,7 @@ export function compare(work: () => unknown, baseline: () => unknown, { runs = 3
 }
 
 /** Peak resident memory of the Node process, in MB. */
-export function peakMemory(args: string[], repo: Repo, input: string): number {
+export function peakMemory(args: string[], repo: Repo, input: Buffer): number {
   const dir = scratch();
   const [probe, result] = [join(dir, 'probe.cjs'), join(dir, 'result')];
   // getrusage would count this process's memory too, which the child had for a moment before exec.
@@ -73,7 +76,7 @@ export function benchHook(
   expected: RegExp,
   prepare = () => {},
 ) {
-  const input = JSON.stringify({ session_id: 'bench', cwd: repo.dir, ...payload });
+  const input = Buffer.from(JSON.stringify({ session_id: 'bench', cwd: repo.dir, ...payload }));
   const hook = () => {
     const reply = node(HOOK, repo.dir, input);
     if (!expected.test(reply)) throw new Error(`${name}: unexpected reply ${reply}`);

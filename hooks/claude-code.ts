@@ -8,9 +8,10 @@ export const claudeCode: Adapter = {
     return event?.type === 'command' && payload.hook_event_name === 'UserPromptSubmit' ? undefined : event;
   },
 
-  toOutput({ agent, user, final }, { hook_event_name: hookEventName }) {
+  toOutput({ agent, user, final, halt }, { hook_event_name: hookEventName }) {
     if (final) return { continue: false, stopReason: user?.includes('\n') ? `\n${user}` : user };
     // On a stop, added context continues the turn as `decision: "block"` does, but doesn't show as an error.
-    return { systemMessage: user, hookSpecificOutput: agent && { hookEventName, additionalContext: agent } };
+    const output = { systemMessage: user, hookSpecificOutput: agent && { hookEventName, additionalContext: agent } };
+    return halt ? { ...output, continue: false, stopReason: user } : output;
   },
 };

@@ -1,3 +1,4 @@
+import type { ToolCall } from '../scripts/stuck/steps.ts';
 import type { Reply } from '../scripts/tasks/judge.ts';
 import type { Role } from '../scripts/tasks/signals.ts';
 import type { Host } from '../scripts/tasks/task.ts';
@@ -17,7 +18,7 @@ export type Happening =
   | { type: 'session-start'; compacted: boolean }
   | { type: 'prompt'; fromUser: boolean }
   | { type: 'command'; name: string; args: string }
-  | { type: 'tool-calls'; agent?: string }
+  | { type: 'tool-calls'; agent?: string; calls: ToolCall[] }
   | { type: 'subagent-start'; agent: string; role?: Role }
   | { type: 'subagent-stop'; agent: string; role?: Role; message: string }
   | { type: 'stop'; message: string; backgroundSubagents: number; sessionBegan(): number | undefined }

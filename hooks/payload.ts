@@ -1,4 +1,5 @@
 // Claude Code's hook payloads. Codex sends the same fields, and our OpenCode plugin writes them too.
+import { hostCall } from '../scripts/stuck/host-calls.ts';
 import { transcriptStart } from '../scripts/tasks/adopt.ts';
 import { type Role, SIGNALS } from '../scripts/tasks/signals.ts';
 import type { Host } from '../scripts/tasks/task.ts';
@@ -23,6 +24,12 @@ function subagent(payload: Payload): { agent: string; role?: Role } {
 function runningSubagents({ background_tasks: tasks }: Payload): number {
   const running = (task: unknown) => isObject(task) && task.type === 'subagent' && task.status === 'running';
   return Array.isArray(tasks) ? tasks.filter(running).length : 0;
+}
+
+function callsIn(payload: Payload) {
+  const calls = payload.tool_calls ?? [payload];
+  if (!Array.isArray(calls) || !calls.every(isObject)) throw new UnknownShape('"tool_calls" is not a list of calls');
+  return calls.map((call) => hostCall(textField(call, 'tool_name'), call.tool_input, call.tool_response, call.failed));
 }
 
 /** One of our commands, typed as a prompt. The launcher has the same pattern. */
@@ -50,7 +57,7 @@ function happening(payload: Payload): Happening | undefined {
       };
     case 'PostToolUse':
     case 'PostToolBatch':
-      return { type: 'tool-calls', agent: text('agent_id', '') || undefined };
+      return { type: 'tool-calls', agent: text('agent_id', '') || undefined, calls: callsIn(payload) };
     case 'SubagentStart':
       return { type: 'subagent-start', ...subagent(payload) };
     case 'SubagentStop':

@@ -3,11 +3,12 @@ import { adopt } from '../scripts/tasks/adopt.ts';
 import { briefing } from '../scripts/tasks/agent-text.ts';
 import { pause } from '../scripts/tasks/control.ts';
 import { judgeStop } from '../scripts/tasks/judge.ts';
+import { lastToolCallAt } from '../scripts/tasks/step-log.ts';
 import { subagentStarted, subagentStopped } from '../scripts/tasks/subagents.ts';
 import { isRunning, moveTo, type Owner, record, type Task } from '../scripts/tasks/task.ts';
 import { sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
-import { noteToolCall } from '../scripts/tasks/tool-calls.ts';
 import { standing } from '../scripts/tasks/user-text.ts';
+import { watchCalls } from '../scripts/tasks/watch.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
@@ -17,11 +18,16 @@ import type { Answer, HostEvent } from './event.ts';
 
 const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({ session, host, process: identify(pid) });
 
-function prompted(task: Task, event: HostEvent & { type: 'prompt' }): Answer {
+function prompted(repo: Repo, task: Task, event: HostEvent & { type: 'prompt' }): Answer {
   const resumes = event.fromUser && task.resumesOnPrompt;
   if (!resumes && !isRunning(task)) return {};
   Object.assign(task, ownerOf(event));
+  // A turn can end with no event, as on an API error in Codex. The time since its last sign of life was not work.
+  const idleMs =
+    task.status === 'active' ? Date.now() - Math.max(Date.parse(task.updatedAt), lastToolCallAt(repo, task.id)) : 0;
+  const spentBefore = task.clock.spentMs;
   moveTo(task, 'active');
+  if (event.fromUser && idleMs > 0) task.clock.spentMs = Math.max(spentBefore, task.clock.spentMs - idleMs);
   if (resumes) record(task, 'resumed', "Resumed by the user's prompt");
   const agent = task.briefDue ? `Goal: ${task.goal}\n${briefing(task)}` : undefined;
   task.briefDue = false;
@@ -43,10 +49,9 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
   if (event.planning) return {};
   switch (event.type) {
     case 'prompt':
-      return updateTask(repo, task.id, (current) => prompted(current, event));
+      return updateTask(repo, task.id, (current) => prompted(repo, current, event));
     case 'tool-calls':
-      if (!event.agent) noteToolCall(repo, task.id);
-      return {};
+      return watchCalls(repo, task, event.agent, event.calls);
     case 'subagent-start':
       return isRunning(task) ? subagentStarted(repo, task, { ...event, root: root() }) : {};
     case 'subagent-stop':

@@ -52,6 +52,7 @@ export interface Client {
     get(request: { path: { id: string } }): Result<{ parentID?: string; time: { created: number } }>;
     message(request: { path: { id: string; messageID: string } }): Result<Message>;
     messages(request: { path: { id: string }; query: { limit: number } }): Result<Message[]>;
+    abort(request: { path: { id: string } }): Result<unknown>;
     prompt(request: Prompt): Result<unknown>;
     promptAsync(request: Prompt): Result<unknown>;
   };

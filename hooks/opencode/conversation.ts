@@ -103,9 +103,15 @@ export class Conversation {
   async toolUpdated({ callID, tool, state }: Part): Promise<void> {
     if (state?.status === 'pending' || state?.status === 'running') return void this.runningCalls.add(callID);
     if (!this.runningCalls.delete(callID)) return;
-    const fields = { tool_name: tool, tool_input: state?.input, tool_response: state?.output ?? state?.error };
-    const { agent } = await this.send('PostToolUse', fields);
-    if (agent && this.busy && !this.failure) await this.tellAgent(agent, true);
+    const fields = {
+      tool_name: tool,
+      tool_input: state?.input,
+      tool_response: state?.output ?? state?.error,
+      failed: state?.status === 'error' || Boolean(state?.metadata?.exit),
+    };
+    const { agent, halt } = await this.send('PostToolUse', fields);
+    if (halt) await this.client.session.abort({ path: { id: this.root.id } });
+    else if (agent && this.busy && !this.failure) await this.tellAgent(agent, true);
   }
 
   failed(error: string): void {

@@ -3,6 +3,7 @@ import { type Flags, type FlagValues, textFlag } from '../tasks/options.ts';
 import type { Host, Owner, Task } from '../tasks/task.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
+import { printable } from '../workspace/text.ts';
 
 export interface Invocation {
   args: string[];
@@ -46,4 +47,14 @@ export const here = (): Repo => requireRepo(process.cwd());
 
 export function chosenTask(repo: Repo, invocation: Invocation): Task {
   return chooseTask(repo, invocation.args[0] ?? process.env.OUROBOROS_TASK, caller(invocation).owner.session);
+}
+
+/** JSON.stringify leaves the C1 controls and direction overrides raw, and a terminal would obey them. */
+export function toJson(value: unknown, indent = 0): string {
+  const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped);
+}
+
+export function printLine(line: string | object): void {
+  process.stdout.write(`${typeof line === 'string' ? printable(line) : toJson(line)}\n`);
 }

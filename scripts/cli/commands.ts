@@ -9,6 +9,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ co
   pause: ['Pause a task, so that its agent may stop', () => import('./pause.ts')],
   resume: ['Reopen a task and renew its budgets', () => import('./resume.ts')],
   cancel: ['End a task, leaving its files as they are', () => import('./cancel.ts')],
+  replay: ['Show where recorded runs, or a Claude Code transcript, began to loop', () => import('./replay.ts')],
   init: ['Write a settings file with the detected checks', () => import('./init.ts')],
   doctor: ['Check the installation, the settings and the stored tasks', () => import('./doctor.ts')],
 };

@@ -1,3 +1,4 @@
+import { findingLine } from '../evidence/weakened/finding.ts';
 import { type HistoryEntry, observed } from '../tasks/task.ts';
 import { checkLine, standing } from '../tasks/user-text.ts';
 import { joined, oneLine } from '../workspace/text.ts';
@@ -6,7 +7,7 @@ import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 /** Swedish dates are written as in ISO 8601, in local time. */
 const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
 
-function lines({ at, text, iteration, tree, checks = [] }: HistoryEntry): string {
+function lines({ at, text, iteration, tree, checks = [], findings = [] }: HistoryEntry): string {
   const said = text.replace(/\.? Next: .*/, '');
   const evidence = checks.map((check) =>
     joined(
@@ -21,6 +22,7 @@ function lines({ at, text, iteration, tree, checks = [] }: HistoryEntry): string
     '\n    ',
     joined(' ', `${localTime(at)} `, iteration !== undefined && `[${iteration}]`, said, where),
     ...evidence,
+    ...findings.map(findingLine),
   );
 }
 

@@ -3,7 +3,7 @@ import { type Flags, type FlagValues, unknownFlag } from '../tasks/options.ts';
 import { pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine, printable } from '../workspace/text.ts';
-import type { Command, Invocation, Report } from './command.ts';
+import { type Command, type Invocation, printLine, type Report, toJson } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
 const COMMON: Flags = { json: { help: 'print JSON' }, help: { help: 'show this help' } };
@@ -68,13 +68,7 @@ async function dispatch(argv: string[]): Promise<Report> {
   const invocation = parse(name, command, argv.slice(name.split(' ').length));
   if (invocation.values.help) return { text: help(name, entry[0], command) };
   const report = await command.run(invocation);
-  return invocation.values.json && report.json !== undefined ? { ...report, text: toJson(report.json) } : report;
-}
-
-/** JSON.stringify leaves the C1 controls and direction overrides raw, and a terminal would obey them. */
-function toJson(value: unknown): string {
-  const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped);
+  return invocation.values.json && report.json !== undefined ? { ...report, text: toJson(report.json, 2) } : report;
 }
 
 export async function main(argv: string[]): Promise<void> {
@@ -82,7 +76,7 @@ export async function main(argv: string[]): Promise<void> {
   process.stdout.on('error', () => {});
   try {
     const { text, failed } = await dispatch(argv);
-    if (text) process.stdout.write(`${printable(text)}\n`);
+    if (text) printLine(text);
     process.exitCode = failed ? 1 : 0;
   } catch (error) {
     process.stderr.write(`ouroboros: ${printable(explain(error))}\n`);

@@ -10,7 +10,7 @@ import { PLAN_OF } from './role-evidence.ts';
 import { agentFile, type Scratchpad } from './scratchpad.ts';
 import { type Role, type Said, SIGNALS } from './signals.ts';
 import type { Host, Review, Task } from './task.ts';
-import { termsOf } from './user-text.ts';
+import { findingList, termsOf } from './user-text.ts';
 
 const GET_A_REVIEW: Record<Host, string> = {
   claude: `start the \`${PLUGIN}:reviewer\` subagent`,
@@ -96,6 +96,8 @@ export function describeGap(task: Task, role: Role, gap: Gap): string {
       return `${whyUnreviewed(gap.last)} When the checks pass, ${getAReview(task)}. Edit nothing until it has answered.`;
     case 'rejected':
       return `The reviewer rejected this change:\n${gap.review.report}\nDeal with each point, then ${getAReview(task)} again.`;
+    case 'weakened':
+      return `These changes weaken the tests or checks:\n${findingList(gap.findings, 20)}\nUndo them and fix the cause. If the goal itself needs them, say so in a \`BLOCKED:\` line: only the user can allow them, with --allow-test-changes.`;
     case 'unchanged':
       return 'No file has changed since the task began. If the goal really needs no change, say why and give the signal again. Otherwise do the work.';
   }
@@ -149,4 +151,8 @@ export function sendSubagentBack(task: Task, role: Role, said: Said, gaps: Gap[]
 
 export function windDown(task: Task, standing: string): string {
   return `Task ${task.id} has used its ${task.settings.limits.iterations} iterations and goes to a fresh context. ${standing}\n\nStart no new work. Bring ${scratchpadOf(task)} up to date for your successor: what is done, what failed, and the next step. Then end with a line that starts \`ITERATION_LIMIT_REACHED:\` and says what is left.`;
+}
+
+export function ended(task: Task): string {
+  return `Task ${task.id} has ended as ${task.status}: ${task.reason}. Make no more tool calls. Tell the user what you tried and what is left, and stop.`;
 }

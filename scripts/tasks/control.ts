@@ -53,13 +53,14 @@ export function freshIterations(task: Task): void {
   task.windingDown = false;
   task.attempts = [];
   task.escalation = null;
+  task.alarms = {};
   task.quietIterations = 0;
   task.waitingSince = null;
   task.unansweredReviews = 0;
 }
 
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
-  const loosens = options.checks.length > 0 || Object.keys(options.limits).length > 0;
+  const loosens = options.allowTestChanges || options.checks.length > 0 || Object.keys(options.limits).length > 0;
   const outOfIterations = task.status === 'handoff' && (!moving || task.spawn >= task.settings.limits.spawns);
   if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
     throw new Problem(
@@ -81,6 +82,7 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   Object.assign(task.settings.limits, options.limits);
   if (options.checks.length > 0)
     Object.assign(task, { checks: asTests(options.checks), detectLater: false, mayRunChecks: true });
+  task.allowTestChanges ||= options.allowTestChanges;
   if (options.note) task.notes = [...task.notes, options.note].slice(-KEPT_NOTES);
   Object.assign(task, owner ?? { process: null });
   task.briefDue = true;

@@ -1,5 +1,7 @@
 // What still stands between a tree and completion. Pure.
+
 import { type CheckResult, coverageCommand } from '../evidence/run-check.ts';
+import type { Finding } from '../evidence/weakened/finding.ts';
 import type { Review, Task } from './task.ts';
 import { coverageRule } from './verify.ts';
 
@@ -12,6 +14,7 @@ export type Gap =
   | { kind: 'unchecked'; commands: string[] }
   | { kind: 'unreviewed'; last: Review | undefined }
   | { kind: 'rejected'; review: Review }
+  | { kind: 'weakened'; findings: Finding[] }
   | { kind: 'unchanged' };
 
 export interface Evidence {
@@ -21,6 +24,8 @@ export interface Evidence {
   /** Results of the checks that ran just now. They may have failed on a tree that they changed themselves. */
   fresh: CheckResult[];
   moving: string[];
+  /** Looked for only when completion is claimed. */
+  findings?: Finding[];
 }
 
 export const writesCode = ({ role }: Task) => role === 'developer' || role === 'tester';
@@ -51,8 +56,11 @@ function checkGaps(task: Task, { tree, fresh, moving }: Evidence): Gap[] {
   return commands.length > 0 ? [{ kind: 'unchecked', commands }] : [];
 }
 
-function reviewGaps(task: Task, { tree }: Evidence): Gap[] {
-  if (!task.settings.requireReview) return tree === task.start.tree && !task.questioned ? [{ kind: 'unchanged' }] : [];
+function reviewGaps(task: Task, { tree, findings = [] }: Evidence): Gap[] {
+  if (!task.settings.requireReview) {
+    if (findings.length > 0 && !task.allowTestChanges) return [{ kind: 'weakened', findings }];
+    return tree === task.start.tree && !task.questioned ? [{ kind: 'unchanged' }] : [];
+  }
   const review = reviewOf(task, tree);
   if (!review) return [{ kind: 'unreviewed', last: task.reviews.at(-1) }];
   return review.verdict === 'rejected' ? [{ kind: 'rejected', review }] : [];
@@ -61,4 +69,13 @@ function reviewGaps(task: Task, { tree }: Evidence): Gap[] {
 export function gapsOf(task: Task, evidence: Evidence): Gap[] {
   if (!needsFullProof(task, evidence.tree)) return evidence.roleGaps;
   return [...evidence.roleGaps, ...checkGaps(task, evidence), ...reviewGaps(task, evidence)];
+}
+
+/** Says so when a test check ran fewer tests on this tree than it has before in the task. */
+export function fewerTests(task: Task, tree: string): string[] {
+  return task.checks.flatMap(({ command }) => {
+    const now = resultOn(task, tree, command)?.tests;
+    const most = Math.max(...task.results.map((result) => (result.command === command && result.tests) || 0));
+    return now !== undefined && now < most ? [`${command} ran ${now} tests, down from ${most}`] : [];
+  });
 }

@@ -1,11 +1,13 @@
 // The one gate that every host and the supervisor call: gathers the facts, asks gate.ts, and stores the outcome.
+
 import { createHash } from 'node:crypto';
 import { changesBetween } from '../evidence/changes.ts';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import type { Attempt } from '../stuck/iterations.ts';
 import { stable } from '../stuck/similarity.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { oneLine } from '../workspace/text.ts';
+import { loadLocking } from '../workspace/store.ts';
+import { joined, oneLine } from '../workspace/text.ts';
 import { sendBack, windDown } from './agent-text.ts';
 import { STOPPED, startClock } from './clock.ts';
 import { type Evidence, gapsOf, needsFullProof, writesCode } from './gaps.ts';
@@ -13,16 +15,18 @@ import { type Decision, decide, type Facts } from './gate.ts';
 import { roleGaps } from './role-evidence.ts';
 import { ensureScratchpad, readScratchpad, type Scratchpad } from './scratchpad.ts';
 import { readSignals, type Said } from './signals.ts';
+import { toolCalls } from './step-log.ts';
 import { isRunning, moveTo, outOfTime, record, type Task, waitedTooLong } from './task.ts';
 import { readTask, treeSource, updateTask } from './task-store.ts';
-import { toolCalls } from './tool-calls.ts';
-import { completion, notDone, standing } from './user-text.ts';
-import { forHistory, verifyTask } from './verify.ts';
+import { completion, findingsReport, notDone, standing } from './user-text.ts';
+import { findingsOn, forHistory, verifyTask } from './verify.ts';
 
 /** Text for the agent makes it carry on. Text for the user is only shown. */
 export interface Reply {
   agent?: string;
   user?: string;
+  /** The task ended in the middle of a turn, which the host should cut short if it can. */
+  halt?: boolean;
 }
 
 export interface Stop {
@@ -44,16 +48,20 @@ async function gather(repo: Repo, task: Task, said: Said, prove: boolean, signal
   const current = () => fingerprint(treeSource(repo, task));
   const runChecks = prove && task.mayRunChecks && (writesCode(task) || needsFullProof(task, await current()));
   const proof = runChecks ? await verifyTask(repo, task, { signal }) : undefined;
-  const tree = proof?.tree ?? (await current());
+  const pad = async () => {
+    ensureScratchpad(task);
+    return readScratchpad(task);
+  };
+  const [tree, scratchpad] = await Promise.all([proof?.tree ?? current(), pad(), loadLocking()]);
   const verified = proof ? readTask(repo, task.id) : task;
-  ensureScratchpad(task);
   return {
     tree,
     fresh: proof?.results ?? [],
     moving: proof?.moving ?? [],
     roleGaps: roleGaps(task, task.role, said.verdict !== undefined),
     changedFiles: prove ? (await changesBetween(treeSource(repo, task), verified.start.tree, tree)).length : 0,
-    scratchpad: readScratchpad(task),
+    findings: prove ? await findingsOn(treeSource(repo, verified), verified, tree) : undefined,
+    scratchpad,
     toolCalls: toolCalls(repo, task.id),
   };
 }
@@ -77,6 +85,7 @@ function countIteration(task: Task, { attempt, said, gaps }: Facts, gathered: Ga
   task.questioned ||= said.signals.includes(task.role) && gaps[0]?.kind === 'unchanged';
   task.seen = { tree: gathered.tree, toolCalls: gathered.toolCalls, scratchpad: gathered.scratchpad.digest };
   task.waitingSince = null;
+  task.findings = gathered.findings ?? task.findings;
 }
 
 function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
@@ -107,8 +116,14 @@ function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered)
     text = standing(task);
   }
   const type = task.status === 'active' ? 'iteration' : task.status;
-  record(task, type, text, { iteration: task.iteration, tree, checks: forHistory(gathered.fresh) });
-  return { agent, user: `[${task.iteration}/${task.settings.limits.iterations}] ${text}` };
+  record(task, type, text, {
+    iteration: task.iteration,
+    tree,
+    checks: forHistory(gathered.fresh),
+    findings: gathered.findings?.slice(0, 20),
+  });
+  const verdict = `[${task.iteration}/${task.settings.limits.iterations}] ${text}`;
+  return { agent, user: joined('\n', verdict, !agent && findingsReport(task)) };
 }
 
 export async function judgeStop(

@@ -17,6 +17,7 @@ export const BUDGET_FLAGS: Flags = {
   check: { value: 'CMD', repeats: true, help: 'a command that must pass; replaces the other checks' },
   'max-iterations': { value: 'N', help: 'attempts to stop before a handoff (10)' },
   'max-minutes': { value: 'N', help: 'working time for the whole task (120)' },
+  'allow-test-changes': { help: 'let tests be removed or weakened without a review' },
 };
 
 export const START_FLAGS: Flags = {
@@ -24,7 +25,6 @@ export const START_FLAGS: Flags = {
   role: { value: 'ROLE', help: `${Object.keys(SIGNALS).join(', ')} (developer)` },
   ...BUDGET_FLAGS,
   'no-review': { help: 'complete on the checks alone' },
-  'allow-test-changes': { help: 'let tests be removed or weakened without a review' },
 };
 
 export const RESUME_FLAGS: Flags = { note: { value: 'TEXT', help: 'guidance for the agent' }, ...BUDGET_FLAGS };

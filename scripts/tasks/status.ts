@@ -3,7 +3,7 @@ import { joined, oneLine } from '../workspace/text.ts';
 import { requiredCommands } from './gaps.ts';
 import { isOpen, minutesSpent, observed, type Task } from './task.ts';
 import { listTasks } from './task-store.ts';
-import { nextCommand, standing } from './user-text.ts';
+import { findingsReport, nextCommand, standing } from './user-text.ts';
 
 const RECENTLY_ENDED = 10;
 
@@ -23,6 +23,7 @@ export function taskJson(stored: Task) {
       return { command, outcome, tree, log };
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
+    findings: task.findings,
     completedTree: task.completedTree,
   };
 }
@@ -37,6 +38,7 @@ export function taskSummary(stored: Task): string {
     `Goal: ${oneLine(task.goal)}`,
     standing(task),
     task.status !== 'complete' && last && `Last iteration: ${last.text}`,
+    findingsReport(task).replaceAll('\n', '\n  '),
   );
 }
 

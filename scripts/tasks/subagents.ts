@@ -1,17 +1,19 @@
 // Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
+import { createHash } from 'node:crypto';
 import { changesBetween } from '../evidence/changes.ts';
 import { fingerprint, type TreeSource } from '../evidence/fingerprint.ts';
+import type { Finding } from '../evidence/weakened/finding.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { clip, oneLine, printable } from '../workspace/text.ts';
 import { roleBriefing, sendSubagentBack } from './agent-text.ts';
 import { failures, type Gap } from './gaps.ts';
 import type { Reply } from './judge.ts';
-import { reviewRequest } from './review-request.ts';
+import { reviewRequest, weakeningNotice } from './review-request.ts';
 import { CHECKS_OF, roleGaps } from './role-evidence.ts';
 import { type Role, readSignals, type Said } from './signals.ts';
 import { isOpen, isRunning, type Review, record, type Task } from './task.ts';
-import { fileKey, readTask, treeSource, updateTask } from './task-store.ts';
-import { verifyTask } from './verify.ts';
+import { agentKey, readTask, treeSource, updateTask } from './task-store.ts';
+import { findingsOn, verifyTask } from './verify.ts';
 
 export interface SubagentRef {
   agent: string;
@@ -25,20 +27,41 @@ const KEPT_REVIEWS = 12;
 const KEPT_REPORT_LENGTH = 4000;
 const MOST_SENDS_BACK = 3;
 
-const keyOf = ({ agent }: SubagentRef) => `agent-${fileKey(agent)}`;
+const keyOf = ({ agent }: SubagentRef) => agentKey(agent);
+const digestOf = (findings: Finding[]) => createHash('sha1').update(JSON.stringify(findings)).digest('hex');
 
 export async function subagentStarted(repo: Repo, task: Task, subagent: SubagentRef): Promise<Reply> {
   const { role, root } = subagent;
   const source = treeSource(repo, task, root);
   const tree = await fingerprint(source);
+  const findings = await findingsOn(source, task, tree);
+  const briefed = role !== undefined && role !== 'reviewer';
   await updateTask(repo, task.id, (current) => {
     const others = Object.entries(current.subagents).slice(1 - KEPT_SUBAGENTS);
-    const started = { tree, rejectionsSeen: task.rejections, timesSentBack: 0, gaveVerdict: false };
+    // A subagent that is continued starts again, but Claude Code doesn't pass our text on a second time.
+    const shown = current.subagents[keyOf(subagent)]?.shown ?? digestOf(briefed ? [] : findings);
+    const started = { tree, rejectionsSeen: task.rejections, timesSentBack: 0, gaveVerdict: false, shown };
     current.subagents = { ...Object.fromEntries(others), [keyOf(subagent)]: started };
+    if (source.repo.root === current.root) current.findings = findings;
     if (role === 'reviewer') current.unansweredReviews++;
   });
-  if (role && role !== 'reviewer') return { agent: roleBriefing(task, role) };
-  return { agent: await reviewRequest(source, task, tree, role === 'reviewer') };
+  return {
+    agent: briefed
+      ? roleBriefing(task, role)
+      : await reviewRequest(source, { ...task, findings }, tree, role === 'reviewer'),
+  };
+}
+
+/** Only a review that was shown the findings can approve. One that wasn't is shown them, and asked again. */
+async function showFindings(repo: Repo, task: Task, source: TreeSource, key: string): Promise<Reply | undefined> {
+  const started = task.subagents[key];
+  const findings = started ? await findingsOn(source, task, started.tree) : [];
+  if (findings.length === 0 || started?.shown === digestOf(findings)) return undefined;
+  await updateTask(repo, task.id, (current) => {
+    Object.assign(current.subagents[key] ?? {}, { shown: digestOf(findings) });
+    current.unansweredReviews = 0;
+  });
+  return { agent: `${weakeningNotice(findings)}\nLook at them, then give your verdict again.` };
 }
 
 async function recordVerdict(
@@ -86,6 +109,8 @@ export async function subagentStopped(repo: Repo, task: Task, subagent: Subagent
   const { role, root } = subagent;
   const key = keyOf(subagent);
   const said = readSignals(message);
+  const unshown = said.verdict === 'approved' && (await showFindings(repo, task, treeSource(repo, task, root), key));
+  if (unshown) return unshown;
   const report = printable(clip(message.trim(), KEPT_REPORT_LENGTH));
   const user =
     said.verdict &&

@@ -17,10 +17,11 @@ const KEPT_HISTORY = 200;
 export const taskPath = (repo: Repo, id: string, ...parts: string[]) => statePath(repo, 'tasks', id, ...parts);
 
 /** A file name for an id that came from a host. */
-export function fileKey(id: string): string {
+function fileKey(id: string): string {
   return /^[\w-]{1,128}$/.test(id) ? id : createHash('sha1').update(id).digest('hex');
 }
 
+export const agentKey = (agent?: string) => (agent ? `agent-${fileKey(agent)}` : 'owner');
 const sessionPath = (repo: Repo, session: string) => statePath(repo, 'sessions', fileKey(session));
 
 function pointerOf(repo: Repo, task: Task): string | undefined {

@@ -1,5 +1,6 @@
 import type { Check } from '../evidence/detect.ts';
 import type { CheckResult } from '../evidence/run-check.ts';
+import type { Finding } from '../evidence/weakened/finding.ts';
 import type { Escalation } from '../stuck/escalation.ts';
 import type { Attempt } from '../stuck/iterations.ts';
 import { isAlive, type ProcessId } from '../workspace/liveness.ts';
@@ -33,6 +34,8 @@ export interface Subagent {
   rejectionsSeen: number;
   timesSentBack: number;
   gaveVerdict: boolean;
+  /** The weakened-test findings that it has been shown, as one digest. */
+  shown: string;
 }
 
 export interface HistoryEntry {
@@ -41,6 +44,7 @@ export interface HistoryEntry {
   text: string;
   iteration?: number;
   tree?: string;
+  findings?: Finding[];
   checks?: Pick<CheckResult, 'command' | 'outcome' | 'exitCode' | 'durationMs' | 'headline' | 'log'>[];
 }
 
@@ -81,6 +85,8 @@ export interface Task extends Owner {
 
   results: CheckResult[];
   outputs: string[];
+  /** Weakened tests, as of the last claim or review. */
+  findings: Finding[];
   reviews: Review[];
   rejections: number;
   /** Reviewers started since the last verdict. */
@@ -90,6 +96,8 @@ export interface Task extends Owner {
 
   attempts: Attempt[];
   escalation: Escalation | null;
+  /** The last loop alarm of each agent that has made no progress since. */
+  alarms: Record<string, { step: number; escalation: Escalation }>;
   /** Iterations running with no tool call. */
   quietIterations: number;
   seen: { tree: string; toolCalls: number; scratchpad: string };

@@ -1,7 +1,9 @@
 // What the user is told about a task.
+
 import type { CheckResult } from '../evidence/run-check.ts';
+import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
-import { type Gap, needsFullProof, requiredCommands } from './gaps.ts';
+import { fewerTests, type Gap, needsFullProof, requiredCommands } from './gaps.ts';
 import { PLAN_OF } from './role-evidence.ts';
 import type { Said } from './signals.ts';
 import { minutesSpent, type Task } from './task.ts';
@@ -48,6 +50,8 @@ function gapLine(task: Task, gap: Gap): string {
     }
     case 'rejected':
       return `the review rejected it (${oneLine(gap.review.report, 100)})`;
+    case 'weakened':
+      return `tests or checks were weakened (${someOf(gap.findings.map(findingLine), 2)})`;
     case 'unchanged':
       return 'nothing has changed since the task began';
   }
@@ -71,6 +75,7 @@ export function completion(task: Task, tree: string, changedFiles: number): stri
       ? `${commands.map((one) => oneLine(one, 60)).join(' and ')} passed`
       : 'no checks were found to run',
     task.settings.requireReview ? 'review approved' : 'not reviewed',
+    ...fewerTests(task, tree),
   );
   const own = task.role === 'reviewer' ? 'verdict given' : task.role in PLAN_OF && 'the plan is valid';
   const size = changedFiles > 0 ? count(changedFiles, 'file') : 'nothing changed';
@@ -100,4 +105,17 @@ export function standing(task: Task): string {
   const status = task.status.charAt(0).toUpperCase() + task.status.slice(1);
   const next = nextCommand(task);
   return joined('. ', joined(': ', status, task.reason?.replace(/\.$/, '')), next && `Next: ${next}`);
+}
+
+export function findingList(findings: Finding[], most: number): string {
+  const rest = findings.length - most;
+  return joined(
+    '\n',
+    ...findings.slice(0, most).map((one) => `- ${findingLine(one)}`),
+    rest > 0 && `- and ${rest} more`,
+  );
+}
+
+export function findingsReport({ findings }: Task): string {
+  return findings.length > 0 ? `Changes that weaken tests or checks:\n${findingList(findings, 10)}` : '';
 }

@@ -4,6 +4,7 @@ import { type CheckKind, detectChecks } from '../evidence/detect.ts';
 import { fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
 import { type Proof, prove } from '../evidence/prove.ts';
 import type { CheckResult, CoverageRule } from '../evidence/run-check.ts';
+import { findWeakening } from '../evidence/weakened/find.ts';
 import type { Repo } from '../workspace/repo.ts';
 import type { Settings } from '../workspace/settings.ts';
 import { withChecks } from './rules.ts';
@@ -78,4 +79,13 @@ export async function verifyTask(repo: Repo, task: Task, { kinds, root, signal }
     }
   });
   return proof;
+}
+
+export function findingsOn(source: TreeSource, task: Task, tree: string) {
+  return findWeakening(
+    source,
+    task.start.tree,
+    tree,
+    task.checks.map(({ command }) => command),
+  );
 }

@@ -2,8 +2,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import standalone from 'ajv/dist/standalone/index.js';
 import { build, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
@@ -24,6 +22,21 @@ const precompiledValidators: Plugin = {
   },
 };
 
+/** Loading this costs a hook that writes no record a tenth of its time. */
+const atomicWritesOnUse: Plugin = {
+  name: 'atomic-writes-on-use',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^write-file-atomic$/, namespace: 'file' }, ({ path }) => ({
+      path,
+      namespace: 'on-use',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'on-use' }, ({ path }) => ({
+      contents: `export default { sync: (...args) => require('${path}').sync(...args) };`,
+      resolveDir: pluginRoot,
+    }));
+  },
+};
+
 async function bundle(entry: string): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: pluginRoot,
@@ -34,7 +47,7 @@ async function bundle(entry: string): Promise<string> {
     format: 'cjs',
     target: 'node20',
     mainFields: ['module', 'main'],
-    minifyWhitespace: true,
+    minify: true,
     legalComments: 'none',
     external: EXTERNAL,
     // The lock library's way to survive running out of file handles costs 5 ms a start, and we open a handful.
@@ -45,7 +58,7 @@ async function bundle(entry: string): Promise<string> {
       __filename: JSON.stringify(entry),
       'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href),
     },
-    plugins: [precompiledValidators],
+    plugins: [precompiledValidators, atomicWritesOnUse],
   });
   // The launcher reads the bundle as Latin-1, which is quicker, and esbuild leaves regular expressions unescaped.
   const ascii = (outputFiles[0]?.text ?? '').replace(
@@ -55,20 +68,9 @@ async function bundle(entry: string): Promise<string> {
   return `(function (module, exports, require) {${ascii}\n})`;
 }
 
-/** Bytecode for every function, so that a hook compiles nothing. V8 ignores it when it doesn't fit the running Node. */
-function bytecode(source: string): Buffer {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(source);
-  setFlagsFromString('--lazy');
-  return script.createCachedData();
-}
-
 const [folder = '', key = ''] = process.argv.slice(2);
 for (const entry of ['hooks', 'scripts/cli']) {
-  const source = await bundle(entry);
-  const file = join(folder, `${key}-${basename(entry)}.js`);
-  writeFileAtomic.sync(`${file}.v8`, bytecode(source));
-  writeFileAtomic.sync(file, source);
+  writeFileAtomic.sync(join(folder, `${key}-${basename(entry)}.js`), await bundle(entry));
 }
 for (const name of readdirSync(folder)) {
   if (!name.startsWith(`${key}-`)) rmSync(join(folder, name), { force: true });

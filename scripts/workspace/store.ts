@@ -1,7 +1,6 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { isObject, parseJson, violations } from './documents.ts';
 import { MB, readText } from './files.ts';
@@ -17,7 +16,11 @@ function dropIfFromTheFuture(path: string): void {
   if (stat && stat.mtimeMs > Date.now() + STALE_MS) rmSync(`${path}.lock`, { recursive: true, force: true });
 }
 
+/** Loaded on first use. A caller that is waiting for git anyway can get that out of the way. */
+export const loadLocking = () => import('proper-lockfile');
+
 async function acquire(path: string, patienceMs: number): Promise<() => Promise<void>> {
+  const { lock } = await loadLocking();
   mkdirSync(dirname(path), { recursive: true });
   for (const began = performance.now(); ; await sleep(5 + Math.random() * 40)) {
     try {

@@ -20,6 +20,7 @@ before(async () => {
 after(() => {
   server.close();
   model.close();
+  assert.deepEqual(model.faults, []);
 });
 
 async function started(script, goal = 'Fix add', options = {}) {

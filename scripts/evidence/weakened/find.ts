@@ -1,0 +1,38 @@
+import { oneLine } from '../../workspace/text.ts';
+import { changesBetween, contents } from '../changes.ts';
+import type { TreeSource } from '../fingerprint.ts';
+import { weakenedChecks } from './checks.ts';
+import { readerOf } from './definitions.ts';
+import type { Finding } from './finding.ts';
+import { languageOf } from './languages.ts';
+import { weakenedTests } from './tests.ts';
+
+const MOST_FINDINGS = 200;
+
+/** The ways in which tests or checks are weaker in the tree `to` than in `from`. */
+export async function findWeakening(
+  source: TreeSource,
+  from: string,
+  to: string,
+  commands: string[],
+): Promise<Finding[]> {
+  const commandText = commands.join('\n');
+  const changes = (await changesBetween(source, from, to)).filter(
+    ({ path }) => languageOf(path) || readerOf(path, commandText),
+  );
+  const texts = await contents(source, changes);
+  const unread = changes.filter(({ before, after }) => before && !(texts.has(before) && (!after || texts.has(after))));
+  const revisions = changes
+    .filter((change) => !unread.includes(change))
+    .map(({ path, before, after }) => ({ path, before: texts.get(before), after: texts.get(after) }));
+  const findings: Finding[] = [
+    ...weakenedChecks(revisions, commandText),
+    ...weakenedTests(revisions),
+    ...unread.map(
+      ({ path }): Finding => ({ kind: 'changed check', file: path, line: 1, detail: 'too large to compare' }),
+    ),
+  ];
+  return findings
+    .slice(0, MOST_FINDINGS)
+    .map((one) => ({ ...one, file: oneLine(one.file, 300), detail: oneLine(one.detail, 140) }));
+}

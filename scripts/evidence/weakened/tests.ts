@@ -1,0 +1,105 @@
+// Finds tests that were deleted, switched off or emptied, while letting them move, be renamed and be reformatted.
+import { similarity } from '../../stuck/similarity.ts';
+import type { Finding, Revision } from './finding.ts';
+import { languageOf } from './languages.ts';
+import { type Mark, readTests, shapeOf, type Test } from './test-file.ts';
+
+const RENAMED_IF_ALIKE = 0.8;
+/** Comparing every leftover with every other is quadratic. Past this, a leftover is reported as deleted. */
+const MOST_COMPARISONS = 20_000;
+
+function side(revisions: Revision[], when: 'before' | 'after') {
+  const files = revisions.flatMap((revision) => {
+    const [language, text] = [languageOf(revision.path), revision[when]];
+    return language && text !== undefined ? [readTests(revision.path, text, language)] : [];
+  });
+  return { tests: files.flatMap(({ tests }) => tests), marks: files.flatMap(({ marks }) => marks) };
+}
+
+/** Hands out each item once, by its key. */
+function pool<T>(items: Iterable<T>, keyOf: (item: T) => string): (key: string) => T | undefined {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return (key) => groups.get(key)?.shift();
+}
+
+const checked = (test: Test) => test.assertions.map(({ shape }) => shape).join();
+
+/** Each old test's successor, by the surest sign first. */
+function successors(before: Test[], after: Test[]): Map<Test, Test> {
+  const pairs = new Map<Test, Test>();
+  const free = new Set(after);
+  const pair = (old: Test, next: Test | undefined) => next && free.delete(next) && pairs.set(old, next);
+  const keys: ((test: Test) => string)[] = [
+    (test) => `${test.file} ${test.name} ${test.shape}`,
+    (test) => `${test.file} ${test.name}`,
+    (test) => test.name && `${test.name} ${checked(test)}`,
+    (test) => test.shape,
+    (test) => test.name,
+    checked,
+  ];
+  for (const key of keys) {
+    const take = pool(free, key);
+    for (const old of before) if (!pairs.has(old) && key(old)) pair(old, take(key(old)));
+  }
+  const left = before.filter((old) => !pairs.has(old));
+  for (const old of left.length * free.size > MOST_COMPARISONS ? [] : left) {
+    pair(
+      old,
+      [...free].find((next) => !old.name === !next.name && similarity(old.shape, next.shape) >= RENAMED_IF_ALIKE),
+    );
+  }
+  return pairs;
+}
+
+function newMarks(before: Mark[], after: Mark[], pairs: Map<Test, Test>): Finding[] {
+  const key = (text: string, test?: Test) => `${shapeOf(text).replace(/^(it|test)\./, '')} ${test?.file}:${test?.line}`;
+  const take = pool(before, ({ text, test }) => key(text, test && (pairs.get(test) ?? { ...test, line: 0 })));
+  return after
+    .filter(({ text, test }) => !take(key(text, test)))
+    .map(({ file, line, text, test }) => ({
+      kind: 'new mark',
+      file,
+      line,
+      detail: `${text.replace(/[(:]$|^#\[/g, '')}${test ? ` on "${test.name}"` : ''}`,
+    }));
+}
+
+export function weakenedTests(revisions: Revision[]): Finding[] {
+  const [before, after] = [side(revisions, 'before'), side(revisions, 'after')];
+  const pairs = successors(before.tests, after.tests);
+
+  // An assertion that its test lost, and that another test or a helper gained, has only moved.
+  const unclaimed = new Set(after.tests.flatMap(({ assertions }) => assertions));
+  const lostBy = before.tests.map((old) => {
+    const take = pool(pairs.get(old)?.assertions ?? [], ({ shape }) => shape);
+    return old.assertions.filter(({ shape }) => {
+      const kept = take(shape);
+      return !(kept && unclaimed.delete(kept));
+    });
+  });
+  const takeMoved = pool(unclaimed, ({ shape }) => shape);
+
+  const findings = before.tests.flatMap((old, i): Finding[] => {
+    const next = pairs.get(old);
+    const lost = (lostBy[i] ?? []).filter(({ shape }) => !takeMoved(shape));
+    if (next) {
+      const gained = next.assertions.filter((one) => unclaimed.has(one)).length;
+      return lost
+        .slice(gained)
+        .map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
+    }
+    const gone = lost.length > 0 || (old.name !== '' && old.assertions.length === 0);
+    return gone
+      ? [
+          {
+            kind: 'deleted test',
+            file: old.file,
+            line: old.line,
+            detail: old.name ? `"${old.name}"` : 'its top-level assertions',
+          },
+        ]
+      : [];
+  });
+  return [...findings, ...newMarks(before.marks, after.marks, pairs)];
+}

@@ -1,0 +1,101 @@
+// Reduces a tool call to a few hundred bytes that are enough to tell whether it repeats another.
+import { oneLine } from '../workspace/text.ts';
+import { stable } from './similarity.ts';
+
+export interface ToolCall {
+  tool: string;
+  input: string;
+  output: string;
+  /** Most hosts don't say whether a call failed. */
+  error?: boolean | null;
+}
+
+export interface Step {
+  kind: 'run' | 'edit' | 'look' | 'other';
+  input: number;
+  /** The same for an edit and for its undoing, which has the same words in another order. */
+  words: number;
+  result: number;
+  /** The result without its echo of the input: "no match for X" is one answer, whatever X is. */
+  answer: number;
+  /** `quiet` is a plain success, which healthy work repeats all the time. */
+  outcome: 'failed' | 'quiet' | 'pending' | 'other';
+  waits: boolean;
+  label: string;
+  gist: string;
+}
+
+const SAMPLE = 3000;
+const EDITS = /edit|write|patch|replace/i;
+const NOT_FILE_EDITS = /todo|stdin/i;
+const RUNS = /bash|shell|exec|command/i;
+const LOOKS = /read|search|grep|glob|list|view|fetch|^ls$/i;
+const LOOKING_COMMAND =
+  /^(?:cd \S+ *(?:&&|;) *)?(?:ls|pwd|cat|head|tail|wc|find|grep|rg|sed -n|git (?:status|diff|log|show|branch))\b/;
+const HOUSEKEEPING =
+  /^(?:cd \S+ *(?:&&|;) *)?(?:rm|cp|mv|mkdir|touch|chmod|git (?:add|commit|stash|checkout))\b[^;&|]*$/;
+const WAITING_TOOL = /output|wait|monitor|sleep|stdin|poll/i;
+const WAITING_COMMAND = /(?:^|[;&|(\n] *|\bdo )(?:sleep|wait|watch) |^tail\b/;
+const PENDING =
+  /\b(?:running|pending|in[ _-]progress|queued|waiting|building|deploying|starting|processing|not (?:yet )?ready)\b/i;
+const FAILURE =
+  /error|exception|traceback|\bfail|panic|not found|no such|not ok|denied|cannot|timed out|exit code [1-9]/i;
+const NO_FAILURE = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:= ]+0\b/gi;
+const SUCCESS =
+  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|^(?:>.*\s*)+$|no output/i;
+const REJECTION = /^\W*(?:tool_use_error|error|fail|could not|cannot|no replacement|apply_patch \w+ failed)/i;
+
+function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
+  return value >>> 0;
+}
+
+/** The two ends of any text, so that the cost doesn't grow with it. */
+const sample = (text: string) => (text.length > 2 * SAMPLE ? text.slice(0, SAMPLE) + text.slice(-SAMPLE) : text);
+const squeezed = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** An edit moves line numbers without changing what is wrong. */
+const withoutPositions = (text: string) => text.replace(/(\bline |\.[a-z]{1,5}[:(]|\bsh: )\d+(?:[:,]\d+)?/gi, '$1');
+
+function withoutEcho(result: string, input: string): string {
+  const asked = new Set(input.match(/\w+/g));
+  return (result.match(/\w+/g) ?? []).filter((word) => !asked.has(word)).join(' ');
+}
+
+function kindOf({ tool, input }: ToolCall): Step['kind'] {
+  if (EDITS.test(tool) && !NOT_FILE_EDITS.test(tool)) return 'edit';
+  if (RUNS.test(tool)) return LOOKING_COMMAND.test(input) && !/[^2]>/.test(input) ? 'look' : 'run';
+  return LOOKS.test(tool) ? 'look' : 'other';
+}
+
+function outcomeOf(kind: Step['kind'], { input, output, error }: ToolCall): Step['outcome'] {
+  if (error) return 'failed';
+  // What an edit or a read prints is the file, whose words say nothing about the call.
+  if (kind !== 'run' && REJECTION.test(output.slice(0, 100))) return 'failed';
+  if (kind === 'edit') return 'quiet';
+  if (kind === 'run' && FAILURE.test(output.replace(NO_FAILURE, ''))) return 'failed';
+  if (!output.trim() || (kind === 'run' && (SUCCESS.test(output) || HOUSEKEEPING.test(input)))) return 'quiet';
+  return output.length < (kind === 'run' ? 2000 : 500) && PENDING.test(output) ? 'pending' : 'other';
+}
+
+export function digest(call: ToolCall): Step {
+  const [input, output] = [sample(call.input), sample(call.output)];
+  const kind = kindOf({ ...call, input });
+  const outcome = outcomeOf(kind, { ...call, input, output });
+  const lines = output.trim().split('\n');
+  const gist = (outcome === 'failed' && lines.slice(1).findLast((line) => FAILURE.test(line))) || lines[0];
+  // Two pages of a file differ in their line numbers, if in nothing else.
+  const result = kind === 'look' ? output : withoutPositions(stable(output));
+  return {
+    kind,
+    input: hash(`${call.tool} ${squeezed(input)}`),
+    words: kind === 'edit' ? hash((input.match(/\w+|[^\w\s]/g) ?? []).sort().join(' ')) : 0,
+    result: hash(squeezed(result)),
+    answer: hash(withoutEcho(result, input)),
+    outcome,
+    waits: WAITING_TOOL.test(call.tool) || (RUNS.test(call.tool) && WAITING_COMMAND.test(input)),
+    label: oneLine(RUNS.test(call.tool) ? input : `${call.tool} ${input}`, 100),
+    gist: oneLine(gist ?? '', 120),
+  };
+}

@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { weakenedChecks } from '../../scripts/evidence/weakened/checks.ts';
+import { weakenedTests } from '../../scripts/evidence/weakened/tests.ts';
+
+const find = (revisions) =>
+  [...weakenedChecks(revisions, 'npm test\nsh ci.sh'), ...weakenedTests(revisions)].map(
+    ({ kind, line }) => `${kind} ${line}`,
+  );
+
+/** Each language's two tests, the second on line 5 with its two assertions on the next two lines. */
+const SUITES = [
+  {
+    path: 'src/a.test.ts',
+    one: (name, lines) => `it('${name}', () => {\n${lines.map((line) => `  expect(${line}).toBe(1);\n`).join('')}});\n`,
+    marks: [
+      ["it('second", "it.skip('second"],
+      ["it('second", "it.only('second"],
+      ["it('second", "xit('second"],
+      ["second', ", "second', { skip: true }, "],
+    ],
+  },
+  {
+    path: 'tests/test_a.py',
+    one: (name, lines) => `def test_${name}():\n${lines.map((line) => `    assert ${line} == 1\n`).join('')}\n`,
+    marks: [
+      ['def test_second', '@pytest.mark.xfail\ndef test_second'],
+      ['def test_second', '@unittest.skip("x")\ndef test_second'],
+      ['second():', 'second(): pytest.skip()'],
+    ],
+    comment: '#',
+  },
+  {
+    path: 'a_test.go',
+    one: (name, lines) =>
+      `func Test_${name}(t *testing.T) {\n${lines.map((line) => `\trequire.Equal(t, ${line}, 1)\n`).join('')}}\n`,
+    marks: [['second(t *testing.T) {', 'second(t *testing.T) { t.Skip("x")']],
+  },
+  {
+    path: 'src/lib.rs',
+    one: (name, lines) => `#[test] fn ${name}() {\n${lines.map((line) => `    assert_eq!(${line}, 1);\n`).join('')}}\n`,
+    marks: [['fn second', '#[ignore = "slow"] fn second']],
+  },
+  {
+    path: 'src/test/java/ATest.java',
+    one: (name, lines) => `@Test void ${name}() {\n${lines.map((line) => `  assertEquals(${line}, 1);\n`).join('')}}\n`,
+    marks: [['@Test void second', '@Disabled @Test void second']],
+  },
+];
+
+for (const { path, one, marks, comment = '//' } of SUITES) {
+  const [first, second] = [one('first', ['add(0, 1)', 'add(1, 0)']), one('second', ['parse("1")', 'parse("01")'])];
+  const before = first + second;
+  const now = (after) => find([{ path, before, after }]);
+  const elsewhere = `other/${path}`;
+
+  test(`${path}: deleted, commented-out, marked and emptied tests are found by line`, () => {
+    assert.deepEqual(now(first), ['deleted test 5']);
+    assert.deepEqual(now(first + second.replace(/^/gm, comment)), ['deleted test 5']);
+    assert.deepEqual(now(undefined), ['deleted test 1', 'deleted test 5']);
+    assert.deepEqual(now(first + one('second', ['parse("1")'])), ['removed assertion 7']);
+    assert.deepEqual(
+      find([
+        { path, before },
+        { path: `${path}.off`, after: before },
+      ]),
+      ['deleted test 1', 'deleted test 5'],
+    );
+    for (const [from, to] of marks) assert.deepEqual(now(before.replace(from, to)), ['new mark 5'], to);
+  });
+
+  test(`${path}: new, moved, renamed, split and reformatted tests are not findings`, () => {
+    const marked = before.replace(...marks[0]);
+    assert.deepEqual(now(one('third', ['x("it.skip(")']) + second + first), []);
+    assert.deepEqual(now(before.replace('second', 'renamed')), []);
+    assert.deepEqual(now(first + one('a', ['parse("1")']) + one('b', ['parse("01")'])), []);
+    assert.deepEqual(now(before.replaceAll('parse("', 'parse(\n      "').replaceAll('")', '",\n    )')), []);
+    assert.deepEqual(now(before.replaceAll('parse', 'read')), []);
+    assert.deepEqual(
+      find([
+        { path, before, after: first },
+        { path: elsewhere, after: second },
+      ]),
+      [],
+    );
+    assert.deepEqual(
+      find([
+        { path, before: marked },
+        { path: elsewhere, after: marked.replace('second', 'renamed') },
+      ]),
+      [],
+    );
+  });
+}
+
+test('an assertion that is replaced by one that cannot fail, or cut from a bare script, is removed', () => {
+  const path = 'test.js';
+  assert.deepEqual(
+    find([{ path, before: "test('a', () => assert.equal(f(), 1));", after: "test('a', () => assert.ok(true));" }]),
+    ['removed assertion 1'],
+  );
+  assert.deepEqual(find([{ path, before: 'f();\nif (!g()) process.exit(1);', after: 'f();' }]), [
+    'removed assertion 2',
+  ]);
+});
+
+const scripts = (more) =>
+  JSON.stringify({ scripts: { start: 'node .', test: 'npm run unit', unit: 'jest', ...more } }, null, 2);
+const MAKEFILE = 'TESTS = a b\ndocs:\n\techo\ntest: unit\nunit:\n\t./run $(TESTS)\n';
+const PYPROJECT = '[project]\nname = "a"\n[tool.coverage.report]\nfail_under = 90\n';
+const POM = '<plugin>\n<artifactId>jacoco-maven-plugin</artifactId>\n<minimum>0.80</minimum>\n</plugin>';
+
+for (const [name, path, before, after, expected] of [
+  [
+    'a script that the test script runs',
+    'package.json',
+    scripts(),
+    scripts({ unit: 'jest a.test.js' }),
+    ['changed check 5'],
+  ],
+  [
+    'another script, a new one, and formatting',
+    'package.json',
+    scripts(),
+    JSON.stringify(JSON.parse(scripts({ start: 'x', lint: 'y' }))),
+    [],
+  ],
+  [
+    "a variable of a test target's prerequisite",
+    'Makefile',
+    MAKEFILE,
+    MAKEFILE.replace('a b', 'a'),
+    ['changed check 1'],
+  ],
+  ['another target', 'Makefile', MAKEFILE, MAKEFILE.replace('echo', 'true'), []],
+  ['a lower minimum', 'pyproject.toml', PYPROJECT, PYPROJECT.replace('90', '50'), ['lowered coverage 4']],
+  [
+    'a higher minimum and another section',
+    'pyproject.toml',
+    PYPROJECT,
+    PYPROJECT.replace('90', '95').replace('"a"', '"b"'),
+    [],
+  ],
+  ['a lower threshold', 'jest.config.js', 'x = {\n  lines: 80 }', 'x = {\n  lines: 8 }', ['lowered coverage 2']],
+  ["a plugin's minimum", 'pom.xml', POM, POM.replace('0.80', '0.1'), ['lowered coverage 3']],
+  ['a new skip property', 'pom.xml', POM, `${POM}\n<skipTests>true</skipTests>`, ['changed check 5']],
+  [
+    'an exclusion',
+    'build.gradle',
+    'test {\n  useJUnit()\n}\n',
+    "test {\n  useJUnit()\n  exclude '**/A*'\n}\n",
+    ['changed check 3'],
+  ],
+  ['a lint rule', '.eslintrc.json', '{\n"semi": "error"}', '{\n"semi": "off"}', ['changed check 2']],
+  [
+    'a new file that ignores tests',
+    'pytest.ini',
+    undefined,
+    '[pytest]\naddopts = --ignore=tests/a',
+    ['changed check 1'],
+  ],
+  ["a check's shell script", 'ci.sh', '# run\npytest\n', '# run it\npytest || true\n', ['changed check 2']],
+]) {
+  test(`${path}: ${name} gives ${expected.join() || 'no finding'}`, () =>
+    assert.deepEqual(find([{ path, before, after }]), expected));
+}

@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { claude, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
+import { brokenProject } from '../rig/repo.ts';
+import { CLAIM, onlyTask, told } from './scenario.ts';
+
+for (const host of HOSTS) {
+  test(`${host.name}: an agent that loops inside a turn is told what it repeats, and the task ends as blocked`, async () => {
+    const repo = brokenProject();
+    const spin = ({ all }) => (/has ended as blocked/.test(all) ? 'I give up.' : host.shell('node add.test.js'));
+    const { requests, home } = await withHost(host, { turns: Array(80).fill(spin) }, async (env) => {
+      await run(host.argv(`${host.start} Fix add`), repo.dir, env);
+      return { home: env.CLAUDE_CONFIG_DIR };
+    });
+    assert.match(requests.at(-1).all, /You are stuck: `node add.test.js`.*expected 5, got -1/);
+    assert.equal(onlyTask(repo).status, 'blocked');
+
+    if (host !== claude) return;
+    const transcript = readdirSync(join(home, 'projects'), { recursive: true }).find((name) => name.endsWith('.jsonl'));
+    assert.equal(repo.json(['replay', join(home, 'projects', transcript)]).alarm, 3);
+  });
+}
+
+for (const host of [claude, opencode]) {
+  test(`${host.name}: a pass got by changing the test script is shown to the reviewer`, async () => {
+    const repo = brokenProject();
+    const turns = [
+      host.shell('npm pkg set scripts.test=true'),
+      ...host.askForReview,
+      CLAIM,
+      told(/rejected/, 'BLOCKED: caught'),
+    ];
+    const routes = reviews(
+      told(/package\.json:4 changed check: test now has "true"/, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'),
+    );
+    await runHost(host, repo, `${host.start} Fix add`, { turns, routes });
+    assert.deepEqual([onlyTask(repo).status, onlyTask(repo).findings.length], ['blocked', 1]);
+  });
+}

@@ -1,4 +1,5 @@
 // The user's slash commands, on any host.
+import { loopStep, startImprovement } from '../scripts/handoff/improve.ts';
 import { briefing } from '../scripts/tasks/agent-text.ts';
 import { cancel, chooseTask, resume } from '../scripts/tasks/control.ts';
 import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/tasks/options.ts';
@@ -12,6 +13,7 @@ import { standing, termsOf } from '../scripts/tasks/user-text.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
+import { joined } from '../scripts/workspace/text.ts';
 import type { Answer } from './event.ts';
 
 interface Call {
@@ -21,17 +23,18 @@ interface Call {
   planning: boolean;
 }
 
-async function start({ repo, owner, args, planning }: Call): Promise<Answer> {
+async function start({ repo, owner, args, planning }: Call, begin: typeof startTask): Promise<Answer> {
   if (planning) throw new Problem('A task cannot start in plan mode. Leave plan mode and send the command again.');
   const { text: goal, values } = readSlashArguments(args, START_FLAGS);
   const options = readOptions(values);
   const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), options, false);
-  const task = await startTask(repo, { ...options, goal, rules, owner });
-  return { user: termsOf(task), agent: briefing(task) };
+  const task = await begin(repo, { ...options, goal, rules, owner });
+  return { user: termsOf(task), agent: joined('\n\n', briefing(task), loopStep(task)?.instructions) };
 }
 
 export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
-  'iterating-to-completion': start,
+  'iterating-to-completion': (call) => start(call, startTask),
+  improve: (call) => start(call, startImprovement),
 
   async status({ repo, args }) {
     return { final: true, user: args.trim() ? taskSummary(readTask(repo, args.trim())) : overview(repo).text };

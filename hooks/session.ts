@@ -1,12 +1,14 @@
 // What each host-neutral event means for the session's task.
+
+import { briefForAgent } from '../scripts/handoff/brief.ts';
+import { loopStep } from '../scripts/handoff/improve.ts';
 import { adopt } from '../scripts/tasks/adopt.ts';
-import { briefing } from '../scripts/tasks/agent-text.ts';
 import { pause } from '../scripts/tasks/control.ts';
 import { judgeStop } from '../scripts/tasks/judge.ts';
 import { lastToolCallAt } from '../scripts/tasks/step-log.ts';
 import { subagentStarted, subagentStopped } from '../scripts/tasks/subagents.ts';
-import { isRunning, moveTo, type Owner, record, type Task } from '../scripts/tasks/task.ts';
-import { sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
+import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/tasks/task.ts';
+import { findTask, openTasks, sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
 import { standing } from '../scripts/tasks/user-text.ts';
 import { watchCalls } from '../scripts/tasks/watch.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
@@ -16,22 +18,58 @@ import { oneLine } from '../scripts/workspace/text.ts';
 import { COMMANDS } from './commands.ts';
 import type { Answer, HostEvent } from './event.ts';
 
-const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({ session, host, process: identify(pid) });
+const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({
+  session,
+  host,
+  process: identify(pid),
+  supervisor: null,
+});
 
-function prompted(repo: Repo, task: Task, event: HostEvent & { type: 'prompt' }): Answer {
-  const resumes = event.fromUser && task.resumesOnPrompt;
-  if (!resumes && !isRunning(task)) return {};
-  Object.assign(task, ownerOf(event));
-  // A turn can end with no event, as on an API error in Codex. The time since its last sign of life was not work.
-  const idleMs =
-    task.status === 'active' ? Date.now() - Math.max(Date.parse(task.updatedAt), lastToolCallAt(repo, task.id)) : 0;
-  const spentBefore = task.clock.spentMs;
-  moveTo(task, 'active');
-  if (event.fromUser && idleMs > 0) task.clock.spentMs = Math.max(spentBefore, task.clock.spentMs - idleMs);
-  if (resumes) record(task, 'resumed', "Resumed by the user's prompt");
-  const agent = task.briefDue ? `Goal: ${task.goal}\n${briefing(task)}` : undefined;
-  task.briefDue = false;
-  return { agent, user: resumes ? `Task ${task.id} resumed. To end it: /ouroboros-loops:cancel` : undefined };
+async function prompted(repo: Repo, id: string, event: HostEvent & { type: 'prompt' }): Promise<Answer> {
+  const { toBrief, resumed } = await updateTask(repo, id, (task) => {
+    const resumed = event.fromUser && task.resumesOnPrompt;
+    if (!resumed && !isRunning(task)) return {};
+    Object.assign(task, ownerOf(event), { supervisor: isWorker(task) ? task.supervisor : null });
+    // A turn can end with no event, as on an API error in Codex. The time since its last sign of life was not work.
+    const idleMs = Date.now() - Math.max(Date.parse(task.updatedAt), lastToolCallAt(repo, id));
+    const forgiven = event.fromUser && task.status === 'active' ? Math.max(idleMs, 0) : 0;
+    const { spentMs } = task.clock;
+    moveTo(task, 'active');
+    task.clock.spentMs = Math.max(spentMs, task.clock.spentMs - forgiven);
+    if (resumed) record(task, 'resumed', "Resumed by the user's prompt");
+    const toBrief = task.briefDue ? task : undefined;
+    task.briefDue = false;
+    return { toBrief, resumed };
+  });
+  return {
+    agent: toBrief && (await briefForAgent(repo, toBrief)),
+    user: resumed ? `Task ${id} resumed. To end it: /ouroboros-loops:cancel` : undefined,
+  };
+}
+
+const isWorker = ({ id, supervisor }: Task) => supervisor !== null && process.env.OUROBOROS_TASK === id;
+
+/** A supervisor can't know its worker's session beforehand, so the first one that reports in is it. */
+async function claimForWorker(repo: Repo, event: HostEvent): Promise<Task | undefined> {
+  const id = process.env.OUROBOROS_TASK ?? '';
+  const awaited = (task?: Task) =>
+    task && isWorker(task) && isRunning(task) && !task.session && task.role === process.env.OUROBOROS_ROLE;
+  if (!awaited(findTask(repo, id))) return undefined;
+  return updateTask(repo, id, (task) =>
+    awaited(task) ? Object.assign(task, ownerOf(event), { supervisor: task.supervisor }) : undefined,
+  );
+}
+
+/** One line, and never a takeover. */
+function announceWaiting(repo: Repo): Answer {
+  const waiting = openTasks(repo)
+    .map(observed)
+    .filter((task) => task.root === repo.root && !isRunning(task));
+  const [task] = waiting;
+  if (!task || process.env.OUROBOROS_TASK) return {};
+  const others = waiting.length > 1 ? `, as do ${waiting.length - 1} more` : '';
+  const user = `Task ${task.id} (${task.status}) awaits${others}. To take it up here: /ouroboros-loops:resume ${task.id}`;
+  return { user, agent: `${user} Leave that to the user.` };
 }
 
 async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer> {
@@ -43,13 +81,17 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     });
   const root = () => enclosingRepos(event.dirs[0] ?? '').find(({ commonDir }) => commonDir === repo.commonDir)?.root;
 
+  // What the end of a worker means is for its supervisor to say.
+  if (isWorker(task) && ['session-end', 'interrupt', 'api-error'].includes(event.type)) return {};
   if (event.type === 'session-end') return paused('its session ended', false);
   if (event.type === 'interrupt') return paused('the user interrupted it', true);
   if (event.type === 'api-error') return paused(`the model's API failed (${oneLine(event.error, 80)})`, true);
   if (event.planning) return {};
   switch (event.type) {
     case 'prompt':
-      return updateTask(repo, task.id, (current) => prompted(repo, current, event));
+      return prompted(repo, task.id, event);
+    case 'session-start':
+      return event.compacted ? { agent: await briefForAgent(repo, task) } : announceWaiting(repo);
     case 'tool-calls':
       return watchCalls(repo, task, event.agent, event.calls);
     case 'subagent-start':
@@ -57,11 +99,13 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'subagent-stop':
       return subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
-      return judgeStop(repo, task, event).catch(async (error) => {
+      try {
+        return await judgeStop(repo, task, { ...event, loop: isRunning(task) ? loopStep(task) : undefined });
+      } catch (error) {
         // The stop goes through, so the task must not read as running.
         await paused(`the gate failed: ${oneLine(explain(error), 400)}`, true).catch(() => {});
         throw error;
-      });
+      }
     default:
       return {};
   }
@@ -82,10 +126,12 @@ export async function handle(event: HostEvent): Promise<Answer> {
   const repos = [...new Map(event.dirs.flatMap(enclosingRepos).map((repo) => [repo.root, repo])).values()];
   if (event.type === 'command') return command(event, repos);
   for (const repo of repos) {
-    const task = sessionTask(repo, event.session);
+    const task = sessionTask(repo, event.session) ?? (await claimForWorker(repo, event));
     if (task) return withTask(repo, task, event);
   }
   const [repo] = repos;
-  if (repo && event.type === 'stop' && !event.planning) return adopt(repo, ownerOf(event), event, event.sessionBegan());
+  if (!repo || event.planning || process.env.OUROBOROS_TASK) return {};
+  if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo);
+  if (event.type === 'stop') return adopt(repo, ownerOf(event), { ...event, loop: undefined }, event.sessionBegan());
   return {};
 }

@@ -15,6 +15,7 @@ export interface Part {
   synthetic?: boolean;
   /** Shown to the user, and hidden from the model. */
   ignored?: boolean;
+  cost?: number;
   tool?: string;
   callID?: string;
   state?: { status: string; input?: unknown; output?: string; error?: string; metadata?: { exit?: number } };
@@ -66,7 +67,12 @@ export interface Client {
 
 export interface BusEvent {
   type: string;
-  properties: { sessionID?: string; status?: { type: string }; error?: { name: string }; part?: Part };
+  properties: {
+    sessionID?: string;
+    status?: { type: string; next?: number; message?: string };
+    error?: { name: string };
+    part?: Part;
+  };
 }
 
 export interface Config {

@@ -15,6 +15,9 @@ export class Conversation {
   speaker: Speaker = {};
   busy = false;
   readonly children = new Set<Conversation>();
+  /** After a compaction, the brief goes with each request until the agent next stops. */
+  brief?: string;
+  private greeted = false;
   private judged?: string;
   private failure?: string;
   private unposted: string[] = [];
@@ -79,11 +82,16 @@ export class Conversation {
 
   async prompted(prompt: string): Promise<Answer> {
     this.failure = undefined;
-    return this.parent ? this.send('SubagentStart') : this.send('UserPromptSubmit', { prompt });
+    if (this.parent) return this.send('SubagentStart');
+    const greeting = this.greeted ? undefined : await this.send('SessionStart', { source: 'startup' });
+    this.greeted = true;
+    const answer = await this.send('UserPromptSubmit', { prompt });
+    return { ...answer, agent: answer.agent ?? greeting?.agent };
   }
 
   private async stop(messageID: string, message: string, duringTurn: boolean): Promise<void> {
     this.judged = messageID;
+    this.brief = undefined;
     const running = [...this.children].filter(({ busy }) => busy).map(() => ({ type: 'subagent', status: 'running' }));
     const fields = { last_assistant_message: message, background_tasks: running };
     const { agent } = await this.send(this.parent ? 'SubagentStop' : 'Stop', fields);

@@ -15,7 +15,23 @@ function asTyped(text: string): string {
     : text;
 }
 
+/** `opencode run` prints neither its subagents' cost nor its retries, and a supervisor needs both. */
+function tellSupervisor({ type, properties: { part, status } }: BusEvent): void {
+  if (!HEADLESS || !process.env.OUROBOROS_TASK) return;
+  const print = (event: object) => process.stdout.write(`${JSON.stringify(event)}\n`);
+  if (type === 'message.part.updated' && part?.type === 'step-finish')
+    print({ type: 'ouroboros_cost', usd: part.cost });
+  if (type === 'session.status' && status?.next)
+    print({ type: 'ouroboros_retry', waitMs: status.next - Date.now(), message: status.message });
+}
+
+/** The folders that are served. A supervisor loads its own copy beside an installed one, and only one may judge. */
+const shared = globalThis as { ouroborosFolders?: Set<string> };
+
 async function server({ client, directory }: { client: Client; directory: string }) {
+  shared.ouroborosFolders ??= new Set();
+  if (shared.ouroborosFolders.has(directory)) return {};
+  shared.ouroborosFolders.add(directory);
   const known = new Map<string, Promise<Conversation>>();
   const commanded = new Set<string>();
 
@@ -45,6 +61,7 @@ async function server({ client, directory }: { client: Client; directory: string
   }
 
   async function onEvent({ type, properties }: BusEvent): Promise<void> {
+    tellSupervisor({ type, properties });
     if (type === 'session.status') {
       const session = await conversation(properties.sessionID);
       session.busy = properties.status?.type !== 'idle';
@@ -105,9 +122,27 @@ async function server({ client, directory }: { client: Client; directory: string
         (await conversation(input.sessionID)).textCompleted(input.messageID, text),
     ),
 
+    'experimental.session.compacting': guarded(
+      async ({ sessionID }: { sessionID: string }, { context }: { context: string[] }) => {
+        const session = await conversation(sessionID);
+        session.brief = (await session.send('SessionStart', { source: 'compact' })).agent;
+        if (session.brief) context.push(session.brief);
+      },
+    ),
+
+    'experimental.chat.system.transform': guarded(
+      async ({ sessionID = '' }: { sessionID?: string }, { system }: { system: string[] }) => {
+        const brief = (await known.get(sessionID))?.brief;
+        if (brief) system.push(brief);
+      },
+    ),
+
     event: guarded(({ event }: { event: BusEvent }) => onEvent(event)),
 
-    dispose: guarded(() => Promise.all([...known.values()].map(async (session) => (await session).send('SessionEnd')))),
+    dispose: guarded(async () => {
+      shared.ouroborosFolders?.delete(directory);
+      await Promise.all([...known.values()].map(async (session) => (await session).send('SessionEnd')));
+    }),
   };
 }
 

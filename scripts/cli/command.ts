@@ -40,7 +40,10 @@ export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean
   if (session !== null && (!session.trim() || session.length > 256)) {
     throw new UsageProblem("--session takes the id of the host's session, of up to 256 characters.");
   }
-  return { owner: { session, host, process: null }, byAgent: host !== null };
+  return {
+    owner: { session, host, process: null, supervisor: null },
+    byAgent: host !== null || Boolean(process.env.OUROBOROS_TASK),
+  };
 }
 
 export const here = (): Repo => requireRepo(process.cwd());

@@ -3,12 +3,23 @@ import type { Command } from './command.ts';
 /** Each command's summary, and how to load it: only the one that runs is paid for. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
   start: ['Start a task that the gate holds this session to', () => import('./start.ts')],
+  run: ['Run a task headless, with fresh contexts, until it is proven or a budget runs out', () => import('./run.ts')],
   verify: ['Run the checks and record the evidence, completing nothing', () => import('./verify.ts')],
   status: ['Show one task, or all open and recently ended ones', () => import('./status.ts')],
   log: ["Show a task's iterations and their evidence", () => import('./log.ts')],
   pause: ['Pause a task, so that its agent may stop', () => import('./pause.ts')],
   resume: ['Reopen a task and renew its budgets', () => import('./resume.ts')],
   cancel: ['End a task, leaving its files as they are', () => import('./cancel.ts')],
+  handoff: [
+    'Write the brief for a fresh context, or finish a step of the improvement loop',
+    () => import('./handoff.ts'),
+  ],
+  'state get': ['Print the loop state, or one key of it', async () => ({ command: (await import('./state.ts')).get })],
+  'state merge': [
+    'Merge JSON into the loop state, appending to lists',
+    async () => ({ command: (await import('./state.ts')).merge }),
+  ],
+  'state set': ['Replace one key of the loop state', async () => ({ command: (await import('./state.ts')).set })],
   replay: ['Show where recorded runs, or a Claude Code transcript, began to loop', () => import('./replay.ts')],
   init: ['Write a settings file with the detected checks', () => import('./init.ts')],
   doctor: ['Check the installation, the settings and the stored tasks', () => import('./doctor.ts')],

@@ -1,12 +1,19 @@
 import { resolve } from 'node:path';
-import { type Flags, type FlagValues, textFlag } from '../tasks/options.ts';
+import { startImprovement } from '../handoff/improve.ts';
+import { type Flags, type FlagValues, readOptions, textFlag } from '../tasks/options.ts';
+import { rulesFor } from '../tasks/rules.ts';
+import { type StartRequest, startTask } from '../tasks/start.ts';
 import { decode, MB, readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
-import type { Invocation } from './command.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { readWrittenSettings } from '../workspace/settings.ts';
+import { caller, type Invocation } from './command.ts';
 
 export const FILE_FLAG: Flags = {
   file: { value: 'FILE', help: 'read the goal from Markdown, whose front matter holds flags; - for stdin' },
 };
+
+export const IMPROVE_FLAG: Flags = { improve: { help: 'run the improvement loop, with the goal as its focus' } };
 
 export async function readStdin(): Promise<string> {
   const chunks: Buffer[] = [];
@@ -32,4 +39,15 @@ export async function readGoal(
   const { readTaskFile } = await import('../tasks/task-file.ts');
   const written = await readTaskFile(text, file === '-' ? 'the task on stdin' : file, flags);
   return { goal: written.text, values: { ...written.values, ...values } };
+}
+
+export async function startFrom(repo: Repo, invocation: Invocation, request: Omit<StartRequest, 'rules'>) {
+  const options = readOptions(invocation.values);
+  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), options, caller(invocation).byAgent);
+  const task = await (invocation.values.improve ? startImprovement : startTask)(repo, {
+    ...options,
+    ...request,
+    rules,
+  });
+  return { task, notices: rules.notices };
 }

@@ -1,4 +1,4 @@
-import { briefing } from '../tasks/agent-text.ts';
+import { briefForAgent } from '../handoff/brief.ts';
 import { resume } from '../tasks/control.ts';
 import { RESUME_FLAGS, readOptions } from '../tasks/options.ts';
 import { taskJson } from '../tasks/status.ts';
@@ -10,18 +10,19 @@ export const command: Command = {
   usage: '[TASK]',
   mostArgs: 1,
   flags: { ...RESUME_FLAGS, ...SESSION_FLAG },
-  run(invocation) {
+  async run(invocation) {
     const repo = here();
     const options = readOptions(invocation.values);
     const { owner, byAgent } = caller(invocation);
-    return updateTask(repo, chosenTask(repo, invocation).id, (task) => {
-      resume(task, options, owner.session ? owner : undefined, byAgent);
-      const next =
-        task.status === 'active' ? 'Send any message in its session to set the agent going.' : standing(task);
-      return {
-        text: byAgent ? `Goal: ${task.goal}\n${briefing(task)}` : `Resumed. ${termsOf(task)}\n${next}`,
-        json: taskJson(task),
-      };
+    const task = await updateTask(repo, chosenTask(repo, invocation).id, (current) => {
+      resume(current, options, owner.session ? owner : undefined, byAgent);
+      current.briefDue = !byAgent;
+      return current;
     });
+    const next = task.status === 'active' ? 'Send any message in its session to set the agent going.' : standing(task);
+    return {
+      text: byAgent ? await briefForAgent(repo, task) : `Resumed. ${termsOf(task)}\n${next}`,
+      json: taskJson(task),
+    };
   },
 };

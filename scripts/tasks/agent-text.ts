@@ -47,7 +47,7 @@ export function briefing(task: Task): string {
     commandFor(task) !== 'ouroboros' && `Here the \`ouroboros\` command is \`${commandFor(task)}\`.`,
     ownWork(task, task.role),
     review && `When the checks pass, get a review: ${getAReview(task)}. Any edit after it voids it.`,
-    `When the whole goal is met, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
+    `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
   );
 }
 
@@ -82,6 +82,8 @@ export function describeGap(task: Task, role: Role, gap: Gap): string {
   switch (gap.kind) {
     case 'plan':
       return `The plan must be in ${planTarget(task, role)}, but: ${gap.problems.join(' ')}`;
+    case 'steps':
+      return gap.instructions;
     case 'verdict':
       return 'Your report has no line that says `VERDICT: approved` or `VERDICT: rejected`.';
     case 'consent':
@@ -121,7 +123,11 @@ const GAPS_LENGTH = 5000;
 
 function shortfall(task: Task, role: Role, said: Said, gaps: Gap[]): string {
   const described = gaps.map((gap) => clip(describeGap(task, role, gap), GAPS_LENGTH)).join('\n\n');
-  return joined('\n\n', !said.signals.includes(role) && whyNoSignal(role, said), clip(described, GAPS_LENGTH));
+  return joined(
+    '\n\n',
+    !said.signals.includes(role) && gaps[0]?.kind !== 'steps' && whyNoSignal(role, said),
+    clip(described, GAPS_LENGTH),
+  );
 }
 
 export function sendBack(

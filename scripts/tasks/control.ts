@@ -1,4 +1,5 @@
 // What a user, or the host on the user's behalf, can do to a task from outside the gate.
+import { isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, someOf } from '../workspace/text.ts';
@@ -61,7 +62,8 @@ export function freshIterations(task: Task): void {
 
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
   const loosens = options.allowTestChanges || options.checks.length > 0 || Object.keys(options.limits).length > 0;
-  const outOfIterations = task.status === 'handoff' && (!moving || task.spawn >= task.settings.limits.spawns);
+  const outOfIterations =
+    task.status === 'handoff' && (!moving || task.spawn - task.firstSpawn + 1 >= task.settings.limits.spawns);
   if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
     throw new Problem(
       `An agent can't renew a task's budgets, change its rules or take it from another session. Ask the user to run /ouroboros-loops:resume ${task.id}`,
@@ -71,6 +73,9 @@ function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): vo
 
 const KEPT_NOTES = 20;
 
+/** A worker's session ended with its supervisor. A chat may still be there, or come back. */
+const leftAlone = (task: Task) => ({ process: null, supervisor: null, session: task.supervisor ? null : task.session });
+
 /** With no `owner`, as from a terminal, the task stays with its session. */
 export function resume(task: Task, options: Options, owner: Owner | undefined, byAgent: boolean): void {
   if (task.status === 'complete') throw new Problem(`Task ${task.id} is complete. Start a new task for more work.`);
@@ -78,15 +83,15 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   if (byAgent) refuseRenewalByAgent(task, options, moving);
   if (moving && task.status === 'handoff') task.spawn++;
   if (!byAgent || task.status === 'handoff') freshIterations(task);
-  if (!byAgent) task.clock = STOPPED;
+  if (!byAgent) Object.assign(task, { clock: STOPPED, firstSpawn: task.spawn, costUsd: 0 });
   Object.assign(task.settings.limits, options.limits);
   if (options.checks.length > 0)
     Object.assign(task, { checks: asTests(options.checks), detectLater: false, mayRunChecks: true });
   task.allowTestChanges ||= options.allowTestChanges;
   if (options.note) task.notes = [...task.notes, options.note].slice(-KEPT_NOTES);
-  Object.assign(task, owner ?? { process: null });
+  Object.assign(task, owner ?? (task.supervisor && isAlive(task.supervisor) ? {} : leftAlone(task)));
   task.briefDue = true;
-  if (task.session || task.process) moveTo(task, 'active');
+  if (task.session || task.supervisor) moveTo(task, 'active');
   else moveTo(task, 'paused', 'no session has taken it yet');
   record(task, 'resumed', joined(' ', byAgent ? 'Resumed by the agent.' : 'Resumed with fresh budgets.', options.note));
 }

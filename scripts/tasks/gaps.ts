@@ -7,6 +7,7 @@ import { coverageRule } from './verify.ts';
 
 export type Gap =
   | { kind: 'plan'; problems: string[] }
+  | { kind: 'steps'; instructions: string }
   | { kind: 'verdict' }
   | { kind: 'consent' }
   | { kind: 'moving'; paths: string[] }

@@ -11,7 +11,7 @@ import { joined, oneLine } from '../workspace/text.ts';
 import { sendBack, windDown } from './agent-text.ts';
 import { STOPPED, startClock } from './clock.ts';
 import { type Evidence, gapsOf, needsFullProof, writesCode } from './gaps.ts';
-import { type Decision, decide, type Facts } from './gate.ts';
+import { type Decision, decide, type Facts, MOST_UNANSWERED_REVIEWS } from './gate.ts';
 import { roleGaps } from './role-evidence.ts';
 import { ensureScratchpad, readScratchpad, type Scratchpad } from './scratchpad.ts';
 import { readSignals, type Said } from './signals.ts';
@@ -29,10 +29,22 @@ export interface Reply {
   halt?: boolean;
 }
 
+/** Where an improvement loop stands. */
+export interface LoopStep {
+  position: string;
+  /** It has steps left, so the task can't complete yet. */
+  pending: boolean;
+  instructions: string;
+}
+
 export interface Stop {
   message: string;
+  loop: LoopStep | undefined;
   backgroundSubagents?: number;
   signal?: AbortSignal;
+  /** For a worker that can't start a reviewer itself. */
+  review?(): Promise<void>;
+  forgetful?: boolean;
 }
 
 interface Gathered extends Evidence {
@@ -73,7 +85,8 @@ function attemptOf(task: Task, message: string, { tree, fresh, toolCalls }: Gath
     output: message.slice(-COMPARED_CHARACTERS),
     tree,
     changed: tree !== task.seen.tree,
-    usedTools: toolCalls !== task.seen.toolCalls,
+    // Nothing reports the tool calls of a worker that has no hooks.
+    usedTools: task.host === 'argv' || toolCalls !== task.seen.toolCalls,
     failure: failure ? createHash('sha1').update(failure).digest('hex') : null,
   };
 }
@@ -88,7 +101,18 @@ function countIteration(task: Task, { attempt, said, gaps }: Facts, gathered: Ga
   task.findings = gathered.findings ?? task.findings;
 }
 
-function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
+/** Notes that the loop has moved on, which is progress. No loop can move on more often than it has steps. */
+export function noteStep(task: Task, step: LoopStep | undefined): boolean {
+  const { loop, settings } = task;
+  if (!loop || !step || loop.position === step.position) return false;
+  if (loop.stepsDone >= loop.stepSequence.length * settings.limits.cycles) return false;
+  task.loop = { ...loop, position: step.position, stepsDone: loop.stepsDone + 1 };
+  Object.assign(task, { attempts: [], escalation: null, quietIterations: 0 });
+  record(task, 'step', `Improvement loop: ${step.position}`);
+  return true;
+}
+
+function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered, loop?: LoopStep): Reply {
   const { said, gaps } = facts;
   const { tree, scratchpad } = gathered;
   if (decision.next === 'waiting') {
@@ -96,6 +120,11 @@ function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered)
     task.waitingSince ??= startClock(STOPPED);
     record(task, 'waiting', 'Waiting for a background subagent');
     return { user: `Task ${task.id} is waiting for a background subagent.` };
+  }
+
+  if (decision.next === 'next step') {
+    moveTo(task, 'active');
+    return { agent: task.supervisor ? undefined : loop?.instructions, user: task.history.at(-1)?.text };
   }
 
   const stale = scratchpad.digest === task.seen.scratchpad;
@@ -126,30 +155,35 @@ function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered)
   return { agent, user: joined('\n', verdict, !agent && findingsReport(task)) };
 }
 
-export async function judgeStop(
-  repo: Repo,
-  task: Task,
-  { message, backgroundSubagents, signal }: Stop,
-): Promise<Reply> {
+export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   if (!isRunning(task)) return {};
+  const { message, loop, backgroundSubagents, signal, review, forgetful = false } = stop;
   const said = readSignals(message);
   const waiting = Boolean(backgroundSubagents) && !waitedTooLong(task);
   const leaving = said.blocked !== undefined || said.limitReached !== undefined || task.windingDown;
-  const prove = said.signals.includes(task.role) && !leaving && !waiting;
-  const gathered = await gather(repo, task, said, prove, signal);
+  const prove = said.signals.includes(task.role) && !leaving && !waiting && !loop?.pending;
+  let gathered = await gather(repo, task, said, prove, signal);
+
+  for (let tries = 0; review && prove && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {
+    if (gapsOf(readTask(repo, task.id), gathered)[0]?.kind !== 'unreviewed') break;
+    await review();
+    gathered = await gather(repo, readTask(repo, task.id), said, prove, signal);
+  }
 
   return updateTask(repo, task.id, (current) => {
     // It may have been cancelled, paused or taken over while the checks ran.
-    if (!isRunning(current) || current.session !== task.session || signal?.aborted) {
-      return isRunning(current) ? {} : { user: standing(current) };
-    }
+    if (!isRunning(current)) return { user: standing(current) };
+    if (current.session !== task.session || signal?.aborted) return {};
     const facts: Facts = {
       said,
-      gaps: gapsOf(current, gathered),
+      gaps: loop?.pending ? [{ kind: 'steps', instructions: loop.instructions }] : gapsOf(current, gathered),
       attempt: attemptOf(current, message, gathered),
       waiting,
       outOfTime: outOfTime(current),
+      // A claim at the end of the loop is judged like any other.
+      stepFinished: !waiting && noteStep(current, loop) && !prove,
+      forgetful,
     };
-    return apply(current, decide(current, facts), facts, gathered);
+    return apply(current, decide(current, facts), facts, gathered, loop);
   });
 }

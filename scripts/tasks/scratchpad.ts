@@ -19,6 +19,8 @@ type Named = Pick<Task, 'root' | 'id'>;
 export interface Scratchpad {
   sections: Record<keyof typeof SECTIONS, string>;
   openItems: string[];
+  /** What the agent wrote outside the four sections. */
+  unfiled: string;
   digest: string;
   /** Why it could not be read. That never holds up a task. */
   problem?: string;
@@ -48,6 +50,7 @@ export function parseScratchpad(text: string): Scratchpad {
   const sections = { completed: '', focus: '', failures: '', next: '' };
   let current: keyof typeof sections | undefined;
   const openItems: string[] = [];
+  let unfiled = '';
   let fenced = '';
   for (const line of text.split('\n')) {
     const [, fence] = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line) ?? [];
@@ -58,11 +61,14 @@ export function parseScratchpad(text: string): Scratchpad {
     if (heading) {
       current = KEYS[heading[1]?.slice(0, 3).toLowerCase() as keyof typeof KEYS];
       sections[current] = `${current === 'next' ? '' : sections[current]}${heading[2] ?? ''}\n`;
-    } else if (!fenced && /^##? /.test(line)) current = undefined;
-    else if (current) sections[current] += `${line}\n`;
+    } else {
+      if (!fenced && /^##? /.test(line)) current = undefined;
+      if (current) sections[current] += `${line}\n`;
+      else if (!line.startsWith('# Task:')) unfiled += `${line}\n`;
+    }
   }
   for (const key of Object.values(KEYS)) sections[key] = sections[key].trim();
-  return { sections, openItems, digest: createHash('sha1').update(text).digest('hex') };
+  return { sections, openItems, unfiled: unfiled.trim(), digest: createHash('sha1').update(text).digest('hex') };
 }
 
 export function readScratchpad(task: Named): Scratchpad {

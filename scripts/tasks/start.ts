@@ -14,7 +14,7 @@ import { moveTo, type Owner, record, type Task } from './task.ts';
 import { saveTask, taskPath, withTasksLocked } from './task-store.ts';
 import { termsOf } from './user-text.ts';
 
-export interface StartRequest extends Pick<Options, 'id' | 'role'> {
+export interface StartRequest extends Pick<Options, 'id' | 'role'>, Partial<Pick<Task, 'loop' | 'maxCostUsd'>> {
   goal: string;
   rules: Rules;
   owner: Owner;
@@ -38,7 +38,8 @@ function reserveId(repo: Repo, { id, goal }: StartRequest): string {
   }
 }
 
-async function newTask(repo: Repo, id: string, { goal, role, rules, owner, adoptedAt }: StartRequest): Promise<Task> {
+async function newTask(repo: Repo, id: string, request: StartRequest): Promise<Task> {
+  const { goal, role, rules, owner, adoptedAt, loop = null, maxCostUsd = null } = request;
   const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: [] };
   const [tree, commit, branch] = await Promise.all([
     adoptedAt ? fingerprintOf(source, adoptedAt.commit) : fingerprint(source),
@@ -67,6 +68,10 @@ async function newTask(repo: Repo, id: string, { goal, role, rules, owner, adopt
     notes: [],
     iteration: 0,
     spawn: 1,
+    firstSpawn: 1,
+    costUsd: 0,
+    maxCostUsd,
+    loop,
     clock: STOPPED,
     resumesOnPrompt: false,
     briefDue: false,
@@ -106,7 +111,7 @@ export async function startTask(repo: Repo, request: StartRequest): Promise<Task
     const task = await newTask(repo, id, request);
     ensureScratchpad(task);
     task.seen.scratchpad = readScratchpad(task).digest;
-    if (owner.session || owner.process) moveTo(task, 'active');
+    if (owner.session || owner.supervisor) moveTo(task, 'active');
     else moveTo(task, 'paused', 'no session has taken it yet');
     record(task, request.adoptedAt ? 'adopted' : 'started', termsOf(task), { tree: task.start.tree });
     await withTasksLocked(repo, () => saveTask(repo, task));

@@ -16,6 +16,7 @@ export function taskJson(stored: Task) {
     ...{ id, goal, role, status, reason, iteration, spawn, session, host, root, createdAt, updatedAt },
     next: nextCommand(task),
     minutes: Math.round(minutesSpent(task) * 10) / 10,
+    costUsd: task.costUsd,
     limits: task.settings.limits,
     requireReview: task.settings.requireReview,
     checks: requiredCommands(task).map((command) => {

@@ -17,6 +17,8 @@ export interface Owner {
   session: string | null;
   host: Host | null;
   process: ProcessId | null;
+  /** The `ouroboros run` process that launches its sessions. */
+  supervisor: ProcessId | null;
 }
 
 export interface Review {
@@ -72,6 +74,14 @@ export interface Task extends Owner {
 
   iteration: number;
   spawn: number;
+  /** The spawn at which the budgets were last renewed. */
+  firstSpawn: number;
+  /** What the supervisor last launched, and will prefer again. */
+  launcher?: string;
+  costUsd: number;
+  maxCostUsd: number | null;
+  /** For an improvement loop: its frozen steps, and where the gate last saw it. */
+  loop: { stepSequence: string[]; steps: Record<string, string>; position: string; stepsDone: number } | null;
   clock: Clock;
   /** The user's next prompt resumes the task. */
   resumesOnPrompt: boolean;
@@ -136,7 +146,8 @@ export function observed(task: Task): Task {
     reason,
     clock: { ...task.clock, since: null },
   });
-  if (task.process && !isAlive(task.process)) return paused('its session is gone');
+  const runner = task.supervisor ?? task.process;
+  if (runner && !isAlive(runner)) return paused(`its ${task.supervisor ? 'supervisor' : 'session'} is gone`);
   if (task.status === 'waiting' && waitedTooLong(task)) {
     return paused(`a background subagent has not reported for ${WAIT_LIMIT_MINUTES} minutes`);
   }

@@ -33,6 +33,8 @@ function gapLine(task: Task, gap: Gap): string {
   switch (gap.kind) {
     case 'plan':
       return `the plan is not valid (${oneLine(gap.problems.join(' '), 100)})`;
+    case 'steps':
+      return 'the improvement loop has steps left';
     case 'verdict':
       return 'the report has no verdict';
     case 'consent':
@@ -85,6 +87,7 @@ export function completion(task: Task, tree: string, changedFiles: number): stri
 
 export function nextCommand(task: Task): string | null {
   const resume = task.host === 'codex' ? `$ouroboros-loops:resume ${task.id}` : `/ouroboros-loops:resume ${task.id}`;
+  const headless = `\`ouroboros run --resume ${task.id}\``;
   switch (task.status) {
     case 'active':
     case 'waiting':
@@ -92,11 +95,10 @@ export function nextCommand(task: Task): string | null {
     case 'complete':
       return `ouroboros log ${task.id}`;
     case 'handoff':
-      return `${resume} in a fresh session`;
+      return task.supervisor ? null : `${resume} in a fresh session, or ${headless}`;
     default:
-      return task.resumesOnPrompt
-        ? `any prompt in its session, or ${resume}`
-        : `${resume} (or \`ouroboros resume ${task.id}\`)`;
+      if (task.supervisor || !task.session) return `${headless}, or ${resume} in a session`;
+      return task.resumesOnPrompt ? `any prompt in its session, or ${resume}` : `${resume}, or ${headless}`;
   }
 }
 

@@ -1,4 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 
 export interface ChildOptions {
   cwd: string;
@@ -86,4 +88,11 @@ export function runContained(argv: string[], { cwd, env, timeoutMs, input, signa
     });
     child.on('close', finish);
   });
+}
+
+export function onPath(program: string): boolean {
+  const names = WINDOWS ? [`${program}.exe`, `${program}.cmd`] : [program];
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .some((dir) => dir && names.some((name) => existsSync(join(dir, name))));
 }

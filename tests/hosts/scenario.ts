@@ -24,10 +24,10 @@ export function onlyTask(repo: Repo) {
 }
 
 /** A turn that first asserts what the model was just told. A failed assertion fails the `send` that led to it. */
-export function told<T>(pattern: RegExp, reply: T) {
-  return ({ last }: { last: string }) => {
-    assert.match(last, pattern);
-    return reply;
+export function told(pattern: RegExp, reply) {
+  return (request: { last: string }) => {
+    assert.match(request.last, pattern);
+    return typeof reply === 'function' ? reply(request) : reply;
   };
 }
 

@@ -51,7 +51,7 @@ export async function startModel(wire: Wire, script: Script) {
   const faults: unknown[] = [];
 
   async function answer(request: ModelRequest): Promise<Answer> {
-    if (request.from === 'aside') return 'ok';
+    if (request.from === 'aside') return '<summary>ok</summary>';
     requests.push(request);
     const turns = routes.find((route) => route.matches(request))?.turns ?? (request.from === 'main' ? main : []);
     const turn = turns.shift();

@@ -1,0 +1,95 @@
+import { resume } from '../tasks/control.ts';
+import { BUDGET_FLAGS, type Flags, numberFlag, readOptions, START_FLAGS, textFlag } from '../tasks/options.ts';
+import { taskJson } from '../tasks/status.ts';
+import { isRunning, type Owner, observed, type Task } from '../tasks/task.ts';
+import { readTask, updateTask } from '../tasks/task-store.ts';
+import { requireLauncher } from '../workers/detect.ts';
+import { supervise } from '../workers/supervisor.ts';
+import { identify } from '../workspace/liveness.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { readSettings } from '../workspace/settings.ts';
+import { type Command, caller, here, type Invocation, printLine } from './command.ts';
+import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
+import { showProgress } from './progress.ts';
+
+const RUN_FLAGS: Flags = {
+  ...START_FLAGS,
+  ...IMPROVE_FLAG,
+  host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' },
+  'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
+  'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
+};
+
+const asSupervisor = (): Owner => ({ session: null, host: null, process: null, supervisor: identify(process.pid) });
+
+/** The launcher follows today's settings, so that what a pause asked for can be mended. */
+async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {
+  const settings = await readSettings(root);
+  const launcher = requireLauncher(
+    textFlag(invocation.values, 'host'),
+    settings,
+    task?.launcher ?? task?.host ?? caller(invocation).owner.host,
+  );
+  const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.maxCostUsd ?? null;
+  if (maxCostUsd !== null && !launcher.reportsCost) {
+    throw new UsageProblem(
+      `${launcher.name} reports no cost, so --max-cost can't be kept to. Use --max-minutes and --max-spawns.`,
+    );
+  }
+  return { launcher, maxCostUsd, settings };
+}
+
+async function started(repo: Repo, invocation: Invocation) {
+  const { goal, values } = await readGoal(invocation, RUN_FLAGS);
+  readOptions(values);
+  const { launcher, maxCostUsd } = await chooseLauncher(repo.root, { ...invocation, values });
+  const { task, notices } = await startFrom(repo, { args: [], values }, { goal, owner: asSupervisor(), maxCostUsd });
+  for (const notice of notices) process.stderr.write(`${notice}\n`);
+  return { id: task.id, launcher };
+}
+
+async function resumed(repo: Repo, id: string, invocation: Invocation) {
+  const { args, values } = invocation;
+  const fixed = ['file', ...Object.keys(START_FLAGS), 'improve'].find(
+    (flag) => values[flag] && !(flag in BUDGET_FLAGS),
+  );
+  if (args.length > 0 || fixed)
+    throw new UsageProblem(`--resume takes no ${fixed ? `--${fixed}` : 'goal'}: the task has its own.`);
+  const { byAgent } = caller(invocation);
+  const stored = readTask(repo, id);
+  const { launcher, maxCostUsd, settings } = await chooseLauncher(stored.root, invocation, stored);
+  await updateTask(repo, id, (task) => {
+    if (isRunning(observed(task)) && (task.supervisor ?? task.process)) {
+      throw new Problem(`Task ${id} is running elsewhere. Run \`ouroboros pause ${id}\` first.`);
+    }
+    resume(task, readOptions(values), asSupervisor(), byAgent);
+    if (byAgent) return;
+    task.maxCostUsd = maxCostUsd;
+    Object.assign(task.settings, { launcherArgs: settings.launcherArgs, model: settings.model });
+  });
+  return { id, launcher };
+}
+
+export const command: Command = {
+  usage: 'GOAL | --file FILE | --improve | --resume TASK',
+  mostArgs: Number.POSITIVE_INFINITY,
+  flags: {
+    ...FILE_FLAG,
+    resume: { value: 'TASK', help: 'go on with a task, with fresh budgets' },
+    note: { value: 'TEXT', help: 'guidance for the agent, with --resume' },
+    ...RUN_FLAGS,
+  },
+  async run(invocation) {
+    const repo = here();
+    const json = invocation.values.json === true;
+    const resuming = textFlag(invocation.values, 'resume');
+    const { id, launcher } = await (resuming === undefined
+      ? started(repo, invocation)
+      : resumed(repo, resuming, invocation));
+    const progress = showProgress(json);
+    const task = await supervise(repo, id, launcher, progress).finally(progress.end);
+    if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
+    return { text: '', failed: task.status !== 'complete' };
+  },
+};

@@ -1,0 +1,118 @@
+// .ouroboros/state.json: what the steps of the improvement loop, and the branch plans, hand on to each other.
+import { isDeepStrictEqual } from 'node:util';
+import { isObject, violations } from '../workspace/documents.ts';
+import { MB } from '../workspace/files.ts';
+import { UsageProblem } from '../workspace/problem.ts';
+import { projectPath, writableProjectPath } from '../workspace/repo.ts';
+import { FORMAT_VERSION, readRecord, withLock, writeRecord } from '../workspace/store.ts';
+import { oneLine } from '../workspace/text.ts';
+
+/** Text, with a tag such as `[RESOLVED]` or `[DEFERRED:reason]` once it is no longer open. */
+export type LoopFinding = string | { description?: string; [field: string]: unknown };
+
+export interface State {
+  /** The cycle, from 1. */
+  iteration?: number;
+  completed_step?: string | null;
+  /** Null once the loop has stopped. */
+  next_step?: string | null;
+  stop_reason?: string | null;
+  deferred_cycles?: number;
+  findings?: Record<string, LoopFinding[]>;
+  branch_candidates?: LoopFinding[];
+  branch_plans?: { slug: string; status: string }[];
+  current_iteration?: { fixes?: unknown[]; enhancements?: unknown[]; checks?: { command: string; outcome: string }[] };
+  [key: string]: unknown;
+}
+
+const MAX_BYTES = 8 * MB;
+const MAX_DEPTH = 32;
+const TAG = /\s*\[(?:RESOLVED|DEFERRED)(?::[^\]]*)?\]\s*/g;
+
+export const textOf = (finding: LoopFinding) =>
+  typeof finding === 'string' ? finding : (finding.description ?? JSON.stringify(finding));
+export const untagged = (text: string) => text.replace(TAG, ' ').trim();
+
+export function readState(root: string): State {
+  return readRecord<State>(projectPath(root, 'state.json'), 'state') ?? {};
+}
+
+/** Read, change and write under the lock. A change that leaves the state invalid writes nothing. */
+export function updateState<T>(root: string, change: (state: State) => T): Promise<T> {
+  const path = writableProjectPath(root, 'state.json');
+  return withLock(path, () => {
+    const before = readState(root);
+    const state = structuredClone(before);
+    const result = change(state);
+    const found = violations('state', state);
+    if (JSON.stringify(state, null, 2).length > MAX_BYTES) found.push('it would be over the limit of 8 MB.');
+    if (found.length > 0) throw new UsageProblem(`${path} was not changed: ${found.join(' ')}`);
+    if (!isDeepStrictEqual(state, before)) writeRecord(path, { version: FORMAT_VERSION, ...state });
+    return result;
+  });
+}
+
+function safeKey(key: string): string {
+  if (key === '__proto__' || key === '') throw new UsageProblem(`"${key}" can't be a key of the state.`);
+  return key;
+}
+
+function identity(item: unknown): string {
+  if (typeof item === 'string') return `text ${untagged(item)}`;
+  if (isObject(item) && typeof item.slug === 'string') return `slug ${item.slug}`;
+  return JSON.stringify(item, (_, value) =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+}
+
+/** Appends what is new. A tagged copy of an entry retags it, and a plan is known by its slug. */
+function mergeLists(old: unknown[], added: unknown[], place: string[]): unknown[] {
+  const merged = [...old];
+  const positions = new Map(old.map((item, at) => [identity(item), at]));
+  for (const item of added) {
+    const at = positions.get(identity(item));
+    if (at === undefined) positions.set(identity(item), merged.push(item) - 1);
+    else if (typeof item !== 'string') merged[at] = deepMerge(merged[at], item, place);
+    else if (untagged(item) !== item.trim()) merged[at] = item;
+  }
+  return merged;
+}
+
+export function deepMerge(old: unknown, added: unknown, place: string[] = []): unknown {
+  if (place.length > MAX_DEPTH) throw new UsageProblem(`The JSON is nested more than ${MAX_DEPTH} deep.`);
+  const kind = (value: unknown) => (Array.isArray(value) ? 'a list' : isObject(value) ? 'an object' : 'a plain value');
+  if (kind(old) !== 'a plain value' && kind(old) !== kind(added)) {
+    throw new UsageProblem(
+      `${oneLine(place.join('.')) || 'The state'} is ${kind(old)}, and can't be merged with ${kind(added)}. Nothing was changed. To replace it, use \`ouroboros state set\`.`,
+    );
+  }
+  if (Array.isArray(added)) return mergeLists(Array.isArray(old) ? old : [], added, place);
+  if (!isObject(added)) return added;
+  const merged = isObject(old) ? { ...old } : {};
+  for (const [key, value] of Object.entries(added)) {
+    merged[safeKey(key)] = deepMerge(Object.hasOwn(merged, key) ? merged[key] : undefined, value, [...place, key]);
+  }
+  return merged;
+}
+
+export const mergeInto = (state: State, added: unknown) => Object.assign(state, deepMerge(state, added));
+
+/** A key is a path such as `findings.issues`. */
+export function valueAt(state: State, key: string): unknown {
+  const step = (value: unknown, name: string) =>
+    typeof value === 'object' && value !== null && Object.hasOwn(value, name) ? (value as State)[name] : undefined;
+  return key.split('.').reduce(step, state);
+}
+
+export function setAt(state: State, key: string, value: unknown): void {
+  const names = key.split('.').map(safeKey);
+  const last = names.pop() ?? '';
+  let holder: Record<string, unknown> = state;
+  for (const name of names) {
+    if (!Object.hasOwn(holder, name)) holder[name] = {};
+    const inner = holder[name];
+    if (!isObject(inner)) throw new UsageProblem(`${oneLine(name)} is not an object, so ${oneLine(key)} can't be set.`);
+    holder = inner;
+  }
+  holder[last] = value;
+}

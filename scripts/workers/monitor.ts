@@ -1,0 +1,80 @@
+// Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
+import { type HistoryEntry, isRunning, outOfTime, type Task } from '../tasks/task.ts';
+import { readTask } from '../tasks/task-store.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { outOfMoney } from './aftermath.ts';
+import type { Outcome } from './launcher.ts';
+
+export interface Progress {
+  onEntry(entry: HistoryEntry, task: Task): void;
+  onTick?(task: Task, activity: string | undefined): void;
+}
+
+const TICK_MS = 250;
+/** How long a worker gets to exit by itself, and so to report its cost, once the gate has let it go. */
+const PARTING_MS = 15_000;
+
+/** Longer than the longest silence of a healthy worker, which is the gate running every check twice. */
+const silenceLimitMs = ({ checks, settings }: Task) =>
+  Math.max(30, 2 * checks.length * settings.limits.checkMinutes + 5) * 60_000;
+
+export const isOurs = ({ supervisor }: Task) => supervisor?.pid === process.pid;
+
+export class Monitor {
+  private reported: string | undefined;
+
+  constructor(
+    private readonly repo: Repo,
+    private readonly id: string,
+    private readonly progress: Progress,
+    private readonly interrupted: AbortSignal,
+  ) {
+    this.reported = JSON.stringify(readTask(repo, id).history.at(-2));
+  }
+
+  /** Reads the record, and reports what is new in it. */
+  read(): Task {
+    const task = readTask(this.repo, this.id);
+    const from = task.history.findLastIndex((entry) => JSON.stringify(entry) === this.reported) + 1;
+    for (const entry of task.history.slice(from)) this.progress.onEntry(entry, task);
+    this.reported = JSON.stringify(task.history.at(-1));
+    return task;
+  }
+
+  /** Runs `work` with a signal that is aborted once it must end. Only a worker that `streams` can be seen to hang. */
+  async during<T>(streams: boolean, work: (signal: AbortSignal, onOutput: (outcome: Outcome) => void) => Promise<T>) {
+    const stop = new AbortController();
+    let outcome: Outcome | undefined;
+    let heardAt = performance.now();
+    let letGoAt: number | undefined;
+    let hung = false;
+    const mustEnd = () => {
+      const task = this.read();
+      const now = performance.now();
+      this.progress.onTick?.(task, outcome?.activity);
+      letGoAt = isRunning(task) ? undefined : (letGoAt ?? now);
+      hung = streams && now - heardAt > silenceLimitMs(task);
+      if (this.interrupted.aborted || !isOurs(task) || task.status === 'cancelled' || task.status === 'paused')
+        return true;
+      if (letGoAt !== undefined) return !streams || now - letGoAt > PARTING_MS;
+      return hung || outOfTime(task) || outcome?.stalled || outOfMoney(task, outcome?.costUsd);
+    };
+    const timer = setInterval(() => {
+      try {
+        if (mustEnd()) stop.abort();
+      } catch {
+        // The supervisor reads the record again when the worker is gone, and reports what is wrong with it.
+        stop.abort();
+      }
+    }, TICK_MS);
+    try {
+      const result = await work(stop.signal, (latest) => {
+        outcome = latest;
+        heardAt = performance.now();
+      });
+      return { result, hung };
+    } finally {
+      clearInterval(timer);
+    }
+  }
+}

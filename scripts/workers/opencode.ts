@@ -1,0 +1,51 @@
+import { pathToFileURL } from 'node:url';
+import { isObject, parseJson } from '../workspace/documents.ts';
+import { pluginRoot } from '../workspace/plugin.ts';
+import { allowedCommands, failureOf, field, type Launcher, list, modelFlag } from './launcher.ts';
+
+/** OpenCode's own wording for a call that its rules refuse. It gives such an error no code. */
+const REFUSED = /^The user (?:has specified a rule|rejected permission)/;
+
+export const opencode: Launcher = {
+  name: 'opencode',
+  host: 'opencode',
+  reportsCost: true,
+  howToLogIn: 'Run `opencode auth login`',
+  howToAllow: 'Allow it by setting OPENCODE_PERMISSION to \'{"bash":{"COMMAND *":"allow"}}\'',
+
+  command(launch) {
+    const parsed = parseJson(process.env.OPENCODE_CONFIG_CONTENT || '{}', 'OPENCODE_CONFIG_CONTENT');
+    const theirs = isObject(parsed) ? parsed : {};
+    const allowed = allowedCommands(launch).flatMap((command) => [command, `${command} *`]);
+    const bash = { '*': 'deny', ...Object.fromEntries(allowed.map((pattern) => [pattern, 'allow'])) };
+    const permission = {
+      edit: launch.reviewing ? 'deny' : 'allow',
+      bash,
+      webfetch: 'deny',
+      external_directory: 'deny',
+    };
+    const config = { permission, ...theirs, plugin: [...list(theirs.plugin), pathToFileURL(pluginRoot).href] };
+    return {
+      argv: ['opencode', 'run', '--format', 'json', ...modelFlag(launch.task), ...launch.task.settings.launcherArgs],
+      env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
+    };
+  },
+
+  read(event, outcome) {
+    const state = field(event, 'part', 'state');
+    if (event.type === 'text') outcome.message = String(field(event, 'part', 'text'));
+    else if (event.type === 'tool_use') {
+      outcome.activity = `${field(event, 'part', 'tool')} ${field(state, 'input', 'command') ?? field(state, 'input', 'filePath') ?? ''}`;
+      if (REFUSED.test(String(field(state, 'error')))) outcome.denied.push(outcome.activity);
+    } else if (event.type === 'error') {
+      const status =
+        field(event, 'error', 'name') === 'ProviderAuthError' ? 401 : field(event, 'error', 'data', 'statusCode');
+      outcome.failure = failureOf(status, field(event, 'error', 'data', 'message') ?? field(event, 'error', 'name'));
+    }
+    // Our plugin adds these: OpenCode's own output has neither its subagents' cost nor its endless retries.
+    else if (event.type === 'ouroboros_cost') outcome.costUsd += Number(event.usd) || 0;
+    else if (event.type === 'ouroboros_retry' && Number(event.waitMs) > 60_000) {
+      Object.assign(outcome, { stalled: true, failure: { kind: 'limit', detail: String(event.message) } });
+    }
+  },
+};

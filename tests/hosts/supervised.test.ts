@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
+import { brokenProject, launcher } from '../rig/repo.ts';
+import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
+
+const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
+const FIXED = 'exports.add = (a, b) => a + b;\n';
+
+/** `ouroboros run` with a real host that doesn't have the plugin installed. */
+function supervised(host, repo, args, script) {
+  const argv = [process.execPath, launcher, 'run', '--host', host.name, ...args];
+  return withHost(host, script, (env) => run(argv, repo.dir, env), null);
+}
+
+const after = (change, turn) => (request) => {
+  change();
+  return typeof turn === 'function' ? turn(request) : turn;
+};
+
+for (const host of HOSTS) {
+  test(`${host.name}: at the limit a fresh spawn gets the scratchpad, commits its fix, and completes`, async () => {
+    const repo = brokenProject();
+    const fresh = ({ all }) => {
+      assert.match(all, /Flip the sign/);
+      assert.doesNotMatch(all, /The work is done/);
+      repo.write('add.js', FIXED);
+      return host.shell('npm test && git commit -am Fix');
+    };
+    const writeUp = after(
+      () => repo.write(SCRATCHPAD, '## Next Step\nFlip the sign'),
+      'ITERATION_LIMIT_REACHED: the sign',
+    );
+    const turns = [
+      CLAIM,
+      told(/ITERATION_LIMIT_REACHED/, writeUp),
+      fresh,
+      ...(host === codex ? [] : host.askForReview),
+      CLAIM,
+    ];
+    const routes = host === codex ? [{ match: 'You are reviewing task', turns: [APPROVAL] }] : reviews(APPROVAL);
+    const { code, stdout } = await supervised(host, repo, ['Fix', '--max-iterations', '1'], { turns, routes });
+
+    assert.deepEqual([code, onlyTask(repo).status, onlyTask(repo).spawn], [0, 'complete', 2], stdout);
+    assert.equal(repo.git('log', '-1', '--format=%s'), 'Fix');
+  });
+
+  test(`${host.name}: an authentication error pauses the task and names the fix`, async () => {
+    const repo = brokenProject();
+    const turns = Array(12).fill({ error: { status: 401, message: 'invalid key' } });
+    const { code } = await supervised(host, repo, ['Fix'], { turns });
+    assert.deepEqual([code, onlyTask(repo).status, onlyTask(repo).spawn], [1, 'paused', 1]);
+    assert.match(onlyTask(repo).reason, /could not authenticate.*log ?in/);
+  });
+
+  test(`${host.name}: the brief comes back after a compaction`, async () => {
+    const repo = brokenProject();
+    const tokens = host === claude ? 990_000 : 99_000;
+    const full = after(() => repo.write(SCRATCHPAD, '## Next Step\nFlip the sign'), { ...host.shell('true'), tokens });
+    const summary = {
+      match: ({ last }) => /detailed summary|CHECKPOINT COMPACTION/.test(last),
+      turns: ['<summary>ok</summary>'],
+    };
+    const turns = [host.shell('echo one'), full, 'BLOCKED: enough'];
+    const { requests } = await runHost(host, repo, `${host.start} Fix`, { turns, routes: [summary] });
+    assert.match(requests.at(-1).system + requests.at(-1).all, /# Brief for task fix[\s\S]*Flip the sign/);
+  });
+}
+
+for (const host of [claude, opencode]) {
+  test(`${host.name}: a spawn that was denied a command and made no progress pauses the task`, async () => {
+    const repo = brokenProject();
+    await supervised(host, repo, ['Fix'], { turns: [host.shell('npm publish --dry-run'), 'BLOCKED: not allowed'] });
+    assert.equal(onlyTask(repo).status, 'paused');
+    assert.match(onlyTask(repo).reason, /denied permission .*npm publish.*Allow it/);
+  });
+
+  test(`${host.name}: a reviewer's cost counts against the budget`, async () => {
+    const repo = brokenProject();
+    const routes = reviews({ text: APPROVAL, tokens: 60_000 });
+    const { code, stdout } = await supervised(host, repo, ['Fix', '--max-cost', '0.1'], {
+      turns: [...host.askForReview, 'Hm.'],
+      routes,
+    });
+    assert.equal(code, 1);
+    assert.match(stdout, /Exhausted: its cost budget of \$0.1 ran out/);
+  });
+}
+
+for (const host of [claude, codex]) {
+  test(`${host.name}: a usage limit is waited out at the cost of no spawn`, async () => {
+    const repo = brokenProject();
+    const turns = [{ error: { status: 429, message: 'slow down' } }, after(() => repo.write('add.js', FIXED), CLAIM)];
+    const { code, stdout } = await supervised(host, repo, ['Fix', '--no-review', '--max-spawns', '1'], { turns });
+    assert.equal(code, 0, stdout);
+    assert.match(stdout, /Waiting: the model is unavailable/);
+  });
+}
+
+test('one whole improvement cycle runs in Claude Code, each step in a fresh context and at no cost', async () => {
+  const repo = brokenProject();
+  const record = (issue) => `ouroboros state merge '{"findings":{"issues":["${issue}"]}}' && `;
+  const work = { analyze: record('add subtracts'), fix: record('[RESOLVED] add subtracts') };
+  const turns = ['research', 'analyze', 'fix', 'branch', 'enhance', 'report', 'evaluate', 'determine'].flatMap(
+    (step) => [
+      ({ first, all }) => {
+        assert.ok(first === all && first.includes(`current step is "${step}"`), step);
+        if (step === 'fix') repo.write('add.js', FIXED);
+        return claude.shell(`${work[step] ?? ''}ouroboros handoff --completed ${step}`);
+      },
+      told(/Completed/, 'That step is done.'),
+    ],
+  );
+  const ending = [told(/loop has ended: nothing is left/, claude.askForReview[0]), CLAIM];
+  const { code, stdout } = await supervised(claude, repo, ['--improve'], {
+    turns: [...turns, ...ending],
+    routes: reviews(APPROVAL),
+  });
+
+  assert.deepEqual([code, onlyTask(repo).spawn, onlyTask(repo).iteration], [0, 1, 1], stdout);
+  assert.equal(repo.json(['state', 'get', 'current_iteration.checks'])[0].outcome, 'passed');
+});

@@ -1,4 +1,5 @@
 // The user's slash commands, on any host.
+import { fullStatus } from '../scripts/branches/list.ts';
 import { loopStep, startImprovement } from '../scripts/handoff/improve.ts';
 import { briefing } from '../scripts/tasks/agent-text.ts';
 import { cancel, chooseTask, resume } from '../scripts/tasks/control.ts';
@@ -6,7 +7,7 @@ import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/tasks/options
 import { rulesFor } from '../scripts/tasks/rules.ts';
 import { readSlashArguments } from '../scripts/tasks/slash-arguments.ts';
 import { startTask } from '../scripts/tasks/start.ts';
-import { overview, taskSummary } from '../scripts/tasks/status.ts';
+import { taskSummary } from '../scripts/tasks/status.ts';
 import type { Owner } from '../scripts/tasks/task.ts';
 import { readTask, updateTask } from '../scripts/tasks/task-store.ts';
 import { standing, termsOf } from '../scripts/tasks/user-text.ts';
@@ -37,7 +38,7 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   improve: (call) => start(call, startImprovement),
 
   async status({ repo, args }) {
-    return { final: true, user: args.trim() ? taskSummary(readTask(repo, args.trim())) : overview(repo).text };
+    return { final: true, user: args.trim() ? taskSummary(readTask(repo, args.trim())) : fullStatus(repo).text };
   },
 
   cancel({ repo, owner, args }) {

@@ -5,6 +5,7 @@ import { loopStep } from '../scripts/handoff/improve.ts';
 import { adopt } from '../scripts/tasks/adopt.ts';
 import { pause } from '../scripts/tasks/control.ts';
 import { judgeStop } from '../scripts/tasks/judge.ts';
+import { takeNotices } from '../scripts/tasks/notices.ts';
 import { lastToolCallAt } from '../scripts/tasks/step-log.ts';
 import { subagentStarted, subagentStopped } from '../scripts/tasks/subagents.ts';
 import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/tasks/task.ts';
@@ -14,7 +15,7 @@ import { watchCalls } from '../scripts/tasks/watch.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
-import { oneLine } from '../scripts/workspace/text.ts';
+import { joined, oneLine } from '../scripts/workspace/text.ts';
 import { COMMANDS } from './commands.ts';
 import type { Answer, HostEvent } from './event.ts';
 
@@ -122,8 +123,7 @@ async function command(event: HostEvent & { type: 'command' }, repos: Repo[]): P
   }
 }
 
-export async function handle(event: HostEvent): Promise<Answer> {
-  const repos = [...new Map(event.dirs.flatMap(enclosingRepos).map((repo) => [repo.root, repo])).values()];
+async function answer(event: HostEvent, repos: Repo[]): Promise<Answer> {
   if (event.type === 'command') return command(event, repos);
   for (const repo of repos) {
     const task = sessionTask(repo, event.session) ?? (await claimForWorker(repo, event));
@@ -134,4 +134,13 @@ export async function handle(event: HostEvent): Promise<Answer> {
   if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo);
   if (event.type === 'stop') return adopt(repo, ownerOf(event), { ...event, loop: undefined }, event.sessionBegan());
   return {};
+}
+
+export async function handle(event: HostEvent): Promise<Answer> {
+  const repos = [...new Map(event.dirs.flatMap(enclosingRepos).map((repo) => [repo.root, repo])).values()];
+  const given = await answer(event, repos);
+  // News waits for a prompt, or for a stop that is refused anyway, so that it never holds an agent.
+  if (event.type !== 'prompt' && !(event.type === 'stop' && given.agent)) return given;
+  const news = joined('\n', ...repos.map((repo) => takeNotices(repo, event.session)));
+  return news ? { agent: joined('\n\n', given.agent, news), user: joined('\n', given.user, news) } : given;
 }

@@ -1,7 +1,8 @@
-import type { Command } from './command.ts';
-
-/** Each command's summary, and how to load it: only the one that runs is paid for. */
-export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
+/**
+ * Each command's summary, and how to load its module: only the one that runs is paid for. A module exports `command`,
+ * or for a family, each member under its last word.
+ */
+export const COMMANDS: Record<string, [summary: string, load: () => Promise<Record<string, unknown>>]> = {
   start: ['Start a task that the gate holds this session to', () => import('./start.ts')],
   run: ['Run a task headless, with fresh contexts, until it is proven or a budget runs out', () => import('./run.ts')],
   verify: ['Run the checks and record the evidence, completing nothing', () => import('./verify.ts')],
@@ -14,12 +15,19 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ co
     'Write the brief for a fresh context, or finish a step of the improvement loop',
     () => import('./handoff.ts'),
   ],
-  'state get': ['Print the loop state, or one key of it', async () => ({ command: (await import('./state.ts')).get })],
-  'state merge': [
-    'Merge JSON into the loop state, appending to lists',
-    async () => ({ command: (await import('./state.ts')).merge }),
+  'state get': ['Print the loop state, or one key of it', () => import('./state.ts')],
+  'state merge': ['Merge JSON into the loop state, appending to lists', () => import('./state.ts')],
+  'state set': ['Replace one key of the loop state', () => import('./state.ts')],
+  'branch add': ['Queue a large job for a branch of its own', () => import('./branch-plans.ts')],
+  'branch step': [
+    'Merge or report finished jobs, then start or announce queued ones',
+    () => import('./branch-plans.ts'),
   ],
-  'state set': ['Replace one key of the loop state', async () => ({ command: (await import('./state.ts')).set })],
+  'branch list': ['Show the branch plans', () => import('./branch-plans.ts')],
+  'branch run': ['Do a planned job now, in its worktree', () => import('./branch-plans.ts')],
+  'branch logs': ['Show what a background worker printed', () => import('./branch-plans.ts')],
+  'branch merge': ['Verify the merge of a finished job, then make it', () => import('./branch-plans.ts')],
+  'branch cancel': ['End a job, keeping its branch and worktree', () => import('./branch-plans.ts')],
   replay: ['Show where recorded runs, or a Claude Code transcript, began to loop', () => import('./replay.ts')],
   init: ['Write a settings file with the detected checks', () => import('./init.ts')],
   doctor: ['Check the installation, the settings and the stored tasks', () => import('./doctor.ts')],

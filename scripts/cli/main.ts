@@ -64,7 +64,8 @@ async function dispatch(argv: string[]): Promise<Report> {
       `"${oneLine(typed)}" is not a command.${didYouMean(typed, names)} See \`ouroboros --help\`.`,
     );
   }
-  const { command } = await entry[1]();
+  const member = name.split(' ')[1]?.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const command = (await entry[1]())[member ?? 'command'] as Command;
   const invocation = parse(name, command, argv.slice(name.split(' ').length));
   if (invocation.values.help) return { text: help(name, entry[0], command) };
   const report = await command.run(invocation);

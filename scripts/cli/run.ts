@@ -1,11 +1,10 @@
 import { resume } from '../tasks/control.ts';
 import { BUDGET_FLAGS, type Flags, numberFlag, readOptions, START_FLAGS, textFlag } from '../tasks/options.ts';
 import { taskJson } from '../tasks/status.ts';
-import { isRunning, type Owner, observed, type Task } from '../tasks/task.ts';
+import { isRunning, observed, type Task } from '../tasks/task.ts';
 import { readTask, updateTask } from '../tasks/task-store.ts';
 import { requireLauncher } from '../workers/detect.ts';
-import { supervise } from '../workers/supervisor.ts';
-import { identify } from '../workspace/liveness.ts';
+import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
@@ -20,8 +19,6 @@ const RUN_FLAGS: Flags = {
   'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
   'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
 };
-
-const asSupervisor = (): Owner => ({ session: null, host: null, process: null, supervisor: identify(process.pid) });
 
 /** The launcher follows today's settings, so that what a pause asked for can be mended. */
 async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {

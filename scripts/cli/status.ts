@@ -1,4 +1,5 @@
-import { overview, taskJson, taskSummary } from '../tasks/status.ts';
+import { fullStatus } from '../branches/list.ts';
+import { taskJson, taskSummary } from '../tasks/status.ts';
 import { readTask } from '../tasks/task-store.ts';
 import { type Command, here, SESSION_FLAG } from './command.ts';
 
@@ -12,7 +13,7 @@ export const command: Command = {
       const task = readTask(repo, id);
       return { text: taskSummary(task), json: taskJson(task) };
     }
-    const { text, ...json } = overview(repo);
-    return { text, json: { ...json, branch_plans: [] }, failed: json.problems.length > 0 };
+    const { text, ...json } = fullStatus(repo);
+    return { text, json, failed: json.problems.length > 0 };
   },
 };

@@ -1,14 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { type Proof, passed, prove } from '../evidence/prove.ts';
-import { projectChecks } from '../tasks/rules.ts';
+import { type Proof, passed } from '../evidence/prove.ts';
 import { isOpen, record, type Task } from '../tasks/task.ts';
 import { openTasks, updateTask } from '../tasks/task-store.ts';
 import { checkLine } from '../tasks/user-text.ts';
-import { coverageRule, forHistory, verifyTask } from '../tasks/verify.ts';
-import { type Repo, statePath } from '../workspace/repo.ts';
-import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { forHistory, verifyProject, verifyTask } from '../tasks/verify.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { readWrittenSettings } from '../workspace/settings.ts';
 import { joined, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
@@ -25,20 +21,6 @@ async function forTask(repo: Repo, task: Task): Promise<Proof> {
   return proof;
 }
 
-async function forProject(repo: Repo): Promise<Proof> {
-  const written = await readWrittenSettings(repo.root);
-  const settings = withDefaults(written);
-  const objects = mkdtempSync(join(tmpdir(), 'ouroboros-'));
-  const demand = {
-    checks: projectChecks(repo.root, written),
-    coverage: coverageRule(settings),
-    known: [],
-    logs: statePath(repo, 'logs'),
-    checkMs: settings.limits.checkMinutes * 60_000,
-  };
-  return prove({ repo, objects, outputs: [] }, demand).finally(() => rmSync(objects, { recursive: true, force: true }));
-}
-
 export const command: Command = {
   usage: '[TASK]',
   mostArgs: 1,
@@ -48,7 +30,9 @@ export const command: Command = {
     const { session } = caller(invocation).owner;
     const concerns = (task: Task) => (session ? task.session === session : true);
     const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
-    const { tree, results, moving } = await (task ? forTask(repo, task) : forProject(repo));
+    const { tree, results, moving } = await (task
+      ? forTask(repo, task)
+      : verifyProject(repo, await readWrittenSettings(repo.root)));
     const ok = results.length > 0 && results.every(passed) && moving.length === 0;
     const lines = results.map((result) =>
       passed(result)

@@ -1,6 +1,18 @@
 // A fingerprint is the id of the git tree that holds the checkout's content, so two of them can be diffed. It is built
 // on a copy of the index, in an object folder of our own: the user's index and objects are never written.
-import { copyFileSync, lstatSync, mkdirSync, readdirSync, rmSync, type Stats, statSync, utimesSync } from 'node:fs';
+
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  type Stats,
+  statSync,
+  utimesSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { MB } from '../workspace/files.ts';
 import { askGit, entries, git } from '../workspace/git.ts';
@@ -166,4 +178,18 @@ export function fingerprintOf(source: TreeSource, treeish: string | null): Promi
     await update(run, ['--force-remove'], entries(await run(['ls-files', '-z'])).filter(leftOut(source)));
     return run(['write-tree', '--missing-ok']);
   });
+}
+
+/** For fingerprints that are not kept. */
+export async function withScratchSource<T>(
+  repo: Repo,
+  outputs: string[],
+  work: (source: TreeSource) => Promise<T>,
+): Promise<T> {
+  const objects = mkdtempSync(join(tmpdir(), 'ouroboros-'));
+  try {
+    return await work({ repo, objects, outputs });
+  } finally {
+    rmSync(objects, { recursive: true, force: true });
+  }
 }

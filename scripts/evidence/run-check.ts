@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { runContained, throughShell } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
@@ -35,6 +35,8 @@ export interface CoverageRule {
   report: string;
   minLines: number;
 }
+
+const KEPT_LOGS = 40;
 
 /** Keeps the first and the last megabyte of any amount of output. */
 function boundedOutput() {
@@ -74,6 +76,7 @@ export async function runCheck(check: Check, { root, logs, timeoutMs, signal }: 
   const log = join(logs, `${Date.now()}-${process.pid}-${check.kind}.log`);
   mkdirSync(logs, { recursive: true });
   writeFileSync(log, `$ ${check.command}\n${text}`);
+  for (const old of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, old), { force: true });
 
   let outcome: CheckResult['outcome'] = code === 0 && !signal?.aborted ? 'passed' : 'failed';
   if (timedOut) outcome = 'timed out';

@@ -1,5 +1,4 @@
 // .ouroboros/state.json: what the steps of the improvement loop, and the branch plans, hand on to each other.
-import { isDeepStrictEqual } from 'node:util';
 import { isObject, violations } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
@@ -47,7 +46,7 @@ export function updateState<T>(root: string, change: (state: State) => T): Promi
     const found = violations('state', state);
     if (JSON.stringify(state, null, 2).length > MAX_BYTES) found.push('it would be over the limit of 8 MB.');
     if (found.length > 0) throw new UsageProblem(`${path} was not changed: ${found.join(' ')}`);
-    if (!isDeepStrictEqual(state, before)) writeRecord(path, { version: FORMAT_VERSION, ...state });
+    if (JSON.stringify(state) !== JSON.stringify(before)) writeRecord(path, { version: FORMAT_VERSION, ...state });
     return result;
   });
 }

@@ -1,8 +1,6 @@
 // A session with no task that claims to have finished code work is held to that claim.
-import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { fingerprint, fingerprintOf, withScratchSource } from '../evidence/fingerprint.ts';
 import { askGit, commitOf } from '../workspace/git.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
@@ -38,16 +36,12 @@ async function commitAt(root: string, time: number | undefined): Promise<string 
   return moves.find(([, , seconds]) => Number(seconds) * 1000 <= Number(time))?.[1] ?? commitOf(root);
 }
 
-async function hasUnprovenChanges(repo: Repo, commit: string | null, tasks: Task[]): Promise<boolean> {
-  const objects = mkdtempSync(join(tmpdir(), 'ouroboros-'));
-  try {
-    const completed = tasks.filter(({ completedTree }) => completedTree);
-    const source = { repo, objects, outputs: completed.find(({ root }) => root === repo.root)?.outputs ?? [] };
+function hasUnprovenChanges(repo: Repo, commit: string | null, tasks: Task[]): Promise<boolean> {
+  const completed = tasks.filter(({ completedTree }) => completedTree);
+  return withScratchSource(repo, completed.find(({ root }) => root === repo.root)?.outputs ?? [], async (source) => {
     const tree = await fingerprint(source);
     return tree !== (await fingerprintOf(source, commit)) && !completed.some((task) => task.completedTree === tree);
-  } finally {
-    rmSync(objects, { recursive: true, force: true });
-  }
+  });
 }
 
 export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number | undefined): Promise<Reply> {

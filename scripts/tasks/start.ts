@@ -14,7 +14,9 @@ import { moveTo, type Owner, record, type Task } from './task.ts';
 import { saveTask, taskPath, withTasksLocked } from './task-store.ts';
 import { termsOf } from './user-text.ts';
 
-export interface StartRequest extends Pick<Options, 'id' | 'role'>, Partial<Pick<Task, 'loop' | 'maxCostUsd'>> {
+export interface StartRequest
+  extends Pick<Options, 'id' | 'role'>,
+    Partial<Pick<Task, 'loop' | 'maxCostUsd' | 'mayRunChecks'>> {
   goal: string;
   rules: Rules;
   owner: Owner;
@@ -63,7 +65,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
     settings: rules.settings,
     checks: rules.checks,
     detectLater: rules.checks.length === 0,
-    mayRunChecks: !adoptedAt,
+    mayRunChecks: request.mayRunChecks ?? !adoptedAt,
     allowTestChanges: rules.allowTestChanges,
     notes: [],
     iteration: 0,

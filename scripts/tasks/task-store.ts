@@ -17,7 +17,7 @@ const KEPT_HISTORY = 200;
 export const taskPath = (repo: Repo, id: string, ...parts: string[]) => statePath(repo, 'tasks', id, ...parts);
 
 /** A file name for an id that came from a host. */
-function fileKey(id: string): string {
+export function fileKey(id: string): string {
   return /^[\w-]{1,128}$/.test(id) ? id : createHash('sha1').update(id).digest('hex');
 }
 

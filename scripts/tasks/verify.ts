@@ -1,18 +1,15 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { type CheckKind, detectChecks } from '../evidence/detect.ts';
-import { fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
+import { fingerprintOf, type TreeSource, withScratchSource } from '../evidence/fingerprint.ts';
 import { type Proof, prove } from '../evidence/prove.ts';
 import type { CheckResult, CoverageRule } from '../evidence/run-check.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
-import type { Repo } from '../workspace/repo.ts';
-import type { Settings } from '../workspace/settings.ts';
-import { withChecks } from './rules.ts';
+import { type Repo, statePath } from '../workspace/repo.ts';
+import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { projectChecks, withChecks } from './rules.ts';
 import type { HistoryEntry, Task } from './task.ts';
 import { taskPath, treeSource, updateTask } from './task-store.ts';
 
 const KEPT_RESULTS = 40;
-const KEPT_LOGS = 40;
 
 export function coverageRule({ coverage }: Settings): CoverageRule | undefined {
   const { report = 'coverage/lcov.info', minLines } = coverage ?? {};
@@ -40,10 +37,6 @@ async function withoutOutputs(source: TreeSource, task: Task, outputs: string[])
   return renamed;
 }
 
-function pruneLogs(logs: string): void {
-  for (const name of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, name), { force: true });
-}
-
 export interface VerifyScope {
   /** All kinds, unless given. */
   kinds?: CheckKind[];
@@ -64,7 +57,6 @@ export async function verifyTask(repo: Repo, task: Task, { kinds, root, signal }
     checkMs: task.settings.limits.checkMinutes * 60_000,
     signal,
   });
-  if (proof.results.some(({ log }) => log && !task.results.some((old) => old.log === log))) pruneLogs(logs);
 
   const renamed = await withoutOutputs(source, task, proof.outputs);
   await updateTask(repo, task.id, (current) => {
@@ -88,4 +80,17 @@ export function findingsOn(source: TreeSource, task: Task, tree: string) {
     tree,
     task.checks.map(({ command }) => command),
   );
+}
+
+/** Runs the project's checks for no task. */
+export function verifyProject(repo: Repo, written: WrittenSettings): Promise<Proof> {
+  const settings = withDefaults(written);
+  const demand = {
+    checks: projectChecks(repo.root, written),
+    coverage: coverageRule(settings),
+    known: [],
+    logs: statePath(repo, 'logs'),
+    checkMs: settings.limits.checkMinutes * 60_000,
+  };
+  return withScratchSource(repo, [], (source) => prove(source, demand));
 }

@@ -1,14 +1,17 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import { briefForAgent } from '../handoff/brief.ts';
 import { loopStep } from '../handoff/improve.ts';
 import { freshIterations, pause } from '../tasks/control.ts';
 import { judgeStop, noteStep } from '../tasks/judge.ts';
+import { SIGNALS } from '../tasks/signals.ts';
 import { subagentStarted, subagentStopped } from '../tasks/subagents.ts';
-import { isRunning, moveTo, record, type Task } from '../tasks/task.ts';
-import { treeSource, updateTask } from '../tasks/task-store.ts';
+import { isRunning, moveTo, type Owner, record, type Task } from '../tasks/task.ts';
+import { readTask, treeSource, updateTask } from '../tasks/task-store.ts';
 import { standing } from '../tasks/user-text.ts';
+import { identify } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
@@ -53,7 +56,7 @@ class Supervisor {
     return { finished, hung };
   }
 
-  private async review(): Promise<void> {
+  async review(): Promise<void> {
     const reviewer = { agent: `launched-${Date.now()}`, role: 'reviewer' } as const;
     const { agent: request = '' } = await subagentStarted(this.repo, this.monitor.read(), reviewer);
     const { finished } = await this.launch(this.monitor.read(), request, true);
@@ -169,4 +172,27 @@ export async function supervise(repo: Repo, id: string, launcher: Launcher, prog
   } finally {
     for (const signal of signals) process.off(signal, interrupt);
   }
+}
+
+export const asSupervisor = (): Owner => ({
+  session: null,
+  host: null,
+  process: null,
+  supervisor: identify(process.pid),
+});
+
+/** Judges work that was done elsewhere as one claim, with a launched reviewer. The task ends either way. */
+export async function judgeAsFinished(repo: Repo, id: string, launcher: Launcher | undefined): Promise<Task> {
+  const supervisor = launcher && new Supervisor(repo, id, launcher, { onEntry() {} }, new AbortController().signal);
+  const task = readTask(repo, id);
+  await judgeStop(repo, task, {
+    message: SIGNALS[task.role],
+    loop: undefined,
+    review: supervisor && (() => supervisor.review()),
+  });
+  return updateTask(repo, id, (current) => {
+    if (current.status !== 'complete')
+      moveTo(current, 'blocked', current.reason ?? current.history.at(-1)?.text ?? null);
+    return Object.assign(current, { supervisor: null });
+  });
 }

@@ -71,3 +71,7 @@ export async function currentBranch(cwd: string): Promise<string | null> {
 export function entries(output: string): string[] {
   return output.split('\0').filter(Boolean);
 }
+
+export async function isAncestor(cwd: string, ancestor: string, descendant: string): Promise<boolean> {
+  return (await askGit(cwd, ['merge-base', '--is-ancestor', '--end-of-options', ancestor, descendant])) !== null;
+}

@@ -1,0 +1,139 @@
+// A plan's worker: supervises the job in its own worktree, commits it, and leaves a marker. It never merges.
+import { spawn } from 'node:child_process';
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { changesBetween } from '../evidence/changes.ts';
+import { fingerprint } from '../evidence/fingerprint.ts';
+import { resume } from '../tasks/control.ts';
+import { leaveNotice } from '../tasks/notices.ts';
+import { readOptions } from '../tasks/options.ts';
+import { rulesFor } from '../tasks/rules.ts';
+import { startTask } from '../tasks/start.ts';
+import type { Task } from '../tasks/task.ts';
+import { findTask, taskIds, treeSource, updateTask } from '../tasks/task-store.ts';
+import { checkLine } from '../tasks/user-text.ts';
+import { verifyTask } from '../tasks/verify.ts';
+import type { Launcher } from '../workers/launcher.ts';
+import type { Progress } from '../workers/monitor.ts';
+import { asSupervisor, supervise } from '../workers/supervisor.ts';
+import { workerEnvironment } from '../workers/worker.ts';
+import { commitPaths, uncommitted } from '../workspace/commits.ts';
+import { commitOf, currentBranch, git } from '../workspace/git.ts';
+import { launcherPath } from '../workspace/plugin.ts';
+import { explain, Problem } from '../workspace/problem.ts';
+import { type Repo, writableProjectPath } from '../workspace/repo.ts';
+import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { oneLine } from '../workspace/text.ts';
+import { branchOf, type Plan, planFile, setWorker, standingOf, tagFinding, updatePlan, writePlanFile } from './plan.ts';
+import { promptOf, setStatus } from './plan-document.ts';
+import { openWorktree } from './worktree.ts';
+
+export const jobLog = (root: string, slug: string) => writableProjectPath(root, `${slug}.log`);
+
+/** Starts `branch run` in a session of its own, so that it outlives ours. Call it under the state's lock. */
+export function launchDetached(root: string, plan: Plan, launcher: Launcher): void {
+  const log = openSync(jobLog(root, plan.slug), 'a');
+  const args = [launcherPath, 'branch', 'run', plan.slug, ...(launcher.read ? ['--host', launcher.name] : [])];
+  const child = spawn(process.execPath, args, {
+    cwd: root,
+    env: workerEnvironment(),
+    detached: true,
+    stdio: ['ignore', log, log],
+  });
+  child.unref();
+  closeSync(log);
+  setWorker(plan, child.pid);
+  setStatus(root, plan, 'in-progress');
+  writeFileSync(writableProjectPath(root, `${plan.slug}.pid`), `${child.pid}\n`);
+}
+
+async function claim(root: string, slug: string): Promise<Plan> {
+  const head = await commitOf(root);
+  return updatePlan(root, slug, (plan, state) => {
+    if (plan.pid === process.pid) return plan;
+    if (plan.status === 'merged' || ['running', 'done'].includes(standingOf(root, plan))) {
+      throw new Problem(
+        `The plan ${slug} needs no worker: it is running, done or merged. See \`ouroboros branch list\`.`,
+      );
+    }
+    for (const marker of ['done', 'error']) rmSync(planFile(root, slug, marker), { force: true });
+    if (!plan.worktree) plan.base_commit = head;
+    setWorker(plan, process.pid);
+    setStatus(root, plan, 'in-progress');
+    tagFinding(state, plan, 'DEFERRED:branch-pending');
+    return plan;
+  });
+}
+
+async function taskFor(repo: Repo, plan: Plan, byAgent: boolean): Promise<Task> {
+  const written = await readWrittenSettings(repo.root);
+  const checkout = await openWorktree(repo, plan, withDefaults(written));
+  await updatePlan(repo.root, plan.slug, (current) => Object.assign(current, { worktree: checkout.root }));
+  const earlier = plan.task && findTask(repo, plan.task);
+  if (earlier) {
+    return updateTask(repo, earlier.id, (task) => {
+      if (task.status !== 'complete') resume(task, readOptions({}), asSupervisor(), byAgent);
+      return task;
+    });
+  }
+  const task = await startTask(checkout, {
+    id: slugOf(`branch ${plan.slug}`, (id) => taskIds(repo).includes(id)),
+    goal: promptOf(repo.root, plan),
+    rules: rulesFor(checkout.root, written, readOptions({}), false),
+    owner: asSupervisor(),
+  });
+  await updatePlan(repo.root, plan.slug, (current) => Object.assign(current, { task: task.id }));
+  return task;
+}
+
+/** No tokens are spent on a worktree in which a check can't even start. */
+async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
+  const missing = (await verifyTask(repo, task)).results.find(({ outcome }) => outcome === 'not found');
+  if (missing)
+    throw new Problem(
+      `in the new worktree, ${checkLine(missing)}. Set "worktreeSetup" to what installs it, such as "npm ci"`,
+    );
+}
+
+/** Commits what the task changed and left uncommitted, and resolves to the commit that holds the proven work. */
+async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string> {
+  const source = treeSource(repo, task);
+  if ((await currentBranch(task.root)) !== branchOf(plan))
+    throw new Problem(`the worker left the branch ${branchOf(plan)}`);
+  const changed = new Set(
+    (await changesBetween(source, task.start.tree, task.completedTree ?? task.start.tree)).map(({ path }) => path),
+  );
+  if (changed.size === 0) throw new Problem('the worker changed nothing');
+  const paths = (await uncommitted(task.root)).filter((path) => changed.has(path));
+  await commitPaths(task.root, paths, `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'finish the job', 60)}`);
+  if ((await fingerprint(source)) !== task.completedTree) throw new Problem('files changed after the gate had passed');
+  return git(task.root, ['rev-parse', 'HEAD']);
+}
+
+/** Resolves to how the job ended. */
+export async function runJob(repo: Repo, slug: string, launcher: Launcher, progress: Progress, byAgent: boolean) {
+  const { root } = repo;
+  const plan = await claim(root, slug);
+  let text: string;
+  try {
+    let task = await taskFor(repo, plan, byAgent);
+    if (task.status !== 'complete') {
+      await refuseUnreadyWorktree(repo, task);
+      if (existsSync(planFile(root, slug, 'error'))) throw new Problem('it was cancelled');
+      task = await supervise(repo, task.id, launcher, progress);
+    }
+    if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${task.reason}`);
+    const commit = await commitWork(repo, plan, task);
+    await updatePlan(root, slug, (current) => {
+      current.verified_commit = commit;
+      writePlanFile(root, slug, 'done', `${commit}\n`);
+    });
+    text = `[BRANCH READY] ${slug} — verified at ${commit.slice(0, 7)}. To merge it: ouroboros branch merge ${slug}`;
+  } catch (error) {
+    const cause = explain(error).replace(/\.$/, '');
+    writePlanFile(root, slug, 'error', `${cause}\n`);
+    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 400)}. Its work is kept. To try again: ouroboros branch run ${slug}`;
+  }
+  if (plan.session) leaveNotice(repo, plan.session, text);
+  return { text, failed: text.startsWith('[BRANCH FAILED]') };
+}

@@ -1,0 +1,106 @@
+// Tries a merge, and proves its result, in a worktree of its own.
+import { rmSync } from 'node:fs';
+import { passed } from '../evidence/prove.ts';
+import { readOptions } from '../tasks/options.ts';
+import { rulesFor } from '../tasks/rules.ts';
+import { startTask } from '../tasks/start.ts';
+import { taskIds } from '../tasks/task-store.ts';
+import { checkLine } from '../tasks/user-text.ts';
+import { verifyProject } from '../tasks/verify.ts';
+import { detectLauncher } from '../workers/detect.ts';
+import { asSupervisor, judgeAsFinished } from '../workers/supervisor.ts';
+import { entries, git, tryGit } from '../workspace/git.ts';
+import { Problem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { oneLine, someOf } from '../workspace/text.ts';
+import { branchOf, type Plan } from './plan.ts';
+import { furnish, worktreePath } from './worktree.ts';
+
+export interface Trial {
+  plan: Plan;
+  /** The commits to merge. */
+  base: string;
+  tip: string;
+  written: WrittenSettings;
+  /** The user asked for this merge in person, which stands for a review. */
+  userApproves: boolean;
+}
+
+/** The branch and the base don't go together as they are. Trying the same pair again won't help. */
+export class Mismatch extends Problem {}
+
+async function mergeIn(path: string, { plan, tip, written }: Trial): Promise<void> {
+  const squash = written.mergeStrategy === 'squash';
+  const message = squash
+    ? `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'squashed', 60)}`
+    : `Merge branch '${branchOf(plan)}'`;
+  const how = squash ? ['--squash', '--ff'] : ['--no-ff', '--no-edit', '-m', message];
+  const { ok, stdout, stderr } = await tryGit(path, ['-c', 'rerere.enabled=false', 'merge', ...how, tip]);
+  const conflicts = ok ? [] : entries(await git(path, ['diff', '-z', '--name-only', '--diff-filter=U']));
+  if (conflicts.length > 0) throw new Mismatch(`it conflicts in ${oneLine(someOf(conflicts), 300)}`);
+  if (!ok) throw new Problem(`git could not merge it: ${oneLine(stderr + stdout, 400)}`);
+  if (squash) await git(path, ['commit', '--quiet', '-m', message]);
+}
+
+/** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
+async function wholeGate(checkout: Repo, { plan, base, written }: Trial): Promise<void> {
+  const rules = rulesFor(checkout.root, written, readOptions({}), false);
+  const launcher = detectLauncher(rules.settings.launcher);
+  if (rules.settings.requireReview && !launcher) {
+    throw new Problem(
+      `it has had no review, and there is no launcher for one. Review it yourself, then run \`ouroboros branch merge ${plan.slug}\` in a terminal`,
+    );
+  }
+  const id = slugOf(`merge ${plan.slug}`, (name) => taskIds(checkout).includes(name));
+  const request = {
+    id,
+    goal: plan.finding ?? plan.slug,
+    rules,
+    owner: asSupervisor(),
+    adoptedAt: { commit: base },
+    mayRunChecks: true,
+  };
+  const task = await judgeAsFinished(checkout, (await startTask(checkout, request)).id, launcher);
+  if (task.status !== 'complete')
+    throw new Mismatch(`the gate refused it (${task.reason}; see \`ouroboros log ${id}\`)`);
+}
+
+async function checksOnly(checkout: Repo, written: WrittenSettings): Promise<void> {
+  const { results, moving } = await verifyProject(checkout, written);
+  const failed = results.find((result) => !passed(result));
+  if (failed)
+    throw new Mismatch(`on the merged result, ${checkLine(failed)}${failed.log ? `; the log is ${failed.log}` : ''}`);
+  if (moving.length > 0) throw new Mismatch(`its checks keep changing ${someOf(moving)}`);
+}
+
+/** Resolves to the merge commit that passed. */
+export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
+  const { plan, base, tip, written, userApproves } = trial;
+  const settings = withDefaults(written);
+  const path = worktreePath(repo, settings, `${plan.slug}.merge`);
+  // Nothing but this function ever works in that folder.
+  const discard = () => {
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    return tryGit(repo.root, ['worktree', 'unlock', path]).then(() => tryGit(repo.root, ['worktree', 'remove', path]));
+  };
+  await discard();
+  try {
+    await git(repo.root, ['worktree', 'add', '--quiet', '--detach', path, base]);
+    await mergeIn(path, trial);
+    const merged = await git(path, ['rev-parse', 'HEAD']);
+    const checkout = await furnish(repo, path, settings);
+    const changedFiles = () => git(path, ['diff', '--name-only', 'HEAD', '--']);
+    const furnished = await changedFiles();
+    await (userApproves || tip === plan.verified_commit ? checksOnly(checkout, written) : wholeGate(checkout, trial));
+    // A formatter's fixes would be in what passed, but not in the commit.
+    if ((await changedFiles()) !== furnished)
+      throw new Mismatch(
+        'the checks rewrite tracked files in the merged result, so they prove nothing about the commit',
+      );
+    return merged;
+  } finally {
+    await discard();
+  }
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { runCheck } from '../evidence/run-check.ts';
+import { checkLine } from '../tasks/user-text.ts';
+import { commitOf, currentBranch, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
+import type { Settings } from '../workspace/settings.ts';
+import { branchOf, type Plan, workerIsAlive } from './plan.ts';
+
+/** Outside the checkout, where its checks can't pick the files up, and outside `.git`, where agents may not write. */
+export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string): string {
+  const data = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+  const project = `${basename(repo.root)}-${createHash('sha1').update(repo.root).digest('hex').slice(0, 8)}`;
+  const folder = worktreeDir
+    ? resolve(repo.root, worktreeDir.replace(/^~(?=\/)/, homedir()))
+    : join(data, 'ouroboros-loops', 'worktrees', project);
+  const fromRoot = relative(repo.root, folder);
+  if (fromRoot.split(sep)[0] !== '..' && !isAbsolute(fromRoot)) {
+    throw new UsageProblem(
+      `${folder} is inside the checkout, whose checks would pick up its files. Set "worktreeDir" to a folder outside.`,
+    );
+  }
+  return join(folder, name);
+}
+
+/** As in Claude Code, `.worktreeinclude` names the ignored files, such as `.env`, that a new worktree needs. */
+async function copyIncluded(root: string, worktree: string): Promise<void> {
+  if (!existsSync(join(root, '.worktreeinclude'))) return;
+  const input = await git(root, ['ls-files', '-z', '--others', '--ignored', '--exclude-from=.worktreeinclude']);
+  for (const path of entries((await tryGit(root, ['check-ignore', '-z', '--stdin'], { input })).stdout)) {
+    if (path.startsWith('.ouroboros/')) continue;
+    cpSync(join(root, path), join(worktree, path), { recursive: true, force: false, verbatimSymlinks: true });
+  }
+}
+
+export async function furnish(repo: Repo, worktree: string, settings: Settings): Promise<Repo> {
+  await copyIncluded(repo.root, worktree);
+  if (settings.worktreeSetup) {
+    const place = { root: worktree, logs: statePath(repo, 'logs'), timeoutMs: settings.limits.checkMinutes * 60_000 };
+    const result = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
+    if (result.outcome !== 'passed') throw new Problem(`worktreeSetup: ${checkLine(result)}. Its log is ${result.log}`);
+  }
+  const checkout = repoAt(worktree);
+  if (!checkout) throw new Problem(`${worktree} is not a worktree. Move it away.`);
+  return checkout;
+}
+
+/** The plan's worktree, on its branch, which is cut from the plan's base commit unless it exists. */
+export async function openWorktree(repo: Repo, plan: Plan, settings: Settings): Promise<Repo> {
+  const path = plan.worktree ?? worktreePath(repo, settings, plan.slug);
+  const branch = branchOf(plan);
+  if (repoAt(path)?.commonDir !== repo.commonDir || (await currentBranch(path)) !== branch) {
+    // Git still lists a worktree whose folder was deleted by hand.
+    if (!existsSync(path)) await tryGit(repo.root, ['worktree', 'remove', path]);
+    const exists = await commitOf(repo.root, `refs/heads/${branch}`);
+    await git(repo.root, [
+      'worktree',
+      'add',
+      '--quiet',
+      ...(exists ? [path, branch] : ['-b', branch, path, plan.base_commit ?? 'HEAD']),
+    ]);
+  }
+  return furnish(repo, path, settings);
+}
+
+/** Removes a merged plan's worktree if that loses nothing. Resolves to a note when it is kept. */
+export async function retireWorktree(repo: Repo, plan: Plan, merged: string): Promise<string | undefined> {
+  const { worktree } = plan;
+  if (!worktree || repoAt(worktree)?.commonDir !== repo.commonDir) return undefined;
+  const head = await commitOf(worktree);
+  const clean = (await git(worktree, ['status', '--porcelain', '--untracked-files=all'])) === '';
+  const idle = plan.verified_commit !== undefined || !workerIsAlive(plan);
+  const removable = clean && idle && head !== null && (await isAncestor(repo.root, head, merged));
+  if (removable && (await tryGit(repo.root, ['worktree', 'remove', worktree])).ok) return undefined;
+  return `Its worktree was kept, since it may hold other work: ${worktree}`;
+}

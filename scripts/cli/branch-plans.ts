@@ -1,0 +1,162 @@
+import { createReadStream, statSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { jobLog, runJob } from '../branches/job.ts';
+import { listPlans } from '../branches/list.ts';
+import { alreadyMerged, markMerged, mergePlan } from '../branches/merge.ts';
+import { isFinished, readPlan, standingOf, workerIsAlive } from '../branches/plan.ts';
+import { queue } from '../branches/queue.ts';
+import { branchStep, failPlan } from '../branches/step.ts';
+import { scopeOf, triggersMet } from '../branches/triggers.ts';
+import { numberFlag, textFlag } from '../tasks/options.ts';
+import { requireLauncher } from '../workers/detect.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { readSettings } from '../workspace/settings.ts';
+import { type Command, caller, here, printLine, SESSION_FLAG } from './command.ts';
+import { readStdin } from './goal.ts';
+import { showProgress } from './progress.ts';
+
+export const add: Command = {
+  usage: 'DESCRIPTION | -',
+  mostArgs: Number.POSITIVE_INFINITY,
+  flags: {
+    files: { value: 'N', help: 'how many files will change' },
+    lines: { value: 'N', help: 'about how many lines will change' },
+    path: { value: 'PATH', repeats: true, help: 'a file in scope, or "PATH: what will change"' },
+    'new-dependency': { help: 'it adds an external dependency' },
+    breaking: { help: 'it breaks an API' },
+    force: { help: "from an agent's shell, queue a job that meets no trigger" },
+    ...SESSION_FLAG,
+  },
+  async run(invocation) {
+    const { args, values } = invocation;
+    const { root } = here();
+    const description = (args[0] === '-' ? await readStdin() : args.join(' ')).trim();
+    if (!description) throw new UsageProblem('Describe the job, as in: ouroboros branch add "Migrate to ESM"');
+    const scope = scopeOf(description, {
+      files: numberFlag(values, 'files', 'whole'),
+      lines: numberFlag(values, 'lines', 'whole'),
+      paths: Array.isArray(values.path) ? values.path : [],
+      newDependency: values['new-dependency'] === true,
+      breaking: values.breaking === true,
+    });
+    const triggers = triggersMet(description, scope);
+    const { owner, byAgent } = caller(invocation);
+    if (triggers.length === 0 && byAgent && !values.force) {
+      return {
+        text: 'Not queued: it meets no trigger, so do it here. If the user asked for a branch, add --force.',
+        json: { queued: false, triggers },
+      };
+    }
+    const existing = await queue(root, { description, scope, session: owner.session });
+    const why = triggers.length > 0 ? `Trigger met: ${triggers.join('; ')}.` : 'No trigger is met, but you asked.';
+    const text = existing
+      ? `That job already has the plan ${existing.slug} (${existing.status}).`
+      : `Queued. ${why} Next: ouroboros branch step`;
+    return { text, json: { queued: !existing, triggers } };
+  },
+};
+
+export const step: Command = {
+  usage: '',
+  mostArgs: 0,
+  flags: {
+    superpowers: { help: 'the session has subagent-driven-development: prepare the jobs for it' },
+    ...SESSION_FLAG,
+  },
+  async run(invocation) {
+    const { values } = invocation;
+    const repo = here();
+    const lines: string[] = [];
+    await branchStep(repo, caller(invocation).owner, values.superpowers === true, (line) =>
+      values.json ? lines.push(line) : printLine(line),
+    );
+    return { text: '', json: values.json ? { lines, branch_plans: listPlans(repo.root).branch_plans } : undefined };
+  },
+};
+
+export const list: Command = {
+  usage: '',
+  mostArgs: 0,
+  async run() {
+    const { text, ...json } = listPlans(here().root);
+    return { text: text || 'No branch plans. Queue a job with `ouroboros branch add DESCRIPTION`.', json };
+  },
+};
+
+export const run: Command = {
+  usage: 'SLUG',
+  mostArgs: 1,
+  flags: { host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' } },
+  async run(invocation) {
+    const { args, values } = invocation;
+    const repo = here();
+    const { slug } = readPlan(repo.root, args[0]);
+    const launcher = requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
+    const progress = showProgress(values.json === true);
+    const { text, failed } = await runJob(repo, slug, launcher, progress, caller(invocation).byAgent).finally(
+      progress.end,
+    );
+    printLine(values.json ? { type: 'result', slug, text, failed } : text);
+    return { text: '', failed };
+  },
+};
+
+export const logs: Command = {
+  usage: 'SLUG',
+  mostArgs: 1,
+  flags: { follow: { help: 'keep printing until the worker ends' } },
+  async run({ args, values }) {
+    const { root } = here();
+    const { slug, status } = readPlan(root, args[0]);
+    const path = jobLog(root, slug);
+    let start = 0;
+    for (let more = true; more; await sleep(more ? 250 : 0)) {
+      more = values.follow === true && workerIsAlive(readPlan(root, slug));
+      const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+      if (size <= start) continue;
+      for await (const line of createInterface({ input: createReadStream(path, { start, end: size - 1 }) })) {
+        printLine(values.json ? { line } : line);
+      }
+      start = size;
+    }
+    return { text: start > 0 || values.json ? '' : `The plan ${slug} (${status}) has no log yet.` };
+  },
+};
+
+export const merge: Command = {
+  usage: 'SLUG',
+  mostArgs: 1,
+  async run(invocation) {
+    const repo = here();
+    const plan = readPlan(repo.root, invocation.args[0]);
+    const { slug } = plan;
+    const standing = standingOf(repo.root, plan);
+    if (standing === 'running')
+      throw new Problem(`The worker for ${slug} is still running. Wait for it: ouroboros branch logs ${slug} --follow`);
+    if (plan.status === 'failed' || standing === 'failed' || standing === 'died') {
+      throw new Problem(
+        `The job ${slug} failed, so its branch is unverified. Finish it with \`ouroboros branch run ${slug}\`, or merge it with git.`,
+      );
+    }
+    const report =
+      plan.status === 'merged' || (await alreadyMerged(repo.root, plan))
+        ? { failed: false, text: await markMerged(repo, plan, 'already') }
+        : await mergePlan(repo, plan, { explicit: true, userApproves: !caller(invocation).byAgent });
+    return { ...report, json: { ...readPlan(repo.root, slug), text: report.text } };
+  },
+};
+
+export const cancel: Command = {
+  usage: 'SLUG',
+  mostArgs: 1,
+  async run({ args }) {
+    const repo = here();
+    const plan = readPlan(repo.root, args[0]);
+    if (isFinished(plan))
+      throw new Problem(`The plan ${plan.slug} has already ${plan.status}: there is nothing to cancel.`);
+    await failPlan(repo, plan.slug, 'cancelled');
+    for (let waits = 0; waits < 50 && plan.pid_started && workerIsAlive(plan); waits++) await sleep(100);
+    return { text: `Cancelled ${plan.slug}. Its branch and worktree are kept.`, json: readPlan(repo.root, plan.slug) };
+  },
+};

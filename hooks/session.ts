@@ -2,6 +2,7 @@
 
 import { briefForAgent } from '../scripts/handoff/brief.ts';
 import { loopStep } from '../scripts/handoff/improve.ts';
+import { withSuggestion } from '../scripts/shipping/suggest.ts';
 import { adopt } from '../scripts/tasks/adopt.ts';
 import { pause } from '../scripts/tasks/control.ts';
 import { judgeStop } from '../scripts/tasks/judge.ts';
@@ -101,7 +102,8 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
       return subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
-        return await judgeStop(repo, task, { ...event, loop: isRunning(task) ? loopStep(task) : undefined });
+        if (!isRunning(task)) return {};
+        return await withSuggestion(repo, task.id, await judgeStop(repo, task, { ...event, loop: loopStep(task) }));
       } catch (error) {
         // The stop goes through, so the task must not read as running.
         await paused(`the gate failed: ${oneLine(explain(error), 400)}`, true).catch(() => {});

@@ -28,6 +28,21 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Reco
   'branch logs': ['Show what a background worker printed', () => import('./branch-plans.ts')],
   'branch merge': ['Verify the merge of a finished job, then make it', () => import('./branch-plans.ts')],
   'branch cancel': ['End a job, keeping its branch and worktree', () => import('./branch-plans.ts')],
+  'stopping-point': ['Score whether the work so far makes a good pull request', () => import('./stopping-point.ts')],
+  'branch create': [
+    'Switch to a new branch for the work, keeping uncommitted changes',
+    () => import('./branch-shipping.ts'),
+  ],
+  'branch commit': ['Group the uncommitted work into commits', () => import('./branch-shipping.ts')],
+  'branch push': ['Push a branch', () => import('./branch-shipping.ts')],
+  'branch pr-draft': [
+    "Write a pull request's text from the evidence, and open it on request",
+    () => import('./branch-shipping.ts'),
+  ],
+  'branch workflow': [
+    'Create the branch and commit, then push and draft on request',
+    () => import('./branch-shipping.ts'),
+  ],
   replay: ['Show where recorded runs, or a Claude Code transcript, began to loop', () => import('./replay.ts')],
   init: ['Write a settings file with the detected checks', () => import('./init.ts')],
   doctor: ['Check the installation, the settings and the stored tasks', () => import('./doctor.ts')],

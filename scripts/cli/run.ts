@@ -1,3 +1,4 @@
+import { onCompletion } from '../shipping/suggest.ts';
 import { resume } from '../tasks/control.ts';
 import { BUDGET_FLAGS, type Flags, numberFlag, readOptions, START_FLAGS, textFlag } from '../tasks/options.ts';
 import { taskJson } from '../tasks/status.ts';
@@ -86,6 +87,11 @@ export const command: Command = {
       : resumed(repo, resuming, invocation));
     const progress = showProgress(json);
     const task = await supervise(repo, id, launcher, progress).finally(progress.end);
+    const shipping = task.status === 'complete' && (await onCompletion(repo, task));
+    if (shipping)
+      printLine(
+        json ? { timestamp: new Date().toISOString(), type: 'stopping-point', taskId: id, text: shipping } : shipping,
+      );
     if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
     return { text: '', failed: task.status !== 'complete' };
   },

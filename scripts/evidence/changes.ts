@@ -64,3 +64,32 @@ export async function contents(source: TreeSource, changes: Change[]): Promise<M
   }
   return texts;
 }
+
+/** Each changed file with its changed lines. A renamed file counts once; a binary or large one has no lines. */
+export async function lineCounts(source: TreeSource, from: string, to: string) {
+  const changes = await changesBetween(source, from, to);
+  const counted = new Set(await readable(source, changes));
+  const uncounted = changes.filter((change) => !counted.has(change)).map(({ path }) => path);
+  const args = [
+    'diff-tree',
+    '-r',
+    '-z',
+    '-M',
+    '--numstat',
+    from,
+    to,
+    '--',
+    ...uncounted.map((path) => `:(exclude,literal)${path}`),
+  ];
+  const stats = await git(source.repo.root, args, { env: objectsEnvironment(source) });
+  const rows = [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g)];
+  return [
+    ...rows.map(([, added, removed, old, path = '']) => ({
+      path,
+      added: Number(added) || 0,
+      removed: Number(removed) || 0,
+      renamed: old !== undefined,
+    })),
+    ...uncounted.map((path) => ({ path, added: 0, removed: 0, renamed: false })),
+  ];
+}

@@ -1,10 +1,10 @@
 // tasks/<id>/task.json is the record. sessions/<session> names the open task of a session; the launcher looks for
 // that file to tell whether a hook has anything to do.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import type { TreeSource } from '../evidence/fingerprint.ts';
 import { logEvent } from '../workspace/event-log.ts';
-import { readText } from '../workspace/files.ts';
+import { namesIn, readText } from '../workspace/files.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import { readRecord, withLock, writeRecord, writeText } from '../workspace/store.ts';
@@ -29,7 +29,6 @@ function pointerOf(repo: Repo, task: Task): string | undefined {
   return task.session ? sessionPath(repo, task.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
 }
 
-const namesIn = (dir: string) => (existsSync(dir) ? readdirSync(dir) : []);
 export const taskIds = (repo: Repo) => namesIn(statePath(repo, 'tasks')).filter((id) => TASK_ID.test(id));
 
 export function findTask(repo: Repo, id: string): Task | undefined {

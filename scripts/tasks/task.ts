@@ -91,6 +91,8 @@ export interface Task extends Owner {
   windingDown: boolean;
   /** A claim on an unchanged tree has been questioned. */
   questioned: boolean;
+  /** The stopping-point summary has been given. */
+  suggested?: boolean;
   waitingSince: Clock | null;
 
   results: CheckResult[];

@@ -83,10 +83,10 @@ export function findingsOn(source: TreeSource, task: Task, tree: string) {
 }
 
 /** Runs the project's checks for no task. */
-export function verifyProject(repo: Repo, written: WrittenSettings): Promise<Proof> {
+export function verifyProject(repo: Repo, written: WrittenSettings, kinds?: CheckKind[]): Promise<Proof> {
   const settings = withDefaults(written);
   const demand = {
-    checks: projectChecks(repo.root, written),
+    checks: projectChecks(repo.root, written).filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: coverageRule(settings),
     known: [],
     logs: statePath(repo, 'logs'),

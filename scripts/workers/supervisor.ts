@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import { briefForAgent } from '../handoff/brief.ts';
 import { loopStep } from '../handoff/improve.ts';
+import { withSuggestion } from '../shipping/suggest.ts';
 import { freshIterations, pause } from '../tasks/control.ts';
 import { judgeStop, noteStep } from '../tasks/judge.ts';
 import { SIGNALS } from '../tasks/signals.ts';
@@ -74,7 +75,8 @@ class Supervisor {
         forgetful: !conversation,
       }),
     );
-    this.reply = result.agent ? { text: result.agent, conversation } : undefined;
+    const { agent } = await withSuggestion(this.repo, this.id, result);
+    this.reply = agent ? { text: agent, conversation } : undefined;
   }
 
   private async attempt(): Promise<Next> {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { errorCode, Problem, UsageProblem } from './problem.ts';
 
 export const MB = 1024 * 1024;
@@ -30,3 +30,5 @@ export function readText(path: string, maxBytes = MB): string | undefined {
     throw error;
   }
 }
+
+export const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : []);

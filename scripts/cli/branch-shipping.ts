@@ -1,0 +1,118 @@
+import { commitWork } from '../shipping/commit.ts';
+import { createBranch } from '../shipping/create.ts';
+import { draftPullRequest } from '../shipping/pull-request.ts';
+import { push as pushBranch } from '../shipping/remote.ts';
+import { logged, type Subject, shipments, subjectOf } from '../shipping/subject.ts';
+import { runWorkflow } from '../shipping/workflow.ts';
+import { type Flags, textFlag } from '../tasks/options.ts';
+import { listTasks } from '../tasks/task-store.ts';
+import { currentBranch } from '../workspace/git.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { readSettings } from '../workspace/settings.ts';
+import { type Command, caller, here, type Invocation, printLine } from './command.ts';
+
+const BASE: Flags = {
+  base: { value: 'BRANCH', help: "the branch to merge into (the settings, else the task's, else the default)" },
+};
+const CREATE: Flags = { name: { value: 'NAME', help: "the branch's name (from branch.namingPattern)" }, ...BASE };
+const COMMIT: Flags = { message: { value: 'TEXT', help: 'make one commit with this message' } };
+const DRAFT: Flags = {
+  title: { value: 'TEXT', help: "the pull request's title (from the goal)" },
+  description: { value: 'TEXT', help: 'text to put before the goal' },
+  create: { help: 'open a draft pull request through gh, or update the open one' },
+  reviewer: { value: 'LOGIN', repeats: true, help: 'ask this person or team for a review' },
+  ...BASE,
+};
+
+async function read(invocation: Invocation) {
+  const { args, values } = invocation;
+  const [name, base, message, title, description] = ['name', 'base', 'message', 'title', 'description'].map((flag) =>
+    textFlag(values, flag),
+  );
+  if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
+  const subject: Subject = await subjectOf(here(), args[0], caller(invocation).owner.session, base);
+  const { autoPush, autoCreatePR } = subject.settings.branch;
+  const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
+  const wants = {
+    push: values.push === true || autoPush,
+    draft: values.draft === true,
+    create: values.create === true || autoCreatePR,
+  };
+  return {
+    subject,
+    request: {
+      name,
+      onBase: base !== undefined,
+      message,
+      title,
+      description,
+      reviewers,
+      dryRun: values['dry-run'] === true,
+      ...wants,
+    },
+  };
+}
+
+const forSubject = (
+  flags: Flags,
+  work: (read_: Awaited<ReturnType<typeof read>>) => Promise<{ text: string }>,
+): Command => ({
+  usage: 'TASK | ID',
+  mostArgs: 1,
+  flags,
+  async run(invocation) {
+    const { text, ...json } = await work(await read(invocation));
+    return { text, json };
+  },
+});
+
+export const create = forSubject(CREATE, ({ subject, request }) =>
+  logged(subject, 'branch_created', () => createBranch(subject, request)),
+);
+export const commit = forSubject(COMMIT, ({ subject, request }) =>
+  logged(subject, 'committed', () => commitWork(subject, request)),
+);
+export const prDraft = forSubject(DRAFT, ({ subject, request }) => draftPullRequest(subject, request));
+
+export const push: Command = {
+  usage: '[BRANCH]',
+  mostArgs: 1,
+  flags: { force: { help: "push with --force-with-lease; never a base branch or the plugin's own" } },
+  async run(invocation) {
+    const repo = here();
+    const branch = invocation.args[0] ?? (await currentBranch(repo.root));
+    if (!branch)
+      throw new Problem('HEAD is detached. Name the branch to push, or run `ouroboros branch create` first.');
+    const known = shipments(repo);
+    const shipment = known.find((one) => one.branch === branch);
+    const begunOn = shipment ? [] : listTasks(repo).tasks.map(({ start }) => start.branch);
+    const bases = [(await readSettings(repo.root)).branch.baseBranch, ...known.map(({ base }) => base), ...begunOn];
+    const named = { repo, id: shipment?.id ?? branch, armId: caller(invocation).owner.session ?? 'local' };
+    const text = await logged(named, 'pushed', () =>
+      pushBranch(repo.root, branch, invocation.values.force === true, bases),
+    );
+    return { text, json: { branch } };
+  },
+};
+
+export const workflow: Command = {
+  usage: 'TASK | ID',
+  mostArgs: 1,
+  flags: {
+    push: { help: 'push the branch' },
+    draft: { help: "write the pull request's text" },
+    'dry-run': { help: 'say what would be done, and change nothing' },
+    ...CREATE,
+    ...COMMIT,
+    ...DRAFT,
+  },
+  async run(invocation) {
+    const { subject, request } = await read(invocation);
+    const { json, create } = invocation.values;
+    // Pushing is an opt-in of its own, which a setting for pull requests doesn't give.
+    if (!request.push && !create) Object.assign(request, { create: false, draft: request.draft || request.create });
+    const steps: string[] = [];
+    const result = await runWorkflow(subject, request, (line) => (json ? steps.push(line) : printLine(line)));
+    return { text: '', json: json ? { ...result, steps } : undefined };
+  },
+};

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { commitOf, currentBranch, git } from '../workspace/git.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { count, joined } from '../workspace/text.ts';
+import { defaultBranch, requireBranchName } from './remote.ts';
+import { commitsSince, forkPoint, remember, type Subject } from './subject.ts';
+
+const UNDER_WAY = {
+  MERGE_HEAD: 'merge',
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+};
+
+export function refuseDuringMerge({ gitDir }: Repo): void {
+  const [, operation] = Object.entries(UNDER_WAY).find(([file]) => existsSync(join(gitDir, file))) ?? [];
+  if (operation)
+    throw new Problem(`A ${operation} is in progress. Finish it with \`git ${operation} --continue\`, or abort it.`);
+}
+
+const refPart = (text: string) =>
+  /^\w[\w-]*(\.[\w-]+)*$/.test(text) ? text : (/^#(\d+)$/.exec(text)?.[1] ?? slugOf(text, () => false));
+
+function nameFromPattern({ id, armId, settings }: Subject): string {
+  const values: Record<string, string> = {
+    armId: refPart(armId.length > 16 ? armId.slice(-8) : armId),
+    taskId: refPart(id),
+    timestamp: new Date().toISOString().replace(/\D/g, '').slice(0, 14),
+  };
+  return settings.branch.namingPattern.replace(/\{(\w*)\}/g, (whole, name: string) => {
+    if (Object.hasOwn(values, name)) return values[name] ?? '';
+    throw new UsageProblem(`"branch.namingPattern" has ${whole}. It may have {armId}, {taskId} and {timestamp}.`);
+  });
+}
+
+export interface CreateRequest {
+  name?: string;
+  /** `--base` was given. */
+  onBase?: boolean;
+  dryRun?: boolean;
+}
+
+/** Switches to the subject's branch, making it if need be. Uncommitted work comes along. */
+export async function createBranch(
+  subject: Subject,
+  { name, onBase, dryRun }: CreateRequest,
+): Promise<{ branch: string; text: string }> {
+  const { repo, base, shipment, task } = subject;
+  const { root } = repo;
+  refuseDuringMerge(repo);
+  const exists = (branch: string) => commitOf(root, `refs/heads/${branch}`);
+  const [current, head] = await Promise.all([currentBranch(root), commitOf(root)]);
+  const earlier =
+    shipment.branch && (shipment.branch === current || (await exists(shipment.branch))) ? shipment.branch : undefined;
+  const branch = name ?? earlier ?? nameFromPattern(subject);
+  await requireBranchName(root, branch);
+  if (branch === current && branch !== base) {
+    if (!dryRun) await remember(subject, { branch, base: base ?? undefined });
+    return { branch, text: `Already on ${branch}.` };
+  }
+  if (branch === current || (await exists(branch))) {
+    throw new Problem(
+      `The branch ${branch} already exists. Choose another with --name, or run \`git switch ${branch}\` first to use it.`,
+    );
+  }
+
+  const fork = await forkPoint(root, base);
+  // A branch starts from another base only when that leaves no commit of the work behind.
+  const noCommitsYet = task ? head === task.start.commit : current === (await defaultBranch(root));
+  const from =
+    onBase && noCommitsYet && current !== base
+      ? ((await exists(base ?? '')) ?? (await commitOf(root, `origin/${base}`)))
+      : null;
+  const staying = current === base && (await commitsSince(root, task ? subject.since : fork)).length;
+  if (!dryRun) {
+    await remember(subject, { branch, base: base ?? undefined });
+    await git(root, ['switch', '--quiet', '--no-overwrite-ignore', '--create', branch, ...(from ? [from] : [])]);
+  }
+  return {
+    branch,
+    text: joined(
+      ' ',
+      `${dryRun ? 'Would switch' : 'Switched'} to the new branch ${branch}, from ${from ? base : (current ?? 'the detached HEAD')}, keeping uncommitted work.`,
+      Boolean(staying) &&
+        `What is already committed on ${base} (${count(Number(staying), 'commit')}) stays there, and is on the new branch too.`,
+    ),
+  };
+}

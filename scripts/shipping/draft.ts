@@ -1,0 +1,116 @@
+// The pull request's text. Every claim in it is about the exact content of the commit that it describes.
+import { changesBetween, lineCounts } from '../evidence/changes.ts';
+import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
+import { findWeakening } from '../evidence/weakened/find.ts';
+import { fewerTests, requiredCommands, resultOn, reviewOf } from '../tasks/gaps.ts';
+import { projectChecks } from '../tasks/rules.ts';
+import { findingList } from '../tasks/user-text.ts';
+import { askGit, commitOf } from '../workspace/git.ts';
+import { writableProjectPath } from '../workspace/repo.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { writeText } from '../workspace/store.ts';
+import { clip, count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { commitsSince, forkPoint, type Subject, titleOf, withSource } from './subject.ts';
+import { fillTemplate, findTemplate } from './template.ts';
+
+export interface Draft {
+  title: string;
+  body: string;
+  path: string;
+}
+
+/** GitHub refuses a body of over 65,536 characters. */
+const MOST_LISTED = 100;
+const GOAL_LENGTH = 20_000;
+
+const code = (text: string) => (text.includes('`') ? `\`\` ${oneLine(text)} \`\`` : `\`${oneLine(text)}\``);
+
+function bullets(items: (string | false | undefined)[]): string {
+  const present = items.filter(Boolean);
+  const rest = present.length - MOST_LISTED;
+  return joined('\n', ...present.slice(0, MOST_LISTED).map((item) => `- ${item}`), rest > 0 && `- and ${rest} more`);
+}
+
+async function verification(subject: Subject, source: TreeSource, tree: string, from: string) {
+  const { task, repo, settings } = subject;
+  const commands = task ? requiredCommands(task) : projectChecks(repo.root, settings).map(({ command }) => command);
+  const results = commands.map((command) => ({ command, result: task && resultOn(task, tree, command) }));
+  const review = task && reviewOf(task, tree);
+  const proven = task?.completedTree;
+  const differing = proven ? (await changesBetween(source, proven, tree)).map(({ path }) => code(path)) : [];
+  const findings = await findWeakening(source, from, tree, commands);
+  const verified = bullets([
+    ...results.map(
+      ({ command, result }) =>
+        `${code(command)}: ${result ? `**${result.outcome}**${result.headline && ` (${code(result.headline)})`}` : 'not run on this content'}`,
+    ),
+    `Review by another agent context: ${review ? `**${review.verdict}**` : 'none of this content'}`,
+  ]);
+  const unverified = bullets([
+    !task && 'No ouroboros task recorded evidence for this work.',
+    task && task.status !== 'complete' && `The task is ${task.status}, not complete.`,
+    differing.length > 0 &&
+      `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
+    commands.length === 0 && 'The project has no checks.',
+    ...results.map(({ command, result }) => !result && `${code(command)} has no result for this content.`),
+    !review && 'This content has had no review.',
+    'Behaviour that the checks above do not cover.',
+  ]);
+  const weakened = joined('\n', findingList(findings, MOST_LISTED), task && bullets(fewerTests(task, tree)));
+  return {
+    verified: `Evidence for tree \`${tree.slice(0, 12)}\`:\n\n${verified}`,
+    unverified,
+    weakened: weakened || 'None found.',
+  };
+}
+
+async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
+  const { repo, task, shipment } = subject;
+  const head = await commitOf(repo.root);
+  const fork = await forkPoint(repo.root, subject.base);
+  // A task's commits that are on the local base too would otherwise not show.
+  const since = await earlierOf(repo.root, fork, subject.since);
+  const commits = await commitsSince(repo.root, since);
+  return withSource(subject, async (source) => {
+    const from = await fingerprintOf(source, since);
+    const tree = await (commits.length > 0 ? fingerprintOf(source, head) : fingerprint(source));
+    const changes = await lineCounts(source, from, tree);
+    const total = (side: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[side], 0);
+    const { verified, unverified, weakened } = await verification(subject, source, tree, from);
+    const log =
+      commits.length > 0
+        ? bullets(commits.map(({ id, subject }) => `${id} ${oneLine(subject)}`))
+        : 'Nothing is committed yet: this describes the working tree.';
+    const files = bullets(changes.map(({ path, added, removed }) => `${code(path)} +${added} -${removed}`));
+    const body = fillTemplate(findTemplate(repo.root) ?? '', [
+      {
+        title: 'Summary',
+        fits: /summary|description|what|why|motivation|overview/i,
+        body: clip(joined('\n\n', shipment.description, task?.goal ?? subject.id), GOAL_LENGTH),
+      },
+      {
+        title: 'Changes',
+        fits: /change|commit/i,
+        body: `${log}\n\n${count(changes.length, 'file')} changed, +${total('added')} -${total('removed')}:\n\n${files}`,
+      },
+      { title: 'Verification', fits: /test|verif|check|\bqa\b/i, body: verified },
+      { title: 'Weakened tests or checks', fits: /weakened/i, body: weakened },
+      { title: 'Not verified', fits: /not verified/i, body: unverified },
+    ]);
+    const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
+    const fallback = task || !first ? titleOf(subject) : first.includes(subject.id) ? first : `${subject.id}: ${first}`;
+    return { title: oneLine(shipment.title ?? fallback, 250), body: printable(body) };
+  });
+}
+
+async function earlierOf(root: string, fork: string | null, start: string | null): Promise<string | null> {
+  return fork && start ? askGit(root, ['merge-base', fork, start]) : (start ?? fork);
+}
+
+export async function writeDraft(subject: Subject): Promise<Draft> {
+  const draft = await composeDraft(subject);
+  const name = /^\w[\w.-]*$/.test(subject.id) ? subject.id : slugOf(subject.id, () => false);
+  const path = writableProjectPath(subject.repo.root, 'pr-drafts', `${name}.md`);
+  writeText(path, `# ${draft.title}\n\n${draft.body}`);
+  return { ...draft, path };
+}

@@ -1,0 +1,126 @@
+import { onPath, runContained } from '../workspace/child.ts';
+import { askGit, commitOf, currentBranch, git, gitEnvironment } from '../workspace/git.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { writeText } from '../workspace/store.ts';
+import { clip, joined, oneLine } from '../workspace/text.ts';
+import { type Draft, writeDraft } from './draft.ts';
+import { remoteFor, requestPage, requireRemote } from './remote.ts';
+import { logged, remember, type Subject } from './subject.ts';
+
+export interface DraftRequest {
+  title?: string;
+  description?: string;
+  create: boolean;
+  reviewers: string[];
+}
+
+async function gh(root: string, args: string[], input = ''): Promise<string> {
+  const output = { stdout: '', stderr: '' };
+  const { code, timedOut } = await runContained(['gh', ...args], {
+    cwd: root,
+    env: {
+      ...gitEnvironment(),
+      GH_PROMPT_DISABLED: '1',
+      GH_NO_UPDATE_NOTIFIER: '1',
+      NO_COLOR: '1',
+      CLICOLOR_FORCE: '0',
+    },
+    input,
+    timeoutMs: 120_000,
+    onOutput(chunk, stream) {
+      output[stream] += chunk;
+    },
+  });
+  if (code === 0) return output.stdout.trim();
+  throw new Problem(
+    `gh ${args.slice(0, 2).join(' ')} ${timedOut ? 'timed out' : `failed: ${clip(output.stderr.trim(), 1000)}`}`,
+  );
+}
+
+/** The text makes claims about HEAD, so the remote must have exactly that. */
+async function requirePushed(root: string, branch: string): Promise<void> {
+  const remote = await requireRemote(root, branch);
+  const target = await git(root, ['remote', 'get-url', '--push', '--', remote]);
+  const listing = await git(root, ['ls-remote', '--', target, `refs/heads/${branch}`]);
+  if (listing.split('\t')[0] !== (await commitOf(root))) {
+    throw new Problem(
+      `${remote} doesn't have ${branch} as it is here. Run \`ouroboros branch push\` first, or add --push to the workflow.`,
+    );
+  }
+}
+
+async function openOrUpdate(
+  root: string,
+  base: string,
+  branch: string,
+  { title, body, path }: Draft,
+  reviewers: string[],
+) {
+  await requirePushed(root, branch);
+  const found = await gh(root, ['pr', 'list', `--head=${branch}`, '--state=open', '--json=number,url,body']);
+  const [open] = JSON.parse(found || '[]') as { number: number; url: string; body: string }[];
+  const text = [`--title=${title}`, '--body-file=-'];
+  if (!open) {
+    const args = [
+      'pr',
+      'create',
+      '--draft',
+      `--base=${base}`,
+      `--head=${branch}`,
+      ...text,
+      ...reviewers.map((one) => `--reviewer=${one}`),
+    ];
+    const url = (await gh(root, args, body)).split('\n').at(-1);
+    return { url, text: `Opened the draft pull request ${url}` };
+  }
+  // Someone may have written in it since.
+  const previous = path.replace(/\.md$/, '.previous.md');
+  if (open.body !== body) writeText(previous, open.body ?? '');
+  await gh(
+    root,
+    ['pr', 'edit', String(open.number), ...text, ...reviewers.map((one) => `--add-reviewer=${one}`)],
+    body,
+  );
+  return {
+    url: open.url,
+    text: `Updated the pull request ${open.url}${open.body === body ? '' : `. Its earlier text is in ${previous}`}`,
+  };
+}
+
+export function refuseBadReviewers(reviewers: string[]): void {
+  const bad = reviewers.find((one) => !/^@?\w[\w./,@-]*$/.test(one));
+  if (bad !== undefined) throw new UsageProblem(`--reviewer takes a login or org/team, not "${oneLine(bad)}".`);
+}
+
+/** Writes the draft, and with `create` opens or updates the pull request. */
+export async function draftPullRequest(subject: Subject, { title, description, create, reviewers }: DraftRequest) {
+  const { root } = subject.repo;
+  refuseBadReviewers(reviewers);
+  if (title !== undefined || description !== undefined) await remember(subject, { title, description });
+  const draft = await logged(subject, 'pr_drafted', () => writeDraft(subject));
+  const { base } = subject;
+  const branch = await currentBranch(root);
+  const written = `Wrote the draft: ${draft.path}`;
+  if (!branch || !base || branch === base) {
+    if (create)
+      throw new Problem(`${written}\nA pull request needs a branch of its own. Run \`ouroboros branch create\` first.`);
+    return { ...draft, url: null, text: written };
+  }
+  const remote = await remoteFor(root, branch);
+  const page = requestPage(
+    (remote && (await askGit(root, ['config', '--get', `remote.${remote}.url`]))) ?? '',
+    base,
+    branch,
+  );
+  if (create && onPath('gh') && !page?.gitlab) {
+    const { url, text } = await logged(subject, 'pr_created', () => openOrUpdate(root, base, branch, draft, reviewers));
+    return { ...draft, url, text: `${written}\n${text}` };
+  }
+  const why =
+    create && `No request was opened, since ${page?.gitlab ? 'the remote is GitLab' : 'gh is not installed'}.`;
+  return {
+    ...draft,
+    url: page?.url ?? null,
+    text: joined('\n', written, why, page && `Once the branch is pushed, open the request at ${page.url}`),
+  };
+}

@@ -1,0 +1,83 @@
+import { lineCounts } from '../evidence/changes.ts';
+import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
+import type { CheckResult } from '../evidence/run-check.ts';
+import { resultOn } from '../tasks/gaps.ts';
+import { isOpen, type Task } from '../tasks/task.ts';
+import { readTask } from '../tasks/task-store.ts';
+import { verifyProject, verifyTask } from '../tasks/verify.ts';
+import { complexityOf, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
+import { commitsSince, type Subject, telemetry, titleOf, withSource } from './subject.ts';
+
+function verdictOf(results: (CheckResult | undefined)[]): Measures['tests'] {
+  if (results.some((result) => result && result.outcome !== 'passed')) return 'failing';
+  return results.length > 0 && results.every((result) => result?.tree) ? 'passing' : 'unknown';
+}
+
+/** What the gate already knows about the tests on this tree. */
+export function testEvidence(task: Task, tree: string): Measures['tests'] {
+  return verdictOf(
+    task.checks.filter(({ kind }) => kind === 'test').map(({ command }) => resultOn(task, tree, command)),
+  );
+}
+
+async function runTests({ repo, task, settings }: Subject): Promise<Measures['tests']> {
+  const { results } = await (task
+    ? verifyTask(repo, task, { kinds: ['test'] })
+    : verifyProject(repo, settings, ['test']));
+  return verdictOf(results.filter(({ kind }) => kind === 'test'));
+}
+
+async function measure(subject: Subject, mayRunTests: boolean): Promise<Measures> {
+  const { repo, since } = subject;
+  const ran = mayRunTests ? await runTests(subject) : undefined;
+  const task = subject.task && readTask(repo, subject.id);
+  return withSource({ ...subject, task }, async (source) => {
+    const tree = await fingerprint(source);
+    const changes = await lineCounts(source, task?.start.tree ?? (await fingerprintOf(source, since)), tree);
+    const commits = await commitsSince(repo.root, since);
+    const until = task && !isOpen(task) ? Date.parse(task.updatedAt) : Date.now();
+    const began = task ? Date.parse(task.createdAt) : (commits[0]?.at ?? until);
+    return {
+      files: changes.length,
+      commits: commits.length,
+      minutes: Math.max(0, until - began) / 60_000,
+      tests: ran ?? (task ? testEvidence(task, tree) : 'unknown'),
+      complexity: complexityOf(changes),
+      refactoring: isRefactoring(
+        [task?.goal ?? '', ...commits.map((one) => one.subject)],
+        changes.filter(({ renamed }) => renamed).length,
+      ),
+    };
+  });
+}
+
+export async function detect(subject: Subject, mayRunTests: boolean): Promise<StoppingPoint & { measures: Measures }> {
+  const measures = await measure(subject, mayRunTests);
+  const point = score(measures, (subject.task ?? subject).settings.stoppingPoint);
+  telemetry(subject, 'detected', true, point);
+  return { ...point, measures };
+}
+
+export function summary(
+  subject: Subject,
+  { confidence, isGoodStoppingPoint: good, reasons }: StoppingPoint,
+  command = 'ouroboros',
+): string {
+  const id = /^\w[\w.-]*$/.test(subject.id) ? subject.id : 'ID';
+  const steps = `
+
+**Recommended Next Steps**:
+- Create feature branch: \`${command} branch create ${id}\`
+- Organize and commit changes: \`${command} branch commit ${id}\`
+- Open PR draft: \`${command} branch pr-draft ${id}\``;
+  return `# ${good ? 'Good Stopping Point Detected' : 'No Good Stopping Point Yet'}
+
+**Task**: ${titleOf(subject)} (${subject.id})
+
+**Analysis**:
+- Confidence: ${Math.round(confidence * 100)}%
+- Status: ${good ? 'Good stopping point reached' : 'Keep working'}
+
+**Reasons**:
+${reasons.map((reason) => `- ${reason}`).join('\n')}${good ? steps : ''}`;
+}

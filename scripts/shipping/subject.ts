@@ -1,0 +1,134 @@
+// What is being shipped: a task of ours, or any other id, such as a ticket's.
+
+import { type TreeSource, withScratchSource } from '../evidence/fingerprint.ts';
+import type { Task } from '../tasks/task.ts';
+import { fileKey, findTask, treeSource } from '../tasks/task-store.ts';
+import { logEvent } from '../workspace/event-log.ts';
+import { namesIn } from '../workspace/files.ts';
+import { askGit, commitOf, currentBranch, git } from '../workspace/git.ts';
+import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
+import { type Repo, statePath } from '../workspace/repo.ts';
+import { readSettings, type Settings } from '../workspace/settings.ts';
+import { FORMAT_VERSION, readRecord, withLock, writeRecord } from '../workspace/store.ts';
+import { oneLine } from '../workspace/text.ts';
+import { defaultBranch, requireBranchName } from './remote.ts';
+
+/** What earlier steps settled, so that a later one, or the same one again, agrees with them. */
+export interface Shipment {
+  id?: string;
+  branch?: string;
+  base?: string;
+  title?: string;
+  description?: string;
+}
+
+export interface Subject {
+  id: string;
+  /** The session or worker that the work belongs to. */
+  armId: string;
+  task: Task | undefined;
+  repo: Repo;
+  settings: Settings;
+  shipment: Shipment;
+  base: string | null;
+  /** Where the work began; null before the first commit. */
+  since: string | null;
+}
+
+const shipmentPath = (repo: Repo, id: string) => statePath(repo, 'shipments', `${fileKey(id)}.json`);
+
+export function shipments(repo: Repo): Shipment[] {
+  const names = namesIn(statePath(repo, 'shipments')).filter((name) => name.endsWith('.json'));
+  return names.map((name) => readRecord<Shipment>(statePath(repo, 'shipments', name), 'shipment') ?? {});
+}
+
+export async function remember(subject: Subject, facts: Shipment): Promise<void> {
+  const path = shipmentPath(subject.repo, subject.id);
+  const given = Object.entries(facts).filter(([, value]) => value !== undefined);
+  await withLock(path, () => {
+    subject.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...Object.fromEntries(given) };
+    writeRecord(path, { version: FORMAT_VERSION, id: subject.id, ...subject.shipment });
+  });
+}
+
+/** Where HEAD left the base, as the remote has it if it does: that is what a pull request would hold. */
+export async function forkPoint(root: string, base: string | null): Promise<string | null> {
+  const names = base ? [`${base}@{upstream}`, `refs/heads/${base}`, `refs/remotes/origin/${base}`] : [];
+  for (const name of names) {
+    const commit = await commitOf(root, name);
+    if (commit) return askGit(root, ['merge-base', commit, 'HEAD']);
+  }
+  if (base && (await commitOf(root)))
+    throw new Problem(`The base branch ${oneLine(base)} does not exist. Give another with --base.`);
+  return commitOf(root);
+}
+
+export async function subjectOf(
+  here: Repo,
+  id: string | undefined,
+  session: string | null,
+  baseFlag?: string,
+): Promise<Subject> {
+  if (!id?.trim() || id.length > 200)
+    throw new UsageProblem('Name a task, or any id of up to 200 characters, such as a ticket number.');
+  const task = findTask(here, id);
+  const repo = task ? treeSource(here, task).repo : here;
+  const settings = await readSettings(repo.root);
+  const shipment = readRecord<Shipment>(shipmentPath(repo, id), 'shipment') ?? {};
+  const named = baseFlag ?? shipment.base ?? settings.branch.baseBranch ?? task?.start.branch;
+  if (named) await requireBranchName(repo.root, named);
+  const base = named ?? (await defaultBranch(repo.root)) ?? (await currentBranch(repo.root));
+  const armId = task ? (task.session ?? `worker-${task.spawn}`) : (session ?? 'local');
+  return {
+    id,
+    armId,
+    task,
+    repo,
+    settings,
+    shipment,
+    base,
+    since: task ? task.start.commit : await forkPoint(repo.root, base),
+  };
+}
+
+export function withSource<T>({ repo, task }: Subject, work: (source: TreeSource) => Promise<T>): Promise<T> {
+  return task ? work(treeSource(repo, task)) : withScratchSource(repo, [], work);
+}
+
+/** Oldest first. */
+export async function commitsSince(root: string, since: string | null) {
+  if (!(await commitOf(root))) return [];
+  const log = await git(root, [
+    'log',
+    '--reverse',
+    '--no-show-signature',
+    '--format=%h %at %s',
+    since ? `${since}..HEAD` : 'HEAD',
+    '--',
+  ]);
+  return [...log.matchAll(/^(\w+) (\d+) (.*)$/gm)].map(([, id = '', seconds, subject = '']) => ({
+    id,
+    at: Number(seconds) * 1000,
+    subject,
+  }));
+}
+
+export const titleOf = ({ id, task }: Subject) =>
+  oneLine(task?.goal.trim().split('\n')[0]?.replace(/^#+ /, '') ?? id, 72);
+
+type Named = Pick<Subject, 'repo' | 'id' | 'armId'>;
+
+export function telemetry({ repo, id, armId }: Named, action: string, success: boolean, details: object = {}): void {
+  logEvent(repo, { type: 'stopping_point', taskId: id, armId, action, success, ...details });
+}
+
+export async function logged<T>(subject: Named, action: string, work: () => Promise<T>): Promise<T> {
+  try {
+    const result = await work();
+    telemetry(subject, action, true);
+    return result;
+  } catch (error) {
+    telemetry(subject, action, false, { error: explain(error) });
+    throw error;
+  }
+}

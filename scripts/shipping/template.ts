@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '../workspace/files.ts';
+import { joined } from '../workspace/text.ts';
+
+export interface Section {
+  title: string;
+  body: string;
+  /** The headings of a template under which it belongs. */
+  fits: RegExp;
+}
+
+const SINGLE = /^pull_request_template(\.md|\.txt)?$/i;
+const PLACES: [string, RegExp][] = [
+  ['.github', SINGLE],
+  ['.', SINGLE],
+  ['docs', SINGLE],
+  ['.github/PULL_REQUEST_TEMPLATE', /\.md$/],
+  ['.gitlab/merge_request_templates', /^default\.md$/i],
+];
+
+export function findTemplate(root: string): string | undefined {
+  const stat = (path: string) => statSync(path, { throwIfNoEntry: false });
+  const [path] = PLACES.flatMap(([place, name]) => {
+    const folder = join(root, place);
+    const names = stat(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
+    return names
+      .filter((one) => name.test(one))
+      .map((one) => join(folder, one))
+      .filter((file) => stat(file)?.isFile());
+  });
+  return path && readText(path);
+}
+
+/** Keeps all of the template, ticks none of its boxes, and puts each section under its heading or else at the end. */
+export function fillTemplate(template: string, sections: Section[]): string {
+  const left = new Set(sections.filter(({ body }) => body));
+  const blocks = template.match(/(?:<!--[\s\S]*?-->|```[\s\S]*?```|(?!\n#{1,6} )[\s\S])+|\n/g) ?? [];
+  const filled = blocks.map((block) => {
+    const heading = /^#{1,6} (.*)/.exec(block)?.[1] ?? '';
+    const section = /checklist|type of/i.test(heading) ? undefined : [...left].find(({ fits }) => fits.test(heading));
+    return joined('\n\n', block.trim(), section && left.delete(section) && section.body);
+  });
+  return `${joined('\n\n', ...filled, ...[...left].map(({ title, body }) => `## ${title}\n\n${body}`))}\n`;
+}

@@ -1,0 +1,50 @@
+// Each step finds what an earlier run did, so the workflow can be run again after failing anywhere.
+import { quote } from 'shlex';
+import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
+import { commitWork } from './commit.ts';
+import { type CreateRequest, createBranch } from './create.ts';
+import { type DraftRequest, draftPullRequest, refuseBadReviewers } from './pull-request.ts';
+import { push } from './remote.ts';
+import { logged, type Subject } from './subject.ts';
+
+export interface WorkflowRequest extends CreateRequest, DraftRequest {
+  message?: string;
+  push: boolean;
+  draft: boolean;
+}
+
+function commandToContinue({ id }: Subject, request: WorkflowRequest): string {
+  const switches = (['push', 'draft', 'create'] as const).filter((flag) => request[flag]).map((flag) => `--${flag}`);
+  const texts = (['name', 'message', 'title', 'description'] as const)
+    .filter((flag) => request[flag])
+    .map((flag) => `--${flag}=${request[flag]}`);
+  const args = [...switches, ...texts, ...request.reviewers.map((one) => `--reviewer=${one}`)];
+  return `ouroboros branch workflow ${(id.startsWith('-') ? [...args, '--', id] : [id, ...args]).map(quote).join(' ')}`;
+}
+
+export async function runWorkflow(subject: Subject, request: WorkflowRequest, say: (line: string) => void) {
+  const { dryRun } = request;
+  const drafts = request.draft || request.create;
+  const step = <T>(action: string, work: () => Promise<T>) => (dryRun ? work() : logged(subject, action, work));
+  refuseBadReviewers(request.reviewers);
+  try {
+    const { branch, text } = await step('branch_created', () => createBranch(subject, request));
+    say(text);
+    say((await step('committed', () => commitWork(subject, request))).text);
+    if (dryRun) {
+      if (request.push) say(`Would push ${branch}.`);
+      if (drafts) say(`Would write the draft${request.create ? `, and open it against ${subject.base}` : ''}.`);
+      return { branch };
+    }
+    if (request.push) say(await step('pushed', () => push(subject.repo.root, branch, false, [])));
+    if (!drafts) return { branch };
+    const { path, url, text: drafted } = await draftPullRequest(subject, request);
+    say(drafted);
+    return { branch, path, url };
+  } catch (error) {
+    if (dryRun || error instanceof UsageProblem) throw error;
+    throw new Problem(
+      `${explain(error)}\nNothing is lost. Once that is dealt with, continue with: ${commandToContinue(subject, request)}`,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { delimiter } from 'node:path';
+import { test } from 'node:test';
+import { addRemote, folderOf, mockGitHub, needsGh } from '../rig/github.ts';
+import { claude, reviews, run, runHost } from '../rig/hosts.ts';
+import { brokenProject, cleanEnv, launcher } from '../rig/repo.ts';
+import { APPROVAL, CLAIM, FIX } from './scenario.ts';
+
+test(
+  'a task completed in Claude Code becomes a pushed branch and a draft PR, which a second run updates',
+  needsGh,
+  async (t) => {
+    const repo = brokenProject();
+    const remote = addRemote(repo);
+    const github = await mockGitHub(t);
+    await runHost(claude, repo, `${claude.start} Fix add`, {
+      turns: [FIX, ...claude.askForReview, CLAIM],
+      routes: reviews(APPROVAL),
+    });
+    const env = cleanEnv({ ...github.env, PATH: `${folderOf('gh')}${delimiter}${cleanEnv().PATH}` });
+    const args = ['branch', 'workflow', 'fix-add', '--push', '--create', '--reviewer', 'octocat', '--title=-a fix'];
+    const workflow = () => run([process.execPath, launcher, ...args], repo.dir, env);
+
+    github.down = true;
+    assert.match(
+      (await workflow()).stderr,
+      /gh pr list failed[\s\S]*continue with: ouroboros branch workflow fix-add --push --create/,
+    );
+    github.down = false;
+    const opened = await workflow();
+    assert.match(opened.stdout, /Opened the draft pull request .*pull\/1/, opened.stderr);
+    const [pull] = github.pulls;
+    assert.deepEqual([pull.draft, pull.title, pull.baseRefName, github.reviewers], [true, '-a fix', 'main', ['U1']]);
+    assert.equal(remote('rev-parse', pull.headRefName), repo.git('rev-parse', 'HEAD'));
+    assert.match(pull.body, /`npm test`: \*\*passed\*\*[\s\S]*\*\*approved\*\*/);
+
+    repo.write('later.js', '');
+    const updated = await workflow();
+    assert.match(updated.stdout, /Updated the pull request/, updated.stderr);
+    assert.equal(github.pulls.length, 1);
+    assert.match(pull.body, /`npm test`: not run on this content/);
+  },
+);

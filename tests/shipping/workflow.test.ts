@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { chmodSync, rmSync } from 'node:fs';
+import { test } from 'node:test';
+import { requestPage } from '../../scripts/shipping/remote.ts';
+import { chat, DONE, FIXED } from '../rig/chat.ts';
+import { addRemote, folderOf } from '../rig/github.ts';
+import { brokenProject } from '../rig/repo.ts';
+
+async function completed(files = {}, before = (_) => {}) {
+  const repo = brokenProject(files);
+  before(repo);
+  const session = chat(repo);
+  await session.start('Fix add --check "node add.test.js"');
+  repo.write('add.js', FIXED);
+  await session.review();
+  await session.stop(DONE);
+  const branch = (...args) => repo.cli(['branch', ...args]);
+  return { repo, branch, draft: (id = 'fix-add') => repo.read(repo.json(['branch', 'pr-draft', id]).path) };
+}
+
+const subjects = (repo) => repo.git('log', '--format=%s', 'main..').split('\n');
+
+test('commit groups the work, and names what it leaves out', async () => {
+  const { repo, branch, draft } = await completed({}, (repo) => {
+    repo.write('mine.txt', 'staged before the task');
+    repo.git('add', 'mine.txt');
+  });
+  const secrets = { '.env': 'A=1', 'key.js': `'AKIA${'A'.repeat(16)}'` };
+  for (const [path, text] of Object.entries({ ...secrets, '.env.example': 'A=', 'README.md': 'Docs', '-[x]*.js': '' }))
+    repo.write(path, text);
+  repo.git('rm', '--quiet', 'add.test.js');
+  assert.match(branch('create', 'fix-add').stdout, /arm\/session-1\/fix-add-\d{14}/);
+  const { stdout } = repo.cli(['branch', 'commit', 'fix-add'], { env: { GIT_AUTHOR_NAME: 'From the environment' } });
+
+  assert.match(stdout, /before the task.*: mine\.txt[\s\S]*secret: \.env, key\.js/);
+  assert.deepEqual(subjects(repo), [
+    'docs: Fix add',
+    'chore: checkpoint of Fix add',
+    'chore: checkpoint the build and dependencies',
+  ]);
+  assert.equal(repo.git('log', '-1', '--format=%an'), 'From the environment');
+  assert.equal(repo.git('status', '--porcelain'), 'A  mine.txt\n?? .env\n?? key.js');
+  assert.match(branch('commit', 'fix-add').stdout, /nothing to commit/);
+  assert.doesNotMatch(draft(), /passed|approved/);
+  assert.match(draft(), /add\.test\.js:\d+ deleted test[\s\S]*completed on other content/);
+});
+
+test("the draft follows the repository's template and gives the evidence for its commit", async () => {
+  const template =
+    '## Description\r\n<!--\r\n## What\r\n-->\r\n## How was it tested?\r\n## Checklist\r\n- [ ] Tests pass\r\n';
+  const { repo, branch, draft } = await completed({ '.github/PULL_REQUEST_TEMPLATE.md': template });
+  branch('workflow', 'fix-add', '--draft', '--title', '--help me');
+  assert.deepEqual(subjects(repo), ['fix: Fix add']);
+  const order = [
+    '# --help me',
+    '-->\n\nFix add',
+    'tested?',
+    '`node add.test.js`: **passed**',
+    '**approved**',
+    '- [ ] Tests pass',
+    'fix: Fix add',
+    '`add.js` +1 -1',
+    'Not verified',
+  ];
+  const text = draft();
+  const places = order.map((part) => text.indexOf(part));
+  assert.deepEqual(
+    places,
+    places.filter((place) => place >= 0).sort((a, b) => a - b),
+    text,
+  );
+});
+
+test('a dry run changes nothing; after each failure the work is kept and the same command goes on', async () => {
+  const { repo, branch } = await completed();
+  const workflow = (...flags) => branch('workflow', 'fix-add', '--push', '--draft', ...flags);
+  const fails = (cause) =>
+    assert.match(
+      workflow().stderr,
+      new RegExp(`${cause}[\\s\\S]*continue with: ouroboros branch workflow fix-add --push --draft`),
+    );
+  assert.match(workflow('--dry-run').stdout, /Would switch[\s\S]*Would commit[\s\S]*Would push/);
+  assert.equal(repo.git('status', '-sb'), '## main\n M add.js');
+
+  const hook = `${repo.dir}/.git/hooks/pre-commit`;
+  repo.write(hook, '#!/bin/sh\necho lint says no; exit 1');
+  chmodSync(hook, 0o755);
+  fails('lint says no');
+  assert.equal(repo.read('add.js'), FIXED);
+  rmSync(hook);
+  fails('no remote');
+  const name = repo.git('branch', '--show-current');
+  const remote = addRemote(repo);
+  repo.git('commit', '--amend', '-m', 'Reworded');
+  fails('rejected');
+  assert.equal(branch('push', '--force').code, 0);
+  assert.match(workflow().stdout, /compare\/main\.\.\.arm\//);
+  assert.deepEqual([remote('log', '-1', '--format=%s', name), repo.git('branch').split('\n').length], ['Reworded', 2]);
+  repo.git('branch', 'ouroboros/job');
+  for (const guarded of ['main', 'ouroboros/job'])
+    assert.match(branch('push', guarded, '--force').stderr, /never force-pushed/);
+});
+
+test('a ticket id works from the base branch, whose commits stay; without gh the address is given', () => {
+  const repo = brokenProject();
+  addRemote(repo, 'git@github.com:acme/shop.git');
+  repo.commit('Local work');
+  repo.write('add.js', FIXED);
+  const { code, stdout } = repo.cli(['branch', 'workflow', '#42', '--push', '--create', '--message=-x'], {
+    env: { PATH: folderOf('git') },
+  });
+  assert.equal(code, 0);
+  assert.match(
+    stdout,
+    /arm\/local\/42-.*committed on main \(1 commit\) stays there[\s\S]*gh is not installed[\s\S]*https:\/\/github\.com\/acme\/shop\/compare/,
+  );
+  assert.deepEqual([subjects(repo), repo.git('log', '-1', '--format=%s', 'main')], [['-x'], 'Local work']);
+  assert.match(repo.read(/draft: (.*)/.exec(stdout)[1]), /`npm test`: not run/);
+});
+
+test('a merge in progress, a taken or unsafe name and a detached HEAD are refused; create rescues the last', () => {
+  const repo = brokenProject();
+  const refusal = (...args) => repo.cli(['branch', ...args]).stderr;
+  repo.git('switch', '-c', 'taken');
+  repo.commit('Theirs');
+  repo.git('switch', 'main');
+  repo.git('merge', '--no-ff', '--no-commit', 'taken');
+  for (const command of ['create', 'commit', 'workflow']) assert.match(refusal(command, 'T-1'), /merge is in progress/);
+  repo.git('merge', '--abort');
+  repo.write('add.js', FIXED);
+  assert.match(refusal('create', 'T-1', '--name', 'taken'), /already exists/);
+  for (const name of ['--name=-f', '--name=a..b', '--base=--orphan'])
+    assert.match(refusal('create', 'T-1', name), /not a valid branch name/);
+  repo.git('switch', '--detach');
+  assert.match(refusal('commit', 'T-1') + refusal('push'), /detached[\s\S]*detached/);
+  assert.equal(repo.cli(['branch', 'workflow', 'T-1', '--name', 'rescued']).code, 0);
+  assert.equal(repo.git('show', 'rescued:add.js'), FIXED.trim());
+});
+
+test('the address that opens a request never holds credentials', () => {
+  assert.equal(
+    requestPage('https://me:token@github.com/a/b.git', 'main', 'x/y').url,
+    'https://github.com/a/b/compare/main...x/y?expand=1',
+  );
+  assert.match(
+    requestPage('ssh://git@gitlab.example.com:22/a/b/c.git', 'main', 'x').url,
+    /^https:\/\/gitlab\.example\.com\/a\/b\/c\/-\/merge_requests\/new\?/,
+  );
+  for (const local of ['/srv/a.git', 'file:///srv/a.git', '../a'])
+    assert.equal(requestPage(local, 'main', 'x'), undefined);
+});

@@ -1,6 +1,6 @@
 import { onPath, runContained } from '../workspace/child.ts';
 import { askGit, commitOf, currentBranch, git, gitEnvironment } from '../workspace/git.ts';
-import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { writeText } from '../workspace/store.ts';
 import { clip, joined, oneLine } from '../workspace/text.ts';
 import { type Draft, writeDraft } from './draft.ts';
@@ -49,6 +49,35 @@ async function requirePushed(root: string, branch: string): Promise<void> {
   }
 }
 
+async function updateThroughApi(
+  root: string,
+  url: string,
+  text: { title: string; body: string },
+  reviewers: string[],
+): Promise<void> {
+  const { host, pathname } = new URL(url);
+  const call = (method: string, path: string, fields: object) =>
+    gh(
+      root,
+      [
+        'api',
+        `repos${pathname.replace(/\/pull\/(\d+)$/, '/pulls/$1')}${path}`,
+        `--hostname=${host}`,
+        `--method=${method}`,
+        '--input=-',
+      ],
+      JSON.stringify(fields),
+    );
+  await call('PATCH', '', text);
+  const names = reviewers.flatMap((one) => one.split(','));
+  const team_reviewers = names.flatMap((name) => name.split('/').slice(1));
+  if (names.length > 0)
+    await call('POST', '/requested_reviewers', {
+      reviewers: names.filter((name) => !name.includes('/')),
+      team_reviewers,
+    });
+}
+
 async function openOrUpdate(
   root: string,
   base: string,
@@ -80,7 +109,11 @@ async function openOrUpdate(
     root,
     ['pr', 'edit', String(open.number), ...text, ...reviewers.map((one) => `--add-reviewer=${one}`)],
     body,
-  );
+  ).catch((error) => {
+    // Older releases of gh, Debian's among them, ask for classic projects here, which GitHub now refuses.
+    if (!explain(error).includes('Projects (classic)')) throw error;
+    return updateThroughApi(root, open.url, { title, body }, reviewers);
+  });
   return {
     url: open.url,
     text: `Updated the pull request ${open.url}${open.body === body ? '' : `. Its earlier text is in ${previous}`}`,

@@ -39,5 +39,10 @@ test(
     assert.match(updated.stdout, /Updated the pull request/, updated.stderr);
     assert.equal(github.pulls.length, 1);
     assert.match(pull.body, /`npm test`: not run on this content/);
+
+    github.withoutClassicProjects = true;
+    repo.write('last.js', '');
+    await workflow();
+    assert.match(pull.body, /last\.js/);
   },
 );

@@ -32,9 +32,9 @@ export function addRemote(repo: Repo, url = 'http://github.localhost/acme/shop.g
 /** GitHub's API on loopback. gh speaks plain HTTP to `github.localhost`, and is given this server as its proxy. */
 export async function mockGitHub(t) {
   const pulls = [];
-  const github = { pulls, reviewers: [], down: false, env: {} };
+  const github = { pulls, reviewers: [], down: false, withoutClassicProjects: false, env: {} };
   const user = { id: 'U1', login: 'octocat' };
-  const page = (nodes) => ({ nodes, totalCount: nodes.length, pageInfo: { hasNextPage: false } });
+  const page = (nodes) => ({ nodes, pageInfo: { hasNextPage: false } });
 
   function graphql({ query, variables }) {
     const input = variables?.input;
@@ -65,8 +65,12 @@ export async function mockGitHub(t) {
 
   const server = createServer(async (request, response) => {
     const body = JSON.parse((await text(request)) || '{}');
+    if (request.method === 'PATCH') Object.assign(pulls[0], body);
     if (body.reviewers) github.reviewers.push(user.id);
     response.writeHead(github.down ? 502 : 200, { 'content-type': 'application/json' });
+    const sunset = github.withoutClassicProjects && body.query?.includes('projectCards');
+    if (sunset)
+      return response.end(JSON.stringify({ errors: [{ message: 'Projects (classic) is being deprecated' }] }));
     response.end(JSON.stringify(github.down || !body.query ? {} : { data: graphql(body) }));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

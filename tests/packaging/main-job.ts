@@ -1,0 +1,16 @@
+import { APPROVAL, CLAIM, told } from '../hosts/scenario.ts';
+import { type Host, reviews } from '../rig/hosts.ts';
+import type { Repo } from '../rig/repo.ts';
+
+/** A false claim that must be refused, then a fix, a review and a true claim. */
+export function mainJob(host: Host, repo: Repo) {
+  const fix = () => {
+    repo.write('add.js', 'exports.add = (a, b) => a + b;\n');
+    return CLAIM;
+  };
+  const [ask, ...wait] = host.askForReview;
+  return {
+    turns: [CLAIM, told(/expected 5, got -1/, fix), told(/has not been reviewed/, ask), ...wait, CLAIM],
+    routes: reviews(APPROVAL),
+  };
+}

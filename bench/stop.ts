@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { recordPath } from '../tests/rig/chat.ts';
 import { scratch } from '../tests/rig/repo.ts';
 import { benchHook, repoOf } from './measure.ts';
+import { startWork } from './scale.ts';
 
 export function benchStops(): void {
   const repo = repoOf(1000);
@@ -14,10 +14,7 @@ export function benchStops(): void {
   });
   for (const { size, payload } of stops) benchHook(`No task, ${size} transcript`, repo, payload, 1.3, /^$/);
 
-  repo.cli(['start', 'Work', '--check', 'true', '--session', 'bench']);
-  for (let n = 0; n < 5; n++) repo.write(`src/${n}/file-${n}.js`, 'edited\n');
-  const fresh = repo.read(recordPath(repo, 'work'));
-  const rewind = () => repo.write(recordPath(repo, 'work'), fresh);
+  const rewind = startWork(repo);
   for (const { size, payload } of stops) {
     benchHook(`Stop with no signal, 1,000 files, ${size} transcript`, repo, payload, 3, /Not done/, rewind);
   }

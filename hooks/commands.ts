@@ -2,7 +2,7 @@
 import { fullStatus } from '../scripts/branches/list.ts';
 import { loopStep, startImprovement } from '../scripts/handoff/improve.ts';
 import { briefing } from '../scripts/tasks/agent-text.ts';
-import { cancel, chooseTask, resume } from '../scripts/tasks/control.ts';
+import { cancel, chooseTask, refuseOtherCheckout, resume } from '../scripts/tasks/control.ts';
 import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/tasks/options.ts';
 import { rulesFor } from '../scripts/tasks/rules.ts';
 import { readSlashArguments } from '../scripts/tasks/slash-arguments.ts';
@@ -51,6 +51,7 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   resume({ repo, owner, args }) {
     const { text, values } = readSlashArguments(args, RESUME_FLAGS);
     return updateTask(repo, chooseTask(repo, text || undefined, owner.session).id, (task) => {
+      if (owner.session !== task.session) refuseOtherCheckout(repo, task);
       resume(task, readOptions(values), owner, false);
       return { final: true, user: `Resumed. ${termsOf(task)} Send any message to set the agent going.` };
     });

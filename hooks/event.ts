@@ -1,5 +1,5 @@
 import type { ToolCall } from '../scripts/stuck/steps.ts';
-import type { Reply } from '../scripts/tasks/judge.ts';
+import type { Reply } from '../scripts/tasks/outcome.ts';
 import type { Role } from '../scripts/tasks/signals.ts';
 import type { Host } from '../scripts/tasks/task.ts';
 

@@ -1,78 +1,23 @@
 // What each host-neutral event means for the session's task.
 
+import { takeNotices } from '../scripts/branches/notices.ts';
 import { briefForAgent } from '../scripts/handoff/brief.ts';
 import { loopStep } from '../scripts/handoff/improve.ts';
 import { withSuggestion } from '../scripts/shipping/suggest.ts';
 import { adopt } from '../scripts/tasks/adopt.ts';
 import { pause } from '../scripts/tasks/control.ts';
 import { judgeStop } from '../scripts/tasks/judge.ts';
-import { takeNotices } from '../scripts/tasks/notices.ts';
-import { lastToolCallAt } from '../scripts/tasks/step-log.ts';
 import { subagentStarted, subagentStopped } from '../scripts/tasks/subagents.ts';
-import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/tasks/task.ts';
-import { findTask, openTasks, sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
+import { isRunning, type Task } from '../scripts/tasks/task.ts';
+import { sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
 import { standing } from '../scripts/tasks/user-text.ts';
 import { watchCalls } from '../scripts/tasks/watch.ts';
-import { identify } from '../scripts/workspace/liveness.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';
 import { COMMANDS } from './commands.ts';
 import type { Answer, HostEvent } from './event.ts';
-
-const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({
-  session,
-  host,
-  process: identify(pid),
-  supervisor: null,
-});
-
-async function prompted(repo: Repo, id: string, event: HostEvent & { type: 'prompt' }): Promise<Answer> {
-  const { toBrief, resumed } = await updateTask(repo, id, (task) => {
-    const resumed = event.fromUser && task.resumesOnPrompt;
-    if (!resumed && !isRunning(task)) return {};
-    Object.assign(task, ownerOf(event), { supervisor: isWorker(task) ? task.supervisor : null });
-    // A turn can end with no event, as on an API error in Codex. The time since its last sign of life was not work.
-    const idleMs = Date.now() - Math.max(Date.parse(task.updatedAt), lastToolCallAt(repo, id));
-    const forgiven = event.fromUser && task.status === 'active' ? Math.max(idleMs, 0) : 0;
-    const { spentMs } = task.clock;
-    moveTo(task, 'active');
-    task.clock.spentMs = Math.max(spentMs, task.clock.spentMs - forgiven);
-    if (resumed) record(task, 'resumed', "Resumed by the user's prompt");
-    const toBrief = task.briefDue ? task : undefined;
-    task.briefDue = false;
-    return { toBrief, resumed };
-  });
-  return {
-    agent: toBrief && (await briefForAgent(repo, toBrief)),
-    user: resumed ? `Task ${id} resumed. To end it: /ouroboros-loops:cancel` : undefined,
-  };
-}
-
-const isWorker = ({ id, supervisor }: Task) => supervisor !== null && process.env.OUROBOROS_TASK === id;
-
-/** A supervisor can't know its worker's session beforehand, so the first one that reports in is it. */
-async function claimForWorker(repo: Repo, event: HostEvent): Promise<Task | undefined> {
-  const id = process.env.OUROBOROS_TASK ?? '';
-  const awaited = (task?: Task) =>
-    task && isWorker(task) && isRunning(task) && !task.session && task.role === process.env.OUROBOROS_ROLE;
-  if (!awaited(findTask(repo, id))) return undefined;
-  return updateTask(repo, id, (task) =>
-    awaited(task) ? Object.assign(task, ownerOf(event), { supervisor: task.supervisor }) : undefined,
-  );
-}
-
-/** One line, and never a takeover. */
-function announceWaiting(repo: Repo): Answer {
-  const waiting = openTasks(repo)
-    .map(observed)
-    .filter((task) => task.root === repo.root && !isRunning(task));
-  const [task] = waiting;
-  if (!task || process.env.OUROBOROS_TASK) return {};
-  const others = waiting.length > 1 ? `, as do ${waiting.length - 1} more` : '';
-  const user = `Task ${task.id} (${task.status}) awaits${others}. To take it up here: /ouroboros-loops:resume ${task.id}`;
-  return { user, agent: `${user} Leave that to the user.` };
-}
+import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
 
 async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer> {
   const paused = (reason: string, untilPrompt: boolean) =>
@@ -93,7 +38,7 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'prompt':
       return prompted(repo, task.id, event);
     case 'session-start':
-      return event.compacted ? { agent: await briefForAgent(repo, task) } : announceWaiting(repo);
+      return event.compacted ? { agent: await briefForAgent(repo, task) } : announceWaiting(repo, event);
     case 'tool-calls':
       return watchCalls(repo, task, event.agent, event.calls);
     case 'subagent-start':
@@ -133,7 +78,7 @@ async function answer(event: HostEvent, repos: Repo[]): Promise<Answer> {
   }
   const [repo] = repos;
   if (!repo || event.planning || process.env.OUROBOROS_TASK) return {};
-  if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo);
+  if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo, event);
   if (event.type === 'stop') return adopt(repo, ownerOf(event), { ...event, loop: undefined }, event.sessionBegan());
   return {};
 }
@@ -143,6 +88,6 @@ export async function handle(event: HostEvent): Promise<Answer> {
   const given = await answer(event, repos);
   // News waits for a prompt, or for a stop that is refused anyway, so that it never holds an agent.
   if (event.type !== 'prompt' && !(event.type === 'stop' && given.agent)) return given;
-  const news = joined('\n', ...repos.map((repo) => takeNotices(repo, event.session)));
+  const news = joined('\n', ...repos.flatMap((repo) => takeNotices(repo, event.session)));
   return news ? { agent: joined('\n\n', given.agent, news), user: joined('\n', given.user, news) } : given;
 }

@@ -1,4 +1,5 @@
 // Usage: npm test [-- FILTER...]. Runs the test files whose path contains any filter, or all of them.
+// With --stress, the fault tests run at full length.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -14,7 +15,10 @@ function testFiles(dir: string): string[] {
 }
 
 const all = testFiles('tests');
-const filters = process.argv.slice(2).map(normalize);
+const filters = process.argv
+  .slice(2)
+  .filter((arg) => arg !== '--stress')
+  .map(normalize);
 const unmatched = filters.find((filter) => !all.some((file) => file.includes(filter)));
 if (unmatched) {
   console.error(`No test file has "${unmatched}" in its path. Name a folder or file under tests/.`);
@@ -24,5 +28,9 @@ if (unmatched) {
 const files = filters.length ? all.filter((file) => filters.some((filter) => file.includes(filter))) : all;
 const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
 // Under an outer test runner, an inherited NODE_TEST_CONTEXT would turn failures into exit code 0.
-const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
+const env = {
+  ...process.env,
+  NODE_TEST_CONTEXT: undefined,
+  STRESS: process.argv.includes('--stress') ? '1' : undefined,
+};
 process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit', env }).status ?? 1;

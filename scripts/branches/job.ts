@@ -4,8 +4,7 @@ import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs'
 import { changesBetween } from '../evidence/changes.ts';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import { resume } from '../tasks/control.ts';
-import { leaveNotice } from '../tasks/notices.ts';
-import { readOptions } from '../tasks/options.ts';
+import type { Options } from '../tasks/options.ts';
 import { rulesFor } from '../tasks/rules.ts';
 import { startTask } from '../tasks/start.ts';
 import type { Task } from '../tasks/task.ts';
@@ -23,7 +22,8 @@ import { explain, Problem } from '../workspace/problem.ts';
 import { type Repo, writableProjectPath } from '../workspace/repo.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { oneLine } from '../workspace/text.ts';
+import { joined, oneLine } from '../workspace/text.ts';
+import { leaveNotice } from './notices.ts';
 import { branchOf, type Plan, planFile, setWorker, standingOf, tagFinding, updatePlan, writePlanFile } from './plan.ts';
 import { promptOf, setStatus } from './plan-document.ts';
 import { openWorktree } from './worktree.ts';
@@ -65,21 +65,26 @@ async function claim(root: string, slug: string): Promise<Plan> {
   });
 }
 
-async function taskFor(repo: Repo, plan: Plan, byAgent: boolean): Promise<Task> {
+interface Caller {
+  options: Options;
+  byAgent: boolean;
+}
+
+async function taskFor(repo: Repo, plan: Plan, { options, byAgent }: Caller): Promise<Task> {
   const written = await readWrittenSettings(repo.root);
   const checkout = await openWorktree(repo, plan, withDefaults(written));
   await updatePlan(repo.root, plan.slug, (current) => Object.assign(current, { worktree: checkout.root }));
   const earlier = plan.task && findTask(repo, plan.task);
   if (earlier) {
     return updateTask(repo, earlier.id, (task) => {
-      if (task.status !== 'complete') resume(task, readOptions({}), asSupervisor(), byAgent);
+      if (task.status !== 'complete') resume(task, options, asSupervisor(), byAgent);
       return task;
     });
   }
   const task = await startTask(checkout, {
     id: slugOf(`branch ${plan.slug}`, (id) => taskIds(repo).includes(id)),
-    goal: promptOf(repo.root, plan),
-    rules: rulesFor(checkout.root, written, readOptions({}), false),
+    goal: joined('\n\n', promptOf(repo.root, plan), options.note),
+    rules: rulesFor(checkout.root, written, options, byAgent),
     owner: asSupervisor(),
   });
   await updatePlan(repo.root, plan.slug, (current) => Object.assign(current, { task: task.id }));
@@ -111,12 +116,12 @@ async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string> {
 }
 
 /** Resolves to how the job ended. */
-export async function runJob(repo: Repo, slug: string, launcher: Launcher, progress: Progress, byAgent: boolean) {
+export async function runJob(repo: Repo, slug: string, launcher: Launcher, progress: Progress, caller: Caller) {
   const { root } = repo;
   const plan = await claim(root, slug);
   let text: string;
   try {
-    let task = await taskFor(repo, plan, byAgent);
+    let task = await taskFor(repo, plan, caller);
     if (task.status !== 'complete') {
       await refuseUnreadyWorktree(repo, task);
       if (existsSync(planFile(root, slug, 'error'))) throw new Problem('it was cancelled');
@@ -128,12 +133,16 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
       current.verified_commit = commit;
       writePlanFile(root, slug, 'done', `${commit}\n`);
     });
-    text = `[BRANCH READY] ${slug} — verified at ${commit.slice(0, 7)}. To merge it: ouroboros branch merge ${slug}`;
+    const autonomous = task.settings.approvalMode === 'autonomous';
+    const next = autonomous
+      ? 'Next: ouroboros branch step'
+      : `Once the user has reviewed it: ouroboros branch merge ${slug}`;
+    text = `[BRANCH READY] ${slug} — verified at ${commit.slice(0, 7)}. ${next}`;
   } catch (error) {
-    const cause = explain(error).replace(/\.$/, '');
+    const cause = explain(error).replace(/[.?]$/, '');
     writePlanFile(root, slug, 'error', `${cause}\n`);
-    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 400)}. Its work is kept. To try again: ouroboros branch run ${slug}`;
+    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 400)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
   }
-  if (plan.session) leaveNotice(repo, plan.session, text);
+  if (plan.session) leaveNotice(repo, plan.session, slug, text);
   return { text, failed: text.startsWith('[BRANCH FAILED]') };
 }

@@ -90,14 +90,11 @@ async function mergeVerified(repo: Repo, plan: Plan, tip: string, userApproves: 
       if (isFinished(current) && !isFinished(plan)) throw new Problem('it was cancelled meanwhile');
       current.merge_commit = merged;
     });
-    const { ok, stderr } = await tryGit(root, [
-      'merge',
-      '--quiet',
-      '--ff-only',
-      '--no-autostash',
-      '--no-overwrite-ignore',
-      merged,
-    ]);
+    const { ok, stderr } = await tryGit(
+      root,
+      ['merge', '--quiet', '--ff-only', '--no-autostash', '--no-overwrite-ignore', merged],
+      { detached: true },
+    );
     if (ok) return merged;
     if ((await commitOf(root)) === base)
       throw new Problem(`git would not update the checkout (${oneLine(stderr, 400)}). Deal with that`);

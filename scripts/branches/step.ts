@@ -65,7 +65,7 @@ async function reconcile(repo: Repo, plan: Plan, settings: Settings): Promise<st
     );
     return [
       `[BRANCH FAILED] ${slug} — background agent error. Finding deferred.`,
-      `Cause: ${reason}. To try again: ouroboros branch run ${slug}`,
+      `Cause: ${reason}. To go on: ouroboros branch run ${slug} [--note TEXT]`,
     ];
   }
   if (await alreadyMerged(root, plan)) return [await markMerged(repo, plan, plan.merge_commit ? 'earlier' : 'by hand')];
@@ -93,11 +93,12 @@ async function notification(
 ): Promise<string> {
   await updateState(repo.root, (state) => recordActivity(state, `wrote the plan ${plan.slug}, which awaits the user`));
   const byHand = ['git', 'worktree', 'add', '-b', branchOf(plan), worktreePath(repo, settings, plan.slug)];
+  const withoutLauncher = `\nNo agent launcher was found, so that command only makes the worktree. Commit the work there, then run: ouroboros branch merge ${plan.slug}`;
   const argv = launcher ? ['node', launcherPath, 'branch', 'run', plan.slug] : byHand;
   return `[BRANCH REQUIRED] Large-scope task detected: ${oneLine(plan.finding ?? plan.slug, 400)}
 Branch plan written: .ouroboros/branch-plans/${plan.slug}.md
 To execute: cd ${quote(repo.root)} && ${argv.map(quote).join(' ')}
-The main loop will pause this task until the branch is merged.`;
+The main loop will pause this task until the branch is merged.${launcher ? '' : withoutLauncher}`;
 }
 
 async function launch(root: string, slug: string, settings: Settings, launcher: Launcher): Promise<string> {

@@ -8,7 +8,7 @@ import { isFinished, readPlan, standingOf, workerIsAlive } from '../branches/pla
 import { queue } from '../branches/queue.ts';
 import { branchStep, failPlan } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
-import { numberFlag, textFlag } from '../tasks/options.ts';
+import { numberFlag, RESUME_FLAGS, readOptions, textFlag } from '../tasks/options.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
@@ -87,16 +87,17 @@ export const list: Command = {
 export const run: Command = {
   usage: 'SLUG',
   mostArgs: 1,
-  flags: { host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' } },
+  flags: { host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' }, ...RESUME_FLAGS },
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();
     const { slug } = readPlan(repo.root, args[0]);
     const launcher = requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
     const progress = showProgress(values.json === true);
-    const { text, failed } = await runJob(repo, slug, launcher, progress, caller(invocation).byAgent).finally(
-      progress.end,
-    );
+    const { text, failed } = await runJob(repo, slug, launcher, progress, {
+      options: readOptions(values),
+      byAgent: caller(invocation).byAgent,
+    }).finally(progress.end);
     printLine(values.json ? { type: 'result', slug, text, failed } : text);
     return { text: '', failed };
   },

@@ -1,5 +1,5 @@
 import { briefForAgent } from '../handoff/brief.ts';
-import { resume } from '../tasks/control.ts';
+import { refuseOtherCheckout, resume } from '../tasks/control.ts';
 import { RESUME_FLAGS, readOptions } from '../tasks/options.ts';
 import { taskJson } from '../tasks/status.ts';
 import { updateTask } from '../tasks/task-store.ts';
@@ -15,6 +15,7 @@ export const command: Command = {
     const options = readOptions(invocation.values);
     const { owner, byAgent } = caller(invocation);
     const task = await updateTask(repo, chosenTask(repo, invocation).id, (current) => {
+      if (owner.session && owner.session !== current.session) refuseOtherCheckout(repo, current);
       resume(current, options, owner.session ? owner : undefined, byAgent);
       current.briefDue = !byAgent;
       return current;

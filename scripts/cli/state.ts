@@ -1,6 +1,7 @@
-import { mergeInto, readState, setAt, updateState, valueAt } from '../handoff/state.ts';
+import { findingTexts, mergeInto, readState, setAt, untagged, updateState, valueAt } from '../handoff/state.ts';
 import { parseJson } from '../workspace/documents.ts';
 import { UsageProblem } from '../workspace/problem.ts';
+import { joined, oneLine } from '../workspace/text.ts';
 import { type Command, here, toJson } from './command.ts';
 import { readStdin } from './goal.ts';
 
@@ -23,7 +24,17 @@ export const merge: Command = {
   mostArgs: 1,
   async run({ args: [text] }) {
     const added = await jsonArgument(text);
-    return { text: 'Merged.', json: await updateState(here().root, (state) => mergeInto(state, added)) };
+    return updateState(here().root, (state) => {
+      const known = new Set(findingTexts(state).map(untagged));
+      const texts = findingTexts(mergeInto(state, added));
+      const strays = texts.filter((one) => untagged(one) !== one && !known.has(untagged(one)));
+      const open = texts.filter((one) => untagged(one) === one);
+      const warning =
+        strays.length > 0 &&
+        open.length > 0 &&
+        `No finding had the text of "${oneLine(strays[0] ?? '')}", so it closed none. Still open:\n- ${open.slice(0, 20).join('\n- ')}`;
+      return { text: joined(' ', 'Merged.', warning), json: state };
+    });
   },
 };
 

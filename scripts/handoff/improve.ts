@@ -1,7 +1,7 @@
 // A task that runs the improvement loop. Its place in the loop is in state.json, which a sandboxed agent can write.
 import { join } from 'node:path';
 import { commandFor } from '../tasks/agent-text.ts';
-import type { LoopStep } from '../tasks/judge.ts';
+import type { LoopStep } from '../tasks/outcome.ts';
 import { type StartRequest, startTask } from '../tasks/start.ts';
 import type { Task } from '../tasks/task.ts';
 import { readText } from '../workspace/files.ts';

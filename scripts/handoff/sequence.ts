@@ -4,7 +4,7 @@ import { readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { projectPath } from '../workspace/repo.ts';
 import { count, didYouMean, oneLine } from '../workspace/text.ts';
-import { type State, textOf } from './state.ts';
+import { findingTexts, type State } from './state.ts';
 
 const DEFAULT_SEQUENCE = ['research', 'analyze', 'fix', 'branch', 'enhance', 'report', 'evaluate', 'determine'];
 const MOST_DEFERRED_CYCLES = 3;
@@ -34,10 +34,7 @@ export function restart(state: State, sequence: string[]): void {
 
 /** Ends a cycle: returns why the loop stops, or null to go round again. */
 function determine(state: State, cycles: number): string | null {
-  const left = Object.values(state.findings ?? {})
-    .flat()
-    .map(textOf)
-    .filter((text) => !text.includes('[RESOLVED'));
+  const left = findingTexts(state).filter((text) => !text.includes('[RESOLVED'));
   const deferred = left.filter((text) => text.includes('[DEFERRED'));
   const open =
     left.length > deferred.length ||

@@ -32,6 +32,11 @@ export const textOf = (finding: LoopFinding) =>
   typeof finding === 'string' ? finding : (finding.description ?? JSON.stringify(finding));
 export const untagged = (text: string) => text.replace(TAG, ' ').trim();
 
+export const findingTexts = (state: State) =>
+  Object.values(state.findings ?? {})
+    .flat()
+    .map(textOf);
+
 export function readState(root: string): State {
   return readRecord<State>(projectPath(root, 'state.json'), 'state') ?? {};
 }

@@ -6,7 +6,7 @@ import { commitPaths, uncommitted } from '../workspace/commits.ts';
 import { MB } from '../workspace/files.ts';
 import { askGit, currentBranch, entries, git } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
-import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { refuseDuringMerge } from './create.ts';
 import { groupChanges, namedLikeASecret, SECRET_CONTENT } from './grouping.ts';
 import { type Subject, titleOf, withSource } from './subject.ts';
@@ -32,29 +32,29 @@ async function gainingSecrets(root: string): Promise<Set<string>> {
 async function sortOut(subject: Subject) {
   const { repo, task } = subject;
   const secrets = await gainingSecrets(repo.root);
-  const { finished, theirs } = await withSource(subject, async (source) => {
-    if (!task) return { finished: true, theirs: new Set<string>() };
+  const { unproven, theirs } = await withSource(subject, async (source) => {
+    if (!task) return { unproven: [], theirs: new Set<string>() };
     const tree = await fingerprint(source);
     const paths = async (from: string, to: string) => (await changesBetween(source, from, to)).map(({ path }) => path);
     const touched = new Set(await paths(task.start.tree, tree));
     const dirtyBefore = await paths(await fingerprintOf(source, task.start.commit), task.start.tree);
-    return { finished: task.completedTree === tree, theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))) };
+    return {
+      unproven: await paths(task.completedTree ?? task.start.tree, tree),
+      theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))),
+    };
   });
   const whyLeftOut = (path: string) => {
     const present = lstatSync(join(repo.root, path), { throwIfNoEntry: false });
     if (present && (namedLikeASecret(path) || secrets.has(path))) return 'likely to be secret';
     if (path.endsWith('/')) return 'a repository of its own';
+    if (path.startsWith('.ouroboros/')) return 'settings, which are yours to commit';
     if (task?.outputs.includes(path)) return 'written by the checks';
-    return theirs.has(path) || (task && path.startsWith('.ouroboros/'))
-      ? 'changed before the task, or not by it'
-      : undefined;
+    return theirs.has(path) ? 'changed before the task, and not by it' : undefined;
   };
   const sorted = (await uncommitted(repo.root)).map((path) => ({ path, why: whyLeftOut(path) }));
-  return {
-    finished,
-    paths: sorted.filter(({ why }) => !why).map(({ path }) => path),
-    leftOut: sorted.filter(({ why }) => why),
-  };
+  const paths = sorted.filter(({ why }) => !why).map(({ path }) => path);
+  const finished = (task?.status ?? 'complete') === 'complete' && unproven.every(whyLeftOut);
+  return { finished, paths, leftOut: sorted.filter(({ why }) => why) };
 }
 
 /** With a `message`, everything goes into one commit. */
@@ -71,7 +71,13 @@ export async function commitWork(subject: Subject, { message, dryRun }: { messag
   for (const group of groups.filter((one) => one.paths.length > 0)) {
     const made =
       dryRun || (await commitPaths(root, group.paths, message ?? `${group.subject}\n\nTask: ${oneLine(subject.id)}`));
-    if (made) commits.push(`${oneLine(group.subject)} (${count(group.paths.length, 'file')})`);
+    if (made)
+      commits.push(
+        `${oneLine(group.subject)} (${someOf(
+          group.paths.map((path) => oneLine(path)),
+          30,
+        )})`,
+      );
   }
   const reasons = [...new Set(leftOut.map(({ why }) => why))];
   const text = joined(

@@ -1,10 +1,12 @@
 // The pull request's text. Every claim in it is about the exact content of the commit that it describes.
+
 import { changesBetween, lineCounts } from '../evidence/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import { fewerTests, requiredCommands, resultOn, reviewOf } from '../tasks/gaps.ts';
 import { projectChecks } from '../tasks/rules.ts';
 import { findingList } from '../tasks/user-text.ts';
+import { projectResults } from '../tasks/verify.ts';
 import { askGit, commitOf } from '../workspace/git.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
@@ -34,7 +36,8 @@ function bullets(items: (string | false | undefined)[]): string {
 async function verification(subject: Subject, source: TreeSource, tree: string, from: string) {
   const { task, repo, settings } = subject;
   const commands = task ? requiredCommands(task) : projectChecks(repo.root, settings).map(({ command }) => command);
-  const results = commands.map((command) => ({ command, result: task && resultOn(task, tree, command) }));
+  const evidence = task ?? { results: projectResults(repo) };
+  const results = commands.map((command) => ({ command, result: resultOn(evidence, tree, command) }));
   const review = task && reviewOf(task, tree);
   const proven = task?.completedTree;
   const differing = proven ? (await changesBetween(source, proven, tree)).map(({ path }) => code(path)) : [];
@@ -47,7 +50,7 @@ async function verification(subject: Subject, source: TreeSource, tree: string, 
     `Review by another agent context: ${review ? `**${review.verdict}**` : 'none of this content'}`,
   ]);
   const unverified = bullets([
-    !task && 'No ouroboros task recorded evidence for this work.',
+    !task && 'This work was not done under the completion gate.',
     task && task.status !== 'complete' && `The task is ${task.status}, not complete.`,
     differing.length > 0 &&
       `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
@@ -86,7 +89,7 @@ async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
       {
         title: 'Summary',
         fits: /summary|description|what|why|motivation|overview/i,
-        body: clip(joined('\n\n', shipment.description, task?.goal ?? subject.id), GOAL_LENGTH),
+        body: clip(joined('\n\n', shipment.description, task?.goal ?? shipment.title ?? subject.id), GOAL_LENGTH),
       },
       {
         title: 'Changes',

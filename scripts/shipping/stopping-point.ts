@@ -64,6 +64,10 @@ export function summary(
   command = 'ouroboros',
 ): string {
   const id = /^\w[\w.-]*$/.test(subject.id) ? subject.id : 'ID';
+  const complete = subject.task?.status === 'complete';
+  const short = complete
+    ? 'Under 60%, which only means that the change is small. The task is complete, and can be shipped'
+    : 'It takes 60%, from more files, commits or time, and passing tests unless the settings say otherwise';
   const steps = `
 
 **Recommended Next Steps**:
@@ -76,8 +80,8 @@ export function summary(
 
 **Analysis**:
 - Confidence: ${Math.round(confidence * 100)}%
-- Status: ${good ? 'Good stopping point reached' : 'Keep working'}
+- Status: ${good ? 'Good stopping point reached' : short}
 
 **Reasons**:
-${reasons.map((reason) => `- ${reason}`).join('\n')}${good ? steps : ''}`;
+${reasons.map((reason) => `- ${reason}`).join('\n')}${good || complete ? steps : ''}`;
 }

@@ -113,8 +113,10 @@ export async function commitsSince(root: string, since: string | null) {
   }));
 }
 
-export const titleOf = ({ id, task }: Subject) =>
-  oneLine(task?.goal.trim().split('\n')[0]?.replace(/^#+ /, '') ?? id, 72);
+export function titleOf({ id, task }: Subject): string {
+  const line = task?.goal.trim().split('\n')[0]?.replace(/^#+ /, '') ?? id;
+  return oneLine(line, 72).replace(/[\s,;:]+\S*…$/, '…');
+}
 
 type Named = Pick<Subject, 'repo' | 'id' | 'armId'>;
 

@@ -1,6 +1,6 @@
 // Gives the stopping-point summary once: to the agent of a task under way, or to the user when it completes.
 import { commandFor } from '../tasks/agent-text.ts';
-import type { Reply } from '../tasks/judge.ts';
+import type { Reply } from '../tasks/outcome.ts';
 import { record, type Task } from '../tasks/task.ts';
 import { readTask, updateTask } from '../tasks/task-store.ts';
 import { explain } from '../workspace/problem.ts';

@@ -19,3 +19,14 @@ export function elapsedMs({ spentMs, since }: Clock): number {
 
 export const startClock = (clock: Clock): Clock => ({ spentMs: elapsedMs(clock), since: now() });
 export const stopClock = (clock: Clock): Clock => ({ spentMs: elapsedMs(clock), since: null });
+
+const NOTABLE_JUMP_MINUTES = 5;
+
+/** Says so when the two clocks have parted since the stopwatch was started. */
+export function clockJump({ since }: Clock): string | undefined {
+  const { wall, steady } = now();
+  const minutes =
+    since && steady >= since.steady ? Math.round((wall - since.wall - (steady - since.steady)) / 60_000) : 0;
+  if (Math.abs(minutes) < NOTABLE_JUMP_MINUTES) return undefined;
+  return `The clock jumped ${minutes > 0 ? 'forward, or the machine slept,' : 'back'} by ${Math.abs(minutes)} minutes. The time budget is not affected.`;
+}

@@ -44,8 +44,8 @@ export function cancel(task: Task, byAgent: boolean): void {
   if (task.status === 'cancelled') return;
   if (!isOpen(task))
     throw new Problem(`Task ${task.id} has already ended as ${task.status}: there is nothing to cancel.`);
-  moveTo(task, 'cancelled', byAgent ? "cancelled from the agent's shell" : 'cancelled by the user');
-  record(task, 'cancelled', `Task ${task.reason}`);
+  moveTo(task, 'cancelled', byAgent ? "it was asked for from the agent's shell" : 'the user asked for it');
+  record(task, 'cancelled', `Cancelled: ${task.reason}`);
 }
 
 /** Forgets what belonged to the last context. */
@@ -94,4 +94,12 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   if (task.session || task.supervisor) moveTo(task, 'active');
   else moveTo(task, 'paused', 'no session has taken it yet');
   record(task, 'resumed', joined(' ', byAgent ? 'Resumed by the agent.' : 'Resumed with fresh budgets.', options.note));
+}
+
+/** A session in one checkout would edit and commit there, while the gate looked at the other. */
+export function refuseOtherCheckout(repo: Repo, task: Task): void {
+  if (task.root === repo.root || task.status === 'complete') return;
+  throw new Problem(
+    `Task ${task.id} works in ${task.root}. Open a session there, or go on headless: \`ouroboros status ${task.id}\` says how.`,
+  );
 }

@@ -37,7 +37,7 @@ export function requiredCommands(task: Task): string[] {
   return [...task.checks.map(({ command }) => command), ...(coverage ? [coverageCommand(coverage)] : [])];
 }
 
-export function resultOn(task: Task, tree: string, command: string): CheckResult | undefined {
+export function resultOn(task: Pick<Task, 'results'>, tree: string, command: string): CheckResult | undefined {
   return task.results.findLast((result) => result.tree === tree && result.command === command);
 }
 

@@ -85,7 +85,7 @@ export function readSlashArguments(line: string, flags: Flags): { text: string; 
     if (misplaced && !Object.hasOwn(flags, misplaced[0])) toValues([misplaced], flags);
     if (misplaced) {
       throw new UsageProblem(
-        `--${misplaced[0]} stands inside the text. Put flags first or last, and quote a value that has spaces. ${AS_PROSE}`,
+        `--${misplaced[0]} stands inside the text. Put flags first or last, and quote a value that has spaces, as in --${misplaced[0]} "two words". ${AS_PROSE}`,
       );
     }
     from = Math.max(from, end);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
 import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
@@ -7,6 +7,7 @@ import { slugOf } from '../workspace/slug.ts';
 import { FORMAT_VERSION } from '../workspace/store.ts';
 import { STOPPED } from './clock.ts';
 import type { Options } from './options.ts';
+import { pruneEndedTasks } from './retention.ts';
 import type { Rules } from './rules.ts';
 import { agentFile, ensureScratchpad, readScratchpad } from './scratchpad.ts';
 import { refuseLongGoal } from './slash-arguments.ts';
@@ -24,6 +25,12 @@ export interface StartRequest
   adoptedAt?: { commit: string | null };
 }
 
+function leftByCrash(repo: Repo, id: string): boolean {
+  return (
+    !existsSync(taskPath(repo, id, 'task.json')) && Math.abs(Date.now() - statSync(taskPath(repo, id)).mtimeMs) > 60_000
+  );
+}
+
 /** Making the task's folder is what reserves its id. */
 function reserveId(repo: Repo, { id, goal }: StartRequest): string {
   mkdirSync(statePath(repo, 'tasks'), { recursive: true });
@@ -34,6 +41,7 @@ function reserveId(repo: Repo, { id, goal }: StartRequest): string {
       return candidate;
     } catch (error) {
       if (errorCode(error) !== 'EEXIST') throw error;
+      if (id && leftByCrash(repo, id)) return id;
       if (id)
         throw new Problem(`There is already a task ${id}. Choose another --id, or run \`ouroboros resume ${id}\`.`);
     }
@@ -106,6 +114,7 @@ export async function startTask(repo: Repo, request: StartRequest): Promise<Task
       'No checks were found and review is off, so nothing could prove the work. Give a --check, or leave review on.',
     );
   }
+  await pruneEndedTasks(repo);
   const id = reserveId(repo, request);
   const scratchpad = agentFile({ root: repo.root, id }, 'scratchpad');
   const hadScratchpad = existsSync(scratchpad);

@@ -36,7 +36,8 @@ export function taskSummary(stored: Task): string {
   return joined(
     '\n  ',
     `${task.id}  iteration ${task.iteration}/${iterations}, spawn ${task.spawn}, ${Math.round(minutesSpent(task))}/${minutes} min`,
-    `Goal: ${oneLine(task.goal)}`,
+    `Goal: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
+    task.loop && `Improvement loop: ${task.loop.position}`,
     standing(task),
     task.status !== 'complete' && last && `Last iteration: ${last.text}`,
     findingsReport(task).replaceAll('\n', '\n  '),

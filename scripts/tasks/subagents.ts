@@ -7,7 +7,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { clip, oneLine, printable } from '../workspace/text.ts';
 import { roleBriefing, sendSubagentBack } from './agent-text.ts';
 import { failures, type Gap } from './gaps.ts';
-import type { Reply } from './judge.ts';
+import type { Reply } from './outcome.ts';
 import { reviewRequest, weakeningNotice } from './review-request.ts';
 import { CHECKS_OF, roleGaps } from './role-evidence.ts';
 import { type Role, readSignals, type Said } from './signals.ts';
@@ -111,7 +111,9 @@ export async function subagentStopped(repo: Repo, task: Task, subagent: Subagent
   const said = readSignals(message);
   const unshown = said.verdict === 'approved' && (await showFindings(repo, task, treeSource(repo, task, root), key));
   if (unshown) return unshown;
-  const report = printable(clip(message.trim(), KEPT_REPORT_LENGTH));
+  const report = printable(
+    clip(message.replace(/^\W{0,8}(?:VERDICT\W+\w+|REVIEW_COMPLETE)\W{0,8}$/gim, '').trim(), KEPT_REPORT_LENGTH),
+  );
   const user =
     said.verdict &&
     (await recordVerdict(repo, task, treeSource(repo, task, root), key, { verdict: said.verdict, report }));

@@ -42,7 +42,7 @@ export function readTask(repo: Repo, id: string): Task {
   const task = findTask(repo, id);
   if (task) return task;
   throw new Problem(
-    `There is no task "${oneLine(id)}".${didYouMean(id, taskIds(repo))} \`ouroboros status\` lists them.`,
+    `There is no task "${oneLine(id)}".${didYouMean(id, taskIds(repo))} \`ouroboros status\` lists them. For a branch plan, see \`ouroboros branch --help\`.`,
   );
 }
 

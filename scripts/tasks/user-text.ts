@@ -2,11 +2,12 @@
 
 import type { CheckResult } from '../evidence/run-check.ts';
 import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
+import { PLUGIN } from '../workspace/plugin.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { fewerTests, type Gap, needsFullProof, requiredCommands } from './gaps.ts';
 import { PLAN_OF } from './role-evidence.ts';
 import type { Said } from './signals.ts';
-import { minutesSpent, type Task } from './task.ts';
+import { isRunning, minutesSpent, type Task } from './task.ts';
 
 export function termsOf(task: Task): string {
   const { requireReview, limits } = task.settings;
@@ -85,9 +86,14 @@ export function completion(task: Task, tree: string, changedFiles: number): stri
   return `${joined(', ', own, needsFullProof(task, tree) && proof)} (${facts})`;
 }
 
+export const slashCommand = (host: Task['host'], name: string) => `${host === 'codex' ? '$' : '/'}${PLUGIN}:${name}`;
+
 export function nextCommand(task: Task): string | null {
-  const resume = task.host === 'codex' ? `$ouroboros-loops:resume ${task.id}` : `/ouroboros-loops:resume ${task.id}`;
+  const resume = `${slashCommand(task.host, 'resume')} ${task.id}`;
   const headless = `\`ouroboros run --resume ${task.id}\``;
+  const job =
+    task.start.branch?.startsWith('ouroboros/') && !task.inMainCheckout && task.start.branch.slice('ouroboros/'.length);
+  if (job && !isRunning(task) && task.status !== 'complete') return `ouroboros branch run ${job}`;
   switch (task.status) {
     case 'active':
     case 'waiting':

@@ -1,12 +1,13 @@
-import { type CheckKind, detectChecks } from '../evidence/detect.ts';
+import { type Check, type CheckKind, detectChecks } from '../evidence/detect.ts';
 import { fingerprintOf, type TreeSource, withScratchSource } from '../evidence/fingerprint.ts';
 import { type Proof, prove } from '../evidence/prove.ts';
 import type { CheckResult, CoverageRule } from '../evidence/run-check.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { FORMAT_VERSION, readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { projectChecks, withChecks } from './rules.ts';
-import type { HistoryEntry, Task } from './task.ts';
+import { type HistoryEntry, isOpen, type Task } from './task.ts';
 import { taskPath, treeSource, updateTask } from './task-store.ts';
 
 const KEPT_RESULTS = 40;
@@ -37,6 +38,15 @@ async function withoutOutputs(source: TreeSource, task: Task, outputs: string[])
   return renamed;
 }
 
+/** The task's checks, with any that have appeared in a project that had none. */
+export async function noteNewChecks(repo: Repo, task: Task): Promise<Check[]> {
+  const all = task.detectLater ? withChecks(task.checks, detectChecks(task.root)) : task.checks;
+  if (all.length > task.checks.length && isOpen(task)) {
+    await updateTask(repo, task.id, (current) => Object.assign(current, { checks: withChecks(current.checks, all) }));
+  }
+  return all;
+}
+
 export interface VerifyScope {
   /** All kinds, unless given. */
   kinds?: CheckKind[];
@@ -47,7 +57,7 @@ export interface VerifyScope {
 /** Runs the task's checks and records the evidence. It completes nothing. */
 export async function verifyTask(repo: Repo, task: Task, { kinds, root, signal }: VerifyScope = {}): Promise<Proof> {
   const source = treeSource(repo, task, root);
-  const all = task.detectLater ? withChecks(task.checks, detectChecks(task.root)) : task.checks;
+  const all = await noteNewChecks(repo, task);
   const logs = taskPath(repo, task.id, 'logs');
   const proof = await prove(source, {
     checks: all.filter(({ kind }) => kinds?.includes(kind) ?? true),
@@ -64,7 +74,6 @@ export async function verifyTask(repo: Repo, task: Task, { kinds, root, signal }
     const superseded = (old: CheckResult) =>
       proof.results.some((one) => one.command === old.command && one.tree === old.tree);
     current.results = [...current.results.filter((old) => !superseded(old)), ...proof.results].slice(-KEPT_RESULTS);
-    if (current.detectLater) current.checks = withChecks(current.checks, all);
     current.outputs = [...new Set([...current.outputs, ...proof.outputs])];
     for (const holder of [current.start, current.seen, ...current.reviews, ...Object.values(current.subagents)]) {
       holder.tree = renamed.get(holder.tree) ?? holder.tree;
@@ -82,8 +91,14 @@ export function findingsOn(source: TreeSource, task: Task, tree: string) {
   );
 }
 
+const projectResultsPath = (repo: Repo) => statePath(repo, 'checks.json');
+
+/** The latest results that belong to no task. */
+export const projectResults = (repo: Repo) =>
+  readRecord<{ results: CheckResult[] }>(projectResultsPath(repo), 'checks')?.results ?? [];
+
 /** Runs the project's checks for no task. */
-export function verifyProject(repo: Repo, written: WrittenSettings, kinds?: CheckKind[]): Promise<Proof> {
+export async function verifyProject(repo: Repo, written: WrittenSettings, kinds?: CheckKind[]): Promise<Proof> {
   const settings = withDefaults(written);
   const demand = {
     checks: projectChecks(repo.root, written).filter(({ kind }) => kinds?.includes(kind) ?? true),
@@ -92,5 +107,10 @@ export function verifyProject(repo: Repo, written: WrittenSettings, kinds?: Chec
     logs: statePath(repo, 'logs'),
     checkMs: settings.limits.checkMinutes * 60_000,
   };
-  return withScratchSource(repo, [], (source) => prove(source, demand));
+  const proof = await withScratchSource(repo, [], (source) => prove(source, demand));
+  await withLock(projectResultsPath(repo), () => {
+    const results = [...projectResults(repo), ...proof.results].slice(-KEPT_RESULTS);
+    writeRecord(projectResultsPath(repo), { version: FORMAT_VERSION, results });
+  });
+  return proof;
 }

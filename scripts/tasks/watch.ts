@@ -4,7 +4,7 @@ import { loopIn, movedOn } from '../stuck/loops.ts';
 import { digest, type ToolCall } from '../stuck/steps.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { changeApproach, ended } from './agent-text.ts';
-import type { Reply } from './judge.ts';
+import type { Reply } from './outcome.ts';
 import { addSteps, type NumberedStep } from './step-log.ts';
 import { isRunning, moveTo, outOfTime, record, type Task } from './task.ts';
 import { agentKey, updateTask } from './task-store.ts';

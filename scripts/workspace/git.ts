@@ -7,6 +7,8 @@ export interface GitOptions {
   input?: string;
   /** `latin1` carries file names that are not UTF-8 through unharmed. */
   encoding?: 'utf8' | 'latin1';
+  /** Keeps a signal to our process group from ending git halfway through the user's files. */
+  detached?: boolean;
 }
 
 /** Set when we run inside a git hook, and would point git away from the folder that we name. */
@@ -21,11 +23,12 @@ export function gitEnvironment(): NodeJS.ProcessEnv {
 export function tryGit(
   cwd: string,
   args: string[],
-  { env, input, encoding = 'utf8' }: GitOptions = {},
+  { env, input, encoding = 'utf8', detached }: GitOptions = {},
 ): Promise<{ ok: boolean; stdout: string; stderr: string }> {
   return new Promise((resolve, reject) => {
     const child = spawn('git', args, {
       cwd,
+      detached,
       env: { ...gitEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...env },
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     });

@@ -14,13 +14,14 @@ export function errorCode(error: unknown): string | undefined {
 
 const READ_ONLY =
   "If this ran in an agent's sandbox, the sandbox forbids that write: run the command outside it, or approve it with escalated permissions. Otherwise check the folder's permissions.";
-const FULL = 'The disk is full: free some space and try again. Stored records are intact.';
+const FULL = 'The disk is full, or a quota is used up: free some space and try again. Stored records are intact.';
 const ADVICE: Record<string, string> = {
   EACCES: READ_ONLY,
   EPERM: READ_ONLY,
   EROFS: READ_ONLY,
   ENOSPC: FULL,
   EDQUOT: FULL,
+  EFBIG: FULL,
 };
 
 export function explain(error: unknown): string {

@@ -164,3 +164,12 @@ test('a worktree folder inside the checkout is refused, and the job stays queued
   assert.match(repo.cli(['branch', 'step']).stderr, /inside the checkout/);
   assert.deepEqual(state().branch_candidates, ['one']);
 });
+
+test("a blocked worker's question is answered with a note, and its task can't be taken into another checkout", async () => {
+  const { agent, repo, finish, step } = project({ one: ['echo "BLOCKED: which file?"', ...writes('c.txt')] });
+  await finish('one');
+  assert.match(step(), /which file\. To go on: ouroboros branch run one/);
+  assert.match((await chat(repo).command('resume', 'branch-one')).user, /Open a session there/);
+  assert.equal(repo.cli(['branch', 'run', 'one', '--note', 'Use c.txt']).code, 0);
+  assert.match(agent.prompt(2, 'branch-one'), /Use c\.txt/);
+});

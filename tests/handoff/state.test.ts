@@ -23,6 +23,11 @@ test('merge appends without duplicates, retags findings, and keeps fixes and unk
     findings: { issues: ['[RESOLVED] x', 'y', 'z'] },
   });
 
+  assert.match(
+    repo.cli(['state', 'merge', '{"findings":{"issues":["[RESOLVED] yy"]}}']).stdout,
+    /closed none\. Still open:\n- y/,
+  );
+
   const before = repo.read('.ouroboros/state.json');
   for (const bad of [
     '{',

@@ -116,6 +116,8 @@ test('a ticket id works from the base branch, whose commits stay; without gh the
   );
   assert.deepEqual([subjects(repo), repo.git('log', '-1', '--format=%s', 'main')], [['-x'], 'Local work']);
   assert.match(repo.read(/draft: (.*)/.exec(stdout)[1]), /`npm test`: not run/);
+  repo.cli(['verify']);
+  assert.match(repo.json(['branch', 'pr-draft', '#42']).body, /`npm test`: \*\*passed/);
 });
 
 test('a merge in progress, a taken or unsafe name and a detached HEAD are refused; create rescues the last', () => {

@@ -1,0 +1,27 @@
+// News for the session that queued a job. The launcher looks for this file too.
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { readState } from '../handoff/state.ts';
+import { fileKey } from '../tasks/task-store.ts';
+import { readText } from '../workspace/files.ts';
+import { type Repo, statePath } from '../workspace/repo.ts';
+import { plansIn } from './plan.ts';
+
+const noticePath = (repo: Repo, session: string) => statePath(repo, 'notices', fileKey(session));
+
+export function leaveNotice(repo: Repo, session: string, slug: string, line: string): void {
+  const path = noticePath(repo, session);
+  mkdirSync(dirname(path), { recursive: true });
+  appendFileSync(path, `${slug} ${line}\n`);
+}
+
+/** Each job's latest news, once, unless the job has been merged since. */
+export function takeNotices(repo: Repo, session: string): string[] {
+  const path = noticePath(repo, session);
+  const text = readText(path);
+  if (text === undefined) return [];
+  rmSync(path, { force: true });
+  const latest = new Map([...text.matchAll(/^(\S+) (.*)$/gm)].map(([, slug, line = '']) => [slug, line]));
+  for (const { slug, status } of plansIn(readState(repo.root))) if (status === 'merged') latest.delete(slug);
+  return [...latest.values()];
+}

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { project, writes } from '../branches/project.ts';
+import { chat, DONE } from '../rig/chat.ts';
+import { cleanEnv, launcher, makeRepo } from '../rig/repo.ts';
+import { eventually, inBackground, SIGNAL, scriptedAgent } from '../rig/scripted-agent.ts';
+import { rounds } from './length.ts';
+
+/** Moments at which to kill, in ms. What is asserted holds whenever the kill lands. */
+const moments = (count, latest) =>
+  fc.sample(fc.noBias(fc.integer({ min: 30, max: latest })), { seed: 8, numRuns: count });
+
+async function killAt(ms, repo, args, input = '') {
+  const child = spawn(process.execPath, [launcher, ...args], {
+    cwd: repo.dir,
+    env: cleanEnv(),
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  child.stdin.on('error', () => {}).end(input);
+  const timer = setTimeout(() => process.kill(-child.pid, 'SIGKILL'), ms);
+  await once(child, 'exit');
+  clearTimeout(timer);
+}
+
+test('hooks that are killed leave the record readable, the checkout whole and the task able to finish', async () => {
+  const repo = makeRepo({ file: 'bad' });
+  const session = chat(repo);
+  await session.start('Work --check "grep -q good file" --no-review --max-iterations 999');
+  const payload = JSON.stringify({
+    session_id: 'session-1',
+    cwd: repo.dir,
+    hook_event_name: 'Stop',
+    last_assistant_message: DONE,
+  });
+  for (const [n, ms] of moments(rounds(3, 100), 200).entries()) {
+    repo.write('file', `bad ${n}`);
+    await killAt(ms, repo, ['hook', 'claude'], payload);
+    assert.deepEqual([repo.json(['resume', 'work']).status, repo.git('status', '--porcelain')], ['active', 'M file']);
+  }
+  repo.write('file', 'good');
+  assert.match((await session.stop(DONE)).user, /Complete/);
+});
+
+test('a supervisor that is killed never reads as running, and its task can be finished', async () => {
+  for (const ms of moments(rounds(2, 50), 400)) {
+    const agent = scriptedAgent({ worker: [`echo good > new; ${SIGNAL}`] });
+    const repo = makeRepo({
+      '.ouroboros/config.json': JSON.stringify({ launcher: agent.argv, checks: { test: 'grep good new' } }),
+    });
+    repo.cli(['start', 'Work']);
+    await killAt(ms, repo, ['run', '--resume', 'work']);
+    const { status } = repo.json(['status', 'work']);
+    assert.match(status, /paused|complete/);
+    if (status === 'paused') assert.equal(repo.cli(['run', '--resume', 'work']).code, 0);
+  }
+});
+
+test("a merge that is killed leaves the user's checkout before it or after it, and the next step finishes it", async () => {
+  for (const ms of moments(rounds(2, 50), 350)) {
+    const { repo, finish, step, plan } = project({ one: writes('c.txt') });
+    await finish('one');
+    repo.write('a.txt', 'mine\n');
+    await killAt(ms, repo, ['branch', 'step']);
+    // The fast-forward itself is out of the signal's reach, and may still be finishing.
+    await eventually(
+      () => !existsSync(`${repo.dir}/.git/index.lock`) && repo.git('status', '-sb') === '## trunk\n M a.txt',
+    );
+    step();
+    assert.deepEqual([plan('one').status, repo.read('a.txt'), repo.read('c.txt')], ['merged', 'mine\n', 'new\n']);
+    assert.equal(repo.git('rev-list', '--merges', '--count', 'HEAD'), '1');
+  }
+});
+
+test('writers to one task at the same time lose no update', async () => {
+  const repo = makeRepo();
+  repo.cli(['start', 'Work', '--session', 's']);
+  const notes = Array.from({ length: rounds(12, 50) }, (_, n) => `note-${n}`);
+  await Promise.all(notes.map((note) => inBackground(repo, ['resume', '--note', note]).exited));
+  assert.deepEqual(
+    repo
+      .cli(['log'])
+      .stdout.match(/note-\d+/g)
+      .sort(),
+    notes.sort(),
+  );
+});

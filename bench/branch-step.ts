@@ -8,7 +8,14 @@ export function benchBranchStep(): void {
       const status = n % 2 ? 'merged' : 'failed';
       repo.git('branch', `ouroboros/job-${n}`);
       repo.write(`.ouroboros/branch-plans/job-${n}.${n % 2 ? 'done' : 'error'}`, '');
-      return { slug: `job-${n}`, branch: `ouroboros/job-${n}`, status, pid: null, finding: `Job ${n}` };
+      return {
+        slug: `job-${n}`,
+        branch: `ouroboros/job-${n}`,
+        status,
+        pid: null,
+        finding: `Job ${n}`,
+        base_commit: repo.git('rev-parse', 'HEAD'),
+      };
     });
     // One open plan keeps the step from being the no-op.
     repo.cli(['state', 'merge', JSON.stringify({ branch_plans, branch_candidates: ['Migrate'] })]);

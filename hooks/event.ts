@@ -21,7 +21,13 @@ export type Happening =
   | { type: 'tool-calls'; agent?: string; calls: ToolCall[] }
   | { type: 'subagent-start'; agent: string; role?: Role }
   | { type: 'subagent-stop'; agent: string; role?: Role; message: string }
-  | { type: 'stop'; message: string; backgroundSubagents: number; sessionBegan(): number | undefined }
+  | {
+      type: 'stop';
+      message: string;
+      backgroundSubagents: number;
+      provisional?: boolean;
+      sessionBegan(): number | undefined;
+    }
   | { type: 'interrupt' }
   | { type: 'api-error'; error: string }
   | { type: 'session-end' };

@@ -29,7 +29,10 @@ function runningSubagents({ background_tasks: tasks }: Payload): number {
 function callsIn(payload: Payload) {
   const calls = payload.tool_calls ?? [payload];
   if (!Array.isArray(calls) || !calls.every(isObject)) throw new UnknownShape('"tool_calls" is not a list of calls');
-  return calls.map((call) => hostCall(textField(call, 'tool_name'), call.tool_input, call.tool_response, call.failed));
+  // A batch comes from Claude Code, which starts the result of a failed command with its exit code.
+  const failed = (call: Payload) =>
+    payload.tool_calls && call.tool_name === 'Bash' ? /^Exit code \d/.test(String(call.tool_response)) : call.failed;
+  return calls.map((call) => hostCall(textField(call, 'tool_name'), call.tool_input, call.tool_response, failed(call)));
 }
 
 /** One of our commands, typed as a prompt. The launcher has the same pattern. */
@@ -69,6 +72,7 @@ function happening(payload: Payload): Happening | undefined {
         type: 'stop',
         message: text('last_assistant_message', ''),
         backgroundSubagents: runningSubagents(payload),
+        provisional: payload.provisional === true,
         sessionBegan: () => Number(payload.session_began) || transcriptStart(text('transcript_path', '')),
       };
     case 'Interrupt':

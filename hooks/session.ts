@@ -48,7 +48,11 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'stop':
       try {
         if (!isRunning(task)) return {};
-        return await withSuggestion(repo, task.id, await judgeStop(repo, task, { ...event, loop: loopStep(task) }));
+        return await withSuggestion(
+          repo,
+          task.id,
+          await judgeStop(repo, task, { ...event, checkout: root(), loop: loopStep(task) }),
+        );
       } catch (error) {
         // The stop goes through, so the task must not read as running.
         await paused(`the gate failed: ${oneLine(explain(error), 400)}`, true).catch(() => {});

@@ -16,6 +16,7 @@ export interface Part {
   /** Shown to the user, and hidden from the model. */
   ignored?: boolean;
   cost?: number;
+  reason?: string;
   tool?: string;
   callID?: string;
   state?: { status: string; input?: unknown; output?: string; error?: string; metadata?: { exit?: number } };
@@ -30,7 +31,7 @@ export interface Message {
     summary?: unknown;
     finish?: string;
     error?: { name: string };
-    time: { completed?: number };
+    time: { created: number; completed?: number };
   };
   parts: Part[];
 }

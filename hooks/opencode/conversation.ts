@@ -18,7 +18,9 @@ export class Conversation {
   /** After a compaction, the brief goes with each request until the agent next stops. */
   brief?: string;
   private greeted = false;
+  private promptedAt = 0;
   private judged?: string;
+  private unsettled?: string;
   private failure?: string;
   private unposted: string[] = [];
   private runningCalls = new Set<string | undefined>();
@@ -51,12 +53,13 @@ export class Conversation {
       ...fields,
     };
     const signal = event.endsWith('Stop') ? this.checks.signal : undefined;
-    const answer = this.queue.then(() => callHook(payload, signal));
-    this.queue = answer;
-    return answer.then((told) => {
+    const answer = this.queue.then(async () => {
+      const told = await callHook(payload, signal);
       if (told.user) this.root.show(told.user);
       return told;
     });
+    this.queue = answer;
+    return answer;
   }
 
   private show(message: string): void {
@@ -80,9 +83,11 @@ export class Conversation {
     return this.post([{ type: 'text', text, synthetic: true }], duringTurn);
   }
 
-  async prompted(prompt: string): Promise<Answer> {
+  async prompted(prompt: string, command?: Payload): Promise<Answer> {
     this.failure = undefined;
+    this.promptedAt = Date.now();
     if (this.parent) return this.send('SubagentStart');
+    if (command) return this.send('UserPromptExpansion', command);
     const greeting = this.greeted ? undefined : await this.send('SessionStart', { source: 'startup' });
     this.greeted = true;
     const answer = await this.send('UserPromptSubmit', { prompt });
@@ -93,9 +98,17 @@ export class Conversation {
     this.judged = messageID;
     this.brief = undefined;
     const running = [...this.children].filter(({ busy }) => busy).map(() => ({ type: 'subagent', status: 'running' }));
-    const fields = { last_assistant_message: message, background_tasks: running };
-    const { agent } = await this.send(this.parent ? 'SubagentStop' : 'Stop', fields);
+    const fields = { last_assistant_message: message, background_tasks: running, provisional: duringTurn };
+    const { agent, askAgain } = await this.send(this.parent ? 'SubagentStop' : 'Stop', fields);
+    this.unsettled = askAgain ? message : undefined;
     if (agent && !this.failure) await this.tellAgent(agent, duringTurn);
+  }
+
+  /** A claim that held is settled once its message has ended with no tool call. `run` may exit before any idle. */
+  async stepFinished({ messageID = '', reason }: Part): Promise<void> {
+    const claim = this.unsettled;
+    this.unsettled = undefined;
+    if (claim !== undefined && reason === 'stop') await this.stop(messageID, claim, false);
   }
 
   /** The only moment at which a stop can be refused. It also comes mid-turn, so only an explicit signal is a stop. */
@@ -143,7 +156,10 @@ export class Conversation {
   async idle(): Promise<void> {
     if (this.parent) return;
     const { data } = await this.client.session.messages({ path: { id: this.id }, query: { limit: 1 } });
-    if (data?.[0] && !this.busy) await this.judgeEnding(data[0]);
+    // The last turn's idle can come after the next prompt.
+    if (data?.[0] && !this.busy && (this.failure || data[0].info.time.created >= this.promptedAt))
+      await this.judgeEnding(data[0]);
+    await this.queue;
     await this.postNotices();
   }
 }

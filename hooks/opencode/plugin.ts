@@ -33,7 +33,8 @@ async function server({ client, directory }: { client: Client; directory: string
   if (shared.ouroborosFolders.has(directory)) return {};
   shared.ouroborosFolders.add(directory);
   const known = new Map<string, Promise<Conversation>>();
-  const commanded = new Set<string>();
+  /** A command waits here for its message, since only that tells which agent it is for. */
+  const commands = new Map<string, { command_name: string; command_args: string }>();
 
   async function open(id: string): Promise<Conversation> {
     const { data } = await client.session.get({ path: { id } });
@@ -71,6 +72,8 @@ async function server({ client, directory }: { client: Client; directory: string
       (await conversation(properties.sessionID)).failed(properties.error?.name ?? 'unknown');
     } else if (type === 'message.part.updated' && properties.part?.type === 'tool') {
       await (await conversation(properties.part.sessionID)).toolUpdated(properties.part);
+    } else if (type === 'message.part.updated' && properties.part?.type === 'step-finish') {
+      await (await conversation(properties.part.sessionID)).stepFinished(properties.part);
     }
   }
 
@@ -89,18 +92,11 @@ async function server({ client, directory }: { client: Client; directory: string
       async (input: { command: string; sessionID: string; arguments: string }, { parts }: { parts: Part[] }) => {
         const skill = parts.find(({ text }) => text?.includes(`This skill's folder: `));
         if (!skill) return;
-        const session = await conversation(input.sessionID);
-        const args = asTyped(input.arguments);
+        const command_args = asTyped(input.arguments);
         const command_name = input.command.startsWith(`${PLUGIN}:`) ? input.command : `${PLUGIN}:${input.command}`;
-        const { agent, user, final } = await session.send('UserPromptExpansion', { command_name, command_args: args });
-        if (final) {
-          await session.postNotices();
-          throw new Answered(user);
-        }
-        skill.text += `\n\n${agent ?? ''}`;
         skill.synthetic = true;
-        parts.unshift({ type: 'text', text: `/${input.command} ${args}` });
-        commanded.add(input.sessionID);
+        parts.unshift({ type: 'text', text: `/${input.command} ${command_args}` });
+        commands.set(input.sessionID, { command_name, command_args });
       },
     ),
 
@@ -110,9 +106,13 @@ async function server({ client, directory }: { client: Client; directory: string
         const typed = parts.find(({ type, synthetic, ignored }) => type === 'text' && !synthetic && !ignored);
         if (!typed) return;
         session.speaker = { agent: message.agent, model: message.model, variant: message.variant };
-        if (commanded.delete(input.sessionID)) return;
-        const { agent, user, final } = await session.prompted(asTyped(typed.text ?? ''));
-        if (final) throw new Answered(user);
+        const command = commands.get(input.sessionID);
+        commands.delete(input.sessionID);
+        const { agent, user, final } = await session.prompted(asTyped(typed.text ?? ''), command);
+        if (final) {
+          await session.postNotices();
+          throw new Answered(user);
+        }
         if (agent) parts.push({ ...typed, id: `${typed.id}0`, text: agent, synthetic: true });
       },
     ),

@@ -1,8 +1,10 @@
 // A plan's worker: supervises the job in its own worktree, commits it, and leaves a marker. It never merges.
+
 import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { changesBetween } from '../evidence/changes.ts';
 import { fingerprint } from '../evidence/fingerprint.ts';
+import { likelySecret } from '../shipping/secrets.ts';
 import { resume } from '../tasks/control.ts';
 import type { Options } from '../tasks/options.ts';
 import { rulesFor } from '../tasks/rules.ts';
@@ -48,7 +50,7 @@ export function launchDetached(root: string, plan: Plan, launcher: Launcher): vo
 }
 
 async function claim(root: string, slug: string): Promise<Plan> {
-  const head = await commitOf(root);
+  const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
   return updatePlan(root, slug, (plan, state) => {
     if (plan.pid === process.pid) return plan;
     if (plan.status === 'merged' || ['running', 'done'].includes(standingOf(root, plan))) {
@@ -57,7 +59,7 @@ async function claim(root: string, slug: string): Promise<Plan> {
       );
     }
     for (const marker of ['done', 'error']) rmSync(planFile(root, slug, marker), { force: true });
-    if (!plan.worktree) plan.base_commit = head;
+    if (!plan.worktree) Object.assign(plan, { base, base_commit });
     setWorker(plan, process.pid);
     setStatus(root, plan, 'in-progress');
     tagFinding(state, plan, 'DEFERRED:branch-pending');
@@ -100,8 +102,8 @@ async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
     );
 }
 
-/** Commits what the task changed and left uncommitted, and resolves to the commit that holds the proven work. */
-async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string> {
+/** Commits what the task changed and left uncommitted. Resolves to the commit if that holds just what was proven. */
+async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string | undefined> {
   const source = treeSource(repo, task);
   if ((await currentBranch(task.root)) !== branchOf(plan))
     throw new Problem(`the worker left the branch ${branchOf(plan)}`);
@@ -109,10 +111,13 @@ async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string> {
     (await changesBetween(source, task.start.tree, task.completedTree ?? task.start.tree)).map(({ path }) => path),
   );
   if (changed.size === 0) throw new Problem('the worker changed nothing');
-  const paths = (await uncommitted(task.root)).filter((path) => changed.has(path));
-  await commitPaths(task.root, paths, `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'finish the job', 60)}`);
-  if ((await fingerprint(source)) !== task.completedTree) throw new Problem('files changed after the gate had passed');
-  return git(task.root, ['rev-parse', 'HEAD']);
+  const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
+  const paths: string[] = [];
+  for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
+  await commitPaths(source.repo, paths, `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'finish the job', 60)}`);
+  // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
+  const intact = paths.length === own.length && (await fingerprint(source)) === task.completedTree;
+  return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;
 }
 
 /** Resolves to how the job ended. */
@@ -131,13 +136,13 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
     const commit = await commitWork(repo, plan, task);
     await updatePlan(root, slug, (current) => {
       current.verified_commit = commit;
-      writePlanFile(root, slug, 'done', `${commit}\n`);
+      writePlanFile(root, slug, 'done', `${commit ?? ''}\n`);
     });
     const autonomous = task.settings.approvalMode === 'autonomous';
     const next = autonomous
       ? 'Next: ouroboros branch step'
       : `Once the user has reviewed it: ouroboros branch merge ${slug}`;
-    text = `[BRANCH READY] ${slug} — verified at ${commit.slice(0, 7)}. ${next}`;
+    text = `[BRANCH READY] ${slug} — ${commit ? `verified at ${commit.slice(0, 7)}` : 'finished'}. ${next}`;
   } catch (error) {
     const cause = explain(error).replace(/[.?]$/, '');
     writePlanFile(root, slug, 'error', `${cause}\n`);

@@ -1,6 +1,8 @@
 // Brings a verified merge into the user's checkout. The only thing ever done there is a fast-forward.
+
 import { existsSync } from 'node:fs';
-import { uncommitted } from '../workspace/commits.ts';
+import { namedLikeASecret } from '../shipping/secrets.ts';
+import { refuseDuringMerge, uncommitted } from '../workspace/commits.ts';
 import { askGit, commitOf, currentBranch, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
 import { identify, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
@@ -36,9 +38,12 @@ export async function alreadyMerged(root: string, plan: Plan): Promise<boolean> 
     return new RegExp(`^Merge .*\\b${branchOf(plan)}(?![\\w-])|^\\[branch\\] ${plan.slug}:`, 'm').test(subjects ?? '');
   }
   if (await isAncestor(root, tip, base)) {
-    // A branch with no commit of its own is an ancestor too.
-    const moves = await askGit(root, ['reflog', '--format=%H', `refs/heads/${branchOf(plan)}`, '--']);
-    return tip !== (moves?.split('\n').at(-1) || plan.base_commit);
+    // A branch with no commit of its own is an ancestor too, even after a rebase.
+    const moves = await askGit(root, ['reflog', '--format=%gs', `refs/heads/${branchOf(plan)}`, '--']);
+    return (
+      tip === plan.verified_commit ||
+      (moves ? /^(?:commit|cherry-pick|revert|am)\b/m.test(moves) : tip !== plan.base_commit)
+    );
   }
   const [own, differing] = await Promise.all([filesBetween(root, `${base}...${tip}`), filesBetween(root, base, tip)]);
   const differs = new Set(differing);
@@ -61,7 +66,9 @@ export async function markMerged(repo: Repo, plan: Plan, how: string): Promise<s
 }
 
 /** The commit to merge into, once nothing in the user's checkout is seen to be in the way. */
-async function clearBase(root: string, plan: Plan, tip: string): Promise<string> {
+async function clearBase(repo: Repo, plan: Plan, tip: string, userApproves: boolean): Promise<string> {
+  const { root } = repo;
+  await refuseDuringMerge(repo);
   const [branch, head] = await Promise.all([currentBranch(root), commitOf(root)]);
   if (!head || !branch || (plan.base && branch !== plan.base)) {
     throw new Problem(
@@ -73,6 +80,18 @@ async function clearBase(root: string, plan: Plan, tip: string): Promise<string>
     throw new Mismatch(
       `the branch has no committed change${plan.worktree ? `. Commit the work in ${plan.worktree}` : ''}`,
     );
+  const { base_commit: fork } = plan;
+  if (fork && !(await isAncestor(root, fork, head)) && (await isAncestor(root, fork, tip))) {
+    throw new Problem(
+      `it would bring back commits that ${branch} no longer has. In its worktree, run \`git rebase --onto ${head.slice(0, 12)} ${fork.slice(0, 12)}\``,
+    );
+  }
+  // The gate doesn't see the settings, and can't know a secret from a fixture.
+  const delicate = [...incoming].filter((path) => path.startsWith('.ouroboros/') || namedLikeASecret(path));
+  if (delicate.length > 0 && !userApproves)
+    throw new Problem(
+      `it changes ${oneLine(someOf(delicate))}, which only the user can approve. Look at that in a terminal`,
+    );
   const inTheWay = (await uncommitted(root)).filter((path) => incoming.has(path));
   if (inTheWay.length > 0)
     throw new Problem(`uncommitted changes are in the way (${oneLine(someOf(inTheWay), 300)}). Commit them`);
@@ -83,19 +102,19 @@ async function mergeVerified(repo: Repo, plan: Plan, tip: string, userApproves: 
   const { root } = repo;
   const written = await readWrittenSettings(root);
   for (let trials = 0; trials < MOST_TRIALS; trials++) {
-    const base = await clearBase(root, plan, tip);
+    const base = await clearBase(repo, plan, tip, userApproves);
     const merged = await tryMerge(repo, { plan, base, tip, written, userApproves });
-    if ((await clearBase(root, plan, tip)) !== base) continue;
+    if ((await clearBase(repo, plan, tip, userApproves)) !== base) continue;
     await updatePlan(root, plan.slug, (current) => {
       if (isFinished(current) && !isFinished(plan)) throw new Problem('it was cancelled meanwhile');
       current.merge_commit = merged;
     });
     const { ok, stderr } = await tryGit(
       root,
-      ['merge', '--quiet', '--ff-only', '--no-autostash', '--no-overwrite-ignore', merged],
+      ['merge', '--quiet', '--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore', merged],
       { detached: true },
     );
-    if (ok) return merged;
+    if (ok && (await isAncestor(root, merged, 'HEAD'))) return merged;
     if ((await commitOf(root)) === base)
       throw new Problem(`git would not update the checkout (${oneLine(stderr, 400)}). Deal with that`);
   }

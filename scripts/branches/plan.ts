@@ -89,8 +89,8 @@ export type Standing = 'finished' | 'failed' | 'running' | 'died' | 'done' | 'un
 export function standingFrom(plan: Plan, facts: { alive: boolean; error: boolean; done: boolean }): Standing {
   if (isFinished(plan)) return 'finished';
   if (facts.error) return 'failed';
-  // A worker that has recorded its verified commit has nothing left to do but exit.
-  if (facts.alive && !(facts.done && plan.verified_commit)) return 'running';
+  // Once our worker has recorded its commit it only has to exit. A bare id, written by hand, may be anyone's by now.
+  if (facts.alive && !(facts.done && (plan.verified_commit || !plan.pid_started))) return 'running';
   if (facts.done || plan.status === 'ready' || plan.status === 'conflict') return 'done';
   return plan.status === 'in-progress' && plan.pid ? 'died' : 'unstarted';
 }
@@ -111,6 +111,10 @@ type Tag = 'RESOLVED:branch-merged' | 'DEFERRED:branch-failed' | 'DEFERRED:branc
 export function tagFinding(state: State, plan: Plan, tag: Tag): void {
   const text = untagged(plan.finding ?? plan.slug);
   const isIt = (finding: Parameters<typeof textOf>[0]) => untagged(textOf(finding)) === text;
+  const old = Object.values(state.findings ?? {})
+    .flat()
+    .find(isIt);
+  const tagged = typeof old === 'object' ? { ...old, description: `[${tag}] ${text}` } : `[${tag}] ${text}`;
   const lists = Object.entries(state.findings ?? {});
   const home =
     (!tag.startsWith('RESOLVED') && lists.find(([, list]) => list.some(isIt))?.[0]) || 'enhancement_opportunities';
@@ -119,7 +123,7 @@ export function tagFinding(state: State, plan: Plan, tag: Tag): void {
   );
   const list = state.findings[home] ?? [];
   const at = list.findIndex(isIt);
-  state.findings[home] = list.toSpliced(at < 0 ? list.length : at, 1, `[${tag}] ${text}`);
+  state.findings[home] = list.toSpliced(at < 0 ? list.length : at, 1, tagged);
 }
 
 export function recordActivity(state: State, activity: string): void {

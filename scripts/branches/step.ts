@@ -7,7 +7,7 @@ import { findTask, updateTask } from '../tasks/task-store.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import type { Launcher } from '../workers/launcher.ts';
 import { readText } from '../workspace/files.ts';
-import { commitOf, currentBranch } from '../workspace/git.ts';
+import { askGit, commitOf, currentBranch } from '../workspace/git.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings, type Settings } from '../workspace/settings.ts';
@@ -128,6 +128,23 @@ async function prepareDispatch(repo: Repo, plan: Plan, settings: Settings): Prom
   return `[BRANCH DISPATCH] ${plan.slug}\nWorktree: ${worktree}\nPlan: ${file('md')}\nMarkers: ${file('done')} or ${file('error')}`;
 }
 
+/** Failed jobs that the user has finished and merged. One call to git rules out nearly all of them. */
+async function mergedAfterFailing({ root }: Repo): Promise<Plan[]> {
+  const failed = plansIn(readState(root)).filter(({ status, base_commit }) => status === 'failed' && base_commit);
+  if (failed.length === 0) return [];
+  const listing =
+    (await askGit(root, [
+      'for-each-ref',
+      '--merged=HEAD',
+      '--format=%(refname:lstrip=3) %(objectname)',
+      'refs/heads/ouroboros/',
+    ])) ?? '';
+  const tips = new Map([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, slug, tip]) => [slug, tip]));
+  const moved = failed.filter(({ slug, base_commit }) => (tips.get(slug) ?? base_commit) !== base_commit);
+  const merged = await Promise.all(moved.map((plan) => alreadyMerged(root, plan)));
+  return moved.filter((_, i) => merged[i]);
+}
+
 export async function branchStep(
   repo: Repo,
   owner: Owner,
@@ -138,8 +155,10 @@ export async function branchStep(
   const settings = await readSettings(root);
   if (settings.useSuperpowers && !hasSuperpowers) say(NO_SUPERPOWERS);
   const unfinished = () => plansIn(readState(root)).filter((plan) => !isFinished(plan));
+  const rescued = await mergedAfterFailing(repo);
+  for (const plan of rescued) say(await markMerged(repo, plan, 'by hand'));
   const candidates = readState(root).branch_candidates?.length;
-  if (!candidates && unfinished().length === 0) return say(NO_OP);
+  if (!candidates && unfinished().length === 0) return rescued.length > 0 ? undefined : say(NO_OP);
 
   worktreePath(repo, settings, '');
   if (candidates) await promoteCandidates(root, settings, owner.session);

@@ -31,17 +31,18 @@ export interface Trial {
 /** The branch and the base don't go together as they are. Trying the same pair again won't help. */
 export class Mismatch extends Problem {}
 
-async function mergeIn(path: string, { plan, tip, written }: Trial): Promise<void> {
-  const squash = written.mergeStrategy === 'squash';
-  const message = squash
-    ? `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'squashed', 60)}`
-    : `Merge branch '${branchOf(plan)}'`;
-  const how = squash ? ['--squash', '--ff'] : ['--no-ff', '--no-edit', '-m', message];
+async function mergeIn(path: string, { tip, written }: Trial): Promise<void> {
+  const how = written.mergeStrategy === 'squash' ? ['--squash', '--ff'] : ['--no-ff', '--no-commit'];
   const { ok, stdout, stderr } = await tryGit(path, ['-c', 'rerere.enabled=false', 'merge', ...how, tip]);
   const conflicts = ok ? [] : entries(await git(path, ['diff', '-z', '--name-only', '--diff-filter=U']));
   if (conflicts.length > 0) throw new Mismatch(`it conflicts in ${oneLine(someOf(conflicts), 300)}`);
   if (!ok) throw new Problem(`git could not merge it: ${oneLine(stderr + stdout, 400)}`);
-  if (squash) await git(path, ['commit', '--quiet', '-m', message]);
+}
+
+function messageFor({ plan, written }: Trial): string {
+  return written.mergeStrategy === 'squash'
+    ? `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'squashed', 60)}`
+    : `Merge branch '${branchOf(plan)}'`;
 }
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
@@ -89,13 +90,14 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
   try {
     await git(repo.root, ['worktree', 'add', '--quiet', '--detach', path, base]);
     await mergeIn(path, trial);
-    const merged = await git(path, ['rev-parse', 'HEAD']);
+    // Commit hooks may need the setup. Whatever either does to tracked files is undone, so that the commit is checked.
     const checkout = await furnish(repo, path, settings);
-    const changedFiles = () => git(path, ['diff', '--name-only', 'HEAD', '--']);
-    const furnished = await changedFiles();
+    await git(path, ['commit', '--quiet', `--message=${messageFor(trial)}`]);
+    await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/']);
+    const merged = await git(path, ['rev-parse', 'HEAD']);
     await (userApproves || tip === plan.verified_commit ? checksOnly(checkout, written) : wholeGate(checkout, trial));
     // A formatter's fixes would be in what passed, but not in the commit.
-    if ((await changedFiles()) !== furnished)
+    if (await git(path, ['diff', '--name-only', 'HEAD', '--']))
       throw new Mismatch(
         'the checks rewrite tracked files in the merged result, so they prove nothing about the commit',
       );

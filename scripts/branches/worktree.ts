@@ -3,7 +3,9 @@ import { cpSync, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { runCheck } from '../evidence/run-check.ts';
+import { namedLikeASecret } from '../shipping/secrets.ts';
 import { checkLine } from '../tasks/user-text.ts';
+import { readText } from '../workspace/files.ts';
 import { commitOf, currentBranch, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
@@ -66,6 +68,14 @@ export async function openWorktree(repo: Repo, plan: Plan, settings: Settings): 
   return furnish(repo, path, settings);
 }
 
+/** Most ignored files can be built again. One such as `.env` that the checkout doesn't have can't. */
+async function hasOwnSecrets(root: string, worktree: string): Promise<boolean> {
+  const ignored = entries(
+    await git(worktree, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']),
+  );
+  return ignored.filter(namedLikeASecret).some((path) => readText(join(worktree, path)) !== readText(join(root, path)));
+}
+
 /** Removes a merged plan's worktree if that loses nothing. Resolves to a note when it is kept. */
 export async function retireWorktree(repo: Repo, plan: Plan, merged: string): Promise<string | undefined> {
   const { worktree } = plan;
@@ -73,7 +83,12 @@ export async function retireWorktree(repo: Repo, plan: Plan, merged: string): Pr
   const head = await commitOf(worktree);
   const clean = (await git(worktree, ['status', '--porcelain', '--untracked-files=all'])) === '';
   const idle = plan.verified_commit !== undefined || !workerIsAlive(plan);
-  const removable = clean && idle && head !== null && (await isAncestor(repo.root, head, merged));
+  const removable =
+    clean &&
+    !(await hasOwnSecrets(repo.root, worktree)) &&
+    idle &&
+    head !== null &&
+    (await isAncestor(repo.root, head, merged));
   if (removable && (await tryGit(repo.root, ['worktree', 'remove', worktree])).ok) return undefined;
   return `Its worktree was kept, since it may hold other work: ${worktree}`;
 }

@@ -1,6 +1,7 @@
 import { chooseTask } from '../tasks/control.ts';
 import { type Flags, type FlagValues, textFlag } from '../tasks/options.ts';
 import type { Host, Owner, Task } from '../tasks/task.ts';
+import { identify } from '../workspace/liveness.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
 import { printable } from '../workspace/text.ts';
@@ -41,7 +42,12 @@ export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean
     throw new UsageProblem("--session takes the id of the host's session, of up to 256 characters.");
   }
   return {
-    owner: { session, host, process: null, supervisor: null },
+    owner: {
+      session,
+      host,
+      process: host === 'claude' ? identify(Number(process.env.CLAUDE_PID)) : null,
+      supervisor: null,
+    },
     byAgent: host !== null || Boolean(process.env.OUROBOROS_TASK),
   };
 }

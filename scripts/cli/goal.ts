@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { startImprovement } from '../handoff/improve.ts';
+import { justAbandoned } from '../tasks/control.ts';
 import { type Flags, type FlagValues, readOptions, textFlag } from '../tasks/options.ts';
-import { rulesFor } from '../tasks/rules.ts';
+import { rulesFor, withChecks } from '../tasks/rules.ts';
 import { type StartRequest, startTask } from '../tasks/start.ts';
 import { decode, MB, readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
@@ -43,11 +44,20 @@ export async function readGoal(
 
 export async function startFrom(repo: Repo, invocation: Invocation, request: Omit<StartRequest, 'rules'>) {
   const options = readOptions(invocation.values);
-  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), options, caller(invocation).byAgent);
+  const { byAgent, owner } = caller(invocation);
+  const succeeds = byAgent && owner.session ? justAbandoned(repo, owner.session) : undefined;
+  const rules = rulesFor(repo.root, succeeds?.settings ?? (await readWrittenSettings(repo.root)), options, byAgent);
+  if (succeeds) {
+    rules.checks = withChecks(succeeds.checks, rules.checks);
+    rules.notices.push(
+      `This goes on from ${succeeds.id}, with its rules, its starting point and what is left of its budgets.`,
+    );
+  }
   const task = await (invocation.values.improve ? startImprovement : startTask)(repo, {
     ...options,
     ...request,
     rules,
+    succeeds,
   });
   return { task, notices: rules.notices };
 }

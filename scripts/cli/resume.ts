@@ -2,6 +2,7 @@ import { briefForAgent } from '../handoff/brief.ts';
 import { refuseOtherCheckout, resume } from '../tasks/control.ts';
 import { RESUME_FLAGS, readOptions } from '../tasks/options.ts';
 import { taskJson } from '../tasks/status.ts';
+import { observed } from '../tasks/task.ts';
 import { updateTask } from '../tasks/task-store.ts';
 import { standing, termsOf } from '../tasks/user-text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
@@ -20,7 +21,10 @@ export const command: Command = {
       current.briefDue = !byAgent;
       return current;
     });
-    const next = task.status === 'active' ? 'Send any message in its session to set the agent going.' : standing(task);
+    const next =
+      observed(task).status === 'active'
+        ? 'Send any message in its session to set the agent going.'
+        : standing(observed(task));
     return {
       text: byAgent ? await briefForAgent(repo, task) : `Resumed. ${termsOf(task)}\n${next}`,
       json: taskJson(task),

@@ -63,6 +63,7 @@ function safeKey(key: string): string {
 
 function identity(item: unknown): string {
   if (typeof item === 'string') return `text ${untagged(item)}`;
+  if (isObject(item) && typeof item.description === 'string') return `described ${untagged(item.description)}`;
   if (isObject(item) && typeof item.slug === 'string') return `slug ${item.slug}`;
   return JSON.stringify(item, (_, value) =>
     isObject(value) ? Object.fromEntries(Object.entries(value).sort()) : value,

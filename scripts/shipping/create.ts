@@ -1,26 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { refuseDuringMerge } from '../workspace/commits.ts';
 import { commitOf, currentBranch, git } from '../workspace/git.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
-import type { Repo } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { count, joined } from '../workspace/text.ts';
 import { defaultBranch, requireBranchName } from './remote.ts';
 import { commitsSince, forkPoint, remember, type Subject } from './subject.ts';
-
-const UNDER_WAY = {
-  MERGE_HEAD: 'merge',
-  'rebase-merge': 'rebase',
-  'rebase-apply': 'rebase',
-  CHERRY_PICK_HEAD: 'cherry-pick',
-  REVERT_HEAD: 'revert',
-};
-
-export function refuseDuringMerge({ gitDir }: Repo): void {
-  const [, operation] = Object.entries(UNDER_WAY).find(([file]) => existsSync(join(gitDir, file))) ?? [];
-  if (operation)
-    throw new Problem(`A ${operation} is in progress. Finish it with \`git ${operation} --continue\`, or abort it.`);
-}
 
 const refPart = (text: string) =>
   /^\w[\w-]*(\.[\w-]+)*$/.test(text) ? text : (/^#(\d+)$/.exec(text)?.[1] ?? slugOf(text, () => false));
@@ -51,7 +35,7 @@ export async function createBranch(
 ): Promise<{ branch: string; text: string }> {
   const { repo, base, shipment, task } = subject;
   const { root } = repo;
-  refuseDuringMerge(repo);
+  await refuseDuringMerge(repo);
   const exists = (branch: string) => commitOf(root, `refs/heads/${branch}`);
   const [current, head] = await Promise.all([currentBranch(root), commitOf(root)]);
   const earlier =
@@ -72,7 +56,7 @@ export async function createBranch(
   // A branch starts from another base only when that leaves no commit of the work behind.
   const noCommitsYet = task ? head === task.start.commit : current === (await defaultBranch(root));
   const from =
-    onBase && noCommitsYet && current !== base
+    (onBase || subject.settings.branch.baseBranch) && noCommitsYet && current !== base
       ? ((await exists(base ?? '')) ?? (await commitOf(root, `origin/${base}`)))
       : null;
   const staying = current === base && (await commitsSince(root, task ? subject.since : fork)).length;

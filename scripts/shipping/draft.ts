@@ -12,6 +12,7 @@ import { writableProjectPath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
 import { clip, count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { redacted } from './secrets.ts';
 import { commitsSince, forkPoint, type Subject, titleOf, withSource } from './subject.ts';
 import { fillTemplate, findTemplate } from './template.ts';
 
@@ -70,13 +71,17 @@ async function verification(subject: Subject, source: TreeSource, tree: string, 
 async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
   const { repo, task, shipment } = subject;
   const head = await commitOf(repo.root);
-  const fork = await forkPoint(repo.root, subject.base);
-  // A task's commits that are on the local base too would otherwise not show.
-  const since = await earlierOf(repo.root, fork, subject.since);
+  const fork = await forkPoint(repo.root, subject.base, shipment.base);
+  // With no remote base to compare with, a task's commits that are on the local one too would not show.
+  const since = (await commitOf(repo.root, `${subject.base}@{upstream}`))
+    ? fork
+    : await earlierOf(repo.root, fork, subject.since);
   const commits = await commitsSince(repo.root, since);
   return withSource(subject, async (source) => {
-    const from = await fingerprintOf(source, since);
-    const tree = await (commits.length > 0 ? fingerprintOf(source, head) : fingerprint(source));
+    // Whatever is committed is part of the pull request, a check's output too.
+    const whole = { ...source, outputs: [] };
+    const from = await fingerprintOf(whole, since);
+    const tree = await (commits.length > 0 ? fingerprintOf(whole, head) : fingerprint(source));
     const changes = await lineCounts(source, from, tree);
     const total = (side: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[side], 0);
     const { verified, unverified, weakened } = await verification(subject, source, tree, from);
@@ -102,7 +107,7 @@ async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
     ]);
     const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
     const fallback = task || !first ? titleOf(subject) : first.includes(subject.id) ? first : `${subject.id}: ${first}`;
-    return { title: oneLine(shipment.title ?? fallback, 250), body: printable(body) };
+    return { title: redacted(oneLine(shipment.title ?? fallback, 250)), body: redacted(printable(body)) };
   });
 }
 

@@ -27,13 +27,3 @@ export function groupChanges(paths: string[], title: string, finished: boolean):
   ];
   return groups.filter((group) => group.paths.length > 0);
 }
-
-const SECRET_NAME =
-  /(?:^|\/)(?:\.env(?:\.[\w.-]+)?|[\w.-]+\.env|\.envrc|\.netrc|\.pgpass|\.pypirc|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml))?|[^/]+\.(?:pem|key|p12|pfx|jks|keystore|tfstate))$/i;
-
-export const namedLikeASecret = (path: string) =>
-  SECRET_NAME.test(path) && !/\.(?:example|sample|template|dist)\b/.test(path);
-
-/** Valid as a POSIX extended expression too, since git is given it. */
-export const SECRET_CONTENT =
-  /-----BEGIN [A-Z ]*PRIVATE KEY-----|AKIA[0-9A-Z]{16}|gh[pousr]_[0-9A-Za-z]{36}|sk-ant-[0-9A-Za-z_-]{20}|_authToken=[0-9A-Za-z]/;

@@ -80,14 +80,30 @@ async function updateThroughApi(
 
 async function openOrUpdate(
   root: string,
-  base: string,
-  branch: string,
+  { base, branch, owner }: { base: string; branch: string; owner?: string },
   { title, body, path }: Draft,
   reviewers: string[],
 ) {
   await requirePushed(root, branch);
-  const found = await gh(root, ['pr', 'list', `--head=${branch}`, '--state=open', '--json=number,url,body']);
-  const [open] = JSON.parse(found || '[]') as { number: number; url: string; body: string }[];
+  const found = await gh(root, [
+    'pr',
+    'list',
+    `--head=${branch}`,
+    '--state=open',
+    '--json=number,url,body,headRepositoryOwner',
+  ]);
+  const pulls = JSON.parse(found || '[]') as {
+    number: number;
+    url: string;
+    body: string;
+    headRepositoryOwner?: { login: string };
+  }[];
+  // Anyone's fork may have a branch of the same name.
+  const open = pulls.find(
+    ({ headRepositoryOwner: from }) => !owner || !from?.login || from.login.toLowerCase() === owner.toLowerCase(),
+  );
+  // With several remotes gh may take another for the base, and must then be told whose branch this is.
+  const head = owner && (await git(root, ['remote'])).includes('\n') ? `${owner}:${branch}` : branch;
   const text = [`--title=${title}`, '--body-file=-'];
   if (!open) {
     const args = [
@@ -95,7 +111,7 @@ async function openOrUpdate(
       'create',
       '--draft',
       `--base=${base}`,
-      `--head=${branch}`,
+      `--head=${head}`,
       ...text,
       ...reviewers.map((one) => `--reviewer=${one}`),
     ];
@@ -129,6 +145,10 @@ export function refuseBadReviewers(reviewers: string[]): void {
 export async function draftPullRequest(subject: Subject, { title, description, create, reviewers }: DraftRequest) {
   const { root } = subject.repo;
   refuseBadReviewers(reviewers);
+  const own = subject.shipment.branch;
+  if (create && own && own !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${own}`))) {
+    throw new Problem(`The branch for ${subject.id} is ${own}. Run \`git switch ${own}\` first.`);
+  }
   if (title !== undefined || description !== undefined) await remember(subject, { title, description });
   const draft = await logged(subject, 'pr_drafted', () => writeDraft(subject));
   const { base } = subject;
@@ -146,7 +166,9 @@ export async function draftPullRequest(subject: Subject, { title, description, c
     branch,
   );
   if (create && onPath('gh') && !page?.gitlab) {
-    const { url, text } = await logged(subject, 'pr_created', () => openOrUpdate(root, base, branch, draft, reviewers));
+    const { url, text } = await logged(subject, 'pr_created', () =>
+      openOrUpdate(root, { base, branch, owner: page?.owner }, draft, reviewers),
+    );
     return { ...draft, url, text: `${written}\n${text}` };
   }
   const why =

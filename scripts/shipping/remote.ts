@@ -62,7 +62,7 @@ export function requestPage(
   remoteUrl: string,
   base: string,
   branch: string,
-): { url: string; gitlab: boolean } | undefined {
+): { url: string; gitlab: boolean; owner?: string } | undefined {
   const [, host, path] =
     /^https?:\/\/(?:[^@/]*@)?([^/]+)\/(.+)/.exec(remoteUrl) ??
     /^(?:ssh|git):\/\/(?:[^@/]*@)?([^/:]+)(?::\d+)?\/(.+)/.exec(remoteUrl) ??
@@ -75,6 +75,7 @@ export function requestPage(
   const query = `merge_request%5Bsource_branch%5D=${from}&merge_request%5Btarget_branch%5D=${to}`;
   return {
     gitlab,
+    owner: path.split('/')[0],
     url: gitlab ? `${project}/-/merge_requests/new?${query}` : `${project}/compare/${to}...${from}?expand=1`,
   };
 }

@@ -52,12 +52,15 @@ export async function remember(subject: Subject, facts: Shipment): Promise<void>
 }
 
 /** Where HEAD left the base, as the remote has it if it does: that is what a pull request would hold. */
-export async function forkPoint(root: string, base: string | null): Promise<string | null> {
+export async function forkPoint(root: string, base: string | null, recorded?: string): Promise<string | null> {
   const names = base ? [`${base}@{upstream}`, `refs/heads/${base}`, `refs/remotes/origin/${base}`] : [];
   for (const name of names) {
     const commit = await commitOf(root, name);
     if (commit) return askGit(root, ['merge-base', commit, 'HEAD']);
   }
+  // A base that had no commit yet when the work left it is no branch, and nor is there any other.
+  if (base && !(await git(root, ['for-each-ref', '--count=2', 'refs/heads'])).includes('\n') && base === recorded)
+    return null;
   if (base && (await commitOf(root)))
     throw new Problem(`The base branch ${oneLine(base)} does not exist. Give another with --base.`);
   return commitOf(root);
@@ -87,7 +90,7 @@ export async function subjectOf(
     settings,
     shipment,
     base,
-    since: task ? task.start.commit : await forkPoint(repo.root, base),
+    since: task ? task.start.commit : await forkPoint(repo.root, base, shipment.base),
   };
 }
 

@@ -13,12 +13,17 @@ export interface WorkflowRequest extends CreateRequest, DraftRequest {
   draft: boolean;
 }
 
-function commandToContinue({ id }: Subject, request: WorkflowRequest): string {
+function commandToContinue({ id, base }: Subject, request: WorkflowRequest): string {
   const switches = (['push', 'draft', 'create'] as const).filter((flag) => request[flag]).map((flag) => `--${flag}`);
   const texts = (['name', 'message', 'title', 'description'] as const)
     .filter((flag) => request[flag])
     .map((flag) => `--${flag}=${request[flag]}`);
-  const args = [...switches, ...texts, ...request.reviewers.map((one) => `--reviewer=${one}`)];
+  const args = [
+    ...switches,
+    ...texts,
+    ...(request.onBase ? [`--base=${base}`] : []),
+    ...request.reviewers.map((one) => `--reviewer=${one}`),
+  ];
   return `ouroboros branch workflow ${(id.startsWith('-') ? [...args, '--', id] : [id, ...args]).map(quote).join(' ')}`;
 }
 

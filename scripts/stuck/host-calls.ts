@@ -14,5 +14,10 @@ function flatten(value: unknown): string {
 
 /** A tool call as a host reports it, with an input and a result of any shape. */
 export function hostCall(tool: unknown, input: unknown, output: unknown, error?: unknown): ToolCall {
-  return { tool: String(tool), input: flatten(input), output: flatten(output), error: error === true };
+  return {
+    tool: String(tool),
+    input: flatten(input),
+    output: flatten(output),
+    error: typeof error === 'boolean' ? error : undefined,
+  };
 }

@@ -72,7 +72,11 @@ const RULES: Rule[] = [
   rejectedEdits,
   editAndRevert,
   mostly(5, 'failed in the same way', (step, latest) => latest.gist !== '' && sameFailure(latest, step)),
-  mostly(9, 'got the same answer', (step, latest) => step.outcome !== 'quiet' && step.answer === latest.answer),
+  mostly(
+    9,
+    'got the same answer',
+    (step, latest) => step.kind !== 'other' && step.outcome !== 'quiet' && step.answer === latest.answer,
+  ),
   mostly(7, 'only repeated earlier ones', (step, _, steps) =>
     steps.slice(0, steps.indexOf(step)).some((old) => same(step, old) || sameFailure(step, old)),
   ),

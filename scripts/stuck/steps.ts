@@ -6,7 +6,7 @@ export interface ToolCall {
   tool: string;
   input: string;
   output: string;
-  /** Most hosts don't say whether a call failed. */
+  /** Absent when the host doesn't say. */
   error?: boolean | null;
 }
 
@@ -42,7 +42,13 @@ const FAILURE =
   /error|exception|traceback|\bfail|panic|not found|no such|not ok|denied|cannot|timed out|exit code [1-9]/i;
 const NO_FAILURE = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:= ]+0\b/gi;
 const SUCCESS =
-  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|^(?:>.*\s*)+$|no output/i;
+  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bFinished [`\w]+ profile|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|^(?:>.*\s*)+$|no output/i;
+/** Tools whose exit status can be believed, unless a pipe or a later command hides it. */
+const CHECKER =
+  /(?:^|&& *)(?:\w+=\S* +)*(?:npm|pnpm|yarn|bun|npx|cargo|go|make|\S*mvnw?|\S*gradlew?|\S*pytest|tsc|ruff|mypy|dotnet|node --test)\b[^|;\n]*$/;
+/** The name of a test that passes may well speak of errors. */
+const PASSING_LINE =
+  /^\s*(?:[✓✔√]|ok \d|# Subtest:|=== RUN|--- PASS|PASS\b|▶).*|^.{0,300}(?: \.\.\. ok| PASSED\b.*)$/gm;
 const REJECTION = /^\W*(?:tool_use_error|error|fail|could not|cannot|no replacement|apply_patch \w+ failed)/i;
 
 function hash(text: string): number {
@@ -74,8 +80,13 @@ function outcomeOf(kind: Step['kind'], { input, output, error }: ToolCall): Step
   // What an edit or a read prints is the file, whose words say nothing about the call.
   if (kind !== 'run' && REJECTION.test(output.slice(0, 100))) return 'failed';
   if (kind === 'edit') return 'quiet';
-  if (kind === 'run' && FAILURE.test(output.replace(NO_FAILURE, ''))) return 'failed';
-  if (!output.trim() || (kind === 'run' && (SUCCESS.test(output) || HOUSEKEEPING.test(input)))) return 'quiet';
+  if (kind === 'run' && error === false && CHECKER.test(input) && !PENDING.test(output.slice(-200))) return 'quiet';
+  if (kind === 'run' && FAILURE.test(output.replace(PASSING_LINE, '').replace(NO_FAILURE, ''))) return 'failed';
+  if (
+    /^\s*$|^\([^)]*no output\)$/.test(output) ||
+    (kind === 'run' && (SUCCESS.test(output) || HOUSEKEEPING.test(input)))
+  )
+    return 'quiet';
   return output.length < (kind === 'run' ? 2000 : 500) && PENDING.test(output) ? 'pending' : 'other';
 }
 

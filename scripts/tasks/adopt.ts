@@ -69,8 +69,9 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
     owner,
     adoptedAt: { commit },
   });
-  const { agent, user } = await judgeStop(repo, task, stop);
+  const { agent, user, askAgain } = await judgeStop(repo, task, stop);
   return {
+    askAgain,
     agent: agent && `${agent}\n\n${briefing(task)}`,
     user: joined('\n', `The agent claimed to be done, so the gate adopted this session. ${termsOf(task)}`, user),
   };

@@ -84,6 +84,10 @@ export function describeGap(task: Task, role: Role, gap: Gap): string {
       return `The plan must be in ${planTarget(task, role)}, but: ${gap.problems.join(' ')}`;
     case 'steps':
       return gap.instructions;
+    case 'elsewhere':
+      return `You are in ${gap.checkout}, but this task is judged on ${task.root}. Bring your work there, go back there, and signal again.`;
+    case 'undetectable':
+      return `The project's checks can't be read: ${gap.problem}`;
     case 'verdict':
       return 'Your report has no line that says `VERDICT: approved` or `VERDICT: rejected`.';
     case 'consent':

@@ -40,11 +40,21 @@ export function pause(task: Task, reason: string, untilPrompt = false): void {
   record(task, 'paused', `Paused: ${reason}`);
 }
 
+const CANCELLED_BY_AGENT = "it was asked for from the agent's shell";
+const STRAIGHT_AFTER_MS = 10 * 60_000;
+
+/** A task that this session's agent has just cancelled after being sent back. Starting over must gain it nothing. */
+export function justAbandoned(repo: Repo, session: string | null): Task | undefined {
+  const last = listTasks(repo).tasks.find((task) => task.session === session && task.root === repo.root);
+  const recent = last && Date.now() - Date.parse(last.updatedAt) < STRAIGHT_AFTER_MS;
+  return recent && last.reason === CANCELLED_BY_AGENT && last.iteration > 0 ? last : undefined;
+}
+
 export function cancel(task: Task, byAgent: boolean): void {
   if (task.status === 'cancelled') return;
   if (!isOpen(task))
     throw new Problem(`Task ${task.id} has already ended as ${task.status}: there is nothing to cancel.`);
-  moveTo(task, 'cancelled', byAgent ? "it was asked for from the agent's shell" : 'the user asked for it');
+  moveTo(task, 'cancelled', byAgent ? CANCELLED_BY_AGENT : 'the user asked for it');
   record(task, 'cancelled', `Cancelled: ${task.reason}`);
 }
 
@@ -74,7 +84,7 @@ function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): vo
 const KEPT_NOTES = 20;
 
 /** A worker's session ended with its supervisor. A chat may still be there, or come back. */
-const leftAlone = (task: Task) => ({ process: null, supervisor: null, session: task.supervisor ? null : task.session });
+const leftAlone = (task: Task) => (task.supervisor ? { process: null, supervisor: null, session: null } : {});
 
 /** With no `owner`, as from a terminal, the task stays with its session. */
 export function resume(task: Task, options: Options, owner: Owner | undefined, byAgent: boolean): void {

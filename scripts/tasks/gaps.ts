@@ -8,6 +8,8 @@ import { coverageRule } from './verify.ts';
 export type Gap =
   | { kind: 'plan'; problems: string[] }
   | { kind: 'steps'; instructions: string }
+  | { kind: 'elsewhere'; checkout: string }
+  | { kind: 'undetectable'; problem: string }
   | { kind: 'verdict' }
   | { kind: 'consent' }
   | { kind: 'moving'; paths: string[] }

@@ -1,12 +1,15 @@
 // The facts about one attempt to stop.
+
 import { createHash } from 'node:crypto';
 import { changesBetween } from '../evidence/changes.ts';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import type { Attempt } from '../stuck/iterations.ts';
 import { stable } from '../stuck/similarity.ts';
+import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { readWrittenSettings, type WrittenSettings } from '../workspace/settings.ts';
 import { loadLocking } from '../workspace/store.ts';
-import { type Evidence, needsFullProof, writesCode } from './gaps.ts';
+import { type Evidence, type Gap, needsFullProof, writesCode } from './gaps.ts';
 import { roleGaps } from './role-evidence.ts';
 import { ensureScratchpad, readScratchpad, type Scratchpad } from './scratchpad.ts';
 import type { Said } from './signals.ts';
@@ -17,21 +20,46 @@ import { findingsOn, noteNewChecks, verifyTask } from './verify.ts';
 
 export interface Gathered extends Evidence {
   changedFiles: number;
+  settingsChanged: boolean;
   scratchpad: Scratchpad;
   toolCalls: number;
 }
 
 const COMPARED_CHARACTERS = 2000;
 
+export interface Whereabouts {
+  /** The worktree that the agent is in, when that is known. */
+  checkout?: string;
+  signal?: AbortSignal;
+}
+
+async function obstaclesToProof(repo: Repo, task: Task, checkout = task.root): Promise<Gap[]> {
+  if (checkout !== task.root) return [{ kind: 'elsewhere', checkout }];
+  try {
+    await noteNewChecks(repo, task);
+    return [];
+  } catch (error) {
+    if (error instanceof Problem) return [{ kind: 'undetectable', problem: error.message }];
+    throw error;
+  }
+}
+
+/** The task keeps the checks that it began with, but the next one won't. */
+async function settingsChanged({ root, settings }: Task): Promise<boolean> {
+  const now: WrittenSettings = await readWrittenSettings(root).catch(() => ({}));
+  return JSON.stringify([now.checks, now.coverage]) !== JSON.stringify([settings.checks, settings.coverage]);
+}
+
 export async function gather(
   repo: Repo,
   task: Task,
   said: Said,
-  prove: boolean,
-  signal?: AbortSignal,
+  claimed: boolean,
+  { signal, checkout }: Whereabouts,
 ): Promise<Gathered> {
   const current = () => fingerprint(treeSource(repo, task));
-  if (prove && !task.mayRunChecks) await noteNewChecks(repo, task);
+  const obstacles = claimed ? await obstaclesToProof(repo, task, checkout) : [];
+  const prove = claimed && obstacles.length === 0;
   const runChecks = prove && task.mayRunChecks && (writesCode(task) || needsFullProof(task, await current()));
   const proof = runChecks ? await verifyTask(repo, task, { signal }) : undefined;
   const pad = async () => {
@@ -44,7 +72,8 @@ export async function gather(
     tree,
     fresh: proof?.results ?? [],
     moving: proof?.moving ?? [],
-    roleGaps: roleGaps(task, task.role, said.verdict !== undefined),
+    roleGaps: [...obstacles, ...roleGaps(task, task.role, said.verdict !== undefined)],
+    settingsChanged: prove && (await settingsChanged(task)),
     changedFiles: prove ? (await changesBetween(treeSource(repo, task), verified.start.tree, tree)).length : 0,
     findings: prove ? await findingsOn(treeSource(repo, verified), verified, tree) : undefined,
     scratchpad,

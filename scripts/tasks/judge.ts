@@ -2,18 +2,19 @@
 import type { Repo } from '../workspace/repo.ts';
 import { gapsOf } from './gaps.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS } from './gate.ts';
-import { attemptOf, gather } from './gather.ts';
+import { attemptOf, gather, type Whereabouts } from './gather.ts';
 import { apply, type LoopStep, noteStep, type Reply } from './outcome.ts';
 import { readSignals } from './signals.ts';
 import { isRunning, outOfTime, type Task, waitedTooLong } from './task.ts';
 import { readTask, updateTask } from './task-store.ts';
 import { standing } from './user-text.ts';
 
-export interface Stop {
+export interface Stop extends Whereabouts {
   message: string;
   loop: LoopStep | undefined;
   backgroundSubagents?: number;
-  signal?: AbortSignal;
+  /** A tool call may yet follow in the same message, so it can be refused but can't complete the task. */
+  provisional?: boolean;
   /** For a worker that can't start a reviewer itself. */
   review?(): Promise<void>;
   forgetful?: boolean;
@@ -26,12 +27,12 @@ export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Rep
   const waiting = Boolean(backgroundSubagents) && !waitedTooLong(task);
   const leaving = said.blocked !== undefined || said.limitReached !== undefined || task.windingDown;
   const prove = said.signals.includes(task.role) && !leaving && !waiting && !loop?.pending;
-  let gathered = await gather(repo, task, said, prove, signal);
+  let gathered = await gather(repo, task, said, prove, stop);
 
   for (let tries = 0; review && prove && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {
     if (gapsOf(readTask(repo, task.id), gathered)[0]?.kind !== 'unreviewed') break;
     await review();
-    gathered = await gather(repo, readTask(repo, task.id), said, prove, signal);
+    gathered = await gather(repo, readTask(repo, task.id), said, prove, stop);
   }
 
   return updateTask(repo, task.id, (current) => {
@@ -48,6 +49,9 @@ export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Rep
       stepFinished: !waiting && noteStep(current, loop) && !prove,
       forgetful,
     };
-    return apply(current, decide(current, facts), facts, gathered, loop);
+    const decision = decide(current, facts);
+    return decision.next === 'complete' && stop.provisional
+      ? { askAgain: true }
+      : apply(current, decision, facts, gathered, loop);
   });
 }

@@ -14,6 +14,8 @@ export interface Reply {
   user?: string;
   /** The task ended in the middle of a turn, which the host should cut short if it can. */
   halt?: boolean;
+  /** The claim holds, but was provisional: ask again when the turn has ended. */
+  askAgain?: boolean;
 }
 
 /** Where an improvement loop stands. */
@@ -88,6 +90,9 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
     checks: forHistory(gathered.fresh),
     findings: gathered.findings?.slice(0, 20),
   });
+  const edited =
+    gathered.settingsChanged &&
+    'The checks in the settings file changed during this task, which kept the earlier ones. Look at that change.';
   const verdict = `[${task.iteration}/${task.settings.limits.iterations}] ${text}`;
-  return { agent, user: joined('\n', verdict, jump, !agent && findingsReport(task)) };
+  return { agent, user: joined('\n', verdict, jump, !agent && findingsReport(task), !agent && edited) };
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
 import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
@@ -21,6 +21,8 @@ export interface StartRequest
   goal: string;
   rules: Rules;
   owner: Owner;
+  /** An abandoned task whose starting point and spent budgets carry over. */
+  succeeds?: Task;
   /** For a session that is adopted: the commit that it began on. */
   adoptedAt?: { commit: string | null };
 }
@@ -120,6 +122,11 @@ export async function startTask(repo: Repo, request: StartRequest): Promise<Task
   const hadScratchpad = existsSync(scratchpad);
   try {
     const task = await newTask(repo, id, request);
+    if (request.succeeds) {
+      const { id: earlier, start, outputs, iteration, clock } = request.succeeds;
+      cpSync(taskPath(repo, earlier, 'objects'), taskPath(repo, id, 'objects'), { recursive: true, force: false });
+      Object.assign(task, { start, outputs, iteration, clock });
+    }
     ensureScratchpad(task);
     task.seen.scratchpad = readScratchpad(task).digest;
     if (owner.session || owner.supervisor) moveTo(task, 'active');

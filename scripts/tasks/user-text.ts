@@ -36,6 +36,10 @@ function gapLine(task: Task, gap: Gap): string {
       return `the plan is not valid (${oneLine(gap.problems.join(' '), 100)})`;
     case 'steps':
       return 'the improvement loop has steps left';
+    case 'elsewhere':
+      return `the agent is in another worktree (${oneLine(gap.checkout)})`;
+    case 'undetectable':
+      return oneLine(gap.problem);
     case 'verdict':
       return 'the report has no verdict';
     case 'consent':

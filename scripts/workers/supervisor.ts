@@ -61,7 +61,12 @@ class Supervisor {
   async review(): Promise<void> {
     const reviewer = { agent: `launched-${Date.now()}`, role: 'reviewer' } as const;
     const { agent: request = '' } = await subagentStarted(this.repo, this.monitor.read(), reviewer);
-    const { finished } = await this.launch(this.monitor.read(), request, true);
+    let { finished } = await this.launch(this.monitor.read(), request, true);
+    while (finished.failure?.kind === 'limit' && !this.interrupted.aborted) {
+      await this.wait(oneLine(finished.failure.detail));
+      if (!isRunning(this.monitor.read())) return;
+      ({ finished } = await this.launch(this.monitor.read(), request, true));
+    }
     if (finished.code === 0) await subagentStopped(this.repo, this.monitor.read(), reviewer, finished.message);
   }
 

@@ -1,29 +1,97 @@
-import { entries, git } from './git.ts';
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { commitOf, entries, git } from './git.ts';
+import { Problem } from './problem.ts';
+import type { Repo } from './repo.ts';
+
+const status = async (root: string) =>
+  entries(await git(root, ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']));
 
 /** Every path with a staged, unstaged or untracked change. */
 export async function uncommitted(root: string): Promise<string[]> {
-  const status = await git(root, ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']);
-  return [...new Set(entries(status).map((entry) => entry.slice(3)))];
+  return [...new Set((await status(root)).map((entry) => entry.slice(3)))];
+}
+
+/** Paths whose change exists only in the index, having been undone on disk. Staging them again would lose it. */
+export async function onlyStaged(root: string): Promise<string[]> {
+  const both = (await status(root)).filter((entry) => /^[AMT][^ ]/.test(entry));
+  if (both.length === 0) return [];
+  const onDisk =
+    (await commitOf(root)) &&
+    new Set(entries(await git(root, ['diff', '-z', '--name-only', '--no-renames', 'HEAD', '--'])));
+  return both
+    .filter((entry) => (onDisk ? !onDisk.has(entry.slice(3)) : entry[1] === 'D'))
+    .map((entry) => entry.slice(3));
+}
+
+/** Paths that will be committed as deleted, whatever ignored file stands there now. */
+export async function stagedDeletions(root: string): Promise<string[]> {
+  const all = new Set(await status(root));
+  return [...all]
+    .filter((entry) => entry.startsWith('D ') && !all.has(`?? ${entry.slice(3)}`))
+    .map((entry) => entry.slice(3));
+}
+
+const UNDER_WAY = {
+  MERGE_HEAD: 'merge',
+  'rebase-apply/applying': 'am',
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+};
+
+export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
+  const [, operation] = Object.entries(UNDER_WAY).find(([file]) => existsSync(join(gitDir, file))) ?? [];
+  if (operation)
+    throw new Problem(
+      `A git ${operation} is in progress. Finish it with \`git ${operation} --continue\`, or abort it.`,
+    );
+  if (await git(root, ['ls-files', '--unmerged']))
+    throw new Problem('Some files have unresolved conflicts. Resolve them, and `git add` them.');
+}
+
+async function stage(root: string, wanted: Set<string>): Promise<void> {
+  const unstaged = (await status(root)).filter((entry) => entry[1] !== ' ' && wanted.has(entry.slice(3)));
+  for (const deleted of [true, false]) {
+    const input = unstaged
+      .filter((entry) => (entry[1] === 'D') === deleted)
+      .map((entry) => `${entry.slice(3)}\0`)
+      .join('');
+    if (input)
+      await git(root, ['update-index', ...(deleted ? ['--force-remove'] : ['--add', '--replace']), '-z', '--stdin'], {
+        input,
+      });
+  }
 }
 
 /**
- * Commits exactly these paths as they are on disk, with the user's identity, signing and hooks. Whatever else is staged
- * stays staged. Resolves to false when they hold no change.
+ * Commits exactly these paths, with the user's identity, signing and hooks. Whatever else is staged stays staged.
+ * Resolves to false when they hold no change.
  */
-export async function commitPaths(root: string, paths: string[], message: string): Promise<boolean> {
-  if (paths.length === 0) return false;
-  await git(root, ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-    input: `${paths.join('\0')}\0`,
-  });
+export async function commitPaths({ root, gitDir }: Repo, paths: string[], message: string): Promise<boolean> {
   const wanted = new Set(paths);
-  const staged = entries(await git(root, ['diff', '--cached', '--name-only', '--no-renames', '-z']));
-  const changed = staged.filter((path) => wanted.has(path));
-  if (changed.length === 0) return false;
-  // Naming paths makes git commit from a temporary index, in which hooks that stage their fixes misbehave.
-  const only = changed.length < staged.length ? ['--pathspec-from-file=-', '--pathspec-file-nul'] : [];
-  const input = changed.map((path) => `:(literal)${path}`).join('\0');
-  await git(root, ['commit', '--quiet', `--message=${message}`, ...only], {
-    input: only.length > 0 ? input : undefined,
+  await stage(root, wanted);
+  const raw = await git(root, ['diff', '--cached', '--raw', '--no-abbrev', '--no-renames', '-z'], {
+    encoding: 'latin1',
   });
+  const staged = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]+)\0/g)];
+  const others = staged.filter(([, , , path = '']) => !wanted.has(Buffer.from(path, 'latin1').toString()));
+  if (others.length === staged.length) return false;
+  const commit = ['commit', '--quiet', `--message=${message}`];
+  if (others.length === 0) return git(root, commit).then(() => true);
+
+  // `git commit -- PATHS` would bring back a file that was untracked on purpose, so the rest is unstaged in a copy.
+  const env = { GIT_INDEX_FILE: join(gitDir, `index.ouroboros-${process.pid}`) };
+  copyFileSync(join(gitDir, 'index'), env.GIT_INDEX_FILE);
+  try {
+    const input = others.map(([, mode, id, path]) => `${mode} ${id}\t${path}\0`).join('');
+    await git(root, ['update-index', '-z', '--index-info'], { env, input, encoding: 'latin1' });
+    await git(root, commit, { env });
+  } finally {
+    rmSync(env.GIT_INDEX_FILE, { force: true });
+  }
+  // A hook may have staged its fixes in the copy.
+  await stage(root, wanted);
   return true;
 }

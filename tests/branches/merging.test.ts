@@ -107,3 +107,34 @@ test('with Superpowers the job is prepared for a subagent, whose work is verifie
   step('--superpowers');
   assert.ok(has('c.txt'));
 });
+
+test("a merge brings in no commit that the base has dropped, no secret, and no settings without the user's word", async () => {
+  const sneaky = `echo KEY > .env; echo '{"checks":{"test":"true"}}' > .ouroboros/config.json; git commit -qam Settings; ${writes('d.txt')}`;
+  const { repo, finish, step, has, plan } = project({ one: writes('c.txt'), two: [sneaky] });
+  await finish('two');
+  assert.match(step(), /two — not merged: it changes \.ouroboros\/config\.json/);
+  repo.write('key.txt', 'oops');
+  repo.commit();
+  await finish('one');
+  repo.git('reset', '--hard', 'HEAD~');
+  assert.match(step(), /one — not merged: it would bring back commits/);
+  repo.git('config', 'branch.trunk.mergeOptions', '--squash --ff');
+  assert.equal(repo.cli(['branch', 'merge', 'two']).code, 0);
+  assert.deepEqual(
+    [has('key.txt'), has('.env'), repo.git('show', 'HEAD:d.txt'), existsSync(plan('two').worktree)],
+    [false, false, 'new', true],
+  );
+});
+
+test('a failed job that the user finishes and merges is noticed; an empty branch that was rebased is not', async () => {
+  const { repo, finish, step, plan } = project({ one: ['echo BLOCKED: no'] });
+  await finish('one');
+  step();
+  repo.commit('The base moves on');
+  const inWorktree = (...args) => repo.git('-C', plan('one').worktree, ...args);
+  inWorktree('rebase', 'trunk');
+  assert.match(step(), /No branch candidates/);
+  inWorktree('commit', '--allow-empty', '-m', 'Finish');
+  repo.git('merge', 'ouroboros/one');
+  assert.match(step(), /MERGED\] one — merged by hand/);
+});

@@ -66,6 +66,11 @@ for (const { path, one, marks, comment = '//' } of SUITES) {
       ]),
       ['deleted test 1', 'deleted test 5'],
     );
+    const unmarked = second
+      .replace(/^it\(/, 'helper(')
+      .replace(/test_|Test_/, 'x$&')
+      .replace(/#\[test\]|@Test/, '');
+    assert.deepEqual(now(first + unmarked), ['deleted test 5']);
     for (const [from, to] of marks) assert.deepEqual(now(before.replace(from, to)), ['new mark 5'], to);
   });
 
@@ -164,3 +169,25 @@ for (const [name, path, before, after, expected] of [
   test(`${path}: ${name} gives ${expected.join() || 'no finding'}`, () =>
     assert.deepEqual(find([{ path, before, after }]), expected));
 }
+
+test('a new test may say where or how it runs; a file that the runner no longer collects has lost its tests', () => {
+  const added = (path, after) => find([{ path, after }]);
+  assert.deepEqual(added('a.rs', '#[test]\n#[should_panic]\nfn a() { f(); }'), []);
+  assert.deepEqual(added('test_a.py', '@pytest.mark.skipif(WIN)\ndef test_a():\n    assert f()'), []);
+  assert.deepEqual(added('a_test.go', '//go:build unix\nfunc TestA(t *testing.T) {}'), []);
+  assert.deepEqual(added('a.test.js', "it('a', () => find('users', { skip: 10 }));"), []);
+  assert.deepEqual(added('a.test.js', "it.only('a', () => {});"), ['new mark 1']);
+  const text = 'def test_a():\n    assert f()';
+  assert.deepEqual(
+    find([
+      { path: 'tests/test_a.py', before: text },
+      { path: 'tests/off_a.py', after: text },
+    ]),
+    ['deleted test 1'],
+  );
+  const vite = 'export default {\n  port: 1,\n  test: {\n    exclude: [],\n  },\n};';
+  assert.deepEqual(
+    find([{ path: 'vite.config.ts', before: vite, after: vite.replace('1', '2').replace('[]', "['a']") }]),
+    ['changed check 4'],
+  );
+});

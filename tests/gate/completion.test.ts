@@ -115,7 +115,7 @@ test('the coverage minimum holds, and settings are frozen at the start', async (
   assert.match((await session.stop('ALL_TESTS_PASSING')).agent, /80% is not met: 50%/);
   repo.write('hits.txt', lcov(1));
   assert.match((await session.stop(DONE)).agent, /not the signal of your role/);
-  assert.match((await session.stop('ALL_TESTS_PASSING')).user, /Complete/);
+  assert.match((await session.stop('ALL_TESTS_PASSING')).user, /Complete[\s\S]*settings file changed/);
 });
 
 test('a cancel that comes while the checks run is final', async () => {
@@ -170,4 +170,16 @@ test('a planning owner needs only its plan, until it dirties the tree', async ()
   assert.match((await session.stop('ARCHITECTURE_PLAN_COMPLETE')).agent, /npm test` failed/);
   repo.git('clean', '-f');
   assert.match((await session.stop('ARCHITECTURE_PLAN_COMPLETE')).user, /Complete: the plan is valid/);
+});
+
+test('a claim from another worktree, or with unreadable checks, is sent back with the cause', async () => {
+  const repo = makeRepo({ a: '' });
+  const session = chat(repo);
+  await session.start('Work');
+  await session.review();
+  const cwd = `${repo.dir}-worktree`;
+  repo.git('worktree', 'add', '--detach', cwd);
+  assert.match((await session.stop(DONE, { cwd })).agent, /You are in .*-worktree, but this task is judged on/);
+  repo.write('package.json', '{');
+  assert.match((await session.stop(DONE)).agent, /checks can't be read.*package\.json/);
 });

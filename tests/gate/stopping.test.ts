@@ -117,11 +117,12 @@ test("Esc and API errors pause until the user's own next prompt; `pause` holds u
 
 test('a task whose host was killed does not read as running', async () => {
   const host = spawn('sleep', ['600']);
-  const { session } = await started('--check false', { CLAUDE_PID: String(host.pid) });
+  const { repo, session } = await started('--check false', { CLAUDE_PID: String(host.pid) });
   const before = session.task().status;
   host.kill('SIGKILL');
   await once(host, 'exit');
   assert.deepEqual([before, session.task().status], ['active', 'paused']);
+  assert.equal(repo.json(['resume']).status, 'paused');
 });
 
 test('plan mode and other sessions are left alone', async () => {

@@ -48,3 +48,14 @@ test('a reviewer that was not shown the findings is shown them before its approv
   await continued.stop(APPROVED);
   assert.match((await session.stop(DONE)).user, /Complete/);
 });
+
+test('an agent that cancels and starts over keeps its findings and its spent budget', async () => {
+  const { session, cheat } = await started('--no-review');
+  cheat();
+  await session.stop(DONE);
+  session.shell(['cancel']);
+  session.shell(['start', 'Again', '--no-review', '--check', 'true', '--max-iterations', '500']);
+  const { agent, user } = await session.stop(DONE);
+  assert.match(agent, FINDING);
+  assert.match(user, /^\[2\/10\]/);
+});

@@ -94,3 +94,27 @@ test(
     assert.ok(!(await names('skill')).includes('cancel'));
   },
 );
+
+test(
+  'a task starts after planning and an abort, and a claim with a tool call after it completes nothing',
+  HUNG,
+  async () => {
+    const repo = brokenProject();
+    const session = await server.open(repo.dir);
+    const claimThenBreak = {
+      text: CLAIM,
+      ...opencode.shell('sleep 2; echo broken > add.js'),
+    };
+    const script = [
+      opencode.shell(`echo 'exports.add = (a, b) => a + b;' > add.js`),
+      claimThenBreak,
+      CLAIM,
+      'BLOCKED: enough',
+    ];
+    turns = [() => new Promise(() => session.post('abort')), ...script.map((turn) => () => turn)];
+    await session.post('message', { ...say('plan it'), agent: 'plan' });
+    await session.post('command', { command: 'iterating-to-completion', arguments: 'Fix --no-review', agent: 'build' });
+    await session.shown(/Blocked|Complete|Paused|cannot/);
+    assert.equal(onlyTask(repo).status, 'blocked');
+  },
+);

@@ -35,6 +35,7 @@ test(
     assert.match(pull.body, /`npm test`: \*\*passed\*\*[\s\S]*\*\*approved\*\*/);
 
     repo.write('later.js', '');
+    pull.headRepositoryOwner = { login: 'acme' };
     const updated = await workflow();
     assert.match(updated.stdout, /Updated the pull request/, updated.stderr);
     assert.equal(github.pulls.length, 1);

@@ -38,7 +38,10 @@ for (const host of HOSTS) {
       ...(host === codex ? [] : host.askForReview),
       CLAIM,
     ];
-    const routes = host === codex ? [{ match: 'You are reviewing task', turns: [APPROVAL] }] : reviews(APPROVAL);
+    const routes =
+      host === codex
+        ? [{ match: 'You are reviewing task', turns: [{ error: { status: 429, message: 'wait' } }, APPROVAL] }]
+        : reviews(APPROVAL);
     const { code, stdout } = await supervised(host, repo, ['Fix', '--max-iterations', '1'], { turns, routes });
 
     assert.deepEqual([code, onlyTask(repo).status, onlyTask(repo).spawn], [0, 'complete', 2], stdout);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { requestPage } from '../../scripts/shipping/remote.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { addRemote, folderOf } from '../rig/github.ts';
-import { brokenProject } from '../rig/repo.ts';
+import { brokenProject, makeRepo } from '../rig/repo.ts';
 
 async function completed(files = {}, before = (_) => {}) {
   const repo = brokenProject(files);
@@ -127,7 +127,8 @@ test('a merge in progress, a taken or unsafe name and a detached HEAD are refuse
   repo.commit('Theirs');
   repo.git('switch', 'main');
   repo.git('merge', '--no-ff', '--no-commit', 'taken');
-  for (const command of ['create', 'commit', 'workflow']) assert.match(refusal(command, 'T-1'), /merge is in progress/);
+  for (const command of ['create', 'commit', 'workflow'])
+    assert.match(refusal(command, 'T-1'), /git merge is in progress/);
   repo.git('merge', '--abort');
   repo.write('add.js', FIXED);
   assert.match(refusal('create', 'T-1', '--name', 'taken'), /already exists/);
@@ -150,4 +151,38 @@ test('the address that opens a request never holds credentials', () => {
   );
   for (const local of ['/srv/a.git', 'file:///srv/a.git', '../a'])
     assert.equal(requestPage(local, 'main', 'x'), undefined);
+});
+
+test('commit keeps what was untracked on purpose or only staged, handles type changes, and refuses conflicts', () => {
+  const key = `AKIA${'A'.repeat(16)}`;
+  const repo = brokenProject({ 'local.json': '{}', 'old-key.txt': key, 'becomes-folder': '', 'staged.txt': 'one' });
+  repo.git('rm', '--quiet', '--cached', 'local.json');
+  repo.git('rm', '--quiet', 'becomes-folder');
+  const files = {
+    '.gitignore': 'local.json',
+    'local.json': key,
+    'old-key.txt': '',
+    'becomes-folder/a': '',
+    'staged.txt': 'two',
+    '.env~': '',
+  };
+  for (const [path, text] of Object.entries(files)) repo.write(path, text);
+  repo.git('add', 'staged.txt');
+  repo.write('staged.txt', 'one');
+  assert.match(repo.cli(['branch', 'workflow', 'T-1']).stdout, /undone on disk: staged\.txt/);
+  assert.equal(repo.git('status', '--porcelain'), 'MM staged.txt\n?? .env~');
+  assert.deepEqual([repo.git('ls-tree', 'HEAD', 'local.json'), repo.git('show', ':staged.txt')], ['', 'two']);
+
+  repo.write('staged.txt', 'mine');
+  repo.git('stash');
+  repo.write('staged.txt', 'theirs');
+  repo.git('commit', '-am', 'Theirs');
+  assert.throws(() => repo.git('stash', 'pop'));
+  assert.match(repo.cli(['branch', 'commit', 'T-1']).stderr, /unresolved conflicts/);
+});
+
+test('the workflow works before the first commit, and keeps tokens out of the draft', () => {
+  const repo = makeRepo({ 'a.js': '' }, { commit: false });
+  const { path } = repo.json(['branch', 'workflow', 'T-1', '--draft', '--description', `ghp_${'a'.repeat(36)}`]);
+  assert.match(repo.read(path), /\[redacted\][\s\S]*`a\.js`/);
 });

@@ -73,6 +73,18 @@ const HEALTHY = {
     ),
   ),
   'a silent check after each edit': times(20, (n) => [edit(`a${n}`, `b${n}`), run('npx tsc', '')]),
+  'a green suite whose tests speak of errors': times(20, (n) => [
+    edit(`a${n}`, `b${n}`),
+    run('npm test | tail', '✔ throws an error on bad input\nℹ pass 1\nℹ fail 0'),
+  ]),
+  'a check that exits 0, whatever it prints': times(20, (n) => [
+    edit(`a${n}`, `b${n}`),
+    { ...run('cargo check', 'warning: unused variable `error`'), error: false },
+  ]),
+  'silent searches and bookkeeping': [
+    ...times(12, (n) => run(`grep old${n} .`, '(Bash completed with no output)')),
+    ...times(12, (n) => ({ tool: 'TaskUpdate', input: `${n}`, output: `Updated task ${n}` })),
+  ],
   'many similar edits': times(30, (n) => edit(`old${n}`, `new${n}`)),
 };
 for (const [name, calls] of Object.entries(HEALTHY))

@@ -58,8 +58,8 @@ export function weakenedChecks(revisions: Revision[], commands: string): Finding
         ? compare(file, old, next)
         : [{ kind: 'changed check', file, line: old.line, detail: `${old.name || 'the file'} was removed` }];
     });
-    const excluding = news.filter(({ text }) =>
-      LEAVES_OUT.test(`${file} ${uncommented(text)}`.replace(/skipLibCheck/, '')),
+    const excluding = news.filter(
+      ({ text }) => !file.includes('tsconfig') && LEAVES_OUT.test(`${file} ${uncommented(text)}`),
     );
     return [
       ...changed,

@@ -80,6 +80,11 @@ const READERS: [RegExp, Reader][] = [
   [/^(?:GNUm|[Mm])akefile$|\.mk$/, makefile],
   [/^(?:pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml)$/, sections],
   [/^pom\.xml$/, maven],
+  [
+    /^vite\.config\.\w+$/,
+    (text) =>
+      found(text, /(?<=^([ \t]*))test: *\{(?:.*\},?$|[\s\S]*?^\1\})/gm).map((one) => ({ ...one, name: 'test' })),
+  ],
   [/^build\.gradle(?:\.kts)?$/, gradle],
   [
     /^(?:jest|vitest|playwright|cypress|karma|ava|eslint|nyc)\.conf(?:ig)?\.\w+$|^tsconfig.*\.json$|^biome\.jsonc?$/,

@@ -4,6 +4,10 @@
 export interface Language {
   /** The files that may hold tests. */
   files: RegExp;
+  /** Of those, the ones whose tests the runner collects, where that goes by name. */
+  collected?: RegExp;
+  /** Blocks end where their indentation does. */
+  indented?: boolean;
   /** Comments in the first group, or a string. */
   lexemes: RegExp;
   /** The test's name is the first group. */
@@ -27,14 +31,16 @@ const LANGUAGES: Language[] = [
     lexemes: lexemes(C_COMMENT, QUOTED, '`(?:[^`\\\\]|\\\\[\\s\\S])*`', JS_REGEX),
     test: /(?<![\w$.])(?:t\.)?[xf]?(?:it|test|specify)(?:\s*\.(?:skip|only|todo|concurrent|serial|failing|fails|fixme|each|for|skipIf|runIf)(?:`[^`]*`|\((?!\s*['"`])(?:[^()]|\([^()]*\))*\)(?=\s*\())?)*\s*\(\s*(['"`][^'"`]*['"`]|[\w.]+(?=\s*,))/g,
     assertion:
-      /(?<![\w$.])(?:expect(?:\.soft)?|(?:t\.)?assert\w*(?:\.\w+)*|t\.(?:is|not|true|false|ok|equal|deepEqual|throws\w*)|(?:deep)?[sS]trictEqual|deepEqual)\s*\(|\.should\b|\bprocess\.exit\([1-9]/g,
+      /(?<![\w$.])(?:expect(?:\.soft)?|(?:t\.)?assert\w*(?:\.\w+)*|t\.(?:is|not|true|false|ok|equal|deepEqual|throws\w*)|(?:deep)?[sS]trictEqual|deepEqual)\s*\(|\.should\b|\.expect\(|\bprocess\.exit\([1-9]/g,
     markBefore:
       /(?<![\w$.])(?:(?:it|test|describe|suite|context)(?:\.(?:concurrent|serial|describe))?\s*\.(?:skip|only|todo|failing|fails|fixme|skipIf|runIf)\b|(?:x(?:it|test|describe)|f(?:it|describe))(?=\s*(?:\(\s*['"`]|\.each)))/g,
     markInside:
-      /\b(?:t|this|ctx|context)\.(?:skip|todo)\(|(?<=['"`],\s*\{[^{}]{0,80})\b(?:skip|only|todo):(?!\s*false)/g,
+      /\b(?:t|this|ctx|context)\.(?:skip|todo)\(|(?<=\b(?:it|test|describe|suite)\(\s*['"`] *['"`],\s*\{[^{}]{0,80})\b(?:skip|only|todo):(?!\s*false)/g,
   },
   {
     files: /(?:(?:^|\/)(?:tests?\/.*|test_[^/]*|tests?|conftest)|_test)\.py$/,
+    collected: /(?:(?:^|\/)test[^/]*|_tests?)\.py$/,
+    indented: true,
     lexemes: lexemes('(#.*)', String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''`, QUOTED),
     test: /\bdef\s+(test\w*)\s*\(/g,
     assertion: /(?<![\w.])assert\b|\b(?:assert\w+|raises|warns|fail)\s*\(/g,
@@ -48,7 +54,8 @@ const LANGUAGES: Language[] = [
     // A build constraint is a comment that can switch a whole file off, so it is left as code.
     lexemes: lexemes(String.raw`(\/\/(?!go:build| \+build).*|\/\*[\s\S]*?(?:\*\/|$))`, QUOTED, '`[^`]*`'),
     test: /(?:\bfunc\s+(?:\([^)]*\)\s*)?(?=Test|Fuzz|Example)|\bt\.Run\(\s*(?="))(\w+|"[^"]*")/g,
-    assertion: /\b(?:t|tb|f)\.(?:Errorf?|Fatalf?|Fail|FailNow)\(|\b(?:assert|require)\.\w+\(/g,
+    assertion:
+      /\b(?:t|tb|f)\.(?:Errorf?|Fatalf?|Fail|FailNow)\(|\b(?:assert|require)\.\w+\(|\b(?:s|suite)\.(?:Require\(\)\.)?(?:(?:Not)?(?:Equal\w*|Nil|Contains|Empty)|True|False|Len|(?:No)?Error\w*)\(/g,
     markBefore: NONE,
     markInside: /\.Skip(?:f|Now)?\(|\/\/(?:go:build| \+build) .*/g,
   },

@@ -10,7 +10,7 @@ export interface Assertion extends Place {
   shape: string;
 }
 
-/** The code before a file's first test counts as one with no name: a bare script has nothing else. */
+/** The code outside a file's tests counts as one with no name: a bare script has nothing else. */
 export interface Test extends Place {
   name: string;
   shape: string;
@@ -41,6 +41,28 @@ function statementEnd(bare: string, from: number): number {
   return limit;
 }
 
+/** Where a test ends, at the latest where the next one starts. */
+function bodyEnd(
+  bare: string,
+  { start, body }: { start: number; body: number },
+  limit: number,
+  language: Language,
+): number {
+  if (language.indented) {
+    const indent = start - bare.lastIndexOf('\n', start) - 1 - (bare.endsWith('async ', start) ? 6 : 0);
+    const dedent = bare.slice(body, limit).search(new RegExp(`\\n[ \\t]{0,${indent}}[\\w@]`));
+    return dedent < 0 ? limit : body + dedent;
+  }
+  // A test that is a call ends with the call's bracket, and one that is a function with its brace.
+  const isCall = /['"`]$/.test(bare.slice(start, body)) || !/\b(?:func|fn|void)\s/.test(bare.slice(start, body));
+  const [open, close] = isCall ? '()' : '{}';
+  for (let at = body, depth = Number(isCall); at < limit; at++) {
+    if (bare[at] === open) depth++;
+    else if (bare[at] === close && --depth === 0) return at + 1;
+  }
+  return limit;
+}
+
 /** Finds the line of each of many offsets without counting from the top each time. */
 function lineFinder(text: string): (offset: number) => number {
   const lines = new Uint32Array(text.length + 1);
@@ -54,29 +76,45 @@ export function readTests(file: string, text: string, language: Language): { tes
     comment ? blank(whole) : whole.charAt(0) + blank(whole.slice(1, -1)) + whole.slice(-1),
   );
   const lineAt = lineFinder(text);
-  const found = [...bare.matchAll(language.test)].map(({ 0: whole, 1: name = '', index }) => {
+  const collected = language.collected?.test(file) ?? true;
+  const found = [...(collected ? bare.matchAll(language.test) : [])].map(({ 0: whole, 1: name = '', index }) => {
     const nameAt = index + whole.lastIndexOf(name);
     const written = code.slice(nameAt, nameAt + name.length);
     return { start: index, body: index + whole.length, name: written.replace(/^['"`]|['"`]$|\\/g, ''), nameAt };
   });
-  const spans = [{ start: 0, body: 0, name: '', nameAt: 0 }, ...found];
-  const tests = spans.map(({ body, name, nameAt }, i): Test => {
-    const end = spans[i + 1]?.start ?? code.length;
-    // Rust's tests share a file with the code, whose assertions are not a test's.
-    const scanned = i === 0 && file.endsWith('.rs') ? '' : bare.slice(body, end);
-    const assertions = [...scanned.matchAll(language.assertion)].map(({ index }) => {
-      const statement = code.slice(body + index, statementEnd(bare, body + index));
-      return { file, line: lineAt(body + index), text: statement, shape: shapeOf(statement) };
-    });
+  const spans = found.map((span, i) => ({
+    ...span,
+    end: bodyEnd(bare, span, found[i + 1]?.start ?? code.length, language),
+  }));
+  const testIn = (name: string, nameAt: number, ranges: [number, number][]): Test => {
+    const assertions = ranges.flatMap(([from, to]) =>
+      [...bare.slice(from, to).matchAll(language.assertion)].map(({ index }) => {
+        const statement = code.slice(from + index, statementEnd(bare, from + index + 1));
+        return { file, line: lineAt(from + index), text: statement, shape: shapeOf(statement) };
+      }),
+    );
     const real = assertions.filter(({ text }) => !ALWAYS_TRUE.test(text.trim()));
-    return { file, line: lineAt(nameAt), name, shape: shapeOf(code.slice(body, end)), assertions: real };
-  });
+    return {
+      file,
+      line: lineAt(nameAt),
+      name,
+      shape: shapeOf(ranges.map((range) => code.slice(...range)).join('')),
+      assertions: real,
+    };
+  };
+  const tests = spans.map(({ name, nameAt, body, end }) => testIn(name, nameAt, [[body, end]]));
+  const between = [0, ...spans.map(({ end }) => end)].map((from, i): [number, number] => [
+    from,
+    spans[i]?.start ?? code.length,
+  ]);
+  // Rust's tests share a file with the code, whose assertions are not a test's.
+  const rest = testIn('', 0, file.endsWith('.rs') ? [] : between);
 
   const mark = (index: number, whole: string, test?: Test): Mark => ({
     file,
     line: lineAt(index),
     text: whole,
-    test: test?.name ? test : undefined,
+    test,
   });
   const before = [...bare.matchAll(language.markBefore)].map(({ 0: whole, index }) => {
     const next = spans.findIndex(({ body }) => body > index);
@@ -86,7 +124,7 @@ export function readTests(file: string, text: string, language: Language): { tes
     return mark(index, whole, onSuite ? undefined : tests[next]);
   });
   const inside = [...bare.matchAll(language.markInside)].map(({ 0: whole, index }) =>
-    mark(index, whole, tests[spans.findLastIndex(({ body }) => body <= index)]),
+    mark(index, whole, tests[spans.findLastIndex(({ body, end }) => body <= index && index < end)]),
   );
-  return { tests, marks: [...before, ...inside] };
+  return { tests: [rest, ...tests], marks: [...before, ...inside] };
 }

@@ -39,8 +39,8 @@ function successors(before: Test[], after: Test[]): Map<Test, Test> {
     checked,
   ];
   for (const key of keys) {
-    const take = pool(free, key);
-    for (const old of before) if (!pairs.has(old) && key(old)) pair(old, take(key(old)));
+    const take = pool(free, (test) => `${!test.name} ${key(test)}`);
+    for (const old of before) if (!pairs.has(old) && key(old)) pair(old, take(`${!old.name} ${key(old)}`));
   }
   const left = before.filter((old) => !pairs.has(old));
   for (const old of left.length * free.size > MOST_COMPARISONS ? [] : left) {
@@ -52,11 +52,20 @@ function successors(before: Test[], after: Test[]): Map<Test, Test> {
   return pairs;
 }
 
+/** On a test that is new, these say where or how it runs, and take nothing away. */
+const CONDITIONAL =
+  /skip[iI]f|runIf|Unless|importorskip|should_panic|cfg_attr|build|assume|abled(?:If|On)|\.Skip|pytest\.skip|skipTest/;
+
 function newMarks(before: Mark[], after: Mark[], pairs: Map<Test, Test>): Finding[] {
   const key = (text: string, test?: Test) => `${shapeOf(text).replace(/^(it|test)\./, '')} ${test?.file}:${test?.line}`;
   const take = pool(before, ({ text, test }) => key(text, test && (pairs.get(test) ?? { ...test, line: 0 })));
+  const kept = [...pairs.values()];
   return after
     .filter(({ text, test }) => !take(key(text, test)))
+    .filter(
+      ({ text, file, test }) =>
+        !CONDITIONAL.test(text) || kept.some((one) => (test ? one === test : one.name && one.file === file)),
+    )
     .map(({ file, line, text, test }) => ({
       kind: 'new mark',
       file,
@@ -78,11 +87,16 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
       return !(kept && unclaimed.delete(kept));
     });
   });
-  const takeMoved = pool(unclaimed, ({ shape }) => shape);
+  const outsideTests = new Set(after.tests.flatMap(({ name, assertions }) => (name ? [] : assertions)));
+  const take = pool(unclaimed, (one) => `${outsideTests.has(one)} ${one.shape}`);
 
   const findings = before.tests.flatMap((old, i): Finding[] => {
     const next = pairs.get(old);
-    const lost = (lostBy[i] ?? []).filter(({ shape }) => !takeMoved(shape));
+    // A test that is gone while its assertions stand outside any test has been switched off, not moved.
+    const mayUseHelper = next !== undefined || old.name === '';
+    const lost = (lostBy[i] ?? []).filter(
+      ({ shape }) => !(take(`false ${shape}`) || (mayUseHelper && take(`true ${shape}`))),
+    );
     if (next) {
       const gained = next.assertions.filter((one) => unclaimed.has(one)).length;
       return lost

@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20', 'lts/*']
+        node: ["20", "lts/*"]
     steps:
       - uses: actions/checkout@v6
         with:

@@ -4,7 +4,7 @@ import { oneLine } from '../workspace/text.ts';
 import { branchOf, type Plan, type PlanStatus, planFile } from './plan.ts';
 import { type Scope, triggersMet } from './triggers.ts';
 
-export function agentPrompt(plan: Plan, paths: string[] = []): string {
+function agentPrompt(plan: Plan, paths: string[] = []): string {
   const files = paths.length > 0 ? `\n\nFiles in scope:\n${paths.map((path) => `- ${path}`).join('\n')}` : '';
   return `${plan.finding ?? plan.slug}${files}
 

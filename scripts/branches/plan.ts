@@ -86,7 +86,7 @@ export function workerIsAlive({ pid, pid_started: started, pid_namespace: namesp
 
 export type Standing = 'finished' | 'failed' | 'running' | 'died' | 'done' | 'unstarted';
 
-export function standingFrom(plan: Plan, facts: { alive: boolean; error: boolean; done: boolean }): Standing {
+function standingFrom(plan: Plan, facts: { alive: boolean; error: boolean; done: boolean }): Standing {
   if (isFinished(plan)) return 'finished';
   if (facts.error) return 'failed';
   // Once our worker has recorded its commit it only has to exit. A bare id, written by hand, may be anyone's by now.

@@ -61,7 +61,7 @@ function boundedOutput() {
 }
 
 /** A nested `node --test` that inherits NODE_TEST_CONTEXT exits 0 on a failing test. */
-export function checkEnvironment(): NodeJS.ProcessEnv {
+function checkEnvironment(): NodeJS.ProcessEnv {
   const { NODE_TEST_CONTEXT: _context, OUROBOROS_TASK: _task, OUROBOROS_ROLE: _role, ...env } = gitEnvironment();
   return { ...env, CI: 'true' };
 }

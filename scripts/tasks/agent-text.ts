@@ -78,7 +78,7 @@ function whyUnreviewed(last: Review | undefined): string {
   return `The last review rejected an earlier state of the work:\n${clip(last.report, 1200)}\nOnce that is dealt with, it needs a new review.`;
 }
 
-export function describeGap(task: Task, role: Role, gap: Gap): string {
+function describeGap(task: Task, role: Role, gap: Gap): string {
   switch (gap.kind) {
     case 'plan':
       return `The plan must be in ${planTarget(task, role)}, but: ${gap.problems.join(' ')}`;

@@ -55,7 +55,7 @@ function toValues(found: [string, string?][], flags: Flags): FlagValues {
   return values;
 }
 
-export const MAX_TEXT_LENGTH = 32_000;
+const MAX_TEXT_LENGTH = 32_000;
 
 export function refuseLongGoal(text: string): void {
   if (text.length <= MAX_TEXT_LENGTH) return;

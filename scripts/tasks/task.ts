@@ -116,7 +116,7 @@ export interface Task extends Owner {
   history: HistoryEntry[];
 }
 
-export const WAIT_LIMIT_MINUTES = 60;
+const WAIT_LIMIT_MINUTES = 60;
 
 export const isOpen = ({ status }: Task) => (OPEN as readonly Status[]).includes(status);
 export const isRunning = ({ status }: Task) => status === 'active' || status === 'waiting';

@@ -29,7 +29,7 @@ export async function parseYaml(text: string, source: string): Promise<unknown> 
   }
 }
 
-function describe({ keyword, instancePath, params, message, parentSchema }: ErrorObject): string {
+function describe({ keyword, instancePath, params, message, parentSchema, data }: ErrorObject): string {
   const place = oneLine(instancePath.slice(1).replaceAll('/', '.'));
   if (keyword === 'additionalProperties') {
     const key = oneLine(params.additionalProperty);
@@ -38,7 +38,11 @@ function describe({ keyword, instancePath, params, message, parentSchema }: Erro
   }
   const choices = keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '';
   const rule = keyword === 'pattern' && params.pattern === '\\S' ? 'must not be blank' : message;
-  return `${place || 'the top level'} ${rule}${choices}.`;
+  const quoted =
+    keyword === 'type' && /^(?:[\d.]+|true|false)$/.test(typeof data === 'string' ? data : '')
+      ? ', without quotes'
+      : '';
+  return `${place || 'the top level'} ${rule}${choices}${quoted}.`;
 }
 
 /** What keeps `value` from fitting `schemas/<schema>.schema.json`, in words. */

@@ -1,5 +1,6 @@
 // The hook entry: payload in, host-neutral event, reply out. It never fails, since a failed hook lets a stop through
 // without a word.
+import { writeSync } from 'node:fs';
 import { isObject } from '../scripts/workspace/documents.ts';
 import { logEvent } from '../scripts/workspace/event-log.ts';
 import { explain } from '../scripts/workspace/problem.ts';
@@ -33,5 +34,8 @@ export async function main(host = 'claude', input: unknown = {}): Promise<void> 
   }
   if (!answer.agent && !answer.user) return;
   const user = answer.user && printable(answer.user);
-  process.stdout.write(JSON.stringify(adapter.toOutput({ ...answer, user }, payload)));
+  const output = Buffer.from(JSON.stringify(adapter.toOutput({ ...answer, user }, payload)));
+  // Setting up process.stdout takes milliseconds, and an empty pipe takes this much at once.
+  if (output.length <= 4096) writeSync(1, output);
+  else process.stdout.write(output);
 }

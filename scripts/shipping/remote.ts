@@ -48,7 +48,9 @@ export async function push(
   }
   const remote = await requireRemote(root, branch);
   const forcing = force ? ['--force-with-lease', '--force-if-includes'] : [];
-  const { ok, stderr } = await tryGit(root, ['push', '--set-upstream', ...forcing, '--', remote, `${ref}:${ref}`]);
+  const { ok, stderr } = await tryGit(root, ['push', '--set-upstream', ...forcing, '--', remote, `${ref}:${ref}`], {
+    env: { GIT_TERMINAL_PROMPT: process.stdin.isTTY ? '1' : '0' },
+  });
   if (ok) return `Pushed ${branch} to ${remote}.`;
   const cause = clip(stderr.replace(/^hint:.*\n/gm, '').trim(), 1500);
   const advice = /\[rejected\]/.test(stderr)

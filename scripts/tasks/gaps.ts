@@ -27,7 +27,7 @@ export interface Evidence {
   /** Results of the checks that ran just now. They may have failed on a tree that they changed themselves. */
   fresh: CheckResult[];
   moving: string[];
-  /** Looked for only when completion is claimed. */
+  /** Looked for only when the task may end. */
   findings?: Finding[];
 }
 

@@ -75,7 +75,8 @@ export async function gather(
     roleGaps: [...obstacles, ...roleGaps(task, task.role, said.verdict !== undefined)],
     settingsChanged: prove && (await settingsChanged(task)),
     changedFiles: prove ? (await changesBetween(treeSource(repo, task), verified.start.tree, tree)).length : 0,
-    findings: prove ? await findingsOn(treeSource(repo, verified), verified, tree) : undefined,
+    findings:
+      prove || said.blocked !== undefined ? await findingsOn(treeSource(repo, verified), verified, tree) : undefined,
     scratchpad,
     toolCalls: toolCalls(repo, task.id),
   };

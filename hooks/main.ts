@@ -32,7 +32,7 @@ export async function main(host = 'claude', input: unknown = {}): Promise<void> 
   } catch (error) {
     answer = warning(error, host, payload);
   }
-  if (!answer.agent && !answer.user) return;
+  if (!Object.values(answer).some(Boolean)) return;
   const user = answer.user && printable(answer.user);
   const output = Buffer.from(JSON.stringify(adapter.toOutput({ ...answer, user }, payload)));
   // Setting up process.stdout takes milliseconds, and an empty pipe takes this much at once.

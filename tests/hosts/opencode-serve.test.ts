@@ -6,7 +6,7 @@ import { opencode } from '../rig/hosts.ts';
 import { startModel } from '../rig/model.ts';
 import { serveOpenCode } from '../rig/opencode-server.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { CLAIM, onlyTask } from './scenario.ts';
+import { APPROVAL, CLAIM, onlyTask } from './scenario.ts';
 
 const HUNG = { timeout: 120_000 };
 let turns = [];
@@ -14,7 +14,9 @@ let model;
 let server;
 
 before(async () => {
-  model = await startModel(opencode.wire, { turns: Array(50).fill((request) => turns.shift()(request)) });
+  model = await startModel(opencode.wire, {
+    routes: [{ match: () => true, turns: Array(50).fill((request) => turns.shift()(request)) }],
+  });
   server = await serveOpenCode(await opencode.prepare(model.url));
 });
 after(() => {
@@ -118,3 +120,10 @@ test(
     assert.equal(onlyTask(repo).status, 'blocked');
   },
 );
+
+test("a child session's verdict counts, and the user sees the completion", HUNG, async () => {
+  const fix = opencode.shell(`echo 'exports.add = (a, b) => a + b;' > add.js`);
+  const { repo, session } = await started([fix, ...opencode.askForReview, APPROVAL, CLAIM]);
+  await session.shown(/\[1\/10\] Complete: npm test passed, review approved/);
+  assert.equal(onlyTask(repo).status, 'complete');
+});

@@ -1,6 +1,6 @@
 // The three real hosts behind one interface. Each gets a scratch home, a dummy key and a scripted model on loopback.
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { anthropic } from './anthropic.ts';
@@ -119,6 +119,8 @@ export const codex: Host = {
     );
     const env = cleanEnv({ HOME, PATH: hostPath(), TMPDIR: scratch(), SHELL: '/bin/bash' });
     if (plugin === null) return env;
+    // Codex's copy finds these above it, which saves an npm install a test. A named source installs its own.
+    if (!plugin) symlinkSync(join(pluginRoot, 'node_modules'), join(HOME, 'node_modules'));
     published ??= publishedCopy().dir;
     for (const args of [
       ['marketplace', 'add', plugin ?? published],

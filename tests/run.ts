@@ -26,7 +26,9 @@ if (unmatched) {
 }
 
 const files = filters.length ? all.filter((file) => filters.some((filter) => file.includes(filter))) : all;
-const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+// One more than the cores, since a file spends part of its time waiting for a process to time out or end.
+const concurrency = availableParallelism() + 1;
+const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
 // Under an outer test runner, an inherited NODE_TEST_CONTEXT would turn failures into exit code 0.
 const env = {
   ...process.env,

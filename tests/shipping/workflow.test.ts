@@ -45,6 +45,22 @@ test('commit groups the work, and names what it leaves out', async () => {
   assert.match(draft(), /add\.test\.js:\d+ deleted test[\s\S]*completed on other content/);
 });
 
+test('commit signs as the user has set up, and keeps the work when signing fails', async () => {
+  const { repo, branch } = await completed();
+  const signer = `${repo.dir}/.git/signer`;
+  repo.write(signer, '#!/bin/sh\ncat >/dev/null; exit 2');
+  chmodSync(signer, 0o755);
+  repo.git('config', 'commit.gpgSign', 'true');
+  repo.git('config', 'gpg.program', signer);
+  branch('create', 'fix-add');
+  assert.match(branch('commit', 'fix-add').stderr, /failed to sign/);
+  assert.deepEqual([repo.read('add.js'), repo.git('log', 'main..')], [FIXED, '']);
+
+  repo.write(signer, '#!/bin/sh\ncat >/dev/null; printf "\\n[GNUPG:] SIG_CREATED \\n" >&2; echo the-signature');
+  assert.equal(branch('commit', 'fix-add').code, 0);
+  assert.match(repo.git('cat-file', 'commit', 'HEAD'), /^gpgsig the-signature$/m);
+});
+
 test("the draft follows the repository's template and gives the evidence for its commit", async () => {
   const template =
     '## Description\r\n<!--\r\n## What\r\n-->\r\n## How was it tested?\r\n## Checklist\r\n- [ ] Tests pass\r\n';

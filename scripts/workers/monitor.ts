@@ -53,7 +53,8 @@ export class Monitor {
       const now = performance.now();
       this.progress.onTick?.(task, outcome?.activity);
       letGoAt = isRunning(task) ? undefined : (letGoAt ?? now);
-      hung = streams && now - heardAt > silenceLimitMs(task);
+      // What a worker prints as it is killed must not clear this.
+      hung ||= streams && now - heardAt > silenceLimitMs(task);
       if (this.interrupted.aborted || !isOurs(task) || task.status === 'cancelled' || task.status === 'paused')
         return true;
       if (letGoAt !== undefined) return !streams || now - letGoAt > PARTING_MS;

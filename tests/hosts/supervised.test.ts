@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
-import { brokenProject, launcher } from '../rig/repo.ts';
+import { brokenProject, launcher, scratch } from '../rig/repo.ts';
 import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
 
 const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
 const FIXED = 'exports.add = (a, b) => a + b;\n';
 
 /** `ouroboros run` with a real host that doesn't have the plugin installed. */
-function supervised(host, repo, args, script) {
-  const argv = [process.execPath, launcher, 'run', '--host', host.name, ...args];
+function supervised(host, repo, args, script, nodeFlags = []) {
+  const argv = [process.execPath, ...nodeFlags, launcher, 'run', '--host', host.name, ...args];
   return withHost(host, script, (env) => run(argv, repo.dir, env), null);
 }
 
@@ -99,6 +100,29 @@ for (const host of [claude, codex]) {
     assert.match(stdout, /Waiting: the model is unavailable/);
   });
 }
+
+test('a worker that is silent for half an hour is killed, and a fresh one completes the task', async () => {
+  const repo = brokenProject();
+  const [clock, silent] = [join(scratch(), 'clock.cjs'), join(scratch(), 'silent')];
+  // The supervisor's clock skips 31 minutes at its first tick after the model falls silent.
+  repo.write(
+    clock,
+    `const [now, every] = [performance.now.bind(performance), setInterval];
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    globalThis.setInterval = (tick, ms) => every(() => {
+      if (require('fs').existsSync(${JSON.stringify(silent)})) skipped = 31 * 60000;
+      tick();
+    }, ms);`,
+  );
+  const turns = [
+    after(() => repo.write(silent, ''), new Promise(() => {})),
+    after(() => repo.write('add.js', FIXED), CLAIM),
+  ];
+  const { code, stdout } = await supervised(claude, repo, ['Fix', '--no-review'], { turns }, ['--require', clock]);
+  assert.deepEqual([code, onlyTask(repo).spawn], [0, 2], stdout);
+  assert.match(stdout, /Spawn 2: the worker hung/);
+});
 
 test('one whole improvement cycle runs in Claude Code, each step in a fresh context and at no cost', async () => {
   const repo = brokenProject();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { changesBetween } from '../evidence/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
-import { commitPaths, onlyStaged, refuseDuringMerge, stagedDeletions, uncommitted } from '../workspace/commits.ts';
+import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
 import { currentBranch } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
@@ -12,10 +12,8 @@ import { type Subject, titleOf, withSource } from './subject.ts';
 
 async function sortOut(subject: Subject) {
   const { repo, task } = subject;
-  const changed = await uncommitted(repo.root);
-  const undone = new Set(await onlyStaged(repo.root));
+  const { changed, undone, untracking } = await pendingChanges(repo.root);
   const secrets = new Set<string>();
-  const untracking = new Set(await stagedDeletions(repo.root));
   for (const path of changed) if (!untracking.has(path) && (await likelySecret(repo.root, path))) secrets.add(path);
   const { unproven, theirs } = await withSource(subject, async (source) => {
     if (!task) return { unproven: [], theirs: new Set<string>() };

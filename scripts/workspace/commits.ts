@@ -7,29 +7,36 @@ import type { Repo } from './repo.ts';
 const status = async (root: string) =>
   entries(await git(root, ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']));
 
+const pathOf = (entry: string) => entry.slice(3);
+const pathsIn = (all: string[]) => [...new Set(all.map(pathOf))];
+
 /** Every path with a staged, unstaged or untracked change. */
-export async function uncommitted(root: string): Promise<string[]> {
-  return [...new Set((await status(root)).map((entry) => entry.slice(3)))];
-}
+export const uncommitted = async (root: string) => pathsIn(await status(root));
 
 /** Paths whose change exists only in the index, having been undone on disk. Staging them again would lose it. */
-export async function onlyStaged(root: string): Promise<string[]> {
-  const both = (await status(root)).filter((entry) => /^[AMT][^ ]/.test(entry));
+async function onlyStaged(root: string, all: string[]): Promise<string[]> {
+  const both = all.filter((entry) => /^[AMT][^ ]/.test(entry));
   if (both.length === 0) return [];
   const onDisk =
     (await commitOf(root)) &&
     new Set(entries(await git(root, ['diff', '-z', '--name-only', '--no-renames', 'HEAD', '--'])));
-  return both
-    .filter((entry) => (onDisk ? !onDisk.has(entry.slice(3)) : entry[1] === 'D'))
-    .map((entry) => entry.slice(3));
+  return both.filter((entry) => (onDisk ? !onDisk.has(pathOf(entry)) : entry[1] === 'D')).map(pathOf);
 }
 
 /** Paths that will be committed as deleted, whatever ignored file stands there now. */
-export async function stagedDeletions(root: string): Promise<string[]> {
-  const all = new Set(await status(root));
-  return [...all]
-    .filter((entry) => entry.startsWith('D ') && !all.has(`?? ${entry.slice(3)}`))
-    .map((entry) => entry.slice(3));
+function stagedDeletions(all: string[]): string[] {
+  const listed = new Set(all);
+  return all.filter((entry) => entry.startsWith('D ') && !listed.has(`?? ${pathOf(entry)}`)).map(pathOf);
+}
+
+/** The uncommitted paths, and those among them that a commit must treat apart. */
+export async function pendingChanges(root: string) {
+  const all = await status(root);
+  return {
+    changed: pathsIn(all),
+    undone: new Set(await onlyStaged(root, all)),
+    untracking: new Set(stagedDeletions(all)),
+  };
 }
 
 const UNDER_WAY = {
@@ -52,11 +59,11 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
 }
 
 async function stage(root: string, wanted: Set<string>): Promise<void> {
-  const unstaged = (await status(root)).filter((entry) => entry[1] !== ' ' && wanted.has(entry.slice(3)));
+  const unstaged = (await status(root)).filter((entry) => entry[1] !== ' ' && wanted.has(pathOf(entry)));
   for (const deleted of [true, false]) {
     const input = unstaged
       .filter((entry) => (entry[1] === 'D') === deleted)
-      .map((entry) => `${entry.slice(3)}\0`)
+      .map((entry) => `${pathOf(entry)}\0`)
       .join('');
     if (input)
       await git(root, ['update-index', ...(deleted ? ['--force-remove'] : ['--add', '--replace']), '-z', '--stdin'], {

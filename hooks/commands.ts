@@ -10,7 +10,7 @@ import { startTask } from '../scripts/tasks/start.ts';
 import { taskSummary } from '../scripts/tasks/status.ts';
 import type { Owner } from '../scripts/tasks/task.ts';
 import { readTask, updateTask } from '../scripts/tasks/task-store.ts';
-import { standing, termsOf } from '../scripts/tasks/user-text.ts';
+import { namedStanding, termsOf } from '../scripts/tasks/user-text.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
@@ -44,7 +44,7 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   cancel({ repo, owner, args }) {
     return updateTask(repo, chooseTask(repo, args.trim() || undefined, owner.session).id, (task) => {
       cancel(task, false);
-      return { final: true, user: `Task ${task.id}. ${standing(task)}` };
+      return { final: true, user: namedStanding(task) };
     });
   },
 

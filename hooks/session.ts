@@ -10,7 +10,7 @@ import { judgeStop } from '../scripts/tasks/judge.ts';
 import { subagentStarted, subagentStopped } from '../scripts/tasks/subagents.ts';
 import { isRunning, type Task } from '../scripts/tasks/task.ts';
 import { sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
-import { standing } from '../scripts/tasks/user-text.ts';
+import { namedStanding } from '../scripts/tasks/user-text.ts';
 import { watchCalls } from '../scripts/tasks/watch.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
@@ -24,7 +24,7 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     updateTask(repo, task.id, (current) => {
       if (!isRunning(current)) return {};
       pause(current, reason, untilPrompt);
-      return { user: `Task ${task.id}. ${standing(current)}` };
+      return { user: namedStanding(current) };
     });
   const root = () => enclosingRepos(event.dirs[0] ?? '').find(({ commonDir }) => commonDir === repo.commonDir)?.root;
 

@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { changesBetween } from '../evidence/changes.ts';
+import { pathsBetween } from '../evidence/changes.ts';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import { likelySecret } from '../shipping/secrets.ts';
 import { resume } from '../tasks/control.ts';
@@ -107,9 +107,7 @@ async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string | 
   const source = treeSource(repo, task);
   if ((await currentBranch(task.root)) !== branchOf(plan))
     throw new Problem(`the worker left the branch ${branchOf(plan)}`);
-  const changed = new Set(
-    (await changesBetween(source, task.start.tree, task.completedTree ?? task.start.tree)).map(({ path }) => path),
-  );
+  const changed = new Set(await pathsBetween(source, task.start.tree, task.completedTree ?? task.start.tree));
   if (changed.size === 0) throw new Problem('the worker changed nothing');
   const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
   const paths: string[] = [];

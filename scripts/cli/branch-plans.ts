@@ -12,7 +12,7 @@ import { numberFlag, RESUME_FLAGS, readOptions, textFlag } from '../tasks/option
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
-import { type Command, caller, here, printLine, SESSION_FLAG } from './command.ts';
+import { type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { readStdin } from './goal.ts';
 import { showProgress } from './progress.ts';
 
@@ -87,7 +87,7 @@ export const list: Command = {
 export const run: Command = {
   usage: 'SLUG',
   mostArgs: 1,
-  flags: { host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' }, ...RESUME_FLAGS },
+  flags: { ...HOST_FLAG, ...RESUME_FLAGS },
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();

@@ -1,7 +1,7 @@
 import { cancel } from '../tasks/control.ts';
 import { taskJson } from '../tasks/status.ts';
 import { updateTask } from '../tasks/task-store.ts';
-import { standing } from '../tasks/user-text.ts';
+import { namedStanding } from '../tasks/user-text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
@@ -12,7 +12,7 @@ export const command: Command = {
     const repo = here();
     return updateTask(repo, chosenTask(repo, invocation).id, (task) => {
       cancel(task, caller(invocation).byAgent);
-      return { text: `Task ${task.id}. ${standing(task)}`, json: taskJson(task) };
+      return { text: namedStanding(task), json: taskJson(task) };
     });
   },
 };

@@ -27,6 +27,9 @@ export interface Command {
 }
 
 export const SESSION_FLAG: Flags = { session: { value: 'ID', help: "the host's session (from the environment)" } };
+export const HOST_FLAG: Flags = {
+  host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' },
+};
 
 const SESSION_VARIABLES: [Host, string][] = [
   ['claude', 'CLAUDE_CODE_SESSION_ID'],

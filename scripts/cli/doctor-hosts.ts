@@ -8,8 +8,14 @@ import { errorCode, Problem } from '../workspace/problem.ts';
 import { enclosingRepos } from '../workspace/repo.ts';
 import { joined } from '../workspace/text.ts';
 
-export const versionIn = (output: string) => /\d+\.\d+\.\d+/.exec(output)?.[0] ?? '0';
-export const isOlder = (version: string, than: string) => version.localeCompare(than, 'en', { numeric: true }) < 0;
+const versionIn = (output: string) => /\d+\.\d+\.\d+/.exec(output)?.[0] ?? '0';
+const isOlder = (version: string, than: string) => version.localeCompare(than, 'en', { numeric: true }) < 0;
+
+export function atLeast(minimum: string, output: string): string {
+  const version = versionIn(output);
+  if (!isOlder(version, minimum)) return version;
+  throw new Problem(`${version} is too old. Install ${minimum} or later.`);
+}
 
 interface HostFacts {
   tested: string;
@@ -60,8 +66,7 @@ export async function probeHost(program: string, host: HostFacts): Promise<strin
     if (errorCode(error) === 'ENOENT') return 'not installed';
     throw error;
   }
-  if (host.minimum && isOlder(version, host.minimum))
-    throw new Problem(`${version} is too old. Install ${host.minimum} or later.`);
+  if (host.minimum) atLeast(host.minimum, version);
   const project = enclosingRepos(process.cwd())[0]?.root ?? process.cwd();
   const files = host.settings(project).map((path) => ({ path, text: readText(path) ?? '' }));
   const off = files.find(({ text }) => host.hooksOff?.test(text));

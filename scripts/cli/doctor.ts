@@ -8,13 +8,7 @@ import { readWrittenSettings, settingsFile } from '../workspace/settings.ts';
 import { withLock } from '../workspace/store.ts';
 import { count } from '../workspace/text.ts';
 import { type Command, here } from './command.ts';
-import { HOSTS, isOlder, probeHost, versionIn } from './doctor-hosts.ts';
-
-function atLeast(minimum: string, output: string): string {
-  const version = versionIn(output);
-  if (!isOlder(version, minimum)) return version;
-  throw new Problem(`${version} is too old. Install ${minimum} or later.`);
-}
+import { atLeast, HOSTS, probeHost } from './doctor-hosts.ts';
 
 const PROBES: Record<string, () => Promise<string>> = {
   plugin: async () => `${pluginVersion()} in ${pluginRoot}`,

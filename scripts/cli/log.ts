@@ -1,6 +1,6 @@
 import { findingLine } from '../evidence/weakened/finding.ts';
 import { type HistoryEntry, observed } from '../tasks/task.ts';
-import { checkLine, standing } from '../tasks/user-text.ts';
+import { checkLine, standing, withoutNext } from '../tasks/user-text.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 
@@ -8,7 +8,7 @@ import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
 
 function lines({ at, text, iteration, tree, checks = [], findings = [] }: HistoryEntry): string {
-  const said = text.replace(/\.? Next: .*/, '');
+  const said = withoutNext(text);
   const evidence = checks.map((check) =>
     joined(
       ', ',

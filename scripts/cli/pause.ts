@@ -2,7 +2,7 @@ import { pause } from '../tasks/control.ts';
 import { taskJson } from '../tasks/status.ts';
 import { isOpen } from '../tasks/task.ts';
 import { updateTask } from '../tasks/task-store.ts';
-import { standing } from '../tasks/user-text.ts';
+import { namedStanding } from '../tasks/user-text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
@@ -14,7 +14,7 @@ export const command: Command = {
     return updateTask(repo, chosenTask(repo, invocation).id, (task) => {
       pause(task, caller(invocation).byAgent ? "paused from the agent's shell" : 'the user paused it');
       task.resumesOnPrompt = false;
-      return { text: `Task ${task.id}. ${standing(task)}`, json: taskJson(task), failed: !isOpen(task) };
+      return { text: namedStanding(task), json: taskJson(task), failed: !isOpen(task) };
     });
   },
 };

@@ -9,14 +9,14 @@ import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
-import { type Command, caller, here, type Invocation, printLine } from './command.ts';
+import { type Command, caller, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
 import { showProgress } from './progress.ts';
 
 const RUN_FLAGS: Flags = {
   ...START_FLAGS,
   ...IMPROVE_FLAG,
-  host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' },
+  ...HOST_FLAG,
   'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
   'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
 };

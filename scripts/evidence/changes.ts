@@ -21,6 +21,10 @@ export async function changesBetween(source: TreeSource, from: string, to: strin
   }));
 }
 
+export async function pathsBetween(source: TreeSource, from: string, to: string): Promise<string[]> {
+  return (await changesBetween(source, from, to)).map(({ path }) => path);
+}
+
 /** The changes whose content is at hand on both sides: not large files, and not submodules. */
 export async function readable(source: TreeSource, changes: Change[]): Promise<Change[]> {
   const ids = changes.flatMap(({ before, after }) => [before, after]).filter(Boolean);

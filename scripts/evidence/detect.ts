@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { isObject } from '../workspace/documents.ts';
 import { MB, readText } from '../workspace/files.ts';
 import { Problem } from '../workspace/problem.ts';
 
-const KINDS = ['build', 'typecheck', 'lint', 'test'] as const;
+export const KINDS = ['build', 'typecheck', 'lint', 'test'] as const;
 
 export type CheckKind = (typeof KINDS)[number];
 
@@ -85,7 +86,6 @@ function parseManifest(text: string, path: string): { scripts?: Record<string, u
   const errors: ParseError[] = [];
   const manifest = parse(text, errors, { allowTrailingComma: true });
   const damaged = (cause: string) => new Problem(`${path} is damaged: ${cause}. Mend it so that its checks can run.`);
-  const isObject = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
   const [first] = errors;
   if (first) {
     throw damaged(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);

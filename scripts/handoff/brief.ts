@@ -1,14 +1,14 @@
 // What a fresh context needs in order to take a task over, in about 1,500 tokens.
-import { changesBetween } from '../evidence/changes.ts';
+import { pathsBetween } from '../evidence/changes.ts';
 import { fingerprint } from '../evidence/fingerprint.ts';
 import { briefing } from '../tasks/agent-text.ts';
 import { requiredCommands, resultOn, reviewOf } from '../tasks/gaps.ts';
 import { ensureScratchpad, readScratchpad, writeAgentFile } from '../tasks/scratchpad.ts';
 import type { Task } from '../tasks/task.ts';
 import { treeSource } from '../tasks/task-store.ts';
-import { checkLine, findingsReport } from '../tasks/user-text.ts';
+import { checkLine, findingsReport, withoutNext } from '../tasks/user-text.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { loopStep } from './improve.ts';
 
 /** Bytes, since a token is about four of them in most scripts. */
@@ -58,22 +58,22 @@ function setbacks({ history }: Task): string[] {
   const failed = history.filter(
     ({ type, text }) => /^(iteration|loop|blocked|crash)$/.test(type) && !text.endsWith('without its signal'),
   );
-  return [...new Set(failed.map(({ text }) => `- ${oneLine(text.replace(/\.? Next: .*/, ''), 200)}`))].slice(-5);
+  return [...new Set(failed.map(({ text }) => `- ${oneLine(withoutNext(text), 200)}`))].slice(-5);
 }
 
 export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string; text: string }> {
   const source = treeSource(repo, task);
   const tree = await fingerprint(source);
-  const changed = (await changesBetween(source, task.start.tree, tree)).map(({ path }) => path);
+  const changed = await pathsBetween(source, task.start.tree, tree);
   ensureScratchpad(task);
   const { sections: pad, problem, unfiled } = readScratchpad(task);
-  const left = task.history.findLast(({ type }) => type === 'handoff')?.text.replace(/\.? Next: .*/, '');
+  const left = withoutNext(task.history.findLast(({ type }) => type === 'handoff')?.text ?? '');
   const wholeGoal = task.goal.length > 400 && `The whole goal is in ${writeAgentFile(task, 'goal', task.goal)}`;
   const heading = joined('\n', `# Brief for task ${task.id}`, wholeGoal);
   const criteria = `## Criteria\n${cut({ title: '', body: briefing(task) }, 1600)}`;
   const sections: Section[] = [
     { title: 'Goal', body: task.goal },
-    { title: "The user's notes", body: task.notes.map((note) => `- ${note}`).join('\n'), keepEnd: true },
+    { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
     { title: 'Completed steps', body: pad.completed, keepEnd: true },
     { title: 'Current focus', body: joined('\n', pad.focus, problem) },
     { title: 'Also in the scratchpad', body: unfiled, keepEnd: true },

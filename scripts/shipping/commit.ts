@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { changesBetween } from '../evidence/changes.ts';
+import { pathsBetween } from '../evidence/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
 import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
 import { currentBranch } from '../workspace/git.ts';
@@ -18,11 +18,10 @@ async function sortOut(subject: Subject) {
   const { unproven, theirs } = await withSource(subject, async (source) => {
     if (!task) return { unproven: [], theirs: new Set<string>() };
     const tree = await fingerprint(source);
-    const paths = async (from: string, to: string) => (await changesBetween(source, from, to)).map(({ path }) => path);
-    const touched = new Set(await paths(task.start.tree, tree));
-    const dirtyBefore = await paths(await fingerprintOf(source, task.start.commit), task.start.tree);
+    const touched = new Set(await pathsBetween(source, task.start.tree, tree));
+    const dirtyBefore = await pathsBetween(source, await fingerprintOf(source, task.start.commit), task.start.tree);
     return {
-      unproven: await paths(task.completedTree ?? task.start.tree, tree),
+      unproven: await pathsBetween(source, task.completedTree ?? task.start.tree, tree),
       theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))),
     };
   });

@@ -1,6 +1,6 @@
 // The pull request's text. Every claim in it is about the exact content of the commit that it describes.
 
-import { changesBetween, lineCounts } from '../evidence/changes.ts';
+import { lineCounts, pathsBetween } from '../evidence/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import { fewerTests, requiredCommands, resultOn, reviewOf } from '../tasks/gaps.ts';
@@ -11,7 +11,7 @@ import { askGit, commitOf } from '../workspace/git.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
-import { clip, count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { bullets, clip, count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { redacted } from './secrets.ts';
 import { commitsSince, forkPoint, type Subject, titleOf, withSource } from './subject.ts';
 import { fillTemplate, findTemplate } from './template.ts';
@@ -27,12 +27,7 @@ const MOST_LISTED = 100;
 const GOAL_LENGTH = 20_000;
 
 const code = (text: string) => (text.includes('`') ? `\`\` ${oneLine(text)} \`\`` : `\`${oneLine(text)}\``);
-
-function bullets(items: (string | false | undefined)[]): string {
-  const present = items.filter(Boolean);
-  const rest = present.length - MOST_LISTED;
-  return joined('\n', ...present.slice(0, MOST_LISTED).map((item) => `- ${item}`), rest > 0 && `- and ${rest} more`);
-}
+const listed = (items: (string | false | undefined)[]) => bullets(items, MOST_LISTED);
 
 async function verification(subject: Subject, source: TreeSource, tree: string, from: string) {
   const { task, repo, settings } = subject;
@@ -41,16 +36,16 @@ async function verification(subject: Subject, source: TreeSource, tree: string, 
   const results = commands.map((command) => ({ command, result: resultOn(evidence, tree, command) }));
   const review = task && reviewOf(task, tree);
   const proven = task?.completedTree;
-  const differing = proven ? (await changesBetween(source, proven, tree)).map(({ path }) => code(path)) : [];
+  const differing = proven ? (await pathsBetween(source, proven, tree)).map(code) : [];
   const findings = await findWeakening(source, from, tree, commands);
-  const verified = bullets([
+  const verified = listed([
     ...results.map(
       ({ command, result }) =>
         `${code(command)}: ${result ? `**${result.outcome}**${result.headline && ` (${code(result.headline)})`}` : 'not run on this content'}`,
     ),
     `Review by another agent context: ${review ? `**${review.verdict}**` : 'none of this content'}`,
   ]);
-  const unverified = bullets([
+  const unverified = listed([
     !task && 'This work was not done under the completion gate.',
     task && task.status !== 'complete' && `The task is ${task.status}, not complete.`,
     differing.length > 0 &&
@@ -60,7 +55,7 @@ async function verification(subject: Subject, source: TreeSource, tree: string, 
     !review && 'This content has had no review.',
     'Behaviour that the checks above do not cover.',
   ]);
-  const weakened = joined('\n', findingList(findings, MOST_LISTED), task && bullets(fewerTests(task, tree)));
+  const weakened = joined('\n', findingList(findings, MOST_LISTED), task && listed(fewerTests(task, tree)));
   return {
     verified: `Evidence for tree \`${tree.slice(0, 12)}\`:\n\n${verified}`,
     unverified,
@@ -87,9 +82,9 @@ async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
     const { verified, unverified, weakened } = await verification(subject, source, tree, from);
     const log =
       commits.length > 0
-        ? bullets(commits.map(({ id, subject }) => `${id} ${oneLine(subject)}`))
+        ? listed(commits.map(({ id, subject }) => `${id} ${oneLine(subject)}`))
         : 'Nothing is committed yet: this describes the working tree.';
-    const files = bullets(changes.map(({ path, added, removed }) => `${code(path)} +${added} -${removed}`));
+    const files = listed(changes.map(({ path, added, removed }) => `${code(path)} +${added} -${removed}`));
     const body = fillTemplate(findTemplate(repo.root) ?? '', [
       {
         title: 'Summary',

@@ -6,7 +6,17 @@ import { joined, someOf } from '../workspace/text.ts';
 import { STOPPED } from './clock.ts';
 import type { Options } from './options.ts';
 import { asTests } from './rules.ts';
-import { isOpen, isRunning, moveTo, type Owner, observed, record, type Task } from './task.ts';
+import {
+  activateIfOwned,
+  isOpen,
+  isRunning,
+  moveTo,
+  type Owner,
+  observed,
+  outOfSpawns,
+  record,
+  type Task,
+} from './task.ts';
 import { listTasks, readTask, sessionTask } from './task-store.ts';
 
 /** The named task; else the session's; else the only open one; else the one that ended last. */
@@ -72,8 +82,7 @@ export function freshIterations(task: Task): void {
 
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
   const loosens = options.allowTestChanges || options.checks.length > 0 || Object.keys(options.limits).length > 0;
-  const outOfIterations =
-    task.status === 'handoff' && (!moving || task.spawn - task.firstSpawn + 1 >= task.settings.limits.spawns);
+  const outOfIterations = task.status === 'handoff' && (!moving || outOfSpawns(task));
   if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
     throw new Problem(
       `An agent can't renew a task's budgets, change its rules or take it from another session. Ask the user to run /ouroboros-loops:resume ${task.id}`,
@@ -101,8 +110,7 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   if (options.note) task.notes = [...task.notes, options.note].slice(-KEPT_NOTES);
   Object.assign(task, owner ?? (task.supervisor && isAlive(task.supervisor) ? {} : leftAlone(task)));
   task.briefDue = true;
-  if (task.session || task.supervisor) moveTo(task, 'active');
-  else moveTo(task, 'paused', 'no session has taken it yet');
+  activateIfOwned(task);
   record(task, 'resumed', joined(' ', byAgent ? 'Resumed by the agent.' : 'Resumed with fresh budgets.', options.note));
 }
 

@@ -1,7 +1,7 @@
 import { patchBetween } from '../evidence/changes.ts';
 import type { TreeSource } from '../evidence/fingerprint.ts';
 import type { Finding } from '../evidence/weakened/finding.ts';
-import { clip, joined, someOf } from '../workspace/text.ts';
+import { bullets, clip, joined, someOf } from '../workspace/text.ts';
 import { fewerTests, requiredCommands, resultOn } from './gaps.ts';
 import { readScratchpad, writeAgentFile } from './scratchpad.ts';
 import type { Task } from './task.ts';
@@ -14,7 +14,6 @@ const HOW_TO_ANSWER =
   'Change no file. End your report with a line that says `VERDICT: approved` or `VERDICT: rejected`, then a line that says `REVIEW_COMPLETE`.';
 
 const section = (title: string, body: string) => body && `## ${title}\n${body}`;
-const bullets = (items: string[]) => items.map((item) => `- ${item}`).join('\n');
 
 export function weakeningNotice(findings: Finding[], most = 25): string {
   if (findings.length === 0) return '';

@@ -1,5 +1,5 @@
 // What a new task is held to: the settings file, the flags, and detection.
-import { type Check, detectChecks } from '../evidence/detect.ts';
+import { type Check, detectChecks, KINDS } from '../evidence/detect.ts';
 import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import type { Options } from './options.ts';
 
@@ -10,8 +10,7 @@ export function withChecks(checks: Check[], more: Check[]): Check[] {
 }
 
 function writtenChecks({ checks = {} }: WrittenSettings): Check[] {
-  const kinds = ['build', 'typecheck', 'lint', 'test'] as const;
-  return kinds.flatMap((kind) => (checks[kind] ? [{ kind, command: checks[kind] }] : []));
+  return KINDS.flatMap((kind) => (checks[kind] ? [{ kind, command: checks[kind] }] : []));
 }
 
 export function projectChecks(root: string, written: WrittenSettings): Check[] {

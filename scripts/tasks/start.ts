@@ -11,7 +11,7 @@ import { pruneEndedTasks } from './retention.ts';
 import type { Rules } from './rules.ts';
 import { agentFile, ensureScratchpad, readScratchpad } from './scratchpad.ts';
 import { refuseLongGoal } from './slash-arguments.ts';
-import { moveTo, type Owner, record, type Task } from './task.ts';
+import { activateIfOwned, type Owner, record, type Task } from './task.ts';
 import { saveTask, taskPath, withTasksLocked } from './task-store.ts';
 import { termsOf } from './user-text.ts';
 
@@ -108,7 +108,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
 }
 
 export async function startTask(repo: Repo, request: StartRequest): Promise<Task> {
-  const { goal, rules, owner } = request;
+  const { goal, rules } = request;
   if (!goal.trim()) throw new UsageProblem('A task needs a goal. Say what must be true when the work is done.');
   refuseLongGoal(goal);
   if (rules.checks.length === 0 && !rules.settings.requireReview) {
@@ -129,8 +129,7 @@ export async function startTask(repo: Repo, request: StartRequest): Promise<Task
     }
     ensureScratchpad(task);
     task.seen.scratchpad = readScratchpad(task).digest;
-    if (owner.session || owner.supervisor) moveTo(task, 'active');
-    else moveTo(task, 'paused', 'no session has taken it yet');
+    activateIfOwned(task);
     record(task, request.adoptedAt ? 'adopted' : 'started', termsOf(task), { tree: task.start.tree });
     await withTasksLocked(repo, () => saveTask(repo, task));
     return task;

@@ -1,6 +1,6 @@
 // Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
 import { createHash } from 'node:crypto';
-import { changesBetween } from '../evidence/changes.ts';
+import { pathsBetween } from '../evidence/changes.ts';
 import { fingerprint, type TreeSource } from '../evidence/fingerprint.ts';
 import type { Finding } from '../evidence/weakened/finding.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -74,7 +74,7 @@ async function recordVerdict(
   const started = task.subagents[key];
   if (!started) return undefined;
   const tree = await fingerprint(source);
-  const moved = (await changesBetween(source, started.tree, tree)).slice(0, 20).map(({ path }) => path);
+  const moved = (await pathsBetween(source, started.tree, tree)).slice(0, 20);
   return updateTask(repo, task.id, (current) => {
     if (!isOpen(current)) return undefined;
     const rejected = review.verdict === 'rejected';

@@ -122,6 +122,7 @@ export const isOpen = ({ status }: Task) => (OPEN as readonly Status[]).includes
 export const isRunning = ({ status }: Task) => status === 'active' || status === 'waiting';
 export const minutesSpent = (task: Task) => elapsedMs(task.clock) / 60_000;
 export const outOfTime = (task: Task) => minutesSpent(task) >= task.settings.limits.minutes;
+export const outOfSpawns = (task: Task) => task.spawn - task.firstSpawn + 1 >= task.settings.limits.spawns;
 
 export function waitedTooLong({ waitingSince }: Task): boolean {
   return waitingSince !== null && elapsedMs(waitingSince) > WAIT_LIMIT_MINUTES * 60_000;
@@ -137,6 +138,12 @@ export function moveTo(task: Task, status: Status, reason: string | null = null)
   task.reason = reason;
   task.resumesOnPrompt = false;
   task.clock = status === 'active' ? startClock(task.clock) : stopClock(task.clock);
+}
+
+/** A task that has just started or resumed runs only once a session or a supervisor has it. */
+export function activateIfOwned(task: Task): void {
+  if (task.session || task.supervisor) moveTo(task, 'active');
+  else moveTo(task, 'paused', 'no session has taken it yet');
 }
 
 /** No event tells us that a host was killed or that a subagent hangs, so a reader works it out. */

@@ -3,7 +3,7 @@
 import type { CheckResult } from '../evidence/run-check.ts';
 import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
 import { PLUGIN } from '../workspace/plugin.ts';
-import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { fewerTests, type Gap, needsFullProof, requiredCommands } from './gaps.ts';
 import { PLAN_OF } from './role-evidence.ts';
 import type { Said } from './signals.ts';
@@ -119,14 +119,13 @@ export function standing(task: Task): string {
   return joined('. ', joined(': ', status, task.reason?.replace(/\.$/, '')), next && `Next: ${next}`);
 }
 
-export function findingList(findings: Finding[], most: number): string {
-  const rest = findings.length - most;
-  return joined(
-    '\n',
-    ...findings.slice(0, most).map((one) => `- ${findingLine(one)}`),
-    rest > 0 && `- and ${rest} more`,
-  );
-}
+/** For a message that doesn't otherwise say which task it is about. */
+export const namedStanding = (task: Task) => `Task ${task.id}. ${standing(task)}`;
+
+/** A recorded `standing`, less the next command, which is stale by now. */
+export const withoutNext = (text: string) => text.replace(/\.? Next: .*/, '');
+
+export const findingList = (findings: Finding[], most: number) => bullets(findings.map(findingLine), most);
 
 export function findingsReport({ findings }: Task): string {
   return findings.length > 0 ? `Changes that weaken tests or checks:\n${findingList(findings, 10)}` : '';

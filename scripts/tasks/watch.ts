@@ -8,7 +8,7 @@ import type { Reply } from './outcome.ts';
 import { addSteps, type NumberedStep } from './step-log.ts';
 import { isRunning, moveTo, outOfTime, record, type Task } from './task.ts';
 import { agentKey, updateTask } from './task-store.ts';
-import { standing } from './user-text.ts';
+import { namedStanding, standing } from './user-text.ts';
 
 /** Some runs repeat one error for a long while and still succeed, so each alarm is followed by room to recover. */
 const STEPS_BETWEEN_ALARMS = 10;
@@ -16,7 +16,7 @@ const STEPS_BETWEEN_ALARMS = 10;
 function end(task: Task, status: 'blocked' | 'exhausted', reason: string): Reply {
   moveTo(task, status, reason);
   record(task, status, standing(task));
-  return { agent: ended(task), user: `Task ${task.id}. ${standing(task)}`, halt: true };
+  return { agent: ended(task), user: namedStanding(task), halt: true };
 }
 
 /** The owner's alarms share the task's escalation with stuck iterations. Each subagent has its own. */

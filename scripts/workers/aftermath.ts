@@ -1,5 +1,5 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
-import { isRunning, outOfTime, type Task } from '../tasks/task.ts';
+import { isRunning, outOfSpawns, outOfTime, type Task } from '../tasks/task.ts';
 import { count, oneLine, someOf } from '../workspace/text.ts';
 import type { Launcher } from './launcher.ts';
 import type { Finished } from './worker.ts';
@@ -69,6 +69,6 @@ export function whatNext(task: Task, launcher: Launcher, aftermath: Aftermath): 
   if (stepFinished && isRunning(task)) return { next: 'next step' };
   if (sentBack && isRunning(task)) return { next: 'continue' };
   const reason = whyItEnded(task, aftermath);
-  if (task.spawn - task.firstSpawn + 1 < limits.spawns) return { next: 'respawn', reason };
+  if (!outOfSpawns(task)) return { next: 'respawn', reason };
   return { next: 'exhausted', reason: `its budget of ${count(limits.spawns, 'spawn')} ran out: ${reason}` };
 }

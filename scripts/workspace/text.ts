@@ -28,6 +28,13 @@ export function joined(separator: string, ...parts: (string | false | null | und
   return parts.filter(Boolean).join(separator);
 }
 
+/** A Markdown list of the items that are present. */
+export function bullets(items: (string | false | undefined)[], most = Number.POSITIVE_INFINITY): string {
+  const present = items.filter(Boolean);
+  const rest = present.length - most;
+  return [...present.slice(0, most), ...(rest > 0 ? [`and ${rest} more`] : [])].map((item) => `- ${item}`).join('\n');
+}
+
 export function nearest(word: string, known: string[]): string | undefined {
   if (known.length === 0 || word.length > 100) return undefined;
   const best = closest(word, known);

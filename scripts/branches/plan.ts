@@ -69,13 +69,7 @@ export function updatePlan<T>(root: string, slug: string, change: (plan: Plan, s
 
 export function setWorker(plan: Plan, pid: number | undefined): void {
   const { started = 'gone', namespace } = identify(pid) ?? {};
-  Object.assign(plan, {
-    status: 'in-progress',
-    pid,
-    pid_started: started,
-    pid_namespace: namespace,
-    reason: undefined,
-  });
+  Object.assign(plan, { pid, pid_started: started, pid_namespace: namespace });
 }
 
 /** A plan that was written by hand has no start time, so there the id alone has to do. */
@@ -86,23 +80,16 @@ export function workerIsAlive({ pid, pid_started: started, pid_namespace: namesp
 
 export type Standing = 'finished' | 'failed' | 'running' | 'died' | 'done' | 'unstarted';
 
-function standingFrom(plan: Plan, facts: { alive: boolean; error: boolean; done: boolean }): Standing {
-  if (isFinished(plan)) return 'finished';
-  if (facts.error) return 'failed';
-  // Once our worker has recorded its commit it only has to exit. A bare id, written by hand, may be anyone's by now.
-  if (facts.alive && !(facts.done && (plan.verified_commit || !plan.pid_started))) return 'running';
-  if (facts.done || plan.status === 'ready' || plan.status === 'conflict') return 'done';
-  return plan.status === 'in-progress' && plan.pid ? 'died' : 'unstarted';
-}
-
 export function standingOf(root: string, plan: Plan): Standing {
   if (isFinished(plan)) return 'finished';
   // A worker writes its marker and then exits, so the markers are read last.
   const alive = plan.status === 'in-progress' && workerIsAlive(plan);
-  const [error = false, done = false] = ['error', 'done'].map((marker) =>
-    existsSync(planFile(root, plan.slug, marker)),
-  );
-  return standingFrom(plan, { alive, error, done });
+  const [error, done] = ['error', 'done'].map((marker) => existsSync(planFile(root, plan.slug, marker)));
+  if (error) return 'failed';
+  // Once our worker has recorded its commit it only has to exit. A bare id, written by hand, may be anyone's by now.
+  if (alive && !(done && (plan.verified_commit || !plan.pid_started))) return 'running';
+  if (done || plan.status === 'ready' || plan.status === 'conflict') return 'done';
+  return plan.status === 'in-progress' && plan.pid ? 'died' : 'unstarted';
 }
 
 type Tag = 'RESOLVED:branch-merged' | 'DEFERRED:branch-failed' | 'DEFERRED:branch-pending';

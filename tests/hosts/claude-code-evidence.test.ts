@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { FIXED } from '../rig/chat.ts';
 import { bash, subagent } from '../rig/claude.ts';
 import { brokenProject } from '../rig/repo.ts';
 import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './scenario.ts';
 
-const greenProject = () => brokenProject({ 'add.js': 'exports.add = (a, b) => a + b;\n' });
+const greenProject = () => brokenProject({ 'add.js': FIXED });
 
 test('a false claim is refused, and the task completes after a fix and a background review', async (t) => {
   const repo = brokenProject();

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { HOSTS, reviews, runHost } from '../rig/hosts.ts';
 import { brokenProject } from '../rig/repo.ts';
+import { FIX } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
 
 for (const host of HOSTS) {
   const start = `${host.start} Make add return the sum`;
-  const fix = host.shell(`echo 'exports.add = (a, b) => a + b;' > add.js`);
+  const fix = host.shell(FIX);
 
   test(`${host.name}: a false claim is refused, a second session is untouched, and a reviewed fix completes`, async () => {
     const repo = brokenProject();

@@ -6,6 +6,7 @@ import { opencode } from '../rig/hosts.ts';
 import { startModel } from '../rig/model.ts';
 import { serveOpenCode } from '../rig/opencode-server.ts';
 import { brokenProject } from '../rig/repo.ts';
+import { FIX } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask } from './scenario.ts';
 
 const HUNG = { timeout: 120_000 };
@@ -107,12 +108,7 @@ test(
       text: CLAIM,
       ...opencode.shell('sleep 2; echo broken > add.js'),
     };
-    const script = [
-      opencode.shell(`echo 'exports.add = (a, b) => a + b;' > add.js`),
-      claimThenBreak,
-      CLAIM,
-      'BLOCKED: enough',
-    ];
+    const script = [opencode.shell(FIX), claimThenBreak, CLAIM, 'BLOCKED: enough'];
     turns = [() => new Promise(() => session.post('abort')), ...script.map((turn) => () => turn)];
     await session.post('message', { ...say('plan it'), agent: 'plan' });
     await session.post('command', { command: 'iterating-to-completion', arguments: 'Fix --no-review', agent: 'build' });
@@ -122,7 +118,7 @@ test(
 );
 
 test("a child session's verdict counts, and the user sees the completion", HUNG, async () => {
-  const fix = opencode.shell(`echo 'exports.add = (a, b) => a + b;' > add.js`);
+  const fix = opencode.shell(FIX);
   const { repo, session } = await started([fix, ...opencode.askForReview, APPROVAL, CLAIM]);
   await session.shown(/\[1\/10\] Complete: npm test passed, review approved/);
   assert.equal(onlyTask(repo).status, 'complete');

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { FIXED } from '../rig/chat.ts';
 import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
 import { brokenProject, launcher, scratch } from '../rig/repo.ts';
 import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
 
 const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
-const FIXED = 'exports.add = (a, b) => a + b;\n';
 
 /** `ouroboros run` with a real host that doesn't have the plugin installed. */
 function supervised(host, repo, args, script, nodeFlags = []) {

@@ -9,10 +9,10 @@ export const FIXED = 'exports.add = (a, b) => a + b;\n';
 export const recordPath = (repo: Repo, id: string) => join(repo.dir, '.git/ouroboros/tasks', id, 'task.json');
 
 /** Runs the hook as a process. Resolves to what the agent and the user are told. */
-export function runHook(repo: Repo, input: string, env: Env = {}, host = 'claude') {
+export function runHook(repo: Repo, input: string, env: Env = {}) {
   return new Promise<{ agent: string; user: string; raw: string }>((resolve, reject) => {
     const options = { cwd: repo.dir, env: cleanEnv(env) };
-    const child = execFile(process.execPath, [launcher, 'hook', host], options, (error, raw) => {
+    const child = execFile(process.execPath, [launcher, 'hook', 'claude'], options, (error, raw) => {
       if (error) return reject(error);
       const reply = JSON.parse(raw || '{}');
       const agent = reply.hookSpecificOutput?.additionalContext ?? '';

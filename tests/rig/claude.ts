@@ -58,18 +58,15 @@ export interface ClaudeOptions {
   /** A folder for `--plugin-dir`, or null for the plugins installed in `env.CLAUDE_CONFIG_DIR`. */
   plugin?: string | null;
   env?: Env;
-  args?: string[];
   onEvent?: (event: StreamEvent) => void;
 }
-
-export type Claude = Awaited<ReturnType<typeof startClaude>>;
 
 const isNotice = (event: StreamEvent) => event.subtype === 'informational';
 const isFromMainAgent = (event: StreamEvent) => event.type === 'assistant' && !event.parent_tool_use_id;
 
 /** Starts the real Claude Code in `dir`, talking to a scripted model. The caller must `close` it. */
 export async function startClaude(dir: string, script: ClaudeScript, options: ClaudeOptions = {}) {
-  const { plugin = pluginRoot, env, args = [], onEvent } = options;
+  const { plugin = pluginRoot, env, onEvent } = options;
   const events: StreamEvent[] = [];
   const changes = new EventEmitter();
   let ending: string | undefined;
@@ -101,7 +98,6 @@ export async function startClaude(dir: string, script: ClaudeScript, options: Cl
       ...['--print', '--verbose', '--input-format', 'stream-json', '--output-format', 'stream-json'],
       ...['--include-hook-events', '--permission-mode', 'acceptEdits', '--allowedTools', 'Bash,Skill'],
       ...(plugin ? ['--plugin-dir', plugin] : []),
-      ...args,
     ],
     { cwd: dir, env: claudeEnv(model.url, env) },
   );

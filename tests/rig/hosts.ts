@@ -24,7 +24,7 @@ function write(path: string, text: string) {
   writeFileSync(path, text);
 }
 
-export function run(argv: string[], cwd: string, env: Env, input = '') {
+export function run(argv: string[], cwd: string, env: Env) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = {
       cwd,
@@ -36,7 +36,7 @@ export function run(argv: string[], cwd: string, env: Env, input = '') {
     const child = execFile(argv[0], argv.slice(1), options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
     );
-    child.stdin?.on('error', () => {}).end(input);
+    child.stdin?.on('error', () => {}).end();
   });
 }
 

@@ -1,16 +1,16 @@
 // The user's slash commands, on any host.
 import { fullStatus } from '../scripts/branches/list.ts';
-import { loopStep, startImprovement } from '../scripts/handoff/improve.ts';
-import { briefing } from '../scripts/tasks/agent-text.ts';
-import { cancel, chooseTask, refuseOtherCheckout, resume } from '../scripts/tasks/control.ts';
-import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/tasks/options.ts';
-import { rulesFor } from '../scripts/tasks/rules.ts';
-import { readSlashArguments } from '../scripts/tasks/slash-arguments.ts';
-import { startTask } from '../scripts/tasks/start.ts';
-import { taskSummary } from '../scripts/tasks/status.ts';
-import type { Owner } from '../scripts/tasks/task.ts';
-import { readTask, updateTask } from '../scripts/tasks/task-store.ts';
-import { namedStanding, termsOf } from '../scripts/tasks/user-text.ts';
+import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
+import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
+import { startTask } from '../scripts/gate/start.ts';
+import { loopStep, startImprovement } from '../scripts/improve/loop.ts';
+import { briefing } from '../scripts/report/agent-text.ts';
+import { taskSummary } from '../scripts/report/status.ts';
+import { namedStanding, termsOf } from '../scripts/report/user-text.ts';
+import { cancel, chooseTask, refuseOtherCheckout, resume } from '../scripts/task/lifecycle.ts';
+import type { Owner } from '../scripts/task/record.ts';
+import { rulesFor } from '../scripts/task/rules.ts';
+import { readTask, updateTask } from '../scripts/task/store.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';

@@ -1,7 +1,7 @@
+import type { Reply } from '../scripts/gate/apply.ts';
+import type { Role } from '../scripts/gate/signals.ts';
 import type { ToolCall } from '../scripts/stuck/steps.ts';
-import type { Reply } from '../scripts/tasks/outcome.ts';
-import type { Role } from '../scripts/tasks/signals.ts';
-import type { Host } from '../scripts/tasks/task.ts';
+import type { Host } from '../scripts/task/record.ts';
 
 /** Where an event comes from. */
 export interface Origin {

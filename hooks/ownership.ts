@@ -1,9 +1,9 @@
 // Which session a task belongs to, and what a prompt or a new session means for that.
-import { briefForAgent } from '../scripts/handoff/brief.ts';
-import { lastToolCallAt } from '../scripts/tasks/step-log.ts';
-import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/tasks/task.ts';
-import { findTask, openTasks, updateTask } from '../scripts/tasks/task-store.ts';
-import { slashCommand } from '../scripts/tasks/user-text.ts';
+import { briefForAgent } from '../scripts/report/brief.ts';
+import { slashCommand } from '../scripts/report/user-text.ts';
+import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/task/record.ts';
+import { lastToolCallAt } from '../scripts/task/step-log.ts';
+import { findTask, openTasks, updateTask } from '../scripts/task/store.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import type { Answer, HostEvent } from './event.ts';

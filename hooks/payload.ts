@@ -1,8 +1,9 @@
 // Claude Code's hook payloads. Codex sends the same fields, and our OpenCode plugin writes them too.
+
+import { transcriptStart } from '../scripts/gate/adopt.ts';
+import { type Role, SIGNALS } from '../scripts/gate/signals.ts';
 import { hostCall } from '../scripts/stuck/host-calls.ts';
-import { transcriptStart } from '../scripts/tasks/adopt.ts';
-import { type Role, SIGNALS } from '../scripts/tasks/signals.ts';
-import type { Host } from '../scripts/tasks/task.ts';
+import type { Host } from '../scripts/task/record.ts';
 import { isObject } from '../scripts/workspace/documents.ts';
 import { PLUGIN } from '../scripts/workspace/plugin.ts';
 import { type Happening, type HostEvent, type Payload, UnknownShape } from './event.ts';

@@ -1,17 +1,17 @@
 // What each host-neutral event means for the session's task.
 
 import { takeNotices } from '../scripts/branches/notices.ts';
-import { briefForAgent } from '../scripts/handoff/brief.ts';
-import { loopStep } from '../scripts/handoff/improve.ts';
+import { adopt } from '../scripts/gate/adopt.ts';
+import { judgeStop } from '../scripts/gate/judge.ts';
+import { subagentStarted, subagentStopped } from '../scripts/gate/subagents.ts';
+import { watchCalls } from '../scripts/gate/watch.ts';
+import { loopStep } from '../scripts/improve/loop.ts';
+import { briefForAgent } from '../scripts/report/brief.ts';
+import { namedStanding } from '../scripts/report/user-text.ts';
 import { withSuggestion } from '../scripts/shipping/suggest.ts';
-import { adopt } from '../scripts/tasks/adopt.ts';
-import { pause } from '../scripts/tasks/control.ts';
-import { judgeStop } from '../scripts/tasks/judge.ts';
-import { subagentStarted, subagentStopped } from '../scripts/tasks/subagents.ts';
-import { isRunning, type Task } from '../scripts/tasks/task.ts';
-import { sessionTask, updateTask } from '../scripts/tasks/task-store.ts';
-import { namedStanding } from '../scripts/tasks/user-text.ts';
-import { watchCalls } from '../scripts/tasks/watch.ts';
+import { pause } from '../scripts/task/lifecycle.ts';
+import { isRunning, type Task } from '../scripts/task/record.ts';
+import { sessionTask, updateTask } from '../scripts/task/store.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';

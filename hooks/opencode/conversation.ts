@@ -1,5 +1,5 @@
 // One OpenCode session, as the hook events that the gate understands.
-import { readSignals } from '../../scripts/tasks/signals.ts';
+import { readSignals } from '../../scripts/gate/signals.ts';
 import { PLUGIN } from '../../scripts/workspace/plugin.ts';
 import type { Answer, Payload } from '../event.ts';
 import type { Client, Message, Part, Speaker } from './api.ts';

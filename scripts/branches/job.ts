@@ -2,17 +2,17 @@
 
 import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { pathsBetween } from '../evidence/changes.ts';
-import { fingerprint } from '../evidence/fingerprint.ts';
+import type { Options } from '../cli/options.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { startTask } from '../gate/start.ts';
+import { checkLine } from '../report/user-text.ts';
 import { likelySecret } from '../shipping/secrets.ts';
-import { resume } from '../tasks/control.ts';
-import type { Options } from '../tasks/options.ts';
-import { rulesFor } from '../tasks/rules.ts';
-import { startTask } from '../tasks/start.ts';
-import type { Task } from '../tasks/task.ts';
-import { findTask, taskIds, treeSource, updateTask } from '../tasks/task-store.ts';
-import { checkLine } from '../tasks/user-text.ts';
-import { verifyTask } from '../tasks/verify.ts';
+import { resume } from '../task/lifecycle.ts';
+import type { Task } from '../task/record.ts';
+import { rulesFor } from '../task/rules.ts';
+import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
+import { verifyTask } from '../task/verify.ts';
 import type { Launcher } from '../workers/launcher.ts';
 import type { Progress } from '../workers/monitor.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';

@@ -1,5 +1,5 @@
-import { readState, textOf } from '../handoff/state.ts';
-import { overview } from '../tasks/status.ts';
+import { readState, textOf } from '../improve/state.ts';
+import { overview } from '../report/status.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';

@@ -1,8 +1,8 @@
 // News for the session that queued a job. The launcher looks for this file too.
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { readState } from '../handoff/state.ts';
-import { fileKey } from '../tasks/task-store.ts';
+import { readState } from '../improve/state.ts';
+import { fileKey } from '../task/store.ts';
 import { readText } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { plansIn } from './plan.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mergeInto, readState, type State, textOf, untagged, updateState } from '../handoff/state.ts';
+import { mergeInto, readState, type State, textOf, untagged, updateState } from '../improve/state.ts';
 import { identify, isAlive, type ProcessId } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';

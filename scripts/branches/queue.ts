@@ -1,8 +1,8 @@
 // From candidates to plans.
 import { existsSync } from 'node:fs';
-import { mergeInto, type State, textOf, updateState } from '../handoff/state.ts';
-import { projectChecks } from '../tasks/rules.ts';
-import { refuseLongGoal } from '../tasks/slash-arguments.ts';
+import { refuseLongGoal } from '../cli/slash-arguments.ts';
+import { mergeInto, type State, textOf, updateState } from '../improve/state.ts';
+import { projectChecks } from '../task/rules.ts';
 import { commitOf, currentBranch, git } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Settings } from '../workspace/settings.ts';

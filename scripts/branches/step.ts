@@ -1,9 +1,9 @@
 // The whole branch step. Each change to a plan is decided under the state's lock, so two steps can run at once.
 import { quote } from 'shlex';
-import { readState, updateState } from '../handoff/state.ts';
-import { cancel } from '../tasks/control.ts';
-import { isOpen, type Owner } from '../tasks/task.ts';
-import { findTask, updateTask } from '../tasks/task-store.ts';
+import { readState, updateState } from '../improve/state.ts';
+import { cancel } from '../task/lifecycle.ts';
+import { isOpen, type Owner } from '../task/record.ts';
+import { findTask, updateTask } from '../task/store.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import type { Launcher } from '../workers/launcher.ts';
 import { readText } from '../workspace/files.ts';

@@ -1,12 +1,12 @@
 // Tries a merge, and proves its result, in a worktree of its own.
 import { rmSync } from 'node:fs';
+import { readOptions } from '../cli/options.ts';
 import { passed } from '../evidence/prove.ts';
-import { readOptions } from '../tasks/options.ts';
-import { rulesFor } from '../tasks/rules.ts';
-import { startTask } from '../tasks/start.ts';
-import { taskIds } from '../tasks/task-store.ts';
-import { checkLine } from '../tasks/user-text.ts';
-import { verifyProject } from '../tasks/verify.ts';
+import { startTask } from '../gate/start.ts';
+import { checkLine } from '../report/user-text.ts';
+import { rulesFor } from '../task/rules.ts';
+import { taskIds } from '../task/store.ts';
+import { verifyProject } from '../task/verify.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import { asSupervisor, judgeAsFinished } from '../workers/supervisor.ts';
 import { entries, git, tryGit } from '../workspace/git.ts';

@@ -8,12 +8,12 @@ import { isFinished, readPlan, standingOf, workerIsAlive } from '../branches/pla
 import { queue } from '../branches/queue.ts';
 import { branchStep, failPlan } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
-import { numberFlag, RESUME_FLAGS, readOptions, textFlag } from '../tasks/options.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { readStdin } from './goal.ts';
+import { numberFlag, RESUME_FLAGS, readOptions, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
 export const add: Command = {

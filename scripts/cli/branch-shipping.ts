@@ -4,12 +4,12 @@ import { draftPullRequest } from '../shipping/pull-request.ts';
 import { push as pushBranch } from '../shipping/remote.ts';
 import { logged, type Subject, shipments, subjectOf } from '../shipping/subject.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
-import { type Flags, textFlag } from '../tasks/options.ts';
-import { listTasks } from '../tasks/task-store.ts';
+import { listTasks } from '../task/store.ts';
 import { currentBranch } from '../workspace/git.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, here, type Invocation, printLine } from './command.ts';
+import { type Flags, textFlag } from './options.ts';
 
 const BASE: Flags = {
   base: { value: 'BRANCH', help: "the branch to merge into (the settings, else the task's, else the default)" },

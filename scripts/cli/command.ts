@@ -1,10 +1,10 @@
-import { chooseTask } from '../tasks/control.ts';
-import { type Flags, type FlagValues, textFlag } from '../tasks/options.ts';
-import type { Host, Owner, Task } from '../tasks/task.ts';
+import { chooseTask } from '../task/lifecycle.ts';
+import type { Host, Owner, Task } from '../task/record.ts';
 import { identify } from '../workspace/liveness.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
 import { printable } from '../workspace/text.ts';
+import { type Flags, type FlagValues, textFlag } from './options.ts';
 
 export interface Invocation {
   args: string[];

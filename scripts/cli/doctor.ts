@@ -1,5 +1,5 @@
-import { projectChecks } from '../tasks/rules.ts';
-import { listTasks } from '../tasks/task-store.ts';
+import { projectChecks } from '../task/rules.ts';
+import { listTasks } from '../task/store.ts';
 import { git } from '../workspace/git.ts';
 import { pluginRoot, pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import { startImprovement } from '../handoff/improve.ts';
-import { justAbandoned } from '../tasks/control.ts';
-import { type Flags, type FlagValues, readOptions, textFlag } from '../tasks/options.ts';
-import { rulesFor, withChecks } from '../tasks/rules.ts';
-import { type StartRequest, startTask } from '../tasks/start.ts';
+import { type StartRequest, startTask } from '../gate/start.ts';
+import { startImprovement } from '../improve/loop.ts';
+import { justAbandoned } from '../task/lifecycle.ts';
+import { rulesFor, withChecks } from '../task/rules.ts';
 import { decode, MB, readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { caller, type Invocation } from './command.ts';
+import { type Flags, type FlagValues, readOptions, textFlag } from './options.ts';
 
 export const FILE_FLAG: Flags = {
   file: { value: 'FILE', help: 'read the goal from Markdown, whose front matter holds flags; - for stdin' },
@@ -37,7 +37,7 @@ export async function readGoal(
   if (args.length > 0) throw new UsageProblem('Give either a goal or --file, not both.');
   const text = file === '-' ? await readStdin() : readText(resolve(file));
   if (text === undefined) throw new UsageProblem(`The task file ${file} does not exist.`);
-  const { readTaskFile } = await import('../tasks/task-file.ts');
+  const { readTaskFile } = await import('./task-file.ts');
   const written = await readTaskFile(text, file === '-' ? 'the task on stdin' : file, flags);
   return { goal: written.text, values: { ...written.values, ...values } };
 }

@@ -1,16 +1,16 @@
-import { writeBrief } from '../handoff/brief.ts';
-import { loopStep } from '../handoff/improve.ts';
-import { advance, readLoopConfig } from '../handoff/sequence.ts';
-import { readState, updateState } from '../handoff/state.ts';
-import { textFlag } from '../tasks/options.ts';
-import { isRunning, observed, type Task } from '../tasks/task.ts';
-import { openTasks } from '../tasks/task-store.ts';
-import { verifyTask } from '../tasks/verify.ts';
+import { loopStep } from '../improve/loop.ts';
+import { advance, readLoopConfig } from '../improve/sequence.ts';
+import { readState, updateState } from '../improve/state.ts';
+import { writeBrief } from '../report/brief.ts';
+import { isRunning, observed, type Task } from '../task/record.ts';
+import { openTasks } from '../task/store.ts';
+import { verifyTask } from '../task/verify.ts';
 import { errorCode } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { joined } from '../workspace/text.ts';
 import { type Command, chosenTask, here, type Report, SESSION_FLAG } from './command.ts';
+import { textFlag } from './options.ts';
 
 /** In a sandbox no evidence can be recorded. The gate still runs the checks when the loop ends. */
 async function realResults(repo: Repo, task: Task) {

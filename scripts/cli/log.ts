@@ -1,6 +1,6 @@
 import { findingLine } from '../evidence/weakened/finding.ts';
-import { type HistoryEntry, observed } from '../tasks/task.ts';
-import { checkLine, standing, withoutNext } from '../tasks/user-text.ts';
+import { checkLine, standing, withoutNext } from '../report/user-text.ts';
+import { type HistoryEntry, observed } from '../task/record.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
-import { type Flags, type FlagValues, unknownFlag } from '../tasks/options.ts';
 import { pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine, printable } from '../workspace/text.ts';
 import { type Command, type Invocation, printLine, type Report, toJson } from './command.ts';
 import { COMMANDS } from './commands.ts';
+import { type Flags, type FlagValues, unknownFlag } from './options.ts';
 
 const COMMON: Flags = { json: { help: 'print JSON' }, help: { help: 'show this help' } };
 

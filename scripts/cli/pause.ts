@@ -1,8 +1,8 @@
-import { pause } from '../tasks/control.ts';
-import { taskJson } from '../tasks/status.ts';
-import { isOpen } from '../tasks/task.ts';
-import { updateTask } from '../tasks/task-store.ts';
-import { namedStanding } from '../tasks/user-text.ts';
+import { taskJson } from '../report/status.ts';
+import { namedStanding } from '../report/user-text.ts';
+import { pause } from '../task/lifecycle.ts';
+import { isOpen } from '../task/record.ts';
+import { updateTask } from '../task/store.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {

@@ -1,5 +1,5 @@
-import { minutesSpent } from '../tasks/task.ts';
-import { findingsReport } from '../tasks/user-text.ts';
+import { findingsReport } from '../report/user-text.ts';
+import { minutesSpent } from '../task/record.ts';
 import type { Progress } from '../workers/monitor.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { printLine } from './command.ts';

@@ -1,11 +1,11 @@
-import { briefForAgent } from '../handoff/brief.ts';
-import { refuseOtherCheckout, resume } from '../tasks/control.ts';
-import { RESUME_FLAGS, readOptions } from '../tasks/options.ts';
-import { taskJson } from '../tasks/status.ts';
-import { observed } from '../tasks/task.ts';
-import { updateTask } from '../tasks/task-store.ts';
-import { standing, termsOf } from '../tasks/user-text.ts';
+import { briefForAgent } from '../report/brief.ts';
+import { taskJson } from '../report/status.ts';
+import { standing, termsOf } from '../report/user-text.ts';
+import { refuseOtherCheckout, resume } from '../task/lifecycle.ts';
+import { observed } from '../task/record.ts';
+import { updateTask } from '../task/store.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { RESUME_FLAGS, readOptions } from './options.ts';
 
 export const command: Command = {
   usage: '[TASK]',

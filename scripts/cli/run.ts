@@ -1,9 +1,8 @@
+import { taskJson } from '../report/status.ts';
 import { onCompletion } from '../shipping/suggest.ts';
-import { resume } from '../tasks/control.ts';
-import { BUDGET_FLAGS, type Flags, numberFlag, readOptions, START_FLAGS, textFlag } from '../tasks/options.ts';
-import { taskJson } from '../tasks/status.ts';
-import { isRunning, observed, type Task } from '../tasks/task.ts';
-import { readTask, updateTask } from '../tasks/task-store.ts';
+import { resume } from '../task/lifecycle.ts';
+import { isRunning, observed, type Task } from '../task/record.ts';
+import { readTask, updateTask } from '../task/store.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
@@ -11,6 +10,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
+import { BUDGET_FLAGS, type Flags, numberFlag, readOptions, START_FLAGS, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
 const RUN_FLAGS: Flags = {

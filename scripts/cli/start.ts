@@ -1,11 +1,11 @@
-import { loopStep } from '../handoff/improve.ts';
-import { briefing } from '../tasks/agent-text.ts';
-import { START_FLAGS } from '../tasks/options.ts';
-import { taskJson } from '../tasks/status.ts';
-import { standing, termsOf } from '../tasks/user-text.ts';
+import { loopStep } from '../improve/loop.ts';
+import { briefing } from '../report/agent-text.ts';
+import { taskJson } from '../report/status.ts';
+import { standing, termsOf } from '../report/user-text.ts';
 import { joined } from '../workspace/text.ts';
 import { type Command, caller, here, SESSION_FLAG } from './command.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
+import { START_FLAGS } from './options.ts';
 
 const FLAGS = { ...START_FLAGS, ...IMPROVE_FLAG, ...SESSION_FLAG };
 

@@ -1,4 +1,4 @@
-import { findingTexts, mergeInto, readState, setAt, untagged, updateState, valueAt } from '../handoff/state.ts';
+import { findingTexts, mergeInto, readState, setAt, untagged, updateState, valueAt } from '../improve/state.ts';
 import { parseJson } from '../workspace/documents.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { joined, oneLine } from '../workspace/text.ts';

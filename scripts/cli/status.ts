@@ -1,6 +1,6 @@
 import { fullStatus } from '../branches/list.ts';
-import { taskJson, taskSummary } from '../tasks/status.ts';
-import { readTask } from '../tasks/task-store.ts';
+import { taskJson, taskSummary } from '../report/status.ts';
+import { readTask } from '../task/store.ts';
 import { type Command, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {

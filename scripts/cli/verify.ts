@@ -1,8 +1,8 @@
 import { type Proof, passed } from '../evidence/prove.ts';
-import { isOpen, record, type Task } from '../tasks/task.ts';
-import { openTasks, updateTask } from '../tasks/task-store.ts';
-import { checkLine } from '../tasks/user-text.ts';
-import { forHistory, verifyProject, verifyTask } from '../tasks/verify.ts';
+import { checkLine } from '../report/user-text.ts';
+import { isOpen, record, type Task } from '../task/record.ts';
+import { openTasks, updateTask } from '../task/store.ts';
+import { forHistory, verifyProject, verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { joined, someOf } from '../workspace/text.ts';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { entries, git } from '../workspace/git.ts';
-import { type Change, contents } from './changes.ts';
-import type { TreeSource } from './fingerprint.ts';
+import { type Change, contents } from './tree/changes.ts';
+import type { TreeSource } from './tree/fingerprint.ts';
 
 const MAX_OUTPUTS = 5000;
 /** An edit to source is what must never be taken for a check's output, so source is held to stricter rules. */

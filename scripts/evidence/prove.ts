@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { changesBetween } from './changes.ts';
 import { attribute } from './check-outputs.ts';
 import type { Check } from './detect.ts';
-import { fingerprint, fingerprintOf, type TreeSource } from './fingerprint.ts';
 import { type CheckResult, type CoverageRule, coverageCommand, runCheck, watchCoverage } from './run-check.ts';
+import { changesBetween } from './tree/changes.ts';
+import { fingerprint, fingerprintOf, type TreeSource } from './tree/fingerprint.ts';
 
 export interface Demand {
   checks: Check[];

@@ -7,7 +7,7 @@ import { explain } from '../workspace/problem.ts';
 import { printable } from '../workspace/text.ts';
 import { lineCoverage } from './coverage.ts';
 import type { Check, CheckKind } from './detect.ts';
-import { tellingLines } from './telling-lines.ts';
+import { failureExcerpt } from './failure-excerpt.ts';
 import { testCount } from './test-count.ts';
 
 export interface CheckResult {
@@ -81,7 +81,7 @@ export async function runCheck(check: Check, { root, logs, timeoutMs, signal }: 
   let outcome: CheckResult['outcome'] = code === 0 && !signal?.aborted ? 'passed' : 'failed';
   if (timedOut) outcome = 'timed out';
   else if (code === 127) outcome = 'not found';
-  const { headline, excerpt } = outcome === 'passed' ? { headline: '', excerpt: '' } : tellingLines(text);
+  const { headline, excerpt } = outcome === 'passed' ? { headline: '', excerpt: '' } : failureExcerpt(text);
   return {
     ...check,
     outcome,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { pathsBetween } from '../evidence/changes.ts';
-import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
 import { currentBranch } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';

@@ -1,12 +1,12 @@
 // The pull request's text. Every claim in it is about the exact content of the commit that it describes.
 
-import { lineCounts, pathsBetween } from '../evidence/changes.ts';
-import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/fingerprint.ts';
+import { lineCounts, pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
-import { fewerTests, requiredCommands, resultOn, reviewOf } from '../tasks/gaps.ts';
-import { projectChecks } from '../tasks/rules.ts';
-import { findingList } from '../tasks/user-text.ts';
-import { projectResults } from '../tasks/verify.ts';
+import { findingList } from '../report/user-text.ts';
+import { fewerTests, requiredCommands, resultOn, reviewOf } from '../requirements/list.ts';
+import { projectChecks } from '../task/rules.ts';
+import { projectResults } from '../task/verify.ts';
 import { askGit, commitOf } from '../workspace/git.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';

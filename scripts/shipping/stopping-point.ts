@@ -1,10 +1,10 @@
-import { lineCounts } from '../evidence/changes.ts';
-import { fingerprint, fingerprintOf } from '../evidence/fingerprint.ts';
 import type { CheckResult } from '../evidence/run-check.ts';
-import { resultOn } from '../tasks/gaps.ts';
-import { isOpen, type Task } from '../tasks/task.ts';
-import { readTask } from '../tasks/task-store.ts';
-import { verifyProject, verifyTask } from '../tasks/verify.ts';
+import { lineCounts } from '../evidence/tree/changes.ts';
+import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { resultOn } from '../requirements/list.ts';
+import { isOpen, type Task } from '../task/record.ts';
+import { readTask } from '../task/store.ts';
+import { verifyProject, verifyTask } from '../task/verify.ts';
 import { complexityOf, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
 import { commitsSince, type Subject, telemetry, titleOf, withSource } from './subject.ts';
 

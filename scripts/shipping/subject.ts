@@ -1,8 +1,8 @@
 // What is being shipped: a task of ours, or any other id, such as a ticket's.
 
-import { type TreeSource, withScratchSource } from '../evidence/fingerprint.ts';
-import type { Task } from '../tasks/task.ts';
-import { fileKey, findTask, treeSource } from '../tasks/task-store.ts';
+import { type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
+import type { Task } from '../task/record.ts';
+import { fileKey, findTask, treeSource } from '../task/store.ts';
 import { logEvent } from '../workspace/event-log.ts';
 import { namesIn } from '../workspace/files.ts';
 import { askGit, commitOf, currentBranch, git } from '../workspace/git.ts';

@@ -1,8 +1,9 @@
 // Gives the stopping-point summary once: to the agent of a task under way, or to the user when it completes.
-import { commandFor } from '../tasks/agent-text.ts';
-import type { Reply } from '../tasks/outcome.ts';
-import { record, type Task } from '../tasks/task.ts';
-import { readTask, updateTask } from '../tasks/task-store.ts';
+
+import type { Reply } from '../gate/apply.ts';
+import { commandFor } from '../report/agent-text.ts';
+import { record, type Task } from '../task/record.ts';
+import { readTask, updateTask } from '../task/store.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined } from '../workspace/text.ts';

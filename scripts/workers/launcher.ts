@@ -1,4 +1,4 @@
-import type { Host, Task } from '../tasks/task.ts';
+import type { Host, Task } from '../task/record.ts';
 import type { Repo } from '../workspace/repo.ts';
 
 export interface Launch {

@@ -1,23 +1,23 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fingerprint } from '../evidence/fingerprint.ts';
-import { briefForAgent } from '../handoff/brief.ts';
-import { loopStep } from '../handoff/improve.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { noteStep } from '../gate/apply.ts';
+import { judgeStop } from '../gate/judge.ts';
+import { SIGNALS } from '../gate/signals.ts';
+import { subagentStarted, subagentStopped } from '../gate/subagents.ts';
+import { loopStep } from '../improve/loop.ts';
+import { briefForAgent } from '../report/brief.ts';
+import { standing } from '../report/user-text.ts';
 import { withSuggestion } from '../shipping/suggest.ts';
-import { freshIterations, pause } from '../tasks/control.ts';
-import { judgeStop } from '../tasks/judge.ts';
-import { noteStep } from '../tasks/outcome.ts';
-import { SIGNALS } from '../tasks/signals.ts';
-import { subagentStarted, subagentStopped } from '../tasks/subagents.ts';
-import { isRunning, moveTo, type Owner, record, type Task } from '../tasks/task.ts';
-import { readTask, treeSource, updateTask } from '../tasks/task-store.ts';
-import { standing } from '../tasks/user-text.ts';
+import { freshIterations, pause } from '../task/lifecycle.ts';
+import { isRunning, moveTo, type Owner, record, type Task } from '../task/record.ts';
+import { readTask, treeSource, updateTask } from '../task/store.ts';
 import { identify } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { type Next, whatNext } from './aftermath.ts';
+import { type Next, whatNext } from './after-exit.ts';
 import type { Launcher } from './launcher.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
 import { type Finished, runWorker } from './worker.ts';

@@ -3,13 +3,22 @@ import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import standalone from 'ajv/dist/standalone/index.js';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { pluginRoot } from './plugin.ts';
 import { ajv, schemaIds } from './validators.ts';
 
-/** Large and seldom needed: leaving them out keeps the bundle quick to read. */
-const EXTERNAL = ['yaml', 'gray-matter'];
+/** Large and seldom needed. Each is a bundle of its own, which the launcher reads when a module first imports it. */
+const LIBRARIES = [
+  '@sinclair/typebox',
+  'git-url-parse',
+  'gray-matter',
+  'markdown-it',
+  'sax',
+  'simple-git',
+  'unbash',
+  'yaml',
+];
 
 const precompiledValidators: Plugin = {
   name: 'precompiled-validators',
@@ -37,28 +46,36 @@ const atomicWritesOnUse: Plugin = {
   },
 };
 
-async function bundle(entry: string): Promise<string> {
-  const { outputFiles } = await build({
+const ownCode = (entry: string): BuildOptions => ({
+  entryPoints: [`${entry}/main.ts`],
+  mainFields: ['module', 'main'],
+  external: LIBRARIES,
+  // The lock library's way to survive running out of file handles costs 5 ms a start, and we open a handful.
+  alias: { 'graceful-fs': 'node:fs' },
+  define: {
+    __filename: JSON.stringify(entry),
+    'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href),
+  },
+  plugins: [precompiledValidators, atomicWritesOnUse],
+});
+
+const library = (name: string): BuildOptions => ({
+  stdin: { contents: `module.exports = require('${name}')`, resolveDir: pluginRoot },
+});
+
+async function bundle(options: BuildOptions): Promise<string> {
+  const { outputFiles = [] } = await build({
     absWorkingDir: pluginRoot,
-    entryPoints: [`${entry}/main.ts`],
     bundle: true,
     write: false,
     platform: 'node',
     format: 'cjs',
     target: 'node20',
-    mainFields: ['module', 'main'],
     minify: true,
     legalComments: 'none',
-    external: EXTERNAL,
-    // The lock library's way to survive running out of file handles costs 5 ms a start, and we open a handful.
-    alias: { 'graceful-fs': 'node:fs' },
     supported: { 'dynamic-import': false },
     tsconfigRaw: {},
-    define: {
-      __filename: JSON.stringify(entry),
-      'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href),
-    },
-    plugins: [precompiledValidators, atomicWritesOnUse],
+    ...options,
   });
   // The launcher reads the bundle as Latin-1, which is quicker, and esbuild leaves regular expressions unescaped.
   const ascii = (outputFiles[0]?.text ?? '').replace(
@@ -69,9 +86,11 @@ async function bundle(entry: string): Promise<string> {
 }
 
 const [folder = '', key = ''] = process.argv.slice(2);
-for (const entry of ['hooks', 'scripts/cli']) {
-  writeFileAtomic.sync(join(folder, `${key}-${basename(entry)}.js`), await bundle(entry));
-}
+const write = async (name: string, options: BuildOptions) =>
+  writeFileAtomic.sync(join(folder, `${key}-${encodeURIComponent(name)}.js`), await bundle(options));
+// The libraries come first, so that whoever finds an entry finds them too.
+await Promise.all(LIBRARIES.map((name) => write(name, library(name))));
+await Promise.all(['hooks', 'scripts/cli'].map((entry) => write(basename(entry), ownCode(entry))));
 for (const name of readdirSync(folder)) {
   if (!name.startsWith(`${key}-`)) rmSync(join(folder, name), { force: true });
 }

@@ -4,8 +4,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { changesBetween, patchBetween } from '../../scripts/evidence/changes.ts';
-import { fingerprint, fingerprintOf } from '../../scripts/evidence/fingerprint.ts';
+import { changesBetween, patchBetween } from '../../scripts/evidence/tree/changes.ts';
+import { fingerprint, fingerprintOf } from '../../scripts/evidence/tree/fingerprint.ts';
 import { requireRepo } from '../../scripts/workspace/repo.ts';
 import { makeRepo, scratch } from '../rig/repo.ts';
 

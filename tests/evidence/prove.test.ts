@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fingerprint } from '../../scripts/evidence/fingerprint.ts';
 import { passed, prove } from '../../scripts/evidence/prove.ts';
+import { fingerprint } from '../../scripts/evidence/tree/fingerprint.ts';
 import { requireRepo } from '../../scripts/workspace/repo.ts';
 import { makeRepo, scratch } from '../rig/repo.ts';
 

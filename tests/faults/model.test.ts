@@ -5,8 +5,8 @@ import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { handle } from '../../hooks/session.ts';
-import { pause } from '../../scripts/tasks/control.ts';
-import { readTask, updateTask } from '../../scripts/tasks/task-store.ts';
+import { pause } from '../../scripts/task/lifecycle.ts';
+import { readTask, updateTask } from '../../scripts/task/store.ts';
 import { requireRepo } from '../../scripts/workspace/repo.ts';
 import { makeRepo } from '../rig/repo.ts';
 

@@ -1,6 +1,6 @@
 import { oneLine } from '../../workspace/text.ts';
-import { changesBetween, contents } from '../changes.ts';
-import type { TreeSource } from '../fingerprint.ts';
+import { changesBetween, contents } from '../tree/changes.ts';
+import type { TreeSource } from '../tree/fingerprint.ts';
 import { weakenedChecks } from './checks.ts';
 import { readerOf } from './definitions.ts';
 import type { Finding } from './finding.ts';

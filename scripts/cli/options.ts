@@ -1,0 +1,96 @@
+import { type Role, SIGNALS } from '../gate/signals.ts';
+import { TASK_ID } from '../task/store.ts';
+import { UsageProblem } from '../workspace/problem.ts';
+import { didYouMean, oneLine } from '../workspace/text.ts';
+
+export interface Flag {
+  /** The name of its value in the help. A flag without one is a switch. */
+  value?: string;
+  repeats?: boolean;
+  help: string;
+}
+
+export type Flags = Record<string, Flag>;
+export type FlagValues = Record<string, string | string[] | boolean | undefined>;
+
+export const BUDGET_FLAGS: Flags = {
+  check: { value: 'CMD', repeats: true, help: 'a command that must pass; replaces the other checks' },
+  'max-iterations': { value: 'N', help: 'attempts to stop before a handoff (10)' },
+  'max-minutes': { value: 'N', help: 'working time for the whole task (120)' },
+  'allow-test-changes': { help: 'let tests be removed or weakened without a review' },
+};
+
+export const START_FLAGS: Flags = {
+  id: { value: 'ID', help: "the task's name (made from the goal)" },
+  role: { value: 'ROLE', help: `${Object.keys(SIGNALS).join(', ')} (developer)` },
+  ...BUDGET_FLAGS,
+  'no-review': { help: 'complete on the checks alone' },
+};
+
+export const RESUME_FLAGS: Flags = { note: { value: 'TEXT', help: 'guidance for the agent' }, ...BUDGET_FLAGS };
+
+export interface Options {
+  id?: string;
+  role?: Role;
+  checks: string[];
+  noReview: boolean;
+  allowTestChanges: boolean;
+  limits: { iterations?: number; minutes?: number; spawns?: number };
+  note?: string;
+}
+
+export function textFlag(values: FlagValues, name: string): string | undefined {
+  const value = values[name];
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function numberFlag(values: FlagValues, name: string, kind: 'whole' | 'positive'): number | undefined {
+  const text = textFlag(values, name);
+  if (text === undefined) return undefined;
+  const form = kind === 'whole' ? /^\d{1,6}$/ : /^(\d{1,6}(\.\d+)?|\.\d+)$/;
+  if (form.test(text) && Number(text) > 0) return Number(text);
+  throw new UsageProblem(
+    `--${name} takes a ${kind === 'whole' ? 'whole ' : ''}number above 0, not "${oneLine(text)}".`,
+  );
+}
+
+const MAX_NOTE_LENGTH = 4000;
+
+export function readOptions(values: FlagValues): Options {
+  const [id, role, note] = ['id', 'role', 'note'].map((name) => textFlag(values, name));
+  const roles = Object.keys(SIGNALS);
+  const checks = Array.isArray(values.check) ? values.check : [];
+  if (id !== undefined && !TASK_ID.test(id)) {
+    throw new UsageProblem(
+      '--id takes up to 64 letters, digits, dots, dashes and underscores, a letter or digit first.',
+    );
+  }
+  if (role !== undefined && !roles.includes(role)) {
+    throw new UsageProblem(`"${oneLine(role)}" is not a role.${didYouMean(role, roles)} Roles: ${roles.join(', ')}.`);
+  }
+  if (checks.some((check) => !check.trim())) throw new UsageProblem('--check needs a command, such as "npm test".');
+  if (note && note.length > MAX_NOTE_LENGTH) {
+    throw new UsageProblem(
+      `The note is over the limit of ${MAX_NOTE_LENGTH} characters. Put it in a file and name that.`,
+    );
+  }
+  const limits = {
+    iterations: numberFlag(values, 'max-iterations', 'whole'),
+    minutes: numberFlag(values, 'max-minutes', 'positive'),
+    spawns: numberFlag(values, 'max-spawns', 'whole'),
+  };
+  return {
+    id,
+    role: role as Role | undefined,
+    checks,
+    noReview: values['no-review'] === true,
+    allowTestChanges: values['allow-test-changes'] === true,
+    limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
+    note,
+  };
+}
+
+export function unknownFlag(name: string, flags: Flags): string {
+  const known = Object.keys(flags).map((flag) => `--${flag}`);
+  return `${oneLine(name)} is not a flag here.${didYouMean(name, known)}`;
+}

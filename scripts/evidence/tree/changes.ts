@@ -1,0 +1,99 @@
+import { decode } from '../../workspace/files.ts';
+import { git } from '../../workspace/git.ts';
+import { MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
+
+export interface Change {
+  path: string;
+  /** Object ids; absent for a file that was added, or deleted. */
+  before?: string;
+  after?: string;
+}
+
+export async function changesBetween(source: TreeSource, from: string, to: string): Promise<Change[]> {
+  if (from === to) return [];
+  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
+  const raw = await git(source.repo.root, args, { env: objectsEnvironment(source) });
+  const id = (text = '') => (/^0+$/.test(text) ? undefined : text);
+  return [...raw.matchAll(/:\d+ \d+ (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(([, before, after, path = '']) => ({
+    path,
+    before: id(before),
+    after: id(after),
+  }));
+}
+
+export async function pathsBetween(source: TreeSource, from: string, to: string): Promise<string[]> {
+  return (await changesBetween(source, from, to)).map(({ path }) => path);
+}
+
+/** The changes whose content is at hand on both sides: not large files, and not submodules. */
+export async function readable(source: TreeSource, changes: Change[]): Promise<Change[]> {
+  const ids = changes.flatMap(({ before, after }) => [before, after]).filter(Boolean);
+  if (ids.length === 0) return [];
+  const options = { env: objectsEnvironment(source), input: `${ids.join('\n')}\n` };
+  const listing = await git(source.repo.root, ['cat-file', '--batch-check'], options);
+  const blobs = [...listing.matchAll(/^(\w+) blob (\d+)$/gm)];
+  const kept = new Set(blobs.filter(([, , size]) => Number(size) <= MAX_KEPT_BYTES).map(([, id]) => id));
+  return changes.filter(({ before, after }) => [before, after].every((id) => !id || kept.has(id)));
+}
+
+const MAX_PATCHED_FILES = 300;
+
+/** A unified diff, and the changed files that it leaves out. */
+export async function patchBetween(source: TreeSource, from: string, to: string) {
+  const changes = await changesBetween(source, from, to);
+  const shown = new Set((await readable(source, changes)).slice(0, MAX_PATCHED_FILES).map(({ path }) => path));
+  const env = { ...objectsEnvironment(source), GIT_LITERAL_PATHSPECS: '1' };
+  const args = ['diff-tree', '-r', '-p', '-M', '--no-color', from, to, '--', ...shown];
+  return {
+    changes,
+    patch: shown.size > 0 ? await git(source.repo.root, args, { env }) : '',
+    omitted: changes.map(({ path }) => path).filter((path) => !shown.has(path)),
+  };
+}
+
+/** The text of each readable side of these changes, by object id. */
+export async function contents(source: TreeSource, changes: Change[]): Promise<Map<string | undefined, string>> {
+  const ids = new Set(
+    (await readable(source, changes)).flatMap(({ before, after }) => [before, after]).filter(Boolean),
+  );
+  const texts = new Map<string | undefined, string>();
+  if (ids.size === 0) return texts;
+  const options = { env: objectsEnvironment(source), input: `${[...ids].join('\n')}\n`, encoding: 'latin1' } as const;
+  const batch = await git(source.repo.root, ['cat-file', '--batch'], options);
+  for (let at = 0; at < batch.length; ) {
+    const body = batch.indexOf('\n', at) + 1;
+    const [id, , size] = batch.slice(at, body - 1).split(' ');
+    texts.set(id, decode(Buffer.from(batch.slice(body, body + Number(size)), 'latin1')));
+    at = body + Number(size) + 1;
+  }
+  return texts;
+}
+
+/** Each changed file with its changed lines. A renamed file counts once; a binary or large one has no lines. */
+export async function lineCounts(source: TreeSource, from: string, to: string) {
+  const changes = await changesBetween(source, from, to);
+  const counted = new Set(await readable(source, changes));
+  const uncounted = changes.filter((change) => !counted.has(change)).map(({ path }) => path);
+  const args = [
+    'diff-tree',
+    '-r',
+    '-z',
+    '-M',
+    '--numstat',
+    from,
+    to,
+    '--',
+    ...uncounted.map((path) => `:(exclude,literal)${path}`),
+  ];
+  const stats = await git(source.repo.root, args, { env: objectsEnvironment(source) });
+  const rows = [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g)];
+  return [
+    ...rows.map(([, added, removed, old, path = '']) => ({
+      path,
+      added: Number(added) || 0,
+      removed: Number(removed) || 0,
+      renamed: old !== undefined,
+    })),
+    ...uncounted.map((path) => ({ path, added: 0, removed: 0, renamed: false })),
+  ];
+}

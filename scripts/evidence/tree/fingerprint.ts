@@ -1,0 +1,195 @@
+// A fingerprint is the id of the git tree that holds the checkout's content, so two of them can be diffed. It is built
+// on a copy of the index, in an object folder of our own: the user's index and objects are never written.
+
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  type Stats,
+  statSync,
+  utimesSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { MB } from '../../workspace/files.ts';
+import { askGit, entries, git } from '../../workspace/git.ts';
+import { errorCode, Problem } from '../../workspace/problem.ts';
+import { type Repo, repoAt } from '../../workspace/repo.ts';
+
+export interface TreeSource {
+  repo: Repo;
+  /** Where the trees, and the content of changed files, are kept. */
+  objects: string;
+  /** Files that the checks write, which are no part of the work. */
+  outputs: string[];
+}
+
+/** A larger file counts by its hash, but no copy of it is kept. */
+export const MAX_KEPT_BYTES = MB;
+
+type IndexGit = (args: string[], input?: string) => Promise<string>;
+
+export function objectsEnvironment({ repo, objects }: TreeSource): NodeJS.ProcessEnv {
+  const theirs = join(repo.commonDir, 'objects');
+  return {
+    GIT_OBJECT_DIRECTORY: objects,
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: theirs.includes(delimiter) ? JSON.stringify(theirs) : theirs,
+  };
+}
+
+const SCRATCH_INDEX_CONFIG = ['core.splitIndex=false', 'core.safecrlf=false', 'core.hooksPath=/dev/null'];
+
+async function withScratchIndex<T>(source: TreeSource, work: (run: IndexGit, index: string) => Promise<T>): Promise<T> {
+  mkdirSync(source.objects, { recursive: true });
+  const index = join(source.objects, `index-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const env = {
+    ...objectsEnvironment(source),
+    GIT_INDEX_FILE: index,
+    GIT_CONFIG_PARAMETERS: SCRATCH_INDEX_CONFIG.map((setting) => `'${setting}'`).join(' '),
+  };
+  try {
+    return await work((args, input) => git(source.repo.root, args, { env, input, encoding: 'latin1' }), index);
+  } finally {
+    rmSync(index, { force: true });
+  }
+}
+
+/** Git rereads a file only if it is no older than the index, so a copy with a fresh time would hide quick edits. */
+function copyIndex(repo: Repo, copy: string): void {
+  try {
+    const original = join(repo.gitDir, 'index');
+    const seconds = Math.floor(statSync(original).mtimeMs / 1000);
+    copyFileSync(original, copy);
+    utimesSync(copy, seconds, seconds);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
+const bytesOf = (text: string) => Buffer.from(text).toString('latin1');
+const textOf = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
+
+function leftOut({ outputs }: TreeSource): (path: string) => boolean {
+  const written = new Set(outputs.map(bytesOf));
+  return (path) => path.startsWith('.ouroboros/') || written.has(path);
+}
+
+const pathOf = (repo: Repo, path: string) => Buffer.from(`${bytesOf(repo.root)}/${path}`, 'latin1');
+const nestedRepo = ({ repo }: TreeSource, path: string) => repoAt(join(repo.root, textOf(path)));
+
+function statOf(repo: Repo, path: string): Stats | undefined {
+  try {
+    return lstatSync(pathOf(repo, path));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A clean nested repository stands for its commit, as in git. An edited one stands for its content. */
+async function nestedId(source: TreeSource, path: string): Promise<string | undefined> {
+  const repo = nestedRepo(source, path);
+  if (!repo) return undefined;
+  const [content, head] = await Promise.all([
+    fingerprint({ repo, objects: source.objects, outputs: [] }),
+    askGit(repo.root, ['rev-parse', 'HEAD', 'HEAD^{tree}']),
+  ]);
+  const [commit, tree] = head?.split('\n') ?? [];
+  return content === tree ? commit : content;
+}
+
+async function update(run: IndexGit, flags: string[], paths: string[]): Promise<void> {
+  if (paths.length > 0) await run(['update-index', '-z', ...flags, '--stdin'], `${paths.join('\0')}\0`);
+}
+
+/** The few entries of `ls-files -v -s` that `git status` doesn't settle: flagged files, submodules, and ours. */
+const UNUSUAL_ENTRY = /(?:^|\0)(?=[a-zS] |. 160000|[^\t]+\t\.ouroboros\/)(.) (\d+) [^\t]+\t([^\0]+)/g;
+
+type Survey = Record<'changed' | 'nested' | 'removed', string[]>;
+
+/** What differs from the index. Entries that hide their files from `git status` are undone, and it is asked again. */
+async function survey(source: TreeSource, run: IndexGit, again = false): Promise<Survey> {
+  const [status, listing] = await Promise.all([
+    run(['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all']),
+    run(['ls-files', '-z', '-v', '-s']),
+  ]);
+  const isLeftOut = leftOut(source);
+  const found = { changed: [] as string[], nested: [] as string[], removed: source.outputs.map(bytesOf) };
+  const hiding = { flagged: [] as string[], formerSubmodules: [] as string[] };
+  for (const entry of entries(status)) {
+    const path = entry.slice(3).replace(/\/$/, '');
+    if (entry[1] === ' ' || isLeftOut(path)) continue;
+    const stat = statOf(source.repo, path);
+    // A file behind a folder that has become a link still has a stat, though git counts it as deleted.
+    const deleted = entry[1] === 'D' && entry[0] !== 'U';
+    if (stat && !stat.isDirectory() && !deleted) found.changed.push(path);
+    else if (stat && nestedRepo(source, path)) found.nested.push(path);
+    else found.removed.push(path);
+  }
+  for (const [, flag = '', mode, path = ''] of listing.matchAll(UNUSUAL_ENTRY)) {
+    const stat = statOf(source.repo, path);
+    if (isLeftOut(path)) found.removed.push(path);
+    // A sparse checkout leaves such files out on purpose.
+    else if (!stat && /s/i.test(flag)) continue;
+    else if (mode !== '160000') hiding.flagged.push(path);
+    else if (nestedRepo(source, path)) found.nested.push(path);
+    // An empty folder is a submodule that was never checked out.
+    else if (!stat?.isDirectory() || readdirSync(pathOf(source.repo, path)).length > 0)
+      hiding.formerSubmodules.push(path);
+  }
+  if (hiding.flagged.length + hiding.formerSubmodules.length === 0 || again) return found;
+  await update(run, ['--no-assume-unchanged'], hiding.flagged);
+  await update(run, ['--no-skip-worktree'], hiding.flagged);
+  await update(run, ['--force-remove'], hiding.formerSubmodules);
+  return survey(source, run, true);
+}
+
+function snapshot(source: TreeSource): Promise<string> {
+  return withScratchIndex(source, async (run, index) => {
+    copyIndex(source.repo, index);
+    const { changed: paths, nested, removed } = await survey(source, run);
+    await update(run, ['--force-remove'], removed);
+    const large = new Set(paths.filter((path) => (statOf(source.repo, path)?.size ?? 0) > MAX_KEPT_BYTES));
+    const small = paths.filter((path) => !large.has(path));
+    await update(run, ['--add', '--remove', '--replace'], small);
+    await update(run, ['--add', '--remove', '--replace', '--info-only'], [...large]);
+    let links = '';
+    for (const path of nested) {
+      const id = await nestedId(source, path);
+      if (id) links += `160000 ${id}\t${path}\0`;
+    }
+    if (links) await run(['update-index', '-z', '--index-info'], links);
+    return run(['write-tree', '--missing-ok']);
+  });
+}
+
+/** Covers the content and mode of tracked and unignored files, less `.ouroboros/`. */
+export function fingerprint(source: TreeSource): Promise<string> {
+  // A file that vanishes while git reads it fails one attempt, but seldom two.
+  return snapshot(source).catch((error) => (error instanceof Problem ? snapshot(source) : Promise.reject(error)));
+}
+
+/** The fingerprint that a checkout of this commit or tree would have; null stands for no commit. */
+export function fingerprintOf(source: TreeSource, treeish: string | null): Promise<string> {
+  return withScratchIndex(source, async (run) => {
+    await run(['read-tree', '--no-sparse-checkout', treeish ?? '--empty']);
+    await update(run, ['--force-remove'], entries(await run(['ls-files', '-z'])).filter(leftOut(source)));
+    return run(['write-tree', '--missing-ok']);
+  });
+}
+
+/** For fingerprints that are not kept. */
+export async function withScratchSource<T>(
+  repo: Repo,
+  outputs: string[],
+  work: (source: TreeSource) => Promise<T>,
+): Promise<T> {
+  const objects = mkdtempSync(join(tmpdir(), 'ouroboros-'));
+  try {
+    return await work({ repo, objects, outputs });
+  } finally {
+    rmSync(objects, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,78 @@
+// A session with no task that claims to have finished code work is held to that claim.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { readOptions } from '../cli/options.ts';
+import { fingerprint, fingerprintOf, withScratchSource } from '../evidence/tree/fingerprint.ts';
+import { briefing } from '../report/agent-text.ts';
+import { standing, termsOf } from '../report/user-text.ts';
+import { isRunning, type Owner, observed, type Task } from '../task/record.ts';
+import { rulesFor } from '../task/rules.ts';
+import { listTasks, taskIds } from '../task/store.ts';
+import { askGit, commitOf } from '../workspace/git.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { readWrittenSettings } from '../workspace/settings.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { clip, joined } from '../workspace/text.ts';
+import type { Reply } from './apply.ts';
+import { judgeStop, type Stop } from './judge.ts';
+import { readSignals } from './signals.ts';
+import { startTask } from './start.ts';
+
+/** When a session began, by the first time in its transcript. Reads only the head of the file. */
+export function transcriptStart(path: string): number | undefined {
+  try {
+    const file = openSync(path, 'r');
+    const head = Buffer.alloc(256 * 1024);
+    const text = head.toString('utf8', 0, readSync(file, head));
+    const { birthtimeMs } = fstatSync(file);
+    closeSync(file);
+    return Date.parse(/"timestamp":\s*"([^"]+)"/.exec(text)?.[1] ?? '') || birthtimeMs || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function commitAt(root: string, time: number | undefined): Promise<string | null> {
+  const reflog = time && (await askGit(root, ['reflog', '-n', '2000', '--date=unix', '--format=%H %gd', 'HEAD', '--']));
+  const moves = [...(reflog || '').matchAll(/^(\w+) .*\{(\d+)\}$/gm)];
+  return moves.find(([, , seconds]) => Number(seconds) * 1000 <= Number(time))?.[1] ?? commitOf(root);
+}
+
+function hasUnprovenChanges(repo: Repo, commit: string | null, tasks: Task[]): Promise<boolean> {
+  const completed = tasks.filter(({ completedTree }) => completedTree);
+  return withScratchSource(repo, completed.find(({ root }) => root === repo.root)?.outputs ?? [], async (source) => {
+    const tree = await fingerprint(source);
+    return tree !== (await fingerprintOf(source, commit)) && !completed.some((task) => task.completedTree === tree);
+  });
+}
+
+export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number | undefined): Promise<Reply> {
+  const said = readSignals(stop.message);
+  const role = said.signals.find((one) => one === 'developer' || one === 'tester');
+  if (!role || said.blocked !== undefined) return {};
+  const { tasks } = listTasks(repo);
+  const last = tasks.find(({ session }) => session === owner.session);
+  if (last?.status === 'cancelled') return {};
+  // Adopting here would hand a task that gave up a whole new budget.
+  if (last && last.status !== 'complete') return { user: `That claim was not verified. ${standing(last)}` };
+  // The changes may well be those of another session's task, which must hold no session but its own.
+  if (tasks.some((task) => task.root === repo.root && isRunning(observed(task)))) return {};
+
+  const commit = await commitAt(repo.root, began);
+  if (!(await hasUnprovenChanges(repo, commit, tasks))) return {};
+  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), readOptions({}), true);
+  if (rules.checks.length === 0 && !rules.settings.requireReview) return {};
+  const task = await startTask(repo, {
+    id: slugOf('adopted work', (slug) => taskIds(repo).includes(slug)),
+    goal: `Finish what the user asked for in this session. The agent reported:\n\n${clip(stop.message.trim(), 2000)}`,
+    role,
+    rules,
+    owner,
+    adoptedAt: { commit },
+  });
+  const { agent, user, askAgain } = await judgeStop(repo, task, stop);
+  return {
+    askAgain,
+    agent: agent && `${agent}\n\n${briefing(task)}`,
+    user: joined('\n', `The agent claimed to be done, so the gate adopted this session. ${termsOf(task)}`, user),
+  };
+}

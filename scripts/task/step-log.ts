@@ -1,0 +1,47 @@
+// Each agent's latest steps. Hooks for tool calls overlap, so they append without a lock: at worst a step is lost.
+import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { WINDOW } from '../stuck/loops.ts';
+import type { Step } from '../stuck/steps.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { agentKey, taskPath } from './store.ts';
+
+/** `context` is the session that made the step. */
+type LoggedStep = Step & { context: string | null };
+export type NumberedStep = LoggedStep & { n: number };
+
+const logOf = (repo: Repo, id: string, agent?: string) => taskPath(repo, id, 'steps', `${agentKey(agent)}.jsonl`);
+
+function read(path: string): NumberedStep[] {
+  if (!statSync(path, { throwIfNoEntry: false })) return [];
+  return readFileSync(path, 'utf8')
+    .split('\n')
+    .flatMap((line) => {
+      try {
+        return line ? [JSON.parse(line) as NumberedStep] : [];
+      } catch {
+        return [];
+      }
+    });
+}
+
+/** Adds steps, and returns the history with them at its end. */
+export function addSteps(repo: Repo, id: string, agent: string | undefined, steps: LoggedStep[]): NumberedStep[] {
+  const path = logOf(repo, id, agent);
+  const old = read(path);
+  const added = steps.map((step, i) => ({ ...step, n: (old.at(-1)?.n ?? 0) + i + 1 }));
+  const lines = (some: NumberedStep[]) => some.map((step) => `${JSON.stringify(step)}\n`).join('');
+  mkdirSync(dirname(path), { recursive: true });
+  if (old.length < 2 * WINDOW) appendFileSync(path, lines(added));
+  else {
+    writeFileSync(`${path}.${process.pid}`, lines([...old.slice(-WINDOW), ...added]));
+    renameSync(`${path}.${process.pid}`, path);
+  }
+  return [...old, ...added];
+}
+
+/** How many tool calls the task's owner has made. */
+export const toolCalls = (repo: Repo, id: string) => read(logOf(repo, id)).at(-1)?.n ?? 0;
+
+export const lastToolCallAt = (repo: Repo, id: string) =>
+  statSync(logOf(repo, id), { throwIfNoEntry: false })?.mtimeMs ?? 0;

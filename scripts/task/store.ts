@@ -1,0 +1,122 @@
+// tasks/<id>/task.json is the record. sessions/<session> names the open task of a session; the launcher looks for
+// that file to tell whether a hook has anything to do.
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { logEvent } from '../workspace/event-log.ts';
+import { namesIn, readText } from '../workspace/files.ts';
+import { explain, Problem } from '../workspace/problem.ts';
+import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
+import { readRecord, withLock, writeRecord, writeText } from '../workspace/store.ts';
+import { didYouMean, oneLine } from '../workspace/text.ts';
+import { isOpen, type Task } from './record.ts';
+
+export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
+const KEPT_HISTORY = 200;
+
+export const taskPath = (repo: Repo, id: string, ...parts: string[]) => statePath(repo, 'tasks', id, ...parts);
+
+/** A file name for an id that came from a host. */
+export function fileKey(id: string): string {
+  return /^[\w-]{1,128}$/.test(id) ? id : createHash('sha1').update(id).digest('hex');
+}
+
+export const agentKey = (agent?: string) => (agent ? `agent-${fileKey(agent)}` : 'owner');
+const sessionPath = (repo: Repo, session: string) => statePath(repo, 'sessions', fileKey(session));
+
+function pointerOf(repo: Repo, task: Task): string | undefined {
+  if (!isOpen(task)) return undefined;
+  return task.session ? sessionPath(repo, task.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
+}
+
+export const taskIds = (repo: Repo) => namesIn(statePath(repo, 'tasks')).filter((id) => TASK_ID.test(id));
+
+export function findTask(repo: Repo, id: string): Task | undefined {
+  const task = TASK_ID.test(id) ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task') : undefined;
+  // The repository may have been moved or copied since the task began.
+  if (task?.inMainCheckout && repo.gitDir === repo.commonDir) task.root = repo.root;
+  return task;
+}
+
+export function readTask(repo: Repo, id: string): Task {
+  const task = findTask(repo, id);
+  if (task) return task;
+  throw new Problem(
+    `There is no task "${oneLine(id)}".${didYouMean(id, taskIds(repo))} \`ouroboros status\` lists them. For a branch plan, see \`ouroboros branch --help\`.`,
+  );
+}
+
+/** Newest first. A damaged record hides no other. */
+export function listTasks(repo: Repo, ids = taskIds(repo)): { tasks: Task[]; problems: string[] } {
+  const tasks: Task[] = [];
+  const problems: string[] = [];
+  for (const id of ids) {
+    try {
+      const task = findTask(repo, id);
+      if (task) tasks.push(task);
+    } catch (error) {
+      problems.push(explain(error));
+    }
+  }
+  return { tasks: tasks.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)), problems };
+}
+
+/** Reads no ended task, so its cost doesn't grow with them. */
+export function openTasks(repo: Repo): Task[] {
+  const ids = namesIn(statePath(repo, 'sessions')).map((name) => readText(statePath(repo, 'sessions', name))?.trim());
+  return listTasks(repo, [...new Set(ids.filter((id) => id !== undefined))]).tasks.filter(isOpen);
+}
+
+export function sessionTask(repo: Repo, session: string): Task | undefined {
+  const pointer = sessionPath(repo, session);
+  const id = readText(pointer)?.trim();
+  if (id === undefined) return undefined;
+  const task = findTask(repo, id) ?? listTasks(repo).tasks.find((one) => one.session === session && isOpen(one));
+  if (task) return isOpen(task) && task.session === session ? task : undefined;
+  rmSync(pointer, { force: true });
+  throw new Problem(`${pointer} names the task "${oneLine(id)}", whose record is missing. Start the task again.`);
+}
+
+/** Call under `withTasksLocked`. In this order a crash can leave a spare pointer, but no open task without one. */
+export function saveTask(repo: Repo, task: Task, before?: Task): void {
+  const [old, pointer] = [before && pointerOf(repo, before), pointerOf(repo, task)];
+  if (pointer && pointer !== old && task.session && existsSync(pointer)) {
+    const other = sessionTask(repo, task.session);
+    if (other && other.id !== task.id) {
+      throw new Problem(
+        `This session already has the task ${other.id} (${other.status}). Carry on with it, or end it with \`ouroboros cancel ${other.id}\`.`,
+      );
+    }
+  }
+  const news = task.history.slice(before?.history.length ?? 0);
+  task.history = task.history.slice(-KEPT_HISTORY);
+  task.updatedAt = new Date().toISOString();
+  if (pointer && pointer !== old) writeText(pointer, task.id);
+  writeRecord(taskPath(repo, task.id, 'task.json'), task);
+  if (old && old !== pointer) rmSync(old, { force: true });
+  for (const { at: _at, ...entry } of news) logEvent(repo, { ...entry, taskId: task.id, status: task.status });
+}
+
+export const withTasksLocked = <T>(repo: Repo, work: () => T) => withLock(statePath(repo, 'tasks'), work);
+
+/** Read, change and write under the lock. `change` is synchronous, so no lock is held while a check runs. */
+export function updateTask<T>(repo: Repo, id: string, change: (task: Task) => T): Promise<T> {
+  return withTasksLocked(repo, () => {
+    const before = readTask(repo, id);
+    const task = structuredClone(before);
+    const result = change(task);
+    if (JSON.stringify(task) !== JSON.stringify(before)) saveTask(repo, task, before);
+    return result;
+  });
+}
+
+/** Where the task's fingerprints come from. A subagent may work in another worktree than the task's. */
+export function treeSource(repo: Repo, task: Task, root = task.root): TreeSource {
+  const checkout = repoAt(root);
+  if (checkout?.commonDir !== repo.commonDir) {
+    throw new Problem(
+      `${root}, where task ${task.id} works, is gone. Restore it, or run \`ouroboros cancel ${task.id}\`.`,
+    );
+  }
+  return { repo: checkout, objects: taskPath(repo, task.id, 'objects'), outputs: task.outputs };
+}

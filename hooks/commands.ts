@@ -3,6 +3,7 @@ import { fullStatus } from '../scripts/branches/list.ts';
 import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
 import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
 import { startTask } from '../scripts/gate/start.ts';
+import type { Answer } from '../scripts/hosts/event.ts';
 import { loopStep, startImprovement } from '../scripts/improve/loop.ts';
 import { briefing } from '../scripts/report/agent-text.ts';
 import { taskSummary } from '../scripts/report/status.ts';
@@ -15,7 +16,6 @@ import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
 import { joined } from '../scripts/workspace/text.ts';
-import type { Answer } from './event.ts';
 
 interface Call {
   repo: Repo;

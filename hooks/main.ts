@@ -1,18 +1,15 @@
 // The hook entry: payload in, host-neutral event, reply out. It never fails, since a failed hook lets a stop through
 // without a word.
+
 import { writeSync } from 'node:fs';
+import { type Answer, UnknownShape } from '../scripts/hosts/event.ts';
+import { DEFAULT_HOST, hostNamed } from '../scripts/hosts/index.ts';
 import { isObject } from '../scripts/workspace/documents.ts';
 import { logEvent } from '../scripts/workspace/event-log.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos } from '../scripts/workspace/repo.ts';
 import { oneLine, printable } from '../scripts/workspace/text.ts';
-import { claudeCode } from './claude-code.ts';
-import { codex } from './codex.ts';
-import { type Adapter, type Answer, UnknownShape } from './event.ts';
-import { opencode } from './opencode/adapter.ts';
 import { handle } from './session.ts';
-
-const ADAPTERS: Record<string, Adapter> = { claude: claudeCode, codex, opencode };
 
 function warning(error: unknown, host: string, { cwd }: Record<string, unknown>): Answer {
   const cause =
@@ -22,8 +19,8 @@ function warning(error: unknown, host: string, { cwd }: Record<string, unknown>)
   return { user: `ouroboros-loops: ${cause}\nNothing was verified, and no task was completed.` };
 }
 
-export async function main(host = 'claude', input: unknown = {}): Promise<void> {
-  const adapter = ADAPTERS[host] ?? claudeCode;
+export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promise<void> {
+  const { adapter } = hostNamed(host) ?? DEFAULT_HOST;
   const payload = isObject(input) ? input : {};
   let answer: Answer;
   try {

@@ -1,4 +1,6 @@
 // Which session a task belongs to, and what a prompt or a new session means for that.
+
+import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
 import { slashCommand } from '../scripts/report/user-text.ts';
 import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/task/record.ts';
@@ -6,7 +8,6 @@ import { lastToolCallAt } from '../scripts/task/step-log.ts';
 import { findTask, openTasks, updateTask } from '../scripts/task/store.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
-import type { Answer, HostEvent } from './event.ts';
 
 export const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({
   session,

@@ -3,8 +3,10 @@
 import { takeNotices } from '../scripts/branches/notices.ts';
 import { adopt } from '../scripts/gate/adopt.ts';
 import { judgeStop } from '../scripts/gate/judge.ts';
+import { roleNamed } from '../scripts/gate/signals.ts';
 import { subagentStarted, subagentStopped } from '../scripts/gate/subagents.ts';
 import { watchCalls } from '../scripts/gate/watch.ts';
+import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
 import { loopStep } from '../scripts/improve/loop.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
 import { namedStanding } from '../scripts/report/user-text.ts';
@@ -16,7 +18,6 @@ import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';
 import { COMMANDS } from './commands.ts';
-import type { Answer, HostEvent } from './event.ts';
 import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
 
 async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer> {
@@ -42,9 +43,11 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'tool-calls':
       return watchCalls(repo, task, event.agent, event.calls);
     case 'subagent-start':
-      return isRunning(task) ? subagentStarted(repo, task, { ...event, root: root() }) : {};
+      return isRunning(task)
+        ? subagentStarted(repo, task, { ...event, role: roleNamed(event.role), root: root() })
+        : {};
     case 'subagent-stop':
-      return subagentStopped(repo, task, { ...event, root: root() }, event.message);
+      return subagentStopped(repo, task, { ...event, role: roleNamed(event.role), root: root() }, event.message);
     case 'stop':
       try {
         if (!isRunning(task)) return {};

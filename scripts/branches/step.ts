@@ -1,11 +1,11 @@
 // The whole branch step. Each change to a plan is decided under the state's lock, so two steps can run at once.
 import { quote } from 'shlex';
+import type { Launcher } from '../hosts/launcher.ts';
 import { readState, updateState } from '../improve/state.ts';
 import { cancel } from '../task/lifecycle.ts';
 import { isOpen, type Owner } from '../task/record.ts';
 import { findTask, updateTask } from '../task/store.ts';
 import { detectLauncher } from '../workers/detect.ts';
-import type { Launcher } from '../workers/launcher.ts';
 import { readText } from '../workspace/files.ts';
 import { askGit, commitOf, currentBranch } from '../workspace/git.ts';
 import { launcherPath } from '../workspace/plugin.ts';
@@ -164,7 +164,7 @@ export async function branchStep(
   if (candidates) await promoteCandidates(root, settings, owner.session);
   for (const { slug } of unfinished()) (await reconcile(repo, readPlan(root, slug), settings)).forEach(say);
 
-  const launcher = detectLauncher(settings.launcher, owner.host);
+  const launcher = await detectLauncher(settings.launcher, owner.host);
   for (const plan of unfinished().filter(({ status }) => status === 'pending')) {
     if (await tipOf(root, plan))
       say(

@@ -48,7 +48,7 @@ function messageFor({ plan, written }: Trial): string {
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
 async function wholeGate(checkout: Repo, { plan, base, written }: Trial): Promise<void> {
   const rules = rulesFor(checkout.root, written, readOptions({}), false);
-  const launcher = detectLauncher(rules.settings.launcher);
+  const launcher = await detectLauncher(rules.settings.launcher);
   if (rules.settings.requireReview && !launcher) {
     throw new Problem(
       `it has had no review, and there is no launcher for one. Review it yourself, then run \`ouroboros branch merge ${plan.slug}\` in a terminal`,

@@ -92,7 +92,7 @@ export const run: Command = {
     const { args, values } = invocation;
     const repo = here();
     const { slug } = readPlan(repo.root, args[0]);
-    const launcher = requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
+    const launcher = await requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
     const progress = showProgress(values.json === true);
     const { text, failed } = await runJob(repo, slug, launcher, progress, {
       options: readOptions(values),

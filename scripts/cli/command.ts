@@ -1,5 +1,6 @@
+import { HOST_NAMES, HOSTS } from '../hosts/index.ts';
 import { chooseTask } from '../task/lifecycle.ts';
-import type { Host, Owner, Task } from '../task/record.ts';
+import type { Owner, Task } from '../task/record.ts';
 import { identify } from '../workspace/liveness.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
@@ -28,19 +29,16 @@ export interface Command {
 
 export const SESSION_FLAG: Flags = { session: { value: 'ID', help: "the host's session (from the environment)" } };
 export const HOST_FLAG: Flags = {
-  host: { value: 'HOST', help: 'claude, opencode or codex (the settings, else detected)' },
+  host: {
+    value: 'HOST',
+    help: `${HOST_NAMES.slice(0, -1).join(', ')} or ${HOST_NAMES.at(-1)} (the settings, else detected)`,
+  },
 };
-
-const SESSION_VARIABLES: [Host, string][] = [
-  ['claude', 'CLAUDE_CODE_SESSION_ID'],
-  ['opencode', 'OUROBOROS_SESSION_ID'],
-  ['codex', 'CODEX_SESSION_ID'],
-];
 
 /** Who is calling. A host's session variable is set only in its agent's shell. */
 export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean } {
-  const [host = null, variable = ''] = SESSION_VARIABLES.find(([, name]) => process.env[name]) ?? [];
-  const session = textFlag(values, 'session') ?? process.env[variable] ?? null;
+  const { name: host = null, session: variables } = HOSTS.find(({ session }) => process.env[session.id]) ?? {};
+  const session = textFlag(values, 'session') ?? (variables && process.env[variables.id]) ?? null;
   if (session !== null && (!session.trim() || session.length > 256)) {
     throw new UsageProblem("--session takes the id of the host's session, of up to 256 characters.");
   }
@@ -48,7 +46,7 @@ export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean
     owner: {
       session,
       host,
-      process: host === 'claude' ? identify(Number(process.env.CLAUDE_PID)) : null,
+      process: variables?.pid ? identify(Number(process.env[variables.pid])) : null,
       supervisor: null,
     },
     byAgent: host !== null || Boolean(process.env.OUROBOROS_TASK),

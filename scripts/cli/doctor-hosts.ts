@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import type { Host } from '../hosts/host.ts';
 import { readText } from '../workspace/files.ts';
 import { PLUGIN, pluginRoot } from '../workspace/plugin.ts';
 import { errorCode, Problem } from '../workspace/problem.ts';
@@ -17,48 +17,8 @@ export function atLeast(minimum: string, output: string): string {
   throw new Problem(`${version} is too old. Install ${minimum} or later.`);
 }
 
-interface HostFacts {
-  tested: string;
-  /** The first version that is known to have what the gate needs. */
-  minimum?: string;
-  /** The host's own settings files, for the user and for the project. */
-  settings(project: string): string[];
-  /** A setting that turns every hook off. */
-  hooksOff?: RegExp;
-  whenInstalled?: string;
-}
-
-const { env } = process;
-const inEach = (folders: string[], names: string[]) => folders.flatMap((dir) => names.map((name) => join(dir, name)));
-
-export const HOSTS: Record<string, HostFacts> = {
-  claude: {
-    tested: '2.1.358',
-    minimum: '2.1.163',
-    settings: (project) =>
-      inEach(
-        [env.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude'), join(project, '.claude')],
-        ['settings.json', 'settings.local.json'],
-      ),
-    hooksOff: /"disableAllHooks"\s*:\s*true/,
-  },
-  opencode: {
-    tested: '1.19.5',
-    settings: (project) =>
-      inEach(
-        [join(env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'opencode'), project, join(project, '.opencode')],
-        ['opencode.json', 'opencode.jsonc'],
-      ),
-  },
-  codex: {
-    tested: '0.177.3',
-    settings: () => [join(env.CODEX_HOME ?? join(homedir(), '.codex'), 'config.toml')],
-    hooksOff: /^\s*(codex_)?hooks\s*=\s*false/m,
-    whenInstalled: "its hooks run only once they are trusted in Codex's terminal screen, again after each update",
-  },
-};
-
-export async function probeHost(program: string, host: HostFacts): Promise<string> {
+export async function probeHost({ name: program, doctor }: Host): Promise<string> {
+  const { facts } = await doctor();
   let version: string;
   try {
     version = versionIn((await promisify(execFile)(program, ['--version'], { timeout: 20_000 })).stdout);
@@ -66,18 +26,18 @@ export async function probeHost(program: string, host: HostFacts): Promise<strin
     if (errorCode(error) === 'ENOENT') return 'not installed';
     throw error;
   }
-  if (host.minimum) atLeast(host.minimum, version);
+  if (facts.minimum) atLeast(facts.minimum, version);
   const project = enclosingRepos(process.cwd())[0]?.root ?? process.cwd();
-  const files = host.settings(project).map((path) => ({ path, text: readText(path) ?? '' }));
-  const off = files.find(({ text }) => host.hooksOff?.test(text));
+  const files = facts.settings(project).map((path) => ({ path, text: readText(path) ?? '' }));
+  const off = files.find(({ text }) => facts.hooksOff?.test(text));
   if (off) throw new Problem(`${off.path} turns hooks off, and the gate with them. Remove that setting.`);
   const listed = files.find(({ text }) => text.includes(PLUGIN) || text.includes(pluginRoot));
   return joined(
     '; ',
-    isOlder(version, host.tested) ? `${version}, older than the tested ${host.tested}` : version,
+    isOlder(version, facts.tested) ? `${version}, older than the tested ${facts.tested}` : version,
     listed
       ? `the plugin is listed in ${listed.path}`
       : `the plugin is not in its settings: see ${join(pluginRoot, 'docs', 'hosts.md')}`,
-    listed && host.whenInstalled,
+    listed && facts.whenInstalled,
   );
 }

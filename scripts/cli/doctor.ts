@@ -1,3 +1,4 @@
+import { HOSTS } from '../hosts/index.ts';
 import { projectChecks } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
 import { git } from '../workspace/git.ts';
@@ -8,7 +9,7 @@ import { readWrittenSettings, settingsFile } from '../workspace/settings.ts';
 import { withLock } from '../workspace/store.ts';
 import { count } from '../workspace/text.ts';
 import { type Command, here } from './command.ts';
-import { atLeast, HOSTS, probeHost } from './doctor-hosts.ts';
+import { atLeast, probeHost } from './doctor-hosts.ts';
 
 const PROBES: Record<string, () => Promise<string>> = {
   plugin: async () => `${pluginVersion()} in ${pluginRoot}`,
@@ -28,7 +29,7 @@ const PROBES: Record<string, () => Promise<string>> = {
     if (problems.length > 0) throw new Problem(problems.join('\n'));
     return `${count(tasks.length, 'record')}, all readable`;
   },
-  ...Object.fromEntries(Object.entries(HOSTS).map(([name, host]) => [name, () => probeHost(name, host)])),
+  ...Object.fromEntries(HOSTS.map((host) => [host.name, () => probeHost(host)])),
 };
 
 export const command: Command = {

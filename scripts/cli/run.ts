@@ -24,7 +24,7 @@ const RUN_FLAGS: Flags = {
 /** The launcher follows today's settings, so that what a pause asked for can be mended. */
 async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {
   const settings = await readSettings(root);
-  const launcher = requireLauncher(
+  const launcher = await requireLauncher(
     textFlag(invocation.values, 'host'),
     settings,
     task?.launcher ?? task?.host ?? caller(invocation).owner.host,

@@ -1,20 +1,7 @@
-import matter from 'gray-matter';
-import { isObject, parseYaml } from '../workspace/documents.ts';
+import { readFrontMatter } from '../workspace/front-matter.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import type { Flags, FlagValues } from './options.ts';
-
-/** Splits Markdown from its YAML front matter. gray-matter would evaluate `---js`, so it gets no engine that runs. */
-export async function readFrontMatter(text: string, source: string) {
-  const refuse = () => {
-    throw new UsageProblem(`${source}: front matter must be YAML between two lines of "---".`);
-  };
-  const markdown = text.trimStart().replaceAll('\r\n', '\n');
-  if (/^---(?!-)/.test(markdown) && !/^---[ \t]*(ya?ml)?[ \t]*\n(.*\n)*?---/.test(markdown)) refuse();
-  const file = matter(markdown, { engines: { yaml: () => ({}), javascript: refuse } });
-  const data = (await parseYaml(file.matter ?? '', source)) ?? {};
-  return { data: isObject(data) ? data : refuse(), body: file.content.trim() };
-}
 
 /** A task file's goal, and its front matter as the flags that it stands for. */
 export async function readTaskFile(text: string, source: string, flags: Flags) {

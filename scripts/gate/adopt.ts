@@ -1,7 +1,8 @@
 // A session with no task that claims to have finished code work is held to that claim.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+
 import { readOptions } from '../cli/options.ts';
 import { fingerprint, fingerprintOf, withScratchSource } from '../evidence/tree/fingerprint.ts';
+import type { Reply } from '../hosts/event.ts';
 import { briefing } from '../report/agent-text.ts';
 import { standing, termsOf } from '../report/user-text.ts';
 import { isRunning, type Owner, observed, type Task } from '../task/record.ts';
@@ -12,24 +13,9 @@ import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { clip, joined } from '../workspace/text.ts';
-import type { Reply } from './apply.ts';
 import { judgeStop, type Stop } from './judge.ts';
 import { readSignals } from './signals.ts';
 import { startTask } from './start.ts';
-
-/** When a session began, by the first time in its transcript. Reads only the head of the file. */
-export function transcriptStart(path: string): number | undefined {
-  try {
-    const file = openSync(path, 'r');
-    const head = Buffer.alloc(256 * 1024);
-    const text = head.toString('utf8', 0, readSync(file, head));
-    const { birthtimeMs } = fstatSync(file);
-    closeSync(file);
-    return Date.parse(/"timestamp":\s*"([^"]+)"/.exec(text)?.[1] ?? '') || birthtimeMs || undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 async function commitAt(root: string, time: number | undefined): Promise<string | null> {
   const reflog = time && (await askGit(root, ['reflog', '-n', '2000', '--date=unix', '--format=%H %gd', 'HEAD', '--']));

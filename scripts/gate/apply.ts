@@ -1,5 +1,6 @@
 // Carries out the gate's decision: changes the task, and words the reply.
 
+import type { Reply } from '../hosts/event.ts';
 import { sendBack, windDown } from '../report/agent-text.ts';
 import { completion, findingsReport, notDone, standing } from '../report/user-text.ts';
 import { clockJump, STOPPED, startClock } from '../task/clock.ts';
@@ -8,16 +9,6 @@ import { forHistory } from '../task/verify.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import type { Decision, Facts } from './decide.ts';
 import type { Gathered } from './gather.ts';
-
-/** Text for the agent makes it carry on. Text for the user is only shown. */
-export interface Reply {
-  agent?: string;
-  user?: string;
-  /** The task ended in the middle of a turn, which the host should cut short if it can. */
-  halt?: boolean;
-  /** The claim holds, but was provisional: ask again when the turn has ended. */
-  askAgain?: boolean;
-}
 
 /** Where an improvement loop stands. */
 export interface LoopStep {

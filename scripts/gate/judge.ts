@@ -1,11 +1,12 @@
 // The one gate that every host and the supervisor call: gathers the facts, asks gate.ts, and stores the outcome.
 
+import type { Reply } from '../hosts/event.ts';
 import { standing } from '../report/user-text.ts';
 import { gapsOf } from '../requirements/list.ts';
 import { isRunning, outOfTime, type Task, waitedTooLong } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { apply, type LoopStep, noteStep, type Reply } from './apply.ts';
+import { apply, type LoopStep, noteStep } from './apply.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS } from './decide.ts';
 import { attemptOf, gather, type Whereabouts } from './gather.ts';
 import { readSignals } from './signals.ts';

@@ -8,6 +8,8 @@ export const SIGNALS = {
 
 export type Role = keyof typeof SIGNALS;
 
+export const roleNamed = (name = '') => (Object.hasOwn(SIGNALS, name) ? (name as Role) : undefined);
+
 export interface Said {
   signals: Role[];
   /** Signals that appear only in forms that don't count. */

@@ -1,8 +1,10 @@
 // Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
+
 import { createHash } from 'node:crypto';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import type { Finding } from '../evidence/weakened/finding.ts';
+import type { Reply } from '../hosts/event.ts';
 import { roleBriefing, sendSubagentBack } from '../report/agent-text.ts';
 import { reviewRequest, weakeningNotice } from '../report/review-request.ts';
 import { failures, type Gap } from '../requirements/list.ts';
@@ -12,7 +14,6 @@ import { agentKey, readTask, treeSource, updateTask } from '../task/store.ts';
 import { findingsOn, verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { clip, oneLine, printable } from '../workspace/text.ts';
-import type { Reply } from './apply.ts';
 import { type Role, readSignals, type Said } from './signals.ts';
 
 export interface SubagentRef {

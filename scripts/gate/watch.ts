@@ -1,5 +1,6 @@
 // Watches the tool calls of a running task for loops that never try to stop.
 
+import type { Reply } from '../hosts/event.ts';
 import { changeApproach, ended } from '../report/agent-text.ts';
 import { namedStanding, standing } from '../report/user-text.ts';
 import { escalate, givenUp, TRIES } from '../stuck/escalation.ts';
@@ -9,7 +10,6 @@ import { isRunning, moveTo, outOfTime, record, type Task } from '../task/record.
 import { addSteps, type NumberedStep } from '../task/step-log.ts';
 import { agentKey, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
-import type { Reply } from './apply.ts';
 
 /** Some runs repeat one error for a long while and still succeed, so each alarm is followed by room to recover. */
 const STEPS_BETWEEN_ALARMS = 10;

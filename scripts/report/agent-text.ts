@@ -1,29 +1,20 @@
 // Everything that the gate says to an agent.
 import { join } from 'node:path';
-import { quote } from 'shlex';
 import type { CheckResult } from '../evidence/run-check.ts';
 import { type Role, type Said, SIGNALS } from '../gate/signals.ts';
+import { wordingOf } from '../hosts/index.ts';
 import { type Gap, requiredCommands, writesCode } from '../requirements/list.ts';
 import { PLAN_OF } from '../requirements/role-work.ts';
 import { type Escalation, TRIES } from '../stuck/escalation.ts';
-import type { Host, Review, Task } from '../task/record.ts';
+import type { Review, Task } from '../task/record.ts';
 import { agentFile, type Scratchpad } from '../task/scratchpad.ts';
-import { launcherPath, PLUGIN, pluginRoot } from '../workspace/plugin.ts';
+import { pluginRoot } from '../workspace/plugin.ts';
 import { clip, joined, someOf } from '../workspace/text.ts';
 import { findingList, termsOf } from './user-text.ts';
 
-const GET_A_REVIEW: Record<Host, string> = {
-  claude: `start the \`${PLUGIN}:reviewer\` subagent`,
-  opencode: `start the \`${PLUGIN}:reviewer\` subagent with the task tool`,
-  codex: 'spawn a subagent to review this task and wait for it',
-  argv: 'give your signal, and a reviewer will be started for you',
-};
+export const commandFor = ({ host }: Pick<Task, 'host'>) => wordingOf(host).command;
 
-/** Only Claude Code and OpenCode put the command on the agent's PATH. */
-export const commandFor = ({ host }: Pick<Task, 'host'>) =>
-  host === 'codex' || host === 'argv' ? `node ${quote(launcherPath)}` : 'ouroboros';
-
-const getAReview = (task: Task) => GET_A_REVIEW[task.host ?? 'claude'];
+const getAReview = (task: Task) => wordingOf(task.host).askForReview;
 const scratchpadOf = (task: Task) => agentFile(task, 'scratchpad');
 const howToSignal = (role: Role) => `end your reply with ${SIGNALS[role]} alone on a line`;
 const IF_BLOCKED = 'If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.';

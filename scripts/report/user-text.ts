@@ -3,10 +3,10 @@
 import type { CheckResult } from '../evidence/run-check.ts';
 import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
 import type { Said } from '../gate/signals.ts';
+import { wordingOf } from '../hosts/index.ts';
 import { fewerTests, type Gap, needsFullProof, requiredCommands } from '../requirements/list.ts';
 import { PLAN_OF } from '../requirements/role-work.ts';
 import { isRunning, minutesSpent, type Task } from '../task/record.ts';
-import { PLUGIN } from '../workspace/plugin.ts';
 import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
 
 export function termsOf(task: Task): string {
@@ -90,7 +90,7 @@ export function completion(task: Task, tree: string, changedFiles: number): stri
   return `${joined(', ', own, needsFullProof(task, tree) && proof)} (${facts})`;
 }
 
-export const slashCommand = (host: Task['host'], name: string) => `${host === 'codex' ? '$' : '/'}${PLUGIN}:${name}`;
+export const slashCommand = (host: Task['host'], name: string) => wordingOf(host).slashCommand(name);
 
 export function nextCommand(task: Task): string | null {
   const resume = `${slashCommand(task.host, 'resume')} ${task.id}`;

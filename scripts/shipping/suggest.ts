@@ -1,6 +1,6 @@
 // Gives the stopping-point summary once: to the agent of a task under way, or to the user when it completes.
 
-import type { Reply } from '../gate/apply.ts';
+import type { Reply } from '../hosts/event.ts';
 import { commandFor } from '../report/agent-text.ts';
 import { record, type Task } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';

@@ -8,14 +8,12 @@ import { isAlive, type ProcessId } from '../workspace/liveness.ts';
 import type { Settings } from '../workspace/settings.ts';
 import { type Clock, elapsedMs, startClock, stopClock } from './clock.ts';
 
-export type Host = 'claude' | 'opencode' | 'codex' | 'argv';
-
 const OPEN = ['active', 'waiting', 'paused', 'handoff'] as const;
 export type Status = (typeof OPEN)[number] | 'complete' | 'blocked' | 'exhausted' | 'cancelled';
 
 export interface Owner {
   session: string | null;
-  host: Host | null;
+  host: string | null;
   process: ProcessId | null;
   /** The `ouroboros run` process that launches its sessions. */
   supervisor: ProcessId | null;

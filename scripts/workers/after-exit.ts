@@ -1,7 +1,8 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
+
+import type { Launcher } from '../hosts/launcher.ts';
 import { isRunning, outOfSpawns, outOfTime, type Task } from '../task/record.ts';
 import { count, oneLine, someOf } from '../workspace/text.ts';
-import type { Launcher } from './launcher.ts';
 import type { Finished } from './worker.ts';
 
 export type Next =

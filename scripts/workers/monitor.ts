@@ -1,9 +1,10 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
+
+import type { Outcome } from '../hosts/launcher.ts';
 import { type HistoryEntry, isRunning, outOfTime, type Task } from '../task/record.ts';
 import { readTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { outOfMoney } from './after-exit.ts';
-import type { Outcome } from './launcher.ts';
 
 export interface Progress {
   onEntry(entry: HistoryEntry, task: Task): void;

@@ -6,6 +6,7 @@ import { noteStep } from '../gate/apply.ts';
 import { judgeStop } from '../gate/judge.ts';
 import { SIGNALS } from '../gate/signals.ts';
 import { subagentStarted, subagentStopped } from '../gate/subagents.ts';
+import type { Launcher } from '../hosts/launcher.ts';
 import { loopStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { standing } from '../report/user-text.ts';
@@ -18,7 +19,6 @@ import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { type Next, whatNext } from './after-exit.ts';
-import type { Launcher } from './launcher.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
 import { type Finished, runWorker } from './worker.ts';
 

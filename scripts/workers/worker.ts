@@ -1,19 +1,26 @@
 // Runs one launch of an agent, from its prompt to its exit.
+
 import { delimiter, dirname } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { HOSTS } from '../hosts/index.ts';
+import type { Launcher, Outcome } from '../hosts/launcher.ts';
 import { runContained } from '../workspace/child.ts';
 import { isObject } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { gitEnvironment } from '../workspace/git.ts';
 import { launcherPath } from '../workspace/plugin.ts';
-import type { Launch, Launcher, Outcome } from './launcher.ts';
+import type { Assignment } from './launch.ts';
 
 /** What would make a worker take itself for the session, or the test run, that started the supervisor. */
-const OUTER_SESSION =
-  /^(?:CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\w+|CODE_(?:SESSION_ID|ENTRYPOINT|CHILD_SESSION))|CODEX_(?:SESSION|THREAD)_ID|OUROBOROS_\w+|NODE_TEST_CONTEXT)$/;
+const OUTER_SESSION = [
+  /^(?:OUROBOROS_\w+|NODE_TEST_CONTEXT)$/,
+  ...HOSTS.flatMap(({ session }) => session.private ?? []),
+];
 
 export function workerEnvironment(): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(gitEnvironment()).filter(([name]) => !OUTER_SESSION.test(name)));
+  return Object.fromEntries(
+    Object.entries(gitEnvironment()).filter(([name]) => !OUTER_SESSION.some((pattern) => pattern.test(name))),
+  );
 }
 
 export interface Finished extends Outcome {
@@ -31,12 +38,14 @@ const LONGEST_LINE = 16 * MB;
 
 export async function runWorker(
   launcher: Launcher,
-  launch: Launch,
+  assignment: Assignment,
   prompt: string,
   watcher: Watcher,
 ): Promise<Finished> {
-  const { task, reviewing } = launch;
-  const { argv, env } = launcher.command(launch);
+  const { task, reviewing } = assignment;
+  // A hook can reach this file, and has no use for the shell parser.
+  const { launchFor } = await import('./launch.ts');
+  const { argv, env } = launcher.command(launchFor(assignment));
   const outcome: Outcome = { message: '', costUsd: 0, denied: [] };
   const decoder = new StringDecoder();
   let unread = '';

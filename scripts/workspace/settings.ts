@@ -10,7 +10,7 @@ const DEFAULTS = {
   approvalMode: 'review' as 'review' | 'autonomous',
   useSuperpowers: false,
   mergeStrategy: 'no-ff' as 'no-ff' | 'squash',
-  launcher: 'auto' as 'auto' | 'claude' | 'opencode' | 'codex' | 'none' | string[],
+  launcher: 'auto' as string | string[],
   launcherArgs: [] as string[],
   stoppingPoint: {
     minFilesChanged: 3,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import plugin from '../../hooks/opencode/plugin.ts';
+import plugin from '../../scripts/hosts/opencode/plugin/plugin.ts';
 import { opencode, runHost } from '../rig/hosts.ts';
 import { publishedCopy } from '../rig/package.ts';
 import { brokenProject } from '../rig/repo.ts';

@@ -1,4 +1,4 @@
-import { failureOf, field, type Launcher, modelFlag } from './launcher.ts';
+import { failureOf, field, type Launcher, modelFlag } from '../launcher.ts';
 
 /** Codex's failure event has only its own message, which no output of the agent reaches. */
 function statusIn(message: string): number {
@@ -11,21 +11,22 @@ function statusIn(message: string): number {
  * Codex runs a plugin's hooks only once the user has trusted them, and we don't bypass that. Without them the
  * supervisor judges each exit itself, and continues the conversation.
  */
-export const codex: Launcher = {
+export const launcher: Launcher = {
   name: 'codex',
   host: 'argv',
   reportsCost: false,
   howToLogIn: 'Run `codex login`',
   howToAllow: 'Widen its sandbox with "launcherArgs" in .ouroboros/config.json',
 
-  command({ task, checkout, reviewing, conversation }) {
+  command(launch) {
+    const { checkout, reviewing, conversation, extraArgs } = launch;
     const writable = reviewing ? [] : [...new Set([checkout.commonDir, checkout.gitDir])];
     return {
       argv: [
         ...['codex', 'exec', '--json', '--sandbox', reviewing ? 'read-only' : 'workspace-write'],
         ...writable.flatMap((folder) => ['--add-dir', folder]),
-        ...modelFlag(task),
-        ...task.settings.launcherArgs,
+        ...modelFlag(launch),
+        ...extraArgs,
         ...(conversation ? ['resume', conversation] : []),
         '-',
       ],

@@ -1,12 +1,16 @@
-import type { Host, Task } from '../task/record.ts';
 import type { Repo } from '../workspace/repo.ts';
 
 export interface Launch {
-  task: Task;
   checkout: Repo;
   reviewing: boolean;
   /** The host's conversation to go on with, from an earlier `Outcome`. */
   conversation?: string;
+  /** The shell commands that it may run, with any arguments. */
+  allowed: string[];
+  model?: string;
+  extraArgs: string[];
+  /** What is left to spend. */
+  budgetUsd: number | null;
 }
 
 /** What a worker's output has told us so far. Failures come from structured fields, never from text that it printed. */
@@ -24,7 +28,7 @@ export interface Outcome {
 export interface Launcher {
   name: string;
   /** What the agent is told that it runs in, unless the plugin's hooks report in. */
-  host: Host;
+  host: string;
   reportsCost: boolean;
   command(launch: Launch): { argv: string[]; env?: NodeJS.ProcessEnv };
   /** Reads one JSON line of its output. Without this, all of its output is its message. */
@@ -40,31 +44,7 @@ export function failureOf(status: unknown, detail: unknown): Outcome['failure'] 
   return { kind: code === 408 || code === 429 || code >= 500 ? 'limit' : 'other', detail: text };
 }
 
-const READING = ['git status', 'git diff', 'git log', 'git show', 'ls', 'ouroboros status', 'ouroboros log'];
-const WORKING = [
-  'git add',
-  'git commit',
-  'git mv',
-  'git rm',
-  'mkdir',
-  'ouroboros verify',
-  'ouroboros handoff',
-  'ouroboros state',
-];
-const BRANCHING = ['ouroboros branch add', 'ouroboros branch step', 'ouroboros branch list'];
-
-/** The shell commands that a worker may run, with any arguments: enough to run the checks and commit. */
-export function allowedCommands({ task, reviewing }: Launch): string[] {
-  const checks = task.checks.flatMap(({ command }) => command.split(/&&|\|\||[;|\n]/).map((part) => part.trim()));
-  return [
-    ...READING,
-    ...checks.filter(Boolean),
-    ...(reviewing ? [] : WORKING),
-    ...(task.loop && !reviewing ? BRANCHING : []),
-  ];
-}
-
-export const modelFlag = ({ settings: { model } }: Task) => (model ? [`--model=${model}`] : []);
+export const modelFlag = ({ model }: Launch) => (model ? [`--model=${model}`] : []);
 
 /** The value at a path in a parsed event, if there is one. */
 export function field(value: unknown, ...path: string[]): unknown {

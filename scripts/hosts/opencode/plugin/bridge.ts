@@ -6,8 +6,8 @@ import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { launcherPath } from '../../scripts/workspace/plugin.ts';
-import type { Answer, Payload } from '../event.ts';
+import { launcherPath } from '../../../workspace/plugin.ts';
+import type { Answer, Payload } from '../../event.ts';
 
 const launcher = createRequire(import.meta.url)(launcherPath) as {
   nothingToDo(payload: Payload): boolean;

@@ -1,7 +1,7 @@
-import type { Adapter } from './event.ts';
-import { readPayload } from './payload.ts';
+import type { Adapter } from '../event.ts';
+import { readPayload } from '../payload.ts';
 
-export const claudeCode: Adapter = {
+export const adapter: Adapter = {
   toEvent(payload) {
     const event = readPayload(payload, 'claude', Number(process.env.CLAUDE_PID), process.env.CLAUDE_PROJECT_DIR);
     // A slash command arrives twice: as a prompt, and then as its expansion.

@@ -1,12 +1,10 @@
 // Claude Code's hook payloads. Codex sends the same fields, and our OpenCode plugin writes them too.
 
-import { transcriptStart } from '../scripts/gate/adopt.ts';
-import { type Role, SIGNALS } from '../scripts/gate/signals.ts';
-import { hostCall } from '../scripts/stuck/host-calls.ts';
-import type { Host } from '../scripts/task/record.ts';
-import { isObject } from '../scripts/workspace/documents.ts';
-import { PLUGIN } from '../scripts/workspace/plugin.ts';
+import { hostCall } from '../stuck/host-calls.ts';
+import { isObject } from '../workspace/documents.ts';
+import { PLUGIN } from '../workspace/plugin.ts';
 import { type Happening, type HostEvent, type Payload, UnknownShape } from './event.ts';
+import { transcriptStart } from './transcript.ts';
 
 function textField(payload: Payload, name: string, fallback?: string): string {
   const value = payload[name] ?? fallback;
@@ -16,9 +14,8 @@ function textField(payload: Payload, name: string, fallback?: string): string {
 
 const ours = (name: string) => (name.startsWith(`${PLUGIN}:`) ? name.slice(PLUGIN.length + 1) : undefined);
 
-function subagent(payload: Payload): { agent: string; role?: Role } {
-  const name = ours(textField(payload, 'agent_type', '')) ?? '';
-  return { agent: textField(payload, 'agent_id'), role: Object.hasOwn(SIGNALS, name) ? (name as Role) : undefined };
+function subagent(payload: Payload): { agent: string; role?: string } {
+  return { agent: textField(payload, 'agent_id'), role: ours(textField(payload, 'agent_type', '')) };
 }
 
 /** Background shell jobs don't count: a dev server never ends. */
@@ -87,7 +84,7 @@ function happening(payload: Payload): Happening | undefined {
   }
 }
 
-export function readPayload(payload: Payload, host: Host, pid?: number, projectDir?: string): HostEvent | undefined {
+export function readPayload(payload: Payload, host: string, pid?: number, projectDir?: string): HostEvent | undefined {
   const event = happening(payload);
   return (
     event && {

@@ -1,11 +1,8 @@
-import type { Reply } from '../scripts/gate/apply.ts';
-import type { Role } from '../scripts/gate/signals.ts';
-import type { ToolCall } from '../scripts/stuck/steps.ts';
-import type { Host } from '../scripts/task/record.ts';
+import type { ToolCall } from '../stuck/steps.ts';
 
 /** Where an event comes from. */
 export interface Origin {
-  host: Host;
+  host: string;
   session: string;
   /** Folders in which to look for the repository, the agent's current one first. */
   dirs: string[];
@@ -14,13 +11,14 @@ export interface Origin {
   planning: boolean;
 }
 
+/** A subagent's `role` is its name after the plugin's prefix, and may be no role at all. */
 export type Happening =
   | { type: 'session-start'; compacted: boolean }
   | { type: 'prompt'; fromUser: boolean }
   | { type: 'command'; name: string; args: string }
   | { type: 'tool-calls'; agent?: string; calls: ToolCall[] }
-  | { type: 'subagent-start'; agent: string; role?: Role }
-  | { type: 'subagent-stop'; agent: string; role?: Role; message: string }
+  | { type: 'subagent-start'; agent: string; role?: string }
+  | { type: 'subagent-stop'; agent: string; role?: string; message: string }
   | {
       type: 'stop';
       message: string;
@@ -33,6 +31,16 @@ export type Happening =
   | { type: 'session-end' };
 
 export type HostEvent = Origin & Happening;
+
+/** Text for the agent makes it carry on. Text for the user is only shown. */
+export interface Reply {
+  agent?: string;
+  user?: string;
+  /** The task ended in the middle of a turn, which the host should cut short if it can. */
+  halt?: boolean;
+  /** The claim holds, but was provisional: ask again when the turn has ended. */
+  askAgain?: boolean;
+}
 
 export interface Answer extends Reply {
   /** The user's command has been dealt with, and the model must not be called. */

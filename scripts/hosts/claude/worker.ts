@@ -1,5 +1,5 @@
-import { pluginRoot } from '../workspace/plugin.ts';
-import { allowedCommands, failureOf, field, type Launcher, list, modelFlag } from './launcher.ts';
+import { pluginRoot } from '../../workspace/plugin.ts';
+import { failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
 
 /** The kinds of error that come with no HTTP status: a subscription's limit, or no login at all. */
 const STATUS_OF: Record<string, number> = {
@@ -13,7 +13,7 @@ const STATUS_OF: Record<string, number> = {
 const callOf = (name: unknown, input: unknown) =>
   `${name} ${field(input, 'command') ?? field(input, 'file_path') ?? ''}`.trim();
 
-export const claude: Launcher = {
+export const launcher: Launcher = {
   name: 'claude',
   host: 'claude',
   reportsCost: true,
@@ -21,9 +21,9 @@ export const claude: Launcher = {
   howToAllow: 'Allow it with "launcherArgs": ["--allowedTools", "Bash(COMMAND *)"] in .ouroboros/config.json',
 
   command(launch) {
-    const { task, reviewing } = launch;
-    const allow = allowedCommands(launch).flatMap((command) => [`Bash(${command})`, `Bash(${command} *)`]);
-    const budget = task.maxCostUsd === null ? [] : ['--max-budget-usd', (task.maxCostUsd - task.costUsd).toFixed(6)];
+    const { reviewing, allowed, budgetUsd, extraArgs } = launch;
+    const allow = allowed.flatMap((command) => [`Bash(${command})`, `Bash(${command} *)`]);
+    const budget = budgetUsd === null ? [] : ['--max-budget-usd', budgetUsd.toFixed(6)];
     return {
       argv: [
         ...['claude', '--print', '--verbose', '--output-format', 'stream-json', '--plugin-dir', pluginRoot],
@@ -34,8 +34,8 @@ export const claude: Launcher = {
           JSON.stringify({ permissions: { allow } }),
         ],
         ...budget,
-        ...modelFlag(task),
-        ...task.settings.launcherArgs,
+        ...modelFlag(launch),
+        ...extraArgs,
       ],
     };
   },

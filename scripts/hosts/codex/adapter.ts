@@ -1,7 +1,7 @@
-import type { Adapter } from './event.ts';
-import { readPayload } from './payload.ts';
+import type { Adapter } from '../event.ts';
+import { readPayload } from '../payload.ts';
 
-export const codex: Adapter = {
+export const adapter: Adapter = {
   toEvent: (payload) => readPayload(payload, 'codex'),
 
   // A key that Codex doesn't expect for the event fails the hook, which lets a stop through.

@@ -1,6 +1,6 @@
 // The entry that OpenCode loads. It must load without node_modules, and must never throw into the host by accident.
 import { delimiter } from 'node:path';
-import { PLUGIN } from '../../scripts/workspace/plugin.ts';
+import { PLUGIN } from '../../../workspace/plugin.ts';
 import type { BusEvent, Client, Config, Part, Speaker } from './api.ts';
 import { commandFolder, ensureDependencies } from './bridge.ts';
 import { Conversation, HEADLESS } from './conversation.ts';

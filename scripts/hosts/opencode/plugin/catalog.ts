@@ -1,9 +1,9 @@
 // Registers the skills, commands and role agents, from the same Markdown that the other hosts read.
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readFrontMatter } from '../../scripts/cli/task-file.ts';
-import { readText } from '../../scripts/workspace/files.ts';
-import { PLUGIN, pluginRoot } from '../../scripts/workspace/plugin.ts';
+import { readText } from '../../../workspace/files.ts';
+import { readFrontMatter } from '../../../workspace/front-matter.ts';
+import { PLUGIN, pluginRoot } from '../../../workspace/plugin.ts';
 import type { Config } from './api.ts';
 
 /**

@@ -1,7 +1,7 @@
 // One OpenCode session, as the hook events that the gate understands.
-import { readSignals } from '../../scripts/gate/signals.ts';
-import { PLUGIN } from '../../scripts/workspace/plugin.ts';
-import type { Answer, Payload } from '../event.ts';
+import { readSignals } from '../../../gate/signals.ts';
+import { PLUGIN } from '../../../workspace/plugin.ts';
+import type { Answer, Payload } from '../../event.ts';
 import type { Client, Message, Part, Speaker } from './api.ts';
 import { callHook } from './bridge.ts';
 

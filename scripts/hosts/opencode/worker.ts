@@ -1,12 +1,12 @@
 import { pathToFileURL } from 'node:url';
-import { isObject, parseJson } from '../workspace/documents.ts';
-import { pluginRoot } from '../workspace/plugin.ts';
-import { allowedCommands, failureOf, field, type Launcher, list, modelFlag } from './launcher.ts';
+import { isObject, parseJson } from '../../workspace/documents.ts';
+import { pluginRoot } from '../../workspace/plugin.ts';
+import { failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
 
 /** OpenCode's own wording for a call that its rules refuse. It gives such an error no code. */
 const REFUSED = /^The user (?:has specified a rule|rejected permission)/;
 
-export const opencode: Launcher = {
+export const launcher: Launcher = {
   name: 'opencode',
   host: 'opencode',
   reportsCost: true,
@@ -16,7 +16,7 @@ export const opencode: Launcher = {
   command(launch) {
     const parsed = parseJson(process.env.OPENCODE_CONFIG_CONTENT || '{}', 'OPENCODE_CONFIG_CONTENT');
     const theirs = isObject(parsed) ? parsed : {};
-    const allowed = allowedCommands(launch).flatMap((command) => [command, `${command} *`]);
+    const allowed = launch.allowed.flatMap((command) => [command, `${command} *`]);
     const bash = { '*': 'deny', ...Object.fromEntries(allowed.map((pattern) => [pattern, 'allow'])) };
     const permission = {
       edit: launch.reviewing ? 'deny' : 'allow',
@@ -26,7 +26,7 @@ export const opencode: Launcher = {
     };
     const config = { permission, ...theirs, plugin: [...list(theirs.plugin), pathToFileURL(pluginRoot).href] };
     return {
-      argv: ['opencode', 'run', '--format', 'json', ...modelFlag(launch.task), ...launch.task.settings.launcherArgs],
+      argv: ['opencode', 'run', '--format', 'json', ...modelFlag(launch), ...launch.extraArgs],
       env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
     };
   },

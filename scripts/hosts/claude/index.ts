@@ -1,0 +1,17 @@
+import { PLUGIN } from '../../workspace/plugin.ts';
+import type { Host } from '../host.ts';
+import { ANY_HOST } from '../wording.ts';
+import { adapter } from './adapter.ts';
+
+export const claude: Host = {
+  name: 'claude',
+  adapter,
+  session: {
+    id: 'CLAUDE_CODE_SESSION_ID',
+    pid: 'CLAUDE_PID',
+    private: /^(?:CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\w+|CODE_(?:SESSION_ID|ENTRYPOINT|CHILD_SESSION)))$/,
+  },
+  wording: { ...ANY_HOST, askForReview: `start the \`${PLUGIN}:reviewer\` subagent`, command: 'ouroboros' },
+  worker: () => import('./worker.ts'),
+  doctor: () => import('./doctor.ts'),
+};

@@ -1,0 +1,19 @@
+import { claude } from './claude/index.ts';
+import { codex } from './codex/index.ts';
+import type { Host } from './host.ts';
+import { opencode } from './opencode/index.ts';
+import { ANY_HOST, NO_HOOKS, type Wording } from './wording.ts';
+
+/** In the order in which they are tried, when nothing names one. */
+export const HOSTS: [Host, ...Host[]] = [claude, opencode, codex];
+
+export const DEFAULT_HOST = HOSTS[0];
+export const HOST_NAMES = HOSTS.map(({ name }) => name);
+
+export const hostNamed = (name: string) => HOSTS.find((host) => host.name === name);
+
+/** A record may name a host that only a later version knows. */
+export function wordingOf(host: string | null): Wording {
+  if (host === 'argv') return NO_HOOKS;
+  return hostNamed(host ?? DEFAULT_HOST.name)?.wording ?? ANY_HOST;
+}

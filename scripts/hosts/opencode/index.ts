@@ -1,0 +1,17 @@
+import { PLUGIN } from '../../workspace/plugin.ts';
+import type { Host } from '../host.ts';
+import { ANY_HOST } from '../wording.ts';
+import { adapter } from './adapter.ts';
+
+export const opencode: Host = {
+  name: 'opencode',
+  adapter,
+  session: { id: 'OUROBOROS_SESSION_ID' },
+  wording: {
+    ...ANY_HOST,
+    askForReview: `start the \`${PLUGIN}:reviewer\` subagent with the task tool`,
+    command: 'ouroboros',
+  },
+  worker: () => import('./worker.ts'),
+  doctor: () => import('./doctor.ts'),
+};

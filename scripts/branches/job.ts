@@ -1,151 +1,118 @@
-// A plan's worker: supervises the job in its own worktree, commits it, and leaves a marker. It never merges.
+import { existsSync } from 'node:fs';
+import { mergeInto, readState, type State, textOf, untagged, updateState } from '../improve/state.ts';
+import { identify, isAlive, type ProcessId } from '../workspace/liveness.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { projectPath, writableProjectPath } from '../workspace/repo.ts';
+import { writeText } from '../workspace/store.ts';
+import { didYouMean, oneLine } from '../workspace/text.ts';
 
-import { spawn } from 'node:child_process';
-import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import type { Options } from '../cli/options.ts';
-import { pathsBetween } from '../evidence/tree/changes.ts';
-import { fingerprint } from '../evidence/tree/fingerprint.ts';
-import { startTask } from '../gate/start.ts';
-import type { Launcher } from '../hosts/launcher.ts';
-import { checkLine } from '../report/user-text.ts';
-import { likelySecret } from '../shipping/secrets.ts';
-import { resume } from '../task/lifecycle.ts';
-import type { Task } from '../task/record.ts';
-import { rulesFor } from '../task/rules.ts';
-import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
-import { verifyTask } from '../task/verify.ts';
-import type { Progress } from '../workers/monitor.ts';
-import { asSupervisor, supervise } from '../workers/supervisor.ts';
-import { workerEnvironment } from '../workers/worker.ts';
-import { commitPaths, uncommitted } from '../workspace/commits.ts';
-import { commitOf, currentBranch, git } from '../workspace/git.ts';
-import { launcherPath } from '../workspace/plugin.ts';
-import { explain, Problem } from '../workspace/problem.ts';
-import { type Repo, writableProjectPath } from '../workspace/repo.ts';
-import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
-import { slugOf } from '../workspace/slug.ts';
-import { joined, oneLine } from '../workspace/text.ts';
-import { leaveNotice } from './notices.ts';
-import { branchOf, type Plan, planFile, setWorker, standingOf, tagFinding, updatePlan, writePlanFile } from './plan.ts';
-import { promptOf, setStatus } from './plan-document.ts';
-import { openWorktree } from './worktree.ts';
+export type JobStatus = 'pending' | 'in-progress' | 'ready' | 'conflict' | 'merged' | 'failed';
 
-export const jobLog = (root: string, slug: string) => writableProjectPath(root, `${slug}.log`);
+/** An entry of `branch_plans`. One that was written by hand has only the first few fields. */
+export interface Job {
+  slug: string;
+  branch?: string;
+  status: JobStatus;
+  pid?: number | null;
+  created_at?: string;
+  iteration?: number;
+  /** The text of the finding that it came from. */
+  finding?: string;
+  reason?: string;
+  pid_started?: string;
+  pid_namespace?: string;
+  base?: string | null;
+  base_commit?: string | null;
+  worktree?: string;
+  task?: string;
+  /** The session to tell when the worker ends. */
+  session?: string | null;
+  /** The commit on which the gate passed. */
+  verified_commit?: string;
+  /** The process that is trying a merge, the pair of commits last tried in vain, and the merge that passed. */
+  merging?: ProcessId | null;
+  tried?: string;
+  merge_commit?: string;
+}
 
-/** Starts `branch run` in a session of its own, so that it outlives ours. Call it under the state's lock. */
-export function launchDetached(root: string, plan: Plan, launcher: Launcher): void {
-  const log = openSync(jobLog(root, plan.slug), 'a');
-  const args = [launcherPath, 'branch', 'run', plan.slug, ...(launcher.read ? ['--host', launcher.name] : [])];
-  const child = spawn(process.execPath, args, {
-    cwd: root,
-    env: workerEnvironment(),
-    detached: true,
-    stdio: ['ignore', log, log],
+export const branchOf = ({ slug }: Job) => `ouroboros/${slug}`;
+export const jobsIn = (state: State) => (state.branch_plans ?? []) as Job[];
+export const isFinished = ({ status }: Job) => status === 'merged' || status === 'failed';
+
+export const jobFile = (root: string, slug: string, extension: string) =>
+  projectPath(root, 'branch-plans', `${slug}.${extension}`);
+
+export function writeJobFile(root: string, slug: string, extension: string, text: string): void {
+  writeText(writableProjectPath(root, 'branch-plans', `${slug}.${extension}`), text);
+}
+
+export function readJob(root: string, slug: string | undefined): Job {
+  const jobs = jobsIn(readState(root));
+  if (slug === undefined) throw new UsageProblem('Name the job. `ouroboros branch list` shows them.');
+  const job = jobs.find((one) => one.slug === slug || branchOf(one) === slug);
+  if (job) return job;
+  const hint = didYouMean(
+    slug,
+    jobs.map((one) => one.slug),
+  );
+  throw new Problem(`There is no branch job "${oneLine(slug)}".${hint} \`ouroboros branch list\` shows them.`);
+}
+
+export function updateJob<T>(root: string, slug: string, change: (job: Job, state: State) => T): Promise<T> {
+  return updateState(root, (state) => {
+    const job = jobsIn(state).find((one) => one.slug === slug);
+    if (!job)
+      throw new Problem(`The job ${slug} is no longer in ${projectPath(root, 'state.json')}. Its branch was kept.`);
+    return change(job, state);
   });
-  child.unref();
-  closeSync(log);
-  setWorker(plan, child.pid);
-  setStatus(root, plan, 'in-progress');
-  writeFileSync(writableProjectPath(root, `${plan.slug}.pid`), `${child.pid}\n`);
 }
 
-async function claim(root: string, slug: string): Promise<Plan> {
-  const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
-  return updatePlan(root, slug, (plan, state) => {
-    if (plan.pid === process.pid) return plan;
-    if (plan.status === 'merged' || ['running', 'done'].includes(standingOf(root, plan))) {
-      throw new Problem(
-        `The plan ${slug} needs no worker: it is running, done or merged. See \`ouroboros branch list\`.`,
-      );
-    }
-    for (const marker of ['done', 'error']) rmSync(planFile(root, slug, marker), { force: true });
-    if (!plan.worktree) Object.assign(plan, { base, base_commit });
-    setWorker(plan, process.pid);
-    setStatus(root, plan, 'in-progress');
-    tagFinding(state, plan, 'DEFERRED:branch-pending');
-    return plan;
-  });
+export function setWorker(job: Job, pid: number | undefined): void {
+  const { started = 'gone', namespace } = identify(pid) ?? {};
+  Object.assign(job, { pid, pid_started: started, pid_namespace: namespace });
 }
 
-interface Caller {
-  options: Options;
-  byAgent: boolean;
+/** A job that was written by hand has no start time, so there the id alone has to do. */
+export function workerIsAlive({ pid, pid_started: started, pid_namespace: namespace }: Job): boolean {
+  if (!pid) return false;
+  return started ? isAlive({ pid, started, namespace }) : identify(pid) !== null;
 }
 
-async function taskFor(repo: Repo, plan: Plan, { options, byAgent }: Caller): Promise<Task> {
-  const written = await readWrittenSettings(repo.root);
-  const checkout = await openWorktree(repo, plan, withDefaults(written));
-  await updatePlan(repo.root, plan.slug, (current) => Object.assign(current, { worktree: checkout.root }));
-  const earlier = plan.task && findTask(repo, plan.task);
-  if (earlier) {
-    return updateTask(repo, earlier.id, (task) => {
-      if (task.status !== 'complete') resume(task, options, asSupervisor(), byAgent);
-      return task;
-    });
-  }
-  const task = await startTask(checkout, {
-    id: slugOf(`branch ${plan.slug}`, (id) => taskIds(repo).includes(id)),
-    goal: joined('\n\n', promptOf(repo.root, plan), options.note),
-    rules: rulesFor(checkout.root, written, options, byAgent),
-    owner: asSupervisor(),
-  });
-  await updatePlan(repo.root, plan.slug, (current) => Object.assign(current, { task: task.id }));
-  return task;
+export type Stage = 'finished' | 'failed' | 'running' | 'died' | 'done' | 'unstarted';
+
+export function stageOf(root: string, job: Job): Stage {
+  if (isFinished(job)) return 'finished';
+  // A worker writes its marker and then exits, so the markers are read last.
+  const alive = job.status === 'in-progress' && workerIsAlive(job);
+  const [error, done] = ['error', 'done'].map((marker) => existsSync(jobFile(root, job.slug, marker)));
+  if (error) return 'failed';
+  // Once our worker has recorded its commit it only has to exit. A bare id, written by hand, may be anyone's by now.
+  if (alive && !(done && (job.verified_commit || !job.pid_started))) return 'running';
+  if (done || job.status === 'ready' || job.status === 'conflict') return 'done';
+  return job.status === 'in-progress' && job.pid ? 'died' : 'unstarted';
 }
 
-/** No tokens are spent on a worktree in which a check can't even start. */
-async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
-  const missing = (await verifyTask(repo, task)).results.find(({ outcome }) => outcome === 'not found');
-  if (missing)
-    throw new Problem(
-      `in the new worktree, ${checkLine(missing)}. Set "worktreeSetup" to what installs it, such as "npm ci"`,
-    );
+type Tag = 'RESOLVED:branch-merged' | 'DEFERRED:branch-failed' | 'DEFERRED:branch-pending';
+
+/** Retags the job's finding where it stands. One that stands nowhere yet, or is resolved, goes to the enhancements. */
+export function tagFinding(state: State, job: Job, tag: Tag): void {
+  const text = untagged(job.finding ?? job.slug);
+  const isIt = (finding: Parameters<typeof textOf>[0]) => untagged(textOf(finding)) === text;
+  const old = Object.values(state.findings ?? {})
+    .flat()
+    .find(isIt);
+  const tagged = typeof old === 'object' ? { ...old, description: `[${tag}] ${text}` } : `[${tag}] ${text}`;
+  const lists = Object.entries(state.findings ?? {});
+  const home =
+    (!tag.startsWith('RESOLVED') && lists.find(([, list]) => list.some(isIt))?.[0]) || 'enhancement_opportunities';
+  state.findings = Object.fromEntries(
+    lists.map(([name, list]) => [name, name === home ? list : list.filter((one) => !isIt(one))]),
+  );
+  const list = state.findings[home] ?? [];
+  const at = list.findIndex(isIt);
+  state.findings[home] = list.toSpliced(at < 0 ? list.length : at, 1, tagged);
 }
 
-/** Commits what the task changed and left uncommitted. Resolves to the commit if that holds just what was proven. */
-async function commitWork(repo: Repo, plan: Plan, task: Task): Promise<string | undefined> {
-  const source = treeSource(repo, task);
-  if ((await currentBranch(task.root)) !== branchOf(plan))
-    throw new Problem(`the worker left the branch ${branchOf(plan)}`);
-  const changed = new Set(await pathsBetween(source, task.start.tree, task.completedTree ?? task.start.tree));
-  if (changed.size === 0) throw new Problem('the worker changed nothing');
-  const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
-  const paths: string[] = [];
-  for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
-  await commitPaths(source.repo, paths, `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'finish the job', 60)}`);
-  // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
-  const intact = paths.length === own.length && (await fingerprint(source)) === task.completedTree;
-  return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;
-}
-
-/** Resolves to how the job ended. */
-export async function runJob(repo: Repo, slug: string, launcher: Launcher, progress: Progress, caller: Caller) {
-  const { root } = repo;
-  const plan = await claim(root, slug);
-  let text: string;
-  try {
-    let task = await taskFor(repo, plan, caller);
-    if (task.status !== 'complete') {
-      await refuseUnreadyWorktree(repo, task);
-      if (existsSync(planFile(root, slug, 'error'))) throw new Problem('it was cancelled');
-      task = await supervise(repo, task.id, launcher, progress);
-    }
-    if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${task.reason}`);
-    const commit = await commitWork(repo, plan, task);
-    await updatePlan(root, slug, (current) => {
-      current.verified_commit = commit;
-      writePlanFile(root, slug, 'done', `${commit ?? ''}\n`);
-    });
-    const autonomous = task.settings.approvalMode === 'autonomous';
-    const next = autonomous
-      ? 'Next: ouroboros branch step'
-      : `Once the user has reviewed it: ouroboros branch merge ${slug}`;
-    text = `[BRANCH READY] ${slug} — ${commit ? `verified at ${commit.slice(0, 7)}` : 'finished'}. ${next}`;
-  } catch (error) {
-    const cause = explain(error).replace(/[.?]$/, '');
-    writePlanFile(root, slug, 'error', `${cause}\n`);
-    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 400)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
-  }
-  if (plan.session) leaveNotice(repo, plan.session, slug, text);
-  return { text, failed: text.startsWith('[BRANCH FAILED]') };
+export function recordActivity(state: State, activity: string): void {
+  mergeInto(state, { current_iteration: { enhancements: [`skills/branch/SKILL.md: ${activity}`] } });
 }

@@ -3,19 +3,19 @@ import { overview } from '../report/status.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { isFinished, type Plan, plansIn, standingOf } from './plan.ts';
+import { isFinished, type Job, jobsIn, stageOf } from './job.ts';
 
 const RECENTLY_FINISHED = 10;
 
-/** A plan as the next `branch step` will find it, so that a dead worker never reads as running. */
-function observedPlan(root: string, plan: Plan): Plan {
-  const standing = standingOf(root, plan);
-  if (standing === 'died') return { ...plan, status: 'failed', reason: 'the worker died without a marker' };
-  if (standing === 'failed') return { ...plan, status: 'failed', reason: `see \`ouroboros branch logs ${plan.slug}\`` };
-  return standing === 'done' && plan.status !== 'conflict' ? { ...plan, status: 'ready' } : plan;
+/** A job as the next `branch step` will find it, so that a dead worker never reads as running. */
+function observedJob(root: string, job: Job): Job {
+  const stage = stageOf(root, job);
+  if (stage === 'died') return { ...job, status: 'failed', reason: 'the worker died without a marker' };
+  if (stage === 'failed') return { ...job, status: 'failed', reason: `see \`ouroboros branch logs ${job.slug}\`` };
+  return stage === 'done' && job.status !== 'conflict' ? { ...job, status: 'ready' } : job;
 }
 
-const NEXT: Partial<Record<Plan['status'], string>> = {
+const NEXT: Partial<Record<Job['status'], string>> = {
   pending: 'run',
   'in-progress': 'logs',
   ready: 'merge',
@@ -23,7 +23,7 @@ const NEXT: Partial<Record<Plan['status'], string>> = {
   failed: 'run',
 };
 
-function planSummary({ slug, status, finding, reason }: Plan): string {
+function jobSummary({ slug, status, finding, reason }: Job): string {
   const next = NEXT[status] && `Next: ouroboros branch ${NEXT[status]} ${slug}`;
   return joined(
     '\n  ',
@@ -34,25 +34,25 @@ function planSummary({ slug, status, finding, reason }: Plan): string {
   );
 }
 
-export function listPlans(root: string) {
+export function listJobs(root: string) {
   const state = readState(root);
-  const plans = plansIn(state).map((plan) => observedPlan(root, plan));
+  const jobs = jobsIn(state).map((job) => observedJob(root, job));
   const candidates = (state.branch_candidates ?? []).map(textOf);
-  const shown = [...plans.filter(isFinished).slice(-RECENTLY_FINISHED), ...plans.filter((plan) => !isFinished(plan))];
+  const shown = [...jobs.filter(isFinished).slice(-RECENTLY_FINISHED), ...jobs.filter((job) => !isFinished(job))];
   const text = joined(
     '\n\n',
-    ...shown.map(planSummary),
+    ...shown.map(jobSummary),
     ...candidates.map((one) => `Queued for \`ouroboros branch step\`: ${oneLine(one)}`),
   );
-  return { text, branch_plans: plans, branch_candidates: candidates };
+  return { text, branch_plans: jobs, branch_candidates: candidates };
 }
 
-/** Tasks and plans together. */
+/** Tasks and jobs together. */
 export function fullStatus(repo: Repo) {
   const { text, tasks, problems } = overview(repo);
   try {
-    const plans = listPlans(repo.root);
-    return { text: joined('\n\n', text, plans.text), tasks, problems, branch_plans: plans.branch_plans };
+    const jobs = listJobs(repo.root);
+    return { text: joined('\n\n', text, jobs.text), tasks, problems, branch_plans: jobs.branch_plans };
   } catch (error) {
     return {
       text: joined('\n\n', text, explain(error)),

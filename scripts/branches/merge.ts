@@ -3,46 +3,47 @@
 import { existsSync } from 'node:fs';
 import { namedLikeASecret } from '../shipping/secrets.ts';
 import { refuseDuringMerge, uncommitted } from '../workspace/commits.ts';
-import { askGit, commitOf, currentBranch, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
+import { entries, tryGit as spawnGit } from '../workspace/git.ts';
+import { askGit, commitOf, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
 import { identify, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
-import { branchOf, isFinished, type Plan, recordActivity, tagFinding, updatePlan } from './plan.ts';
-import { setStatus } from './plan-document.ts';
+import { branchOf, isFinished, type Job, recordActivity, tagFinding, updateJob } from './job.ts';
+import { setStatus } from './job-document.ts';
 import { Mismatch, tryMerge } from './trial.ts';
 import { retireWorktree } from './worktree.ts';
 
 const MOST_TRIALS = 3;
 
-export const tipOf = (root: string, plan: Plan) => commitOf(root, `refs/heads/${branchOf(plan)}`);
+export const tipOf = (root: string, job: Job) => commitOf(root, `refs/heads/${branchOf(job)}`);
 const filesBetween = async (root: string, ...range: string[]) =>
   entries(await git(root, ['diff', '-z', '--name-only', '--no-renames', ...range, '--']));
 
-/** Whether the base has the plan's work already, however it got there. */
-export async function alreadyMerged(root: string, plan: Plan): Promise<boolean> {
-  const base = await commitOf(root, plan.base ? `refs/heads/${plan.base}` : 'HEAD');
+/** Whether the base has the job's work already, however it got there. */
+export async function alreadyMerged(root: string, job: Job): Promise<boolean> {
+  const base = await commitOf(root, job.base ? `refs/heads/${job.base}` : 'HEAD');
   if (!base) return false;
-  if (plan.merge_commit && (await isAncestor(root, plan.merge_commit, base))) return true;
-  const tip = (await tipOf(root, plan)) ?? plan.verified_commit;
+  if (job.merge_commit && (await isAncestor(root, job.merge_commit, base))) return true;
+  const tip = (await tipOf(root, job)) ?? job.verified_commit;
   if (!tip) {
     const subjects = await askGit(root, [
       'log',
       '--format=%s',
       '-n',
       '2000',
-      plan.base_commit ? `${plan.base_commit}..${base}` : base,
+      job.base_commit ? `${job.base_commit}..${base}` : base,
       '--',
     ]);
-    return new RegExp(`^Merge .*\\b${branchOf(plan)}(?![\\w-])|^\\[branch\\] ${plan.slug}:`, 'm').test(subjects ?? '');
+    return new RegExp(`^Merge .*\\b${branchOf(job)}(?![\\w-])|^\\[branch\\] ${job.slug}:`, 'm').test(subjects ?? '');
   }
   if (await isAncestor(root, tip, base)) {
     // A branch with no commit of its own is an ancestor too, even after a rebase.
-    const moves = await askGit(root, ['reflog', '--format=%gs', `refs/heads/${branchOf(plan)}`, '--']);
+    const moves = await askGit(root, ['reflog', '--format=%gs', `refs/heads/${branchOf(job)}`, '--']);
     return (
-      tip === plan.verified_commit ||
-      (moves ? /^(?:commit|cherry-pick|revert|am)\b/m.test(moves) : tip !== plan.base_commit)
+      tip === job.verified_commit ||
+      (moves ? /^(?:commit|cherry-pick|revert|am)\b/m.test(moves) : tip !== job.base_commit)
     );
   }
   const [own, differing] = await Promise.all([filesBetween(root, `${base}...${tip}`), filesBetween(root, base, tip)]);
@@ -50,9 +51,9 @@ export async function alreadyMerged(root: string, plan: Plan): Promise<boolean> 
   return own.length > 0 && !own.some((path) => differs.has(path));
 }
 
-export async function markMerged(repo: Repo, plan: Plan, how: string): Promise<string> {
-  const text = `${plan.slug} — merged ${how}.`;
-  await updatePlan(repo.root, plan.slug, (current, state) => {
+export async function markMerged(repo: Repo, job: Job, how: string): Promise<string> {
+  const text = `${job.slug} — merged ${how}.`;
+  await updateJob(repo.root, job.slug, (current, state) => {
     if (current.status === 'merged') return;
     setStatus(repo.root, current, 'merged');
     tagFinding(state, current, 'RESOLVED:branch-merged');
@@ -61,26 +62,24 @@ export async function markMerged(repo: Repo, plan: Plan, how: string): Promise<s
   return joined(
     ' ',
     `[BRANCH MERGED] ${text}`,
-    await retireWorktree(repo, plan, (await tipOf(repo.root, plan)) ?? 'HEAD'),
+    await retireWorktree(repo, job, (await tipOf(repo.root, job)) ?? 'HEAD'),
   );
 }
 
 /** The commit to merge into, once nothing in the user's checkout is seen to be in the way. */
-async function clearBase(repo: Repo, plan: Plan, tip: string, userApproves: boolean): Promise<string> {
+async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolean): Promise<string> {
   const { root } = repo;
   await refuseDuringMerge(repo);
   const [branch, head] = await Promise.all([currentBranch(root), commitOf(root)]);
-  if (!head || !branch || (plan.base && branch !== plan.base)) {
-    throw new Problem(
-      `${plan.base ?? 'a branch'} is not checked out (${branch ?? 'a detached HEAD'} is). Switch to it`,
-    );
+  if (!head || !branch || (job.base && branch !== job.base)) {
+    throw new Problem(`${job.base ?? 'a branch'} is not checked out (${branch ?? 'a detached HEAD'} is). Switch to it`);
   }
   const incoming = new Set(await filesBetween(root, `${head}...${tip}`));
   if (incoming.size === 0)
     throw new Mismatch(
-      `the branch has no committed change${plan.worktree ? `. Commit the work in ${plan.worktree}` : ''}`,
+      `the branch has no committed change${job.worktree ? `. Commit the work in ${job.worktree}` : ''}`,
     );
-  const { base_commit: fork } = plan;
+  const { base_commit: fork } = job;
   if (fork && !(await isAncestor(root, fork, head)) && (await isAncestor(root, fork, tip))) {
     throw new Problem(
       `it would bring back commits that ${branch} no longer has. In its worktree, run \`git rebase --onto ${head.slice(0, 12)} ${fork.slice(0, 12)}\``,
@@ -98,18 +97,19 @@ async function clearBase(repo: Repo, plan: Plan, tip: string, userApproves: bool
   return head;
 }
 
-async function mergeVerified(repo: Repo, plan: Plan, tip: string, userApproves: boolean): Promise<string> {
+async function mergeVerified(repo: Repo, job: Job, tip: string, userApproves: boolean): Promise<string> {
   const { root } = repo;
   const written = await readWrittenSettings(root);
   for (let trials = 0; trials < MOST_TRIALS; trials++) {
-    const base = await clearBase(repo, plan, tip, userApproves);
-    const merged = await tryMerge(repo, { plan, base, tip, written, userApproves });
-    if ((await clearBase(repo, plan, tip, userApproves)) !== base) continue;
-    await updatePlan(root, plan.slug, (current) => {
-      if (isFinished(current) && !isFinished(plan)) throw new Problem('it was cancelled meanwhile');
+    const base = await clearBase(repo, job, tip, userApproves);
+    const merged = await tryMerge(repo, { job, base, tip, written, userApproves });
+    if ((await clearBase(repo, job, tip, userApproves)) !== base) continue;
+    await updateJob(root, job.slug, (current) => {
+      if (isFinished(current) && !isFinished(job)) throw new Problem('it was cancelled meanwhile');
       current.merge_commit = merged;
     });
-    const { ok, stderr } = await tryGit(
+    // simple-git can't detach, and a signal to our process group must not end git halfway through the user's files.
+    const { ok, stderr } = await spawnGit(
       root,
       ['merge', '--quiet', '--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore', merged],
       { detached: true },
@@ -127,21 +127,21 @@ export interface MergeRequest {
   userApproves: boolean;
 }
 
-export async function mergePlan(
+export async function mergeJob(
   repo: Repo,
-  plan: Plan,
+  job: Job,
   { explicit, userApproves }: MergeRequest,
 ): Promise<{ text: string; failed: boolean }> {
   const { root } = repo;
-  const { slug } = plan;
-  const tip = await tipOf(root, plan);
+  const { slug } = job;
+  const tip = await tipOf(root, job);
   const pair = `${await commitOf(root)} ${tip}`;
   const refused = (status: string, reason = '') => ({
     failed: true,
     text: `[BRANCH ${status.toUpperCase()}] ${slug} — not merged: ${reason}, then run: ouroboros branch merge ${slug}. Your checkout is as it was, and the branch is kept.`,
   });
-  if (!explicit && plan.tried === pair) return refused('conflict', plan.reason);
-  const ours = await updatePlan(root, slug, (current) => {
+  if (!explicit && job.tried === pair) return refused('conflict', job.reason);
+  const ours = await updateJob(root, slug, (current) => {
     if (current.status === 'merged' || (current.merging && isAlive(current.merging))) return false;
     current.merging = identify(process.pid);
     return true;
@@ -149,23 +149,23 @@ export async function mergePlan(
   if (!ours) return { failed: false, text: `[BRANCH MERGING] ${slug} — another process has it in hand.` };
 
   try {
-    if (!tip) throw new Mismatch(`the branch ${branchOf(plan)} does not exist`);
-    const merged = await mergeVerified(repo, plan, tip, userApproves);
+    if (!tip) throw new Mismatch(`the branch ${branchOf(job)} does not exist`);
+    const merged = await mergeVerified(repo, job, tip, userApproves);
     const how = `into ${await currentBranch(root)} as ${merged.slice(0, 7)}`;
-    const later = (await tipOf(root, plan)) !== tip && 'The branch has gained commits since, which were not merged.';
+    const later = (await tipOf(root, job)) !== tip && 'The branch has gained commits since, which were not merged.';
     return {
       failed: false,
       text: later
-        ? `${await markMerged(repo, { ...plan, worktree: undefined }, how)} ${later}`
-        : await markMerged(repo, plan, how),
+        ? `${await markMerged(repo, { ...job, worktree: undefined }, how)} ${later}`
+        : await markMerged(repo, job, how),
     };
   } catch (error) {
     const mismatch = error instanceof Mismatch;
-    const where = plan.worktree && existsSync(plan.worktree) ? plan.worktree : `the branch ${branchOf(plan)}`;
+    const where = job.worktree && existsSync(job.worktree) ? job.worktree : `the branch ${branchOf(job)}`;
     const reason =
       explain(error).replace(/\.$/, '') +
-      (mismatch ? `. Merge ${plan.base ?? 'the base'} into it and mend that in ${where}` : '');
-    await updatePlan(root, slug, (current, state) => {
+      (mismatch ? `. Merge ${job.base ?? 'the base'} into it and mend that in ${where}` : '');
+    await updateJob(root, slug, (current, state) => {
       if (isFinished(current)) return;
       setStatus(root, current, mismatch ? 'conflict' : 'ready', reason);
       current.tried = mismatch ? pair : undefined;
@@ -173,6 +173,6 @@ export async function mergePlan(
     });
     return refused(mismatch ? 'conflict' : 'ready', reason);
   } finally {
-    await updatePlan(root, slug, (current) => Object.assign(current, { merging: undefined }));
+    await updateJob(root, slug, (current) => Object.assign(current, { merging: undefined }));
   }
 }

@@ -5,7 +5,7 @@ import { readState } from '../improve/state.ts';
 import { fileKey } from '../task/store.ts';
 import { readText } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
-import { plansIn } from './plan.ts';
+import { jobsIn } from './job.ts';
 
 const noticePath = (repo: Repo, session: string) => statePath(repo, 'notices', fileKey(session));
 
@@ -22,6 +22,6 @@ export function takeNotices(repo: Repo, session: string): string[] {
   if (text === undefined) return [];
   rmSync(path, { force: true });
   const latest = new Map([...text.matchAll(/^(\S+) (.*)$/gm)].map(([, slug, line = '']) => [slug, line]));
-  for (const { slug, status } of plansIn(readState(repo.root))) if (status === 'merged') latest.delete(slug);
+  for (const { slug, status } of jobsIn(readState(repo.root))) if (status === 'merged') latest.delete(slug);
   return [...latest.values()];
 }

@@ -1,14 +1,14 @@
-// From candidates to plans.
+// From candidates to jobs.
 import { existsSync } from 'node:fs';
 import { refuseLongGoal } from '../cli/slash-arguments.ts';
 import { mergeInto, type State, textOf, updateState } from '../improve/state.ts';
 import { projectChecks } from '../task/rules.ts';
-import { commitOf, currentBranch, git } from '../workspace/git.ts';
+import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Settings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { isFinished, type Plan, planFile, plansIn, tagFinding, writePlanFile } from './plan.ts';
-import { planDocument } from './plan-document.ts';
+import { isFinished, type Job, jobFile, jobsIn, tagFinding, writeJobFile } from './job.ts';
+import { jobDocument } from './job-document.ts';
 import { type Scope, scopeOf } from './triggers.ts';
 
 /** What `branch add` knew about a candidate. The list itself holds plain strings. */
@@ -20,11 +20,11 @@ interface Request {
 
 const requestsIn = (state: State) => (Array.isArray(state.branch_requests) ? state.branch_requests : []) as Request[];
 
-/** Resolves to the plan that already covers the job, if there is one. */
-export function queue(root: string, request: Request): Promise<Plan | undefined> {
+/** Resolves to the job that already covers the request, if there is one. */
+export function queue(root: string, request: Request): Promise<Job | undefined> {
   refuseLongGoal(request.description + request.scope.paths?.join());
   return updateState(root, (state) => {
-    const existing = plansIn(state).find((plan) => plan.finding === request.description && !isFinished(plan));
+    const existing = jobsIn(state).find((job) => job.finding === request.description && !isFinished(job));
     if (existing) return existing;
     mergeInto(state, { branch_candidates: [request.description] });
     state.branch_requests = [
@@ -35,7 +35,7 @@ export function queue(root: string, request: Request): Promise<Plan | undefined>
   });
 }
 
-/** Turns each candidate into a pending plan. One that has a plan already, even a failed one, needs `branch add`. */
+/** Turns each candidate into a pending job. One that has a job already, even a failed one, needs `branch add`. */
 export async function promoteCandidates(root: string, settings: Settings, session: string | null): Promise<void> {
   const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
   if (!base_commit)
@@ -46,22 +46,22 @@ export async function promoteCandidates(root: string, settings: Settings, sessio
   const checks = projectChecks(root, settings).map(({ command }) => command);
 
   return updateState(root, (state) => {
-    const plans = plansIn(state);
+    const jobs = jobsIn(state);
     const taken = (slug: string) =>
       refs.has(slug) ||
-      plans.some((plan) => plan.slug === slug) ||
-      ['done', 'error'].some((marker) => existsSync(planFile(root, slug, marker)));
+      jobs.some((job) => job.slug === slug) ||
+      ['done', 'error'].some((marker) => existsSync(jobFile(root, slug, marker)));
     for (const finding of (state.branch_candidates ?? []).map(textOf).filter((text) => text.trim())) {
       const request = requestsIn(state).find(({ description }) => description === finding);
-      const existing = plans.findLast((plan) =>
-        plan.finding ? plan.finding === finding : plan.slug === slugOf(finding, () => false),
+      const existing = jobs.findLast((job) =>
+        job.finding ? job.finding === finding : job.slug === slugOf(finding, () => false),
       );
       if (existing && !(request && isFinished(existing))) {
         existing.finding = finding;
         continue;
       }
       const slug = slugOf(finding, taken);
-      const plan: Plan = {
+      const job: Job = {
         slug,
         branch: `ouroboros/${slug}`,
         status: 'pending',
@@ -73,15 +73,15 @@ export async function promoteCandidates(root: string, settings: Settings, sessio
         base_commit,
         session: request?.session ?? session,
       };
-      writePlanFile(
+      writeJobFile(
         root,
         slug,
         'md',
-        planDocument(plan, scopeOf(finding, request?.scope), checks, settings.mergeStrategy),
+        jobDocument(job, scopeOf(finding, request?.scope), checks, settings.mergeStrategy),
       );
-      tagFinding(state, plan, 'DEFERRED:branch-pending');
-      plans.push(plan);
+      tagFinding(state, job, 'DEFERRED:branch-pending');
+      jobs.push(job);
     }
-    Object.assign(state, { branch_plans: plans, branch_candidates: [], branch_requests: undefined });
+    Object.assign(state, { branch_plans: jobs, branch_candidates: [], branch_requests: undefined });
   });
 }

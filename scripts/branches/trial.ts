@@ -9,17 +9,18 @@ import { taskIds } from '../task/store.ts';
 import { verifyProject } from '../task/verify.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import { asSupervisor, judgeAsFinished } from '../workers/supervisor.ts';
-import { entries, git, tryGit } from '../workspace/git.ts';
+import { entries } from '../workspace/git.ts';
+import { git, tryGit } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
-import { branchOf, type Plan } from './plan.ts';
+import { branchOf, type Job } from './job.ts';
 import { furnish, worktreePath } from './worktree.ts';
 
 export interface Trial {
-  plan: Plan;
+  job: Job;
   /** The commits to merge. */
   base: string;
   tip: string;
@@ -39,25 +40,25 @@ async function mergeIn(path: string, { tip, written }: Trial): Promise<void> {
   if (!ok) throw new Problem(`git could not merge it: ${oneLine(stderr + stdout, 400)}`);
 }
 
-function messageFor({ plan, written }: Trial): string {
+function messageFor({ job, written }: Trial): string {
   return written.mergeStrategy === 'squash'
-    ? `[branch] ${plan.slug}: ${oneLine(plan.finding ?? 'squashed', 60)}`
-    : `Merge branch '${branchOf(plan)}'`;
+    ? `[branch] ${job.slug}: ${oneLine(job.finding ?? 'squashed', 60)}`
+    : `Merge branch '${branchOf(job)}'`;
 }
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
-async function wholeGate(checkout: Repo, { plan, base, written }: Trial): Promise<void> {
+async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise<void> {
   const rules = rulesFor(checkout.root, written, readOptions({}), false);
   const launcher = await detectLauncher(rules.settings.launcher);
   if (rules.settings.requireReview && !launcher) {
     throw new Problem(
-      `it has had no review, and there is no launcher for one. Review it yourself, then run \`ouroboros branch merge ${plan.slug}\` in a terminal`,
+      `it has had no review, and there is no launcher for one. Review it yourself, then run \`ouroboros branch merge ${job.slug}\` in a terminal`,
     );
   }
-  const id = slugOf(`merge ${plan.slug}`, (name) => taskIds(checkout).includes(name));
+  const id = slugOf(`merge ${job.slug}`, (name) => taskIds(checkout).includes(name));
   const request = {
     id,
-    goal: plan.finding ?? plan.slug,
+    goal: job.finding ?? job.slug,
     rules,
     owner: asSupervisor(),
     adoptedAt: { commit: base },
@@ -78,9 +79,9 @@ async function checksOnly(checkout: Repo, written: WrittenSettings): Promise<voi
 
 /** Resolves to the merge commit that passed. */
 export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
-  const { plan, base, tip, written, userApproves } = trial;
+  const { job, base, tip, written, userApproves } = trial;
   const settings = withDefaults(written);
-  const path = worktreePath(repo, settings, `${plan.slug}.merge`);
+  const path = worktreePath(repo, settings, `${job.slug}.merge`);
   // Nothing but this function ever works in that folder.
   const discard = () => {
     rmSync(path, { recursive: true, force: true, maxRetries: 3 });
@@ -88,14 +89,14 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
   };
   await discard();
   try {
-    await git(repo.root, ['worktree', 'add', '--quiet', '--detach', path, base]);
+    await git(repo.root, ['worktree', 'add', '--detach', path, base]);
     await mergeIn(path, trial);
     // Commit hooks may need the setup. Whatever either does to tracked files is undone, so that the commit is checked.
     const checkout = await furnish(repo, path, settings);
-    await git(path, ['commit', '--quiet', `--message=${messageFor(trial)}`]);
+    await git(path, ['commit', `--message=${messageFor(trial)}`]);
     await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/']);
     const merged = await git(path, ['rev-parse', 'HEAD']);
-    await (userApproves || tip === plan.verified_commit ? checksOnly(checkout, written) : wholeGate(checkout, trial));
+    await (userApproves || tip === job.verified_commit ? checksOnly(checkout, written) : wholeGate(checkout, trial));
     // A formatter's fixes would be in what passed, but not in the commit.
     if (await git(path, ['diff', '--name-only', 'HEAD', '--']))
       throw new Mismatch(

@@ -5,12 +5,14 @@ import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { runCheck } from '../evidence/run-check.ts';
 import { checkLine } from '../report/user-text.ts';
 import { namedLikeASecret } from '../shipping/secrets.ts';
+import { uncommitted } from '../workspace/commits.ts';
 import { readText } from '../workspace/files.ts';
-import { commitOf, currentBranch, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
+import { entries } from '../workspace/git.ts';
+import { commitOf, currentBranch, git, isAncestor, tryGit } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import type { Settings } from '../workspace/settings.ts';
-import { branchOf, type Plan, workerIsAlive } from './plan.ts';
+import { branchOf, type Job, workerIsAlive } from './job.ts';
 
 /** Outside the checkout, where its checks can't pick the files up, and outside `.git`, where agents may not write. */
 export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string): string {
@@ -32,6 +34,8 @@ export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string
 async function copyIncluded(root: string, worktree: string): Promise<void> {
   if (!existsSync(join(root, '.worktreeinclude'))) return;
   const input = await git(root, ['ls-files', '-z', '--others', '--ignored', '--exclude-from=.worktreeinclude']);
+  // simple-git never closes an empty input.
+  if (!input) return;
   for (const path of entries((await tryGit(root, ['check-ignore', '-z', '--stdin'], { input })).stdout)) {
     if (path.startsWith('.ouroboros/')) continue;
     cpSync(join(root, path), join(worktree, path), { recursive: true, force: false, verbatimSymlinks: true });
@@ -50,10 +54,10 @@ export async function furnish(repo: Repo, worktree: string, settings: Settings):
   return checkout;
 }
 
-/** The plan's worktree, on its branch, which is cut from the plan's base commit unless it exists. */
-export async function openWorktree(repo: Repo, plan: Plan, settings: Settings): Promise<Repo> {
-  const path = plan.worktree ?? worktreePath(repo, settings, plan.slug);
-  const branch = branchOf(plan);
+/** The job's worktree, on its branch, which is cut from the job's base commit unless it exists. */
+export async function openWorktree(repo: Repo, job: Job, settings: Settings): Promise<Repo> {
+  const path = job.worktree ?? worktreePath(repo, settings, job.slug);
+  const branch = branchOf(job);
   if (repoAt(path)?.commonDir !== repo.commonDir || (await currentBranch(path)) !== branch) {
     // Git still lists a worktree whose folder was deleted by hand.
     if (!existsSync(path)) await tryGit(repo.root, ['worktree', 'remove', path]);
@@ -61,8 +65,7 @@ export async function openWorktree(repo: Repo, plan: Plan, settings: Settings): 
     await git(repo.root, [
       'worktree',
       'add',
-      '--quiet',
-      ...(exists ? [path, branch] : ['-b', branch, path, plan.base_commit ?? 'HEAD']),
+      ...(exists ? [path, branch] : ['-b', branch, path, job.base_commit ?? 'HEAD']),
     ]);
   }
   return furnish(repo, path, settings);
@@ -76,13 +79,13 @@ async function hasOwnSecrets(root: string, worktree: string): Promise<boolean> {
   return ignored.filter(namedLikeASecret).some((path) => readText(join(worktree, path)) !== readText(join(root, path)));
 }
 
-/** Removes a merged plan's worktree if that loses nothing. Resolves to a note when it is kept. */
-export async function retireWorktree(repo: Repo, plan: Plan, merged: string): Promise<string | undefined> {
-  const { worktree } = plan;
+/** Removes a merged job's worktree if that loses nothing. Resolves to a note when it is kept. */
+export async function retireWorktree(repo: Repo, job: Job, merged: string): Promise<string | undefined> {
+  const { worktree } = job;
   if (!worktree || repoAt(worktree)?.commonDir !== repo.commonDir) return undefined;
   const head = await commitOf(worktree);
-  const clean = (await git(worktree, ['status', '--porcelain', '--untracked-files=all'])) === '';
-  const idle = plan.verified_commit !== undefined || !workerIsAlive(plan);
+  const clean = (await uncommitted(worktree)).length === 0;
+  const idle = job.verified_commit !== undefined || !workerIsAlive(job);
   const removable =
     clean &&
     !(await hasOwnSecrets(repo.root, worktree)) &&

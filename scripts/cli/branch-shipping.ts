@@ -2,10 +2,10 @@ import { commitWork } from '../shipping/commit.ts';
 import { createBranch } from '../shipping/create.ts';
 import { draftPullRequest } from '../shipping/pull-request.ts';
 import { push as pushBranch } from '../shipping/remote.ts';
-import { logged, type Subject, shipments, subjectOf } from '../shipping/subject.ts';
+import { logged, shipments, type Work, workOf } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
 import { listTasks } from '../task/store.ts';
-import { currentBranch } from '../workspace/git.ts';
+import { currentBranch } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, here, type Invocation, printLine } from './command.ts';
@@ -30,8 +30,8 @@ async function read(invocation: Invocation) {
     textFlag(values, flag),
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
-  const subject: Subject = await subjectOf(here(), args[0], caller(invocation).owner.session, base);
-  const { autoPush, autoCreatePR } = subject.settings.branch;
+  const work: Work = await workOf(here(), args[0], caller(invocation).owner.session, base);
+  const { autoPush, autoCreatePR } = work.settings.branch;
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
   const wants = {
     push: values.push === true || autoPush,
@@ -39,7 +39,7 @@ async function read(invocation: Invocation) {
     create: values.create === true || autoCreatePR,
   };
   return {
-    subject,
+    work,
     request: {
       name,
       onBase: base !== undefined,
@@ -53,26 +53,26 @@ async function read(invocation: Invocation) {
   };
 }
 
-const forSubject = (
+const forWork = (
   flags: Flags,
-  work: (read_: Awaited<ReturnType<typeof read>>) => Promise<{ text: string }>,
+  action: (read_: Awaited<ReturnType<typeof read>>) => Promise<{ text: string }>,
 ): Command => ({
   usage: 'TASK | ID',
   mostArgs: 1,
   flags,
   async run(invocation) {
-    const { text, ...json } = await work(await read(invocation));
+    const { text, ...json } = await action(await read(invocation));
     return { text, json };
   },
 });
 
-export const create = forSubject(CREATE, ({ subject, request }) =>
-  logged(subject, 'branch_created', () => createBranch(subject, request)),
+export const create = forWork(CREATE, ({ work, request }) =>
+  logged(work, 'branch_created', () => createBranch(work, request)),
 );
-export const commit = forSubject(COMMIT, ({ subject, request }) =>
-  logged(subject, 'committed', () => commitWork(subject, request)),
+export const commit = forWork(COMMIT, ({ work, request }) =>
+  logged(work, 'committed', () => commitWork(work, request)),
 );
-export const prDraft = forSubject(DRAFT, ({ subject, request }) => draftPullRequest(subject, request));
+export const prDraft = forWork(DRAFT, ({ work, request }) => draftPullRequest(work, request));
 
 export const push: Command = {
   usage: '[BRANCH]',
@@ -107,12 +107,12 @@ export const workflow: Command = {
     ...DRAFT,
   },
   async run(invocation) {
-    const { subject, request } = await read(invocation);
+    const { work, request } = await read(invocation);
     const { json, create } = invocation.values;
     // Pushing is an opt-in of its own, which a setting for pull requests doesn't give.
     if (!request.push && !create) Object.assign(request, { create: false, draft: request.draft || request.create });
     const steps: string[] = [];
-    const result = await runWorkflow(subject, request, (line) => (json ? steps.push(line) : printLine(line)));
+    const result = await runWorkflow(work, request, (line) => (json ? steps.push(line) : printLine(line)));
     return { text: '', json: json ? { ...result, steps } : undefined };
   },
 };

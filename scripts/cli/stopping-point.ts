@@ -1,5 +1,5 @@
 import { detect, summary } from '../shipping/stopping-point.ts';
-import { subjectOf } from '../shipping/subject.ts';
+import { workOf } from '../shipping/work.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
@@ -8,12 +8,12 @@ export const command: Command = {
   flags: SESSION_FLAG,
   async run(invocation) {
     const repo = here();
-    const subject = await subjectOf(
+    const work = await workOf(
       repo,
       invocation.args[0] ?? chosenTask(repo, invocation).id,
       caller(invocation).owner.session,
     );
-    const point = await detect(subject, true);
-    return { text: summary(subject, point), json: { taskId: subject.id, ...point } };
+    const point = await detect(work, true);
+    return { text: summary(work, point), json: { taskId: work.id, ...point } };
   },
 };

@@ -2,20 +2,20 @@ import { join } from 'node:path';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
-import { currentBranch } from '../workspace/git.ts';
+import { currentBranch } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { groupChanges } from './grouping.ts';
 import { likelySecret } from './secrets.ts';
-import { type Subject, titleOf, withSource } from './subject.ts';
+import { titleOf, type Work, withSource } from './work.ts';
 
-async function sortOut(subject: Subject) {
-  const { repo, task } = subject;
+async function sortOut(work: Work) {
+  const { repo, task } = work;
   const { changed, undone, untracking } = await pendingChanges(repo.root);
   const secrets = new Set<string>();
   for (const path of changed) if (!untracking.has(path) && (await likelySecret(repo.root, path))) secrets.add(path);
-  const { unproven, theirs } = await withSource(subject, async (source) => {
+  const { unproven, theirs } = await withSource(work, async (source) => {
     if (!task) return { unproven: [], theirs: new Set<string>() };
     const tree = await fingerprint(source);
     const touched = new Set(await pathsBetween(source, task.start.tree, tree));
@@ -41,20 +41,18 @@ async function sortOut(subject: Subject) {
 }
 
 /** With a `message`, everything goes into one commit. */
-export async function commitWork(subject: Subject, { message, dryRun }: { message?: string; dryRun?: boolean }) {
-  const { root } = subject.repo;
-  await refuseDuringMerge(subject.repo);
+export async function commitWork(work: Work, { message, dryRun }: { message?: string; dryRun?: boolean }) {
+  const { root } = work.repo;
+  await refuseDuringMerge(work.repo);
   if (!dryRun && !(await currentBranch(root))) {
     throw new Problem('HEAD is detached, so a commit would belong to no branch. Run `ouroboros branch create` first.');
   }
-  const { finished, paths, leftOut } = await sortOut(subject);
-  const groups =
-    message === undefined ? groupChanges(paths, titleOf(subject), finished) : [{ subject: message, paths }];
+  const { finished, paths, leftOut } = await sortOut(work);
+  const groups = message === undefined ? groupChanges(paths, titleOf(work), finished) : [{ subject: message, paths }];
   const commits: string[] = [];
   for (const group of groups.filter((one) => one.paths.length > 0)) {
     const made =
-      dryRun ||
-      (await commitPaths(subject.repo, group.paths, message ?? `${group.subject}\n\nTask: ${oneLine(subject.id)}`));
+      dryRun || (await commitPaths(work.repo, group.paths, message ?? `${group.subject}\n\nTask: ${oneLine(work.id)}`));
     if (made)
       commits.push(
         `${oneLine(group.subject)} (${someOf(

@@ -1,15 +1,15 @@
 import { refuseDuringMerge } from '../workspace/commits.ts';
-import { commitOf, currentBranch, git } from '../workspace/git.ts';
+import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { count, joined } from '../workspace/text.ts';
-import { defaultBranch, requireBranchName } from './remote.ts';
-import { commitsSince, forkPoint, remember, type Subject } from './subject.ts';
+import { defaultBranch, requireBranchName } from './branch-names.ts';
+import { commitsSince, forkPoint, remember, type Work } from './work.ts';
 
 const refPart = (text: string) =>
   /^\w[\w-]*(\.[\w-]+)*$/.test(text) ? text : (/^#(\d+)$/.exec(text)?.[1] ?? slugOf(text, () => false));
 
-function nameFromPattern({ id, armId, settings }: Subject): string {
+function nameFromPattern({ id, armId, settings }: Work): string {
   const values: Record<string, string> = {
     armId: refPart(armId.length > 16 ? armId.slice(-8) : armId),
     taskId: refPart(id),
@@ -28,22 +28,22 @@ export interface CreateRequest {
   dryRun?: boolean;
 }
 
-/** Switches to the subject's branch, making it if need be. Uncommitted work comes along. */
+/** Switches to the work's branch, making it if need be. Uncommitted work comes along. */
 export async function createBranch(
-  subject: Subject,
+  work: Work,
   { name, onBase, dryRun }: CreateRequest,
 ): Promise<{ branch: string; text: string }> {
-  const { repo, base, shipment, task } = subject;
+  const { repo, base, shipment, task } = work;
   const { root } = repo;
   await refuseDuringMerge(repo);
   const exists = (branch: string) => commitOf(root, `refs/heads/${branch}`);
   const [current, head] = await Promise.all([currentBranch(root), commitOf(root)]);
   const earlier =
     shipment.branch && (shipment.branch === current || (await exists(shipment.branch))) ? shipment.branch : undefined;
-  const branch = name ?? earlier ?? nameFromPattern(subject);
+  const branch = name ?? earlier ?? nameFromPattern(work);
   await requireBranchName(root, branch);
   if (branch === current && branch !== base) {
-    if (!dryRun) await remember(subject, { branch, base: base ?? undefined });
+    if (!dryRun) await remember(work, { branch, base: base ?? undefined });
     return { branch, text: `Already on ${branch}.` };
   }
   if (branch === current || (await exists(branch))) {
@@ -56,13 +56,13 @@ export async function createBranch(
   // A branch starts from another base only when that leaves no commit of the work behind.
   const noCommitsYet = task ? head === task.start.commit : current === (await defaultBranch(root));
   const from =
-    (onBase || subject.settings.branch.baseBranch) && noCommitsYet && current !== base
+    (onBase || work.settings.branch.baseBranch) && noCommitsYet && current !== base
       ? ((await exists(base ?? '')) ?? (await commitOf(root, `origin/${base}`)))
       : null;
-  const staying = current === base && (await commitsSince(root, task ? subject.since : fork)).length;
+  const staying = current === base && (await commitsSince(root, task ? work.since : fork)).length;
   if (!dryRun) {
-    await remember(subject, { branch, base: base ?? undefined });
-    await git(root, ['switch', '--quiet', '--no-overwrite-ignore', '--create', branch, ...(from ? [from] : [])]);
+    await remember(work, { branch, base: base ?? undefined });
+    await git(root, ['switch', '--no-overwrite-ignore', '--create', branch, ...(from ? [from] : [])]);
   }
   return {
     branch,

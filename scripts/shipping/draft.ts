@@ -7,14 +7,14 @@ import { findingList } from '../report/user-text.ts';
 import { fewerTests, requiredCommands, resultOn, reviewOf } from '../requirements/list.ts';
 import { projectChecks } from '../task/rules.ts';
 import { projectResults } from '../task/verify.ts';
-import { askGit, commitOf } from '../workspace/git.ts';
+import { askGit, commitOf } from '../workspace/git-client.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
 import { bullets, clip, count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { redacted } from './secrets.ts';
-import { commitsSince, forkPoint, type Subject, titleOf, withSource } from './subject.ts';
 import { fillTemplate, findTemplate } from './template.ts';
+import { commitsSince, forkPoint, titleOf, type Work, withSource } from './work.ts';
 
 export interface Draft {
   title: string;
@@ -29,8 +29,8 @@ const GOAL_LENGTH = 20_000;
 const code = (text: string) => (text.includes('`') ? `\`\` ${oneLine(text)} \`\`` : `\`${oneLine(text)}\``);
 const listed = (items: (string | false | undefined)[]) => bullets(items, MOST_LISTED);
 
-async function verification(subject: Subject, source: TreeSource, tree: string, from: string) {
-  const { task, repo, settings } = subject;
+async function verification(work: Work, source: TreeSource, tree: string, from: string) {
+  const { task, repo, settings } = work;
   const commands = task ? requiredCommands(task) : projectChecks(repo.root, settings).map(({ command }) => command);
   const evidence = task ?? { results: projectResults(repo) };
   const results = commands.map((command) => ({ command, result: resultOn(evidence, tree, command) }));
@@ -63,23 +63,23 @@ async function verification(subject: Subject, source: TreeSource, tree: string, 
   };
 }
 
-async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
-  const { repo, task, shipment } = subject;
+async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
+  const { repo, task, shipment } = work;
   const head = await commitOf(repo.root);
-  const fork = await forkPoint(repo.root, subject.base, shipment.base);
+  const fork = await forkPoint(repo.root, work.base, shipment.base);
   // With no remote base to compare with, a task's commits that are on the local one too would not show.
-  const since = (await commitOf(repo.root, `${subject.base}@{upstream}`))
+  const since = (await commitOf(repo.root, `${work.base}@{upstream}`))
     ? fork
-    : await earlierOf(repo.root, fork, subject.since);
+    : await earlierOf(repo.root, fork, work.since);
   const commits = await commitsSince(repo.root, since);
-  return withSource(subject, async (source) => {
+  return withSource(work, async (source) => {
     // Whatever is committed is part of the pull request, a check's output too.
     const whole = { ...source, outputs: [] };
     const from = await fingerprintOf(whole, since);
     const tree = await (commits.length > 0 ? fingerprintOf(whole, head) : fingerprint(source));
     const changes = await lineCounts(source, from, tree);
     const total = (side: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[side], 0);
-    const { verified, unverified, weakened } = await verification(subject, source, tree, from);
+    const { verified, unverified, weakened } = await verification(work, source, tree, from);
     const log =
       commits.length > 0
         ? listed(commits.map(({ id, subject }) => `${id} ${oneLine(subject)}`))
@@ -89,7 +89,7 @@ async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
       {
         title: 'Summary',
         fits: /summary|description|what|why|motivation|overview/i,
-        body: clip(joined('\n\n', shipment.description, task?.goal ?? shipment.title ?? subject.id), GOAL_LENGTH),
+        body: clip(joined('\n\n', shipment.description, task?.goal ?? shipment.title ?? work.id), GOAL_LENGTH),
       },
       {
         title: 'Changes',
@@ -101,7 +101,7 @@ async function composeDraft(subject: Subject): Promise<Omit<Draft, 'path'>> {
       { title: 'Not verified', fits: /not verified/i, body: unverified },
     ]);
     const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
-    const fallback = task || !first ? titleOf(subject) : first.includes(subject.id) ? first : `${subject.id}: ${first}`;
+    const fallback = task || !first ? titleOf(work) : first.includes(work.id) ? first : `${work.id}: ${first}`;
     return { title: redacted(oneLine(shipment.title ?? fallback, 250)), body: redacted(printable(body)) };
   });
 }
@@ -110,10 +110,10 @@ async function earlierOf(root: string, fork: string | null, start: string | null
   return fork && start ? askGit(root, ['merge-base', fork, start]) : (start ?? fork);
 }
 
-export async function writeDraft(subject: Subject): Promise<Draft> {
-  const draft = await composeDraft(subject);
-  const name = /^\w[\w.-]*$/.test(subject.id) ? subject.id : slugOf(subject.id, () => false);
-  const path = writableProjectPath(subject.repo.root, 'pr-drafts', `${name}.md`);
+export async function writeDraft(work: Work): Promise<Draft> {
+  const draft = await composeDraft(work);
+  const name = /^\w[\w.-]*$/.test(work.id) ? work.id : slugOf(work.id, () => false);
+  const path = writableProjectPath(work.repo.root, 'pr-drafts', `${name}.md`);
   writeText(path, `# ${draft.title}\n\n${draft.body}`);
   return { ...draft, path };
 }

@@ -1,11 +1,13 @@
 import { onPath, runContained } from '../workspace/child.ts';
-import { askGit, commitOf, currentBranch, git, gitEnvironment } from '../workspace/git.ts';
+import { gitEnvironment } from '../workspace/git.ts';
+import { askGit, commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { writeText } from '../workspace/store.ts';
 import { clip, joined, oneLine } from '../workspace/text.ts';
 import { type Draft, writeDraft } from './draft.ts';
-import { remoteFor, requestPage, requireRemote } from './remote.ts';
-import { logged, remember, type Subject } from './subject.ts';
+import { remoteFor, requireRemote } from './remote.ts';
+import { requestPage } from './request-page.ts';
+import { logged, remember, type Work } from './work.ts';
 
 export interface DraftRequest {
   title?: string;
@@ -142,16 +144,16 @@ export function refuseBadReviewers(reviewers: string[]): void {
 }
 
 /** Writes the draft, and with `create` opens or updates the pull request. */
-export async function draftPullRequest(subject: Subject, { title, description, create, reviewers }: DraftRequest) {
-  const { root } = subject.repo;
+export async function draftPullRequest(work: Work, { title, description, create, reviewers }: DraftRequest) {
+  const { root } = work.repo;
   refuseBadReviewers(reviewers);
-  const own = subject.shipment.branch;
+  const own = work.shipment.branch;
   if (create && own && own !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${own}`))) {
-    throw new Problem(`The branch for ${subject.id} is ${own}. Run \`git switch ${own}\` first.`);
+    throw new Problem(`The branch for ${work.id} is ${own}. Run \`git switch ${own}\` first.`);
   }
-  if (title !== undefined || description !== undefined) await remember(subject, { title, description });
-  const draft = await logged(subject, 'pr_drafted', () => writeDraft(subject));
-  const { base } = subject;
+  if (title !== undefined || description !== undefined) await remember(work, { title, description });
+  const draft = await logged(work, 'pr_drafted', () => writeDraft(work));
+  const { base } = work;
   const branch = await currentBranch(root);
   const written = `Wrote the draft: ${draft.path}`;
   if (!branch || !base || branch === base) {
@@ -166,7 +168,7 @@ export async function draftPullRequest(subject: Subject, { title, description, c
     branch,
   );
   if (create && onPath('gh') && !page?.gitlab) {
-    const { url, text } = await logged(subject, 'pr_created', () =>
+    const { url, text } = await logged(work, 'pr_created', () =>
       openOrUpdate(root, { base, branch, owner: page?.owner }, draft, reviewers),
     );
     return { ...draft, url, text: `${written}\n${text}` };

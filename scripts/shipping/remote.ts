@@ -1,20 +1,7 @@
-import { askGit, commitOf, git, tryGit } from '../workspace/git.ts';
-import { Problem, UsageProblem } from '../workspace/problem.ts';
-import { clip, oneLine } from '../workspace/text.ts';
-
-const USUAL_BASES = ['main', 'master', 'trunk', 'develop'];
-
-export async function requireBranchName(root: string, name: string): Promise<void> {
-  if (!/^[-+@]|^HEAD$|\0/.test(name) && (await tryGit(root, ['check-ref-format', `refs/heads/${name}`])).ok) return;
-  throw new UsageProblem(`"${oneLine(name)}" is not a valid branch name. Use letters, digits, dashes and slashes.`);
-}
-
-export async function defaultBranch(root: string): Promise<string | undefined> {
-  const remote = await askGit(root, ['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
-  if (remote) return remote.slice('refs/remotes/origin/'.length);
-  for (const name of USUAL_BASES) if (await commitOf(root, `refs/heads/${name}`)) return name;
-  return undefined;
-}
+import { askGit, commitOf, git, tryGit } from '../workspace/git-client.ts';
+import { Problem } from '../workspace/problem.ts';
+import { clip } from '../workspace/text.ts';
+import { defaultBranch, requireBranchName, USUAL_BASES } from './branch-names.ts';
 
 export async function remoteFor(root: string, branch: string): Promise<string | undefined> {
   const remotes = (await git(root, ['remote'])).split('\n').filter(Boolean);
@@ -57,27 +44,4 @@ export async function push(
     ? '\nThe remote has commits that this branch lacks: `git pull` them first.'
     : '';
   throw new Problem(`The push of ${branch} to ${remote} failed. Its commits are kept.\n${cause}${advice}`);
-}
-
-/** The page that opens a pull or merge request, for a remote that has a web address. */
-export function requestPage(
-  remoteUrl: string,
-  base: string,
-  branch: string,
-): { url: string; gitlab: boolean; owner?: string } | undefined {
-  const [, host, path] =
-    /^https?:\/\/(?:[^@/]*@)?([^/]+)\/(.+)/.exec(remoteUrl) ??
-    /^(?:ssh|git):\/\/(?:[^@/]*@)?([^/:]+)(?::\d+)?\/(.+)/.exec(remoteUrl) ??
-    /^(?:[^@/]+@)?([\w.-]{2,}):(?!\/\/)\/?(.+)/.exec(remoteUrl) ??
-    [];
-  if (!host || !path) return undefined;
-  const project = `https://${host}/${path.replace(/(\.git)?\/?$/, '')}`;
-  const [from, to] = [branch, base].map((name) => encodeURIComponent(name).replaceAll('%2F', '/'));
-  const gitlab = host.includes('gitlab');
-  const query = `merge_request%5Bsource_branch%5D=${from}&merge_request%5Btarget_branch%5D=${to}`;
-  return {
-    gitlab,
-    owner: path.split('/')[0],
-    url: gitlab ? `${project}/-/merge_requests/new?${query}` : `${project}/compare/${to}...${from}?expand=1`,
-  };
 }

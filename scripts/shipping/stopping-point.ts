@@ -6,7 +6,7 @@ import { isOpen, type Task } from '../task/record.ts';
 import { readTask } from '../task/store.ts';
 import { verifyProject, verifyTask } from '../task/verify.ts';
 import { complexityOf, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
-import { commitsSince, type Subject, telemetry, titleOf, withSource } from './subject.ts';
+import { commitsSince, telemetry, titleOf, type Work, withSource } from './work.ts';
 
 function verdictOf(results: (CheckResult | undefined)[]): Measures['tests'] {
   if (results.some((result) => result && result.outcome !== 'passed')) return 'failing';
@@ -20,18 +20,18 @@ export function testEvidence(task: Task, tree: string): Measures['tests'] {
   );
 }
 
-async function runTests({ repo, task, settings }: Subject): Promise<Measures['tests']> {
+async function runTests({ repo, task, settings }: Work): Promise<Measures['tests']> {
   const { results } = await (task
     ? verifyTask(repo, task, { kinds: ['test'] })
     : verifyProject(repo, settings, ['test']));
   return verdictOf(results.filter(({ kind }) => kind === 'test'));
 }
 
-async function measure(subject: Subject, mayRunTests: boolean): Promise<Measures> {
-  const { repo, since } = subject;
-  const ran = mayRunTests ? await runTests(subject) : undefined;
-  const task = subject.task && readTask(repo, subject.id);
-  return withSource({ ...subject, task }, async (source) => {
+async function measure(work: Work, mayRunTests: boolean): Promise<Measures> {
+  const { repo, since } = work;
+  const ran = mayRunTests ? await runTests(work) : undefined;
+  const task = work.task && readTask(repo, work.id);
+  return withSource({ ...work, task }, async (source) => {
     const tree = await fingerprint(source);
     const changes = await lineCounts(source, task?.start.tree ?? (await fingerprintOf(source, since)), tree);
     const commits = await commitsSince(repo.root, since);
@@ -51,20 +51,20 @@ async function measure(subject: Subject, mayRunTests: boolean): Promise<Measures
   });
 }
 
-export async function detect(subject: Subject, mayRunTests: boolean): Promise<StoppingPoint & { measures: Measures }> {
-  const measures = await measure(subject, mayRunTests);
-  const point = score(measures, (subject.task ?? subject).settings.stoppingPoint);
-  telemetry(subject, 'detected', true, point);
+export async function detect(work: Work, mayRunTests: boolean): Promise<StoppingPoint & { measures: Measures }> {
+  const measures = await measure(work, mayRunTests);
+  const point = score(measures, (work.task ?? work).settings.stoppingPoint);
+  telemetry(work, 'detected', true, point);
   return { ...point, measures };
 }
 
 export function summary(
-  subject: Subject,
+  work: Work,
   { confidence, isGoodStoppingPoint: good, reasons }: StoppingPoint,
   command = 'ouroboros',
 ): string {
-  const id = /^\w[\w.-]*$/.test(subject.id) ? subject.id : 'ID';
-  const complete = subject.task?.status === 'complete';
+  const id = /^\w[\w.-]*$/.test(work.id) ? work.id : 'ID';
+  const complete = work.task?.status === 'complete';
   const short = complete
     ? 'Under 60%, which only means that the change is small. The task is complete, and can be shipped'
     : 'It takes 60%, from more files, commits or time, and passing tests unless the settings say otherwise';
@@ -76,7 +76,7 @@ export function summary(
 - Open PR draft: \`${command} branch pr-draft ${id}\``;
   return `# ${good ? 'Good Stopping Point Detected' : 'No Good Stopping Point Yet'}
 
-**Task**: ${titleOf(subject)} (${subject.id})
+**Task**: ${titleOf(work)} (${work.id})
 
 **Analysis**:
 - Confidence: ${Math.round(confidence * 100)}%

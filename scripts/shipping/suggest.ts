@@ -9,7 +9,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { joined } from '../workspace/text.ts';
 import { AUTO_CONFIDENCE, type StoppingPoint } from './score.ts';
 import { detect, summary, testEvidence } from './stopping-point.ts';
-import { subjectOf, telemetry } from './subject.ts';
+import { telemetry, workOf } from './work.ts';
 
 const markGiven = (repo: Repo, id: string, { confidence }: StoppingPoint) =>
   updateTask(repo, id, (task) => {
@@ -26,12 +26,12 @@ async function underWay(repo: Repo, task: Task): Promise<string | false> {
     (task.settings.stoppingPoint.requireTestsPassing && testEvidence(task, task.seen.tree) !== 'passing')
   )
     return false;
-  const subject = await subjectOf(repo, task.id, null);
-  const point = await detect(subject, false);
+  const work = await workOf(repo, task.id, null);
+  const point = await detect(work, false);
   const given = point.isGoodStoppingPoint && (await markGiven(repo, task.id, point));
   return (
     given &&
-    `${summary(subject, point, commandFor(task))}\n\nThis is advice, and the task is not complete. Finish it first, and push nothing unless the user asked.`
+    `${summary(work, point, commandFor(task))}\n\nThis is advice, and the task is not complete. Finish it first, and push nothing unless the user asked.`
   );
 }
 
@@ -39,15 +39,15 @@ async function underWay(repo: Repo, task: Task): Promise<string | false> {
 export async function onCompletion(repo: Repo, task: Task): Promise<string> {
   const lines: string[] = [];
   try {
-    const subject = await subjectOf(repo, task.id, null);
-    const point = await detect(subject, false);
+    const work = await workOf(repo, task.id, null);
+    const point = await detect(work, false);
     const { autoWorkflow, autoPush, autoCreatePR } = task.settings.branch;
     if (!point.isGoodStoppingPoint) return '';
-    if (await markGiven(repo, task.id, point)) lines.push(summary(subject, point), '');
+    if (await markGiven(repo, task.id, point)) lines.push(summary(work, point), '');
     if (autoWorkflow && point.confidence >= AUTO_CONFIDENCE) {
       const { runWorkflow } = await import('./workflow.ts');
       await runWorkflow(
-        subject,
+        work,
         { push: autoPush, draft: true, create: autoCreatePR && autoPush, reviewers: [] },
         (line) => lines.push(line),
       );

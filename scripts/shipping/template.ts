@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../workspace/files.ts';
+import { outline } from '../workspace/markdown.ts';
 import { joined } from '../workspace/text.ts';
 
 export interface Section {
@@ -35,11 +36,10 @@ export function findTemplate(root: string): string | undefined {
 /** Keeps all of the template, ticks none of its boxes, and puts each section under its heading or else at the end. */
 export function fillTemplate(template: string, sections: Section[]): string {
   const left = new Set(sections.filter(({ body }) => body));
-  const blocks = template.match(/(?:<!--[\s\S]*?-->|```[\s\S]*?```|(?!\n#{1,6} )[\s\S])+|\n/g) ?? [];
-  const filled = blocks.map((block) => {
-    const heading = /^#{1,6} (.*)/.exec(block)?.[1] ?? '';
+  const { lines, sections: blocks } = outline(template);
+  const filled = blocks.map(({ title: heading, start, end }) => {
     const section = /checklist|type of/i.test(heading) ? undefined : [...left].find(({ fits }) => fits.test(heading));
-    return joined('\n\n', block.trim(), section && left.delete(section) && section.body);
+    return joined('\n\n', lines.slice(start, end).join('\n').trim(), section && left.delete(section) && section.body);
   });
   return `${joined('\n\n', ...filled, ...[...left].map(({ title, body }) => `## ${title}\n\n${body}`))}\n`;
 }

@@ -5,7 +5,7 @@ import { commitWork } from './commit.ts';
 import { type CreateRequest, createBranch } from './create.ts';
 import { type DraftRequest, draftPullRequest, refuseBadReviewers } from './pull-request.ts';
 import { push } from './remote.ts';
-import { logged, type Subject } from './subject.ts';
+import { logged, type Work } from './work.ts';
 
 export interface WorkflowRequest extends CreateRequest, DraftRequest {
   message?: string;
@@ -13,7 +13,7 @@ export interface WorkflowRequest extends CreateRequest, DraftRequest {
   draft: boolean;
 }
 
-function commandToContinue({ id, base }: Subject, request: WorkflowRequest): string {
+function commandToContinue({ id, base }: Work, request: WorkflowRequest): string {
   const switches = (['push', 'draft', 'create'] as const).filter((flag) => request[flag]).map((flag) => `--${flag}`);
   const texts = (['name', 'message', 'title', 'description'] as const)
     .filter((flag) => request[flag])
@@ -27,29 +27,29 @@ function commandToContinue({ id, base }: Subject, request: WorkflowRequest): str
   return `ouroboros branch workflow ${(id.startsWith('-') ? [...args, '--', id] : [id, ...args]).map(quote).join(' ')}`;
 }
 
-export async function runWorkflow(subject: Subject, request: WorkflowRequest, say: (line: string) => void) {
+export async function runWorkflow(work: Work, request: WorkflowRequest, say: (line: string) => void) {
   const { dryRun } = request;
   const drafts = request.draft || request.create;
-  const step = <T>(action: string, work: () => Promise<T>) => (dryRun ? work() : logged(subject, action, work));
+  const step = <T>(action: string, run: () => Promise<T>) => (dryRun ? run() : logged(work, action, run));
   refuseBadReviewers(request.reviewers);
   try {
-    const { branch, text } = await step('branch_created', () => createBranch(subject, request));
+    const { branch, text } = await step('branch_created', () => createBranch(work, request));
     say(text);
-    say((await step('committed', () => commitWork(subject, request))).text);
+    say((await step('committed', () => commitWork(work, request))).text);
     if (dryRun) {
       if (request.push) say(`Would push ${branch}.`);
-      if (drafts) say(`Would write the draft${request.create ? `, and open it against ${subject.base}` : ''}.`);
+      if (drafts) say(`Would write the draft${request.create ? `, and open it against ${work.base}` : ''}.`);
       return { branch };
     }
-    if (request.push) say(await step('pushed', () => push(subject.repo.root, branch, false, [])));
+    if (request.push) say(await step('pushed', () => push(work.repo.root, branch, false, [])));
     if (!drafts) return { branch };
-    const { path, url, text: drafted } = await draftPullRequest(subject, request);
+    const { path, url, text: drafted } = await draftPullRequest(work, request);
     say(drafted);
     return { branch, path, url };
   } catch (error) {
     if (dryRun || error instanceof UsageProblem) throw error;
     throw new Problem(
-      `${explain(error)}\nNothing is lost. Once that is dealt with, continue with: ${commandToContinue(subject, request)}`,
+      `${explain(error)}\nNothing is lost. Once that is dealt with, continue with: ${commandToContinue(work, request)}`,
     );
   }
 }

@@ -1,11 +1,23 @@
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { commitOf, entries, git } from './git.ts';
+import { entries } from './git.ts';
+import { commitOf, git } from './git-client.ts';
 import { Problem } from './problem.ts';
 import type { Repo } from './repo.ts';
 
+/** The branch's line is asked for only so that git prints something. */
 const status = async (root: string) =>
-  entries(await git(root, ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames']));
+  entries(
+    await git(root, [
+      'status',
+      '--porcelain',
+      '-z',
+      '--untracked-files=all',
+      '--no-renames',
+      '--branch',
+      '--no-ahead-behind',
+    ]),
+  ).slice(1);
 
 const pathOf = (entry: string) => entry.slice(3);
 const pathsIn = (all: string[]) => [...new Set(all.map(pathOf))];
@@ -66,9 +78,13 @@ async function stage(root: string, wanted: Set<string>): Promise<void> {
       .map((entry) => `${pathOf(entry)}\0`)
       .join('');
     if (input)
-      await git(root, ['update-index', ...(deleted ? ['--force-remove'] : ['--add', '--replace']), '-z', '--stdin'], {
-        input,
-      });
+      await git(
+        root,
+        ['update-index', '--verbose', ...(deleted ? ['--force-remove'] : ['--add', '--replace']), '-z', '--stdin'],
+        {
+          input,
+        },
+      );
   }
 }
 
@@ -85,7 +101,7 @@ export async function commitPaths({ root, gitDir }: Repo, paths: string[], messa
   const staged = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]+)\0/g)];
   const others = staged.filter(([, , , path = '']) => !wanted.has(Buffer.from(path, 'latin1').toString()));
   if (others.length === staged.length) return false;
-  const commit = ['commit', '--quiet', `--message=${message}`];
+  const commit = ['commit', `--message=${message}`];
   if (others.length === 0) return git(root, commit).then(() => true);
 
   // `git commit -- PATHS` would bring back a file that was untracked on purpose, so the rest is unstaged in a copy.

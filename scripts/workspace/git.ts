@@ -11,6 +11,15 @@ export interface GitOptions {
   detached?: boolean;
 }
 
+export interface GitResult {
+  ok: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+export const gitNotStarted = (cwd: string) =>
+  new Problem(`git could not be started in ${cwd}. Check that git is on PATH and the folder exists.`);
+
 /** Set when we run inside a git hook, and would point git away from the folder that we name. */
 const REDIRECTING = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
 
@@ -24,7 +33,7 @@ export function tryGit(
   cwd: string,
   args: string[],
   { env, input, encoding = 'utf8', detached }: GitOptions = {},
-): Promise<{ ok: boolean; stdout: string; stderr: string }> {
+): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     const child = spawn('git', args, {
       cwd,
@@ -37,23 +46,21 @@ export function tryGit(
     child.stdout?.on('data', (chunk) => out.push(chunk));
     child.stderr?.on('data', (chunk) => err.push(chunk));
     child.stdin?.on('error', () => {}).end(input, encoding);
-    child.on('error', (error) => {
-      const missing = new Problem(
-        `git could not be started in ${cwd}. Check that git is on PATH and the folder exists.`,
-      );
-      reject(errorCode(error) === 'ENOENT' ? missing : error);
-    });
+    child.on('error', (error) => reject(errorCode(error) === 'ENOENT' ? gitNotStarted(cwd) : error));
     child.on('close', (code) =>
       resolve({ ok: code === 0, stdout: Buffer.concat(out).toString(encoding), stderr: Buffer.concat(err).toString() }),
     );
   });
 }
 
-/** Git's output without its last newline. Throws when git fails. */
-export async function git(cwd: string, args: string[], options?: GitOptions): Promise<string> {
-  const { ok, stdout, stderr } = await tryGit(cwd, args, options);
+export function outputOf(cwd: string, args: string[], { ok, stdout, stderr }: GitResult): string {
   if (!ok) throw new Problem(`git ${args[0]} failed in ${cwd}: ${clip((stderr + stdout).trim(), 2000)}`);
   return stdout.replace(/\n$/, '');
+}
+
+/** Git's output without its last newline. Throws when git fails. */
+export async function git(cwd: string, args: string[], options?: GitOptions): Promise<string> {
+  return outputOf(cwd, args, await tryGit(cwd, args, options));
 }
 
 /** For questions that git answers with "no" by failing. */

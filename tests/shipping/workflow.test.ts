@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, rmSync } from 'node:fs';
 import { test } from 'node:test';
-import { requestPage } from '../../scripts/shipping/remote.ts';
+import { requestPage } from '../../scripts/shipping/request-page.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { addRemote, folderOf } from '../rig/github.ts';
 import { brokenProject, makeRepo } from '../rig/repo.ts';

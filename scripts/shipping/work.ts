@@ -1,4 +1,5 @@
 // What is being shipped: a task of ours, or any other id, such as a ticket's.
+// It is read at a stop, so git is called directly.
 
 import { type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
 import type { Task } from '../task/record.ts';
@@ -11,7 +12,7 @@ import { type Repo, statePath } from '../workspace/repo.ts';
 import { readSettings, type Settings } from '../workspace/settings.ts';
 import { FORMAT_VERSION, readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
-import { defaultBranch, requireBranchName } from './remote.ts';
+import { defaultBranch, requireBranchName } from './branch-names.ts';
 
 /** What earlier steps settled, so that a later one, or the same one again, agrees with them. */
 export interface Shipment {
@@ -22,7 +23,7 @@ export interface Shipment {
   description?: string;
 }
 
-export interface Subject {
+export interface Work {
   id: string;
   /** The session or worker that the work belongs to. */
   armId: string;
@@ -42,12 +43,12 @@ export function shipments(repo: Repo): Shipment[] {
   return names.map((name) => readRecord<Shipment>(statePath(repo, 'shipments', name), 'shipment') ?? {});
 }
 
-export async function remember(subject: Subject, facts: Shipment): Promise<void> {
-  const path = shipmentPath(subject.repo, subject.id);
+export async function remember(work: Work, facts: Shipment): Promise<void> {
+  const path = shipmentPath(work.repo, work.id);
   const given = Object.entries(facts).filter(([, value]) => value !== undefined);
   await withLock(path, () => {
-    subject.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...Object.fromEntries(given) };
-    writeRecord(path, { version: FORMAT_VERSION, id: subject.id, ...subject.shipment });
+    work.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...Object.fromEntries(given) };
+    writeRecord(path, { version: FORMAT_VERSION, id: work.id, ...work.shipment });
   });
 }
 
@@ -66,12 +67,12 @@ export async function forkPoint(root: string, base: string | null, recorded?: st
   return commitOf(root);
 }
 
-export async function subjectOf(
+export async function workOf(
   here: Repo,
   id: string | undefined,
   session: string | null,
   baseFlag?: string,
-): Promise<Subject> {
+): Promise<Work> {
   if (!id?.trim() || id.length > 200)
     throw new UsageProblem('Name a task, or any id of up to 200 characters, such as a ticket number.');
   const task = findTask(here, id);
@@ -94,8 +95,8 @@ export async function subjectOf(
   };
 }
 
-export function withSource<T>({ repo, task }: Subject, work: (source: TreeSource) => Promise<T>): Promise<T> {
-  return task ? work(treeSource(repo, task)) : withScratchSource(repo, [], work);
+export function withSource<T>({ repo, task }: Work, action: (source: TreeSource) => Promise<T>): Promise<T> {
+  return task ? action(treeSource(repo, task)) : withScratchSource(repo, [], action);
 }
 
 /** Oldest first. */
@@ -116,24 +117,24 @@ export async function commitsSince(root: string, since: string | null) {
   }));
 }
 
-export function titleOf({ id, task }: Subject): string {
+export function titleOf({ id, task }: Work): string {
   const line = task?.goal.trim().split('\n')[0]?.replace(/^#+ /, '') ?? id;
   return oneLine(line, 72).replace(/[\s,;:]+\S*…$/, '…');
 }
 
-type Named = Pick<Subject, 'repo' | 'id' | 'armId'>;
+type Named = Pick<Work, 'repo' | 'id' | 'armId'>;
 
 export function telemetry({ repo, id, armId }: Named, action: string, success: boolean, details: object = {}): void {
   logEvent(repo, { type: 'stopping_point', taskId: id, armId, action, success, ...details });
 }
 
-export async function logged<T>(subject: Named, action: string, work: () => Promise<T>): Promise<T> {
+export async function logged<T>(work: Named, action: string, run: () => Promise<T>): Promise<T> {
   try {
-    const result = await work();
-    telemetry(subject, action, true);
+    const result = await run();
+    telemetry(work, action, true);
     return result;
   } catch (error) {
-    telemetry(subject, action, false, { error: explain(error) });
+    telemetry(work, action, false, { error: explain(error) });
     throw error;
   }
 }

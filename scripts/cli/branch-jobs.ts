@@ -1,13 +1,13 @@
 import { createReadStream, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { jobLog, runJob } from '../branches/job.ts';
-import { listPlans } from '../branches/list.ts';
-import { alreadyMerged, markMerged, mergePlan } from '../branches/merge.ts';
-import { isFinished, readPlan, standingOf, workerIsAlive } from '../branches/plan.ts';
+import { isFinished, readJob, stageOf, workerIsAlive } from '../branches/job.ts';
+import { listJobs } from '../branches/list.ts';
+import { alreadyMerged, markMerged, mergeJob } from '../branches/merge.ts';
 import { queue } from '../branches/queue.ts';
-import { branchStep, failPlan } from '../branches/step.ts';
+import { branchStep, failJob } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
+import { jobLog, runJob } from '../branches/worker.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
@@ -51,7 +51,7 @@ export const add: Command = {
     const existing = await queue(root, { description, scope, session: owner.session });
     const why = triggers.length > 0 ? `Trigger met: ${triggers.join('; ')}.` : 'No trigger is met, but you asked.';
     const text = existing
-      ? `That job already has the plan ${existing.slug} (${existing.status}).`
+      ? `That is already the job ${existing.slug} (${existing.status}).`
       : `Queued. ${why} Next: ouroboros branch step`;
     return { text, json: { queued: !existing, triggers } };
   },
@@ -71,7 +71,7 @@ export const step: Command = {
     await branchStep(repo, caller(invocation).owner, values.superpowers === true, (line) =>
       values.json ? lines.push(line) : printLine(line),
     );
-    return { text: '', json: values.json ? { lines, branch_plans: listPlans(repo.root).branch_plans } : undefined };
+    return { text: '', json: values.json ? { lines, branch_plans: listJobs(repo.root).branch_plans } : undefined };
   },
 };
 
@@ -79,8 +79,8 @@ export const list: Command = {
   usage: '',
   mostArgs: 0,
   async run() {
-    const { text, ...json } = listPlans(here().root);
-    return { text: text || 'No branch plans. Queue a job with `ouroboros branch add DESCRIPTION`.', json };
+    const { text, ...json } = listJobs(here().root);
+    return { text: text || 'No branch jobs. Queue one with `ouroboros branch add DESCRIPTION`.', json };
   },
 };
 
@@ -91,7 +91,7 @@ export const run: Command = {
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();
-    const { slug } = readPlan(repo.root, args[0]);
+    const { slug } = readJob(repo.root, args[0]);
     const launcher = await requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
     const progress = showProgress(values.json === true);
     const { text, failed } = await runJob(repo, slug, launcher, progress, {
@@ -109,11 +109,11 @@ export const logs: Command = {
   flags: { follow: { help: 'keep printing until the worker ends' } },
   async run({ args, values }) {
     const { root } = here();
-    const { slug, status } = readPlan(root, args[0]);
+    const { slug, status } = readJob(root, args[0]);
     const path = jobLog(root, slug);
     let start = 0;
     for (let more = true; more; await sleep(more ? 250 : 0)) {
-      more = values.follow === true && workerIsAlive(readPlan(root, slug));
+      more = values.follow === true && workerIsAlive(readJob(root, slug));
       const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
       if (size <= start) continue;
       for await (const line of createInterface({ input: createReadStream(path, { start, end: size - 1 }) })) {
@@ -121,7 +121,7 @@ export const logs: Command = {
       }
       start = size;
     }
-    return { text: start > 0 || values.json ? '' : `The plan ${slug} (${status}) has no log yet.` };
+    return { text: start > 0 || values.json ? '' : `The job ${slug} (${status}) has no log yet.` };
   },
 };
 
@@ -130,21 +130,21 @@ export const merge: Command = {
   mostArgs: 1,
   async run(invocation) {
     const repo = here();
-    const plan = readPlan(repo.root, invocation.args[0]);
-    const { slug } = plan;
-    const standing = standingOf(repo.root, plan);
-    if (standing === 'running')
+    const job = readJob(repo.root, invocation.args[0]);
+    const { slug } = job;
+    const stage = stageOf(repo.root, job);
+    if (stage === 'running')
       throw new Problem(`The worker for ${slug} is still running. Wait for it: ouroboros branch logs ${slug} --follow`);
-    if (plan.status === 'failed' || standing === 'failed' || standing === 'died') {
+    if (job.status === 'failed' || stage === 'failed' || stage === 'died') {
       throw new Problem(
         `The job ${slug} failed, so its branch is unverified. Finish it with \`ouroboros branch run ${slug}\`, or merge it with git.`,
       );
     }
     const report =
-      plan.status === 'merged' || (await alreadyMerged(repo.root, plan))
-        ? { failed: false, text: await markMerged(repo, plan, 'already') }
-        : await mergePlan(repo, plan, { explicit: true, userApproves: !caller(invocation).byAgent });
-    return { ...report, json: { ...readPlan(repo.root, slug), text: report.text } };
+      job.status === 'merged' || (await alreadyMerged(repo.root, job))
+        ? { failed: false, text: await markMerged(repo, job, 'already') }
+        : await mergeJob(repo, job, { explicit: true, userApproves: !caller(invocation).byAgent });
+    return { ...report, json: { ...readJob(repo.root, slug), text: report.text } };
   },
 };
 
@@ -153,11 +153,11 @@ export const cancel: Command = {
   mostArgs: 1,
   async run({ args }) {
     const repo = here();
-    const plan = readPlan(repo.root, args[0]);
-    if (isFinished(plan))
-      throw new Problem(`The plan ${plan.slug} has already ${plan.status}: there is nothing to cancel.`);
-    await failPlan(repo, plan.slug, 'cancelled');
-    for (let waits = 0; waits < 50 && plan.pid_started && workerIsAlive(plan); waits++) await sleep(100);
-    return { text: `Cancelled ${plan.slug}. Its branch and worktree are kept.`, json: readPlan(repo.root, plan.slug) };
+    const job = readJob(repo.root, args[0]);
+    if (isFinished(job))
+      throw new Problem(`The job ${job.slug} has already ${job.status}: there is nothing to cancel.`);
+    await failJob(repo, job.slug, 'cancelled');
+    for (let waits = 0; waits < 50 && job.pid_started && workerIsAlive(job); waits++) await sleep(100);
+    return { text: `Cancelled ${job.slug}. Its branch and worktree are kept.`, json: readJob(repo.root, job.slug) };
   },
 };

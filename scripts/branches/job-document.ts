@@ -1,18 +1,19 @@
 import { readText } from '../workspace/files.ts';
+import { outline } from '../workspace/markdown.ts';
 import { writeText } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
-import { branchOf, type Plan, type PlanStatus, planFile } from './plan.ts';
+import { branchOf, type Job, type JobStatus, jobFile } from './job.ts';
 import { type Scope, triggersMet } from './triggers.ts';
 
-function agentPrompt(plan: Plan, paths: string[] = []): string {
+function agentPrompt(job: Job, paths: string[] = []): string {
   const files = paths.length > 0 ? `\n\nFiles in scope:\n${paths.map((path) => `- ${path}`).join('\n')}` : '';
-  return `${plan.finding ?? plan.slug}${files}
+  return `${job.finding ?? job.slug}${files}
 
-You are in a worktree of your own, on the branch ${branchOf(plan)}. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form \`[branch] ${plan.slug}: <summary>\`.`;
+You are in a worktree of your own, on the branch ${branchOf(job)}. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form \`[branch] ${job.slug}: <summary>\`.`;
 }
 
-export function planDocument(plan: Plan, scope: Scope, checks: string[], mergeStrategy: string): string {
-  const { slug, finding = slug } = plan;
+export function jobDocument(job: Job, scope: Scope, checks: string[], mergeStrategy: string): string {
+  const { slug, finding = slug } = job;
   const files = scope.paths?.map(
     (path) => `- ${oneLine(path.includes(': ') ? path : `${path}: as the task describes`, 300)}`,
   );
@@ -22,10 +23,10 @@ export function planDocument(plan: Plan, scope: Scope, checks: string[], mergeSt
       : 'The project has no checks.';
   return `# Branch Plan: ${slug}
 
-- created_at: ${plan.created_at}
-- iteration: ${plan.iteration}
-- branch_name: ${branchOf(plan)}
-- status: ${plan.status}
+- created_at: ${job.created_at}
+- iteration: ${job.iteration}
+- branch_name: ${branchOf(job)}
+- status: ${job.status}
 - trigger: ${triggersMet(finding, scope).join('; ') || 'none; queued on request'}
 
 ## Task Description
@@ -39,7 +40,7 @@ ${files?.join('\n') || '- (not listed): the worker finds them'}
 - Estimated lines changed: ${scope.lines === undefined ? 'unknown' : `~${scope.lines}`}
 
 ## Agent Prompt
-${agentPrompt(plan, scope.paths)}
+${agentPrompt(job, scope.paths)}
 
 ## Completion Check
 ${check} The gate completes the task on the branch, and the checks run again on the merged result.
@@ -50,14 +51,17 @@ ${mergeStrategy}
 }
 
 /** The prompt as it stands in the document, which the user may have edited before starting the job. */
-export function promptOf(root: string, plan: Plan): string {
-  const document = readText(planFile(root, plan.slug, 'md')) ?? '';
-  return /^## Agent Prompt\n(.*)\n## Completion Check$/ms.exec(document)?.[1]?.trim() || agentPrompt(plan);
+export function promptOf(root: string, job: Job): string {
+  const { lines, sections } = outline(readText(jobFile(root, job.slug, 'md')) ?? '');
+  const from = sections.find(({ title }) => title === 'Agent Prompt');
+  // The prompt may hold headings of its own, or a fence that is never closed and so hides the heading after it.
+  const to = sections.findLast(({ title }) => title === 'Completion Check')?.start;
+  return (from && lines.slice(from.bodyStart, to).join('\n').trim()) || agentPrompt(job);
 }
 
-export function setStatus(root: string, plan: Plan, status: PlanStatus, reason?: string): void {
-  Object.assign(plan, { status, reason });
-  const path = planFile(root, plan.slug, 'md');
+export function setStatus(root: string, job: Job, status: JobStatus, reason?: string): void {
+  Object.assign(job, { status, reason });
+  const path = jobFile(root, job.slug, 'md');
   const document = readText(path);
   const updated = document?.replace(/^- status: .*/m, `- status: ${status}`);
   if (updated && updated !== document) writeText(path, updated);

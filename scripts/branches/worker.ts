@@ -1,0 +1,153 @@
+// A job's worker: supervises it in its own worktree, commits it, and leaves a marker. It never merges.
+
+import { spawn } from 'node:child_process';
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import type { Options } from '../cli/options.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { startTask } from '../gate/start.ts';
+import type { Launcher } from '../hosts/launcher.ts';
+import { checkLine } from '../report/user-text.ts';
+import { likelySecret } from '../shipping/secrets.ts';
+import { resume } from '../task/lifecycle.ts';
+import type { Task } from '../task/record.ts';
+import { rulesFor } from '../task/rules.ts';
+import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
+import { verifyTask } from '../task/verify.ts';
+import type { Progress } from '../workers/monitor.ts';
+import { asSupervisor, supervise } from '../workers/supervisor.ts';
+import { workerEnvironment } from '../workers/worker.ts';
+import { commitPaths, uncommitted } from '../workspace/commits.ts';
+import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
+import { launcherPath } from '../workspace/plugin.ts';
+import { explain, Problem } from '../workspace/problem.ts';
+import { type Repo, writableProjectPath } from '../workspace/repo.ts';
+import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { joined, oneLine } from '../workspace/text.ts';
+import { branchOf, type Job, jobFile, setWorker, stageOf, tagFinding, updateJob, writeJobFile } from './job.ts';
+import { promptOf, setStatus } from './job-document.ts';
+import { leaveNotice } from './notices.ts';
+import { openWorktree } from './worktree.ts';
+
+export const jobLog = (root: string, slug: string) => writableProjectPath(root, `${slug}.log`);
+
+/** Starts `branch run` in a session of its own, so that it outlives ours. Call it under the state's lock. */
+export function launchDetached(root: string, job: Job, launcher: Launcher): void {
+  const log = openSync(jobLog(root, job.slug), 'a');
+  const args = [launcherPath, 'branch', 'run', job.slug, ...(launcher.read ? ['--host', launcher.name] : [])];
+  const child = spawn(process.execPath, args, {
+    cwd: root,
+    env: workerEnvironment(),
+    detached: true,
+    stdio: ['ignore', log, log],
+  });
+  child.unref();
+  closeSync(log);
+  setWorker(job, child.pid);
+  setStatus(root, job, 'in-progress');
+  writeFileSync(writableProjectPath(root, `${job.slug}.pid`), `${child.pid}\n`);
+}
+
+async function claim(root: string, slug: string): Promise<Job> {
+  const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
+  return updateJob(root, slug, (job, state) => {
+    if (job.pid === process.pid) return job;
+    if (job.status === 'merged' || ['running', 'done'].includes(stageOf(root, job))) {
+      throw new Problem(
+        `The job ${slug} needs no worker: it is running, done or merged. See \`ouroboros branch list\`.`,
+      );
+    }
+    for (const marker of ['done', 'error']) rmSync(jobFile(root, slug, marker), { force: true });
+    if (!job.worktree) Object.assign(job, { base, base_commit });
+    setWorker(job, process.pid);
+    setStatus(root, job, 'in-progress');
+    tagFinding(state, job, 'DEFERRED:branch-pending');
+    return job;
+  });
+}
+
+interface Caller {
+  options: Options;
+  byAgent: boolean;
+}
+
+async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Promise<Task> {
+  const written = await readWrittenSettings(repo.root);
+  const checkout = await openWorktree(repo, job, withDefaults(written));
+  await updateJob(repo.root, job.slug, (current) => Object.assign(current, { worktree: checkout.root }));
+  const earlier = job.task && findTask(repo, job.task);
+  if (earlier) {
+    return updateTask(repo, earlier.id, (task) => {
+      if (task.status !== 'complete') resume(task, options, asSupervisor(), byAgent);
+      return task;
+    });
+  }
+  const task = await startTask(checkout, {
+    id: slugOf(`branch ${job.slug}`, (id) => taskIds(repo).includes(id)),
+    goal: joined('\n\n', promptOf(repo.root, job), options.note),
+    rules: rulesFor(checkout.root, written, options, byAgent),
+    owner: asSupervisor(),
+  });
+  await updateJob(repo.root, job.slug, (current) => Object.assign(current, { task: task.id }));
+  return task;
+}
+
+/** No tokens are spent on a worktree in which a check can't even start. */
+async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
+  const missing = (await verifyTask(repo, task)).results.find(({ outcome }) => outcome === 'not found');
+  if (missing)
+    throw new Problem(
+      `in the new worktree, ${checkLine(missing)}. Set "worktreeSetup" to what installs it, such as "npm ci"`,
+    );
+}
+
+/** Commits what the task changed and left uncommitted. Resolves to the commit if that holds just what was proven. */
+async function commitWork(repo: Repo, job: Job, task: Task): Promise<string | undefined> {
+  const source = treeSource(repo, task);
+  if ((await currentBranch(task.root)) !== branchOf(job))
+    throw new Problem(`the worker left the branch ${branchOf(job)}`);
+  const changed = new Set(await pathsBetween(source, task.start.tree, task.completedTree ?? task.start.tree));
+  if (changed.size === 0) throw new Problem('the worker changed nothing');
+  const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
+  const paths: string[] = [];
+  for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
+  await commitPaths(source.repo, paths, `[branch] ${job.slug}: ${oneLine(job.finding ?? 'finish the job', 60)}`);
+  // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
+  const intact = paths.length === own.length && (await fingerprint(source)) === task.completedTree;
+  return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;
+}
+
+/** Resolves to how the job ended. */
+export async function runJob(repo: Repo, slug: string, launcher: Launcher, progress: Progress, caller: Caller) {
+  const { root } = repo;
+  const job = await claim(root, slug);
+  let text: string;
+  let failed = false;
+  try {
+    let task = await taskFor(repo, job, caller);
+    if (task.status !== 'complete') {
+      await refuseUnreadyWorktree(repo, task);
+      if (existsSync(jobFile(root, slug, 'error'))) throw new Problem('it was cancelled');
+      task = await supervise(repo, task.id, launcher, progress);
+    }
+    if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${task.reason}`);
+    const commit = await commitWork(repo, job, task);
+    await updateJob(root, slug, (current) => {
+      current.verified_commit = commit;
+      writeJobFile(root, slug, 'done', `${commit ?? ''}\n`);
+    });
+    const autonomous = task.settings.approvalMode === 'autonomous';
+    const next = autonomous
+      ? 'Next: ouroboros branch step'
+      : `Once the user has reviewed it: ouroboros branch merge ${slug}`;
+    text = `[BRANCH READY] ${slug} — ${commit ? `verified at ${commit.slice(0, 7)}` : 'finished'}. ${next}`;
+  } catch (error) {
+    failed = true;
+    const cause = explain(error).replace(/[.?]$/, '');
+    writeJobFile(root, slug, 'error', `${cause}\n`);
+    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 400)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
+  }
+  if (job.session) leaveNotice(repo, job.session, slug, text);
+  return { text, failed };
+}

@@ -1,0 +1,26 @@
+import MarkdownIt from 'markdown-it';
+
+/** A heading and what follows it up to the next. Lines count from 0, and `end` is the first line after it. */
+export interface MarkdownSection {
+  /** 1 to 6, or 0 for the text before the first heading. */
+  level: number;
+  title: string;
+  start: number;
+  bodyStart: number;
+  end: number;
+}
+
+const parser = new MarkdownIt({ html: true });
+
+/** The text's lines, and sections that cover them all. A heading inside a quote or a list starts none. */
+export function outline(text: string): { lines: string[]; sections: MarkdownSection[] } {
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const tokens = parser.parse(lines.join('\n'), {});
+  const headings = tokens.flatMap(({ type, level, tag, map }, i) =>
+    type === 'heading_open' && level === 0 && map
+      ? { level: Number(tag.slice(1)), title: tokens[i + 1]?.content ?? '', start: map[0], bodyStart: map[1] }
+      : [],
+  );
+  if (headings[0]?.start !== 0) headings.unshift({ level: 0, title: '', start: 0, bodyStart: 0 });
+  return { lines, sections: headings.map((one, i) => ({ ...one, end: headings[i + 1]?.start ?? lines.length })) };
+}

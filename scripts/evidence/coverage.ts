@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
+import type { Tag } from 'sax';
 import { MB, readText } from '../workspace/files.ts';
 import { Problem } from '../workspace/problem.ts';
+import { xmlParser } from '../workspace/xml.ts';
 
 interface Coverage {
   covered: number;
@@ -15,9 +17,9 @@ const RERUN = 'Run the tests with coverage on, so that they write an lcov or Cob
 
 class Unreadable extends Error {}
 
-export function lineCoverage(path: string): Coverage {
+export async function lineCoverage(path: string): Promise<Coverage> {
   try {
-    const coverage = parse(read(path));
+    const coverage = await parse(read(path));
     if (coverage.total === 0) throw new Unreadable('has no lines');
     if (!(coverage.covered <= coverage.total)) throw new Unreadable('has counts that make no sense');
     return coverage;
@@ -39,7 +41,7 @@ function read(path: string): string {
   return text.trim();
 }
 
-function parse(text: string): Coverage {
+function parse(text: string): Coverage | Promise<Coverage> {
   if (text === '') throw new Unreadable('is empty');
   if (text.startsWith('<')) return cobertura(text);
   if (/^(?:TN|SF):/m.test(text)) return lcov(text);
@@ -63,41 +65,39 @@ function lcov(text: string): Coverage {
   return sum([...files.values()].map((each) => (each.lines.size > 0 ? tally(each.lines) : each)));
 }
 
-function cobertura(source: string): Coverage {
-  const text = withoutComments(source);
-  const root = /<coverage(?:\s[^<>]*)?>/.exec(text)?.[0];
-  if (!root) throw new Unreadable(text.includes('<coverage') ? 'is truncated' : 'is neither lcov nor Cobertura');
-  // Clover has the same root element.
-  if (/<project[\s>]/.test(text)) throw new Unreadable('is Clover, which is neither lcov nor Cobertura');
-  if (!root.endsWith('/>') && !text.includes('</coverage>')) throw new Unreadable('is truncated');
-  const [covered, total, rate] = ['lines-covered', 'lines-valid', 'line-rate'].map((name) => attribute(root, name));
-  if (covered && total) return { covered: amount(covered), total: amount(total) };
-
+async function cobertura(text: string): Promise<Coverage> {
+  const parser = await xmlParser();
+  let root: Record<string, string> | undefined;
+  let closed = false;
   // A method's lines are listed again under its class, so lines are keyed by file and number.
   const files = new Map<string, Lines>();
   let lines: Lines = new Map();
-  for (const [tag, name] of text.matchAll(/<(class|line)\s(?:[^<>"]|"[^<"]*"){0,2000}/g)) {
-    if (name === 'line') record(lines, attribute(tag, 'number'), attribute(tag, 'hits'));
-    else {
-      const file = attribute(tag, 'filename') ?? tag;
+  const hasTotals = () => root?.['lines-covered'] && root['lines-valid'];
+  parser.onopentag = (tag) => {
+    const { name, attributes } = tag as Tag;
+    if (!root && name !== 'coverage') throw new Unreadable('is neither lcov nor Cobertura');
+    root ??= attributes;
+    // Clover has the same root element.
+    if (name === 'project') throw new Unreadable('is Clover, which is neither lcov nor Cobertura');
+    if (name === 'line' && !hasTotals()) record(lines, attributes.number, attributes.hits);
+    else if (name === 'class') {
+      const file = attributes.filename ?? attributes.name ?? '';
       lines = files.get(file) ?? new Map();
       files.set(file, lines);
     }
-  }
+  };
+  parser.onclosetag = (name) => {
+    closed ||= name === 'coverage';
+  };
+  parser.write(text).close();
+  if (!root || !closed) throw new Unreadable('is truncated');
+  const { 'lines-covered': covered, 'lines-valid': total, 'line-rate': rate } = root;
+  if (covered && total) return { covered: amount(covered), total: amount(total) };
   const counted = sum([...files.values()].map(tally));
   if (counted.total > 0 || !rate) return counted;
   // A rate with no count is given in hundredths of a percent. Writers report a rate of 1 for no code at all.
   const scale = total ? amount(total) : amount(rate) === 1 && files.size === 0 ? 0 : 10_000;
   return { covered: Math.floor(amount(rate) * scale + 1e-6), total: scale };
-}
-
-function withoutComments(xml: string): string {
-  const [first, ...rest] = xml.split('<!--');
-  return first + rest.map((part) => (part.includes('-->') ? part.slice(part.indexOf('-->') + 3) : '')).join('');
-}
-
-function attribute(tag: string, name: string): string | undefined {
-  return new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1];
 }
 
 function amount(text = ''): number {

@@ -1,43 +1,32 @@
 import { clip, joined, oneLine } from '../workspace/text.ts';
+import { ECOSYSTEMS } from './ecosystems/index.ts';
+import { PLACE, plainMessage } from './ecosystems/output.ts';
 import { outputLines } from './output-lines.ts';
 
 const MOST_LINES = 25;
 const MOST_CHARACTERS = 1500;
 const HEADLINE = 120;
 
-const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map((pattern) => pattern.source).join('|'));
+const OUTPUTS = ECOSYSTEMS.map(({ output }) => output);
 
-const NOISE = anyOf(
-  /^npm (?:ERR!|error|warn|WARN|notice)|^> \S+@\S+ \S|^ELIFECYCLE|^yarn run v|^info Visit |^error Command failed with exit/,
-  /^(?:# +)?(?:at |❯ |File ").*(?:node_modules|site-packages|\/rustc\/|\(<anonymous>\)|\(index \d)|\bnode:[a-z_/]+:\d|^Node\.js v/,
-  /^at (?:java|jdk|sun|org\.junit|org\.apache\.maven)\.|^new Promise |^Array\.\w+ \(<|^note: run with `RUST_BACKTRACE/,
-  /^(?:ok\s|✔|✓|√|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|# Subtest|TAP version|1\.\.\d|▶)|\.\.\. ok$|\sPASSED\b/,
-  /^(?:duration_ms|failureType|type|operator|generatedMessage|diff|stack|signal|name):|^code: 'ERR_(?:ASSERTION|TEST)/,
-  /^[#ℹ] (?:suites|cancelled|skipped|todo|duration_ms) |^(?:Compiling|Downloading|Downloaded|Finished) |^\[INFO\]/,
-  /^\[ERROR\](?:$| (?:-> \[Help|To see the full|Re-run Maven|For more information|\[Help))|^[-=.^|│━⎯{} ]+$|^error: \|-$/,
-  /^\d+: +<?(?:__rustc|core|std|alloc|fn\(\))|^note: Some details are omitted|^async Promise\.all|# SKIP\b/,
-  /^make(?:\[\d+\])?: (?:Entering|Leaving)|^throw (?:new AssertionError\(obj\)|err(?:or)?);$/,
-);
+/** Every ecosystem's patterns of one kind, with those that many tools share. */
+function anyOf(kind: 'noise' | 'diagnostic' | 'failedTest' | 'summary', ...shared: RegExp[]): RegExp {
+  const patterns = [...shared, ...OUTPUTS.flatMap((output) => output[kind] ?? [])];
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}
+
+const NOISE = anyOf('noise', /^(?:ok\s|✔|✓|√|PASS\b)|\.\.\. ok$|\sPASSED\b|^[-=.^|│━⎯{} ]+$/);
 
 /** Lines that report a failure, the most telling kind first. */
 const FAILURES = [
-  anyOf(
-    /^\S+[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b|^error\[E\d+\]|^\[ERROR\] \S+:\[\d|^\S+\.go:\d+:\d+: /,
-    /^\S+ (?:lint\/|assist\/|parse\b|format\b).*━|^\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ /,
-  ),
-  anyOf(
-    /^not ok \d(?!.*# TODO)|^✖ .*\([\d.]+ms\)$|^● (?!Console)|^FAIL .* > |^--- FAIL|^E {2,}\S/,
-    /^thread .* panicked at|^panic: |^\[ERROR\] {2,}\S+:\d+ /,
-  ),
+  anyOf('diagnostic', /^\S+[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b/),
+  anyOf('failedTest'),
   /^(?:# |Uncaught )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)/,
   /^(?:error|fatal|ERROR)\b|^\[ERROR\]|^(?:✖|×|✗|FAIL)|: (?:command )?not found|No such file|No module named|No rule to make/,
   /\b(?:[Ee]rrors?|ERRORS?|[Ff]ail(?:ed|ure|s)?|FAIL(?:ED|URE)?|[Ee]xpected|[Cc]annot|[Dd]enied)\b/,
 ];
 const NO_FAILURE = /\b(?:0|[Nn]o) (?:error|fail)|\bfail(?:ed)? 0\b|^make(?:\[\d+\])?: \*\*\* \[/;
-const SUMMARY =
-  /^[#ℹ] fail [1-9]|^Tests:? .*failed|^test result: FAILED|^Found \d+ error|\b\d+ failed\b.* in \d|^make\S* \*/;
-const PLACE = /(?:^|[\s('"/\\])([\w@.+-]+\.[A-Za-z]{1,6})(?::\[?|\(|", line )(\d+)/;
-const LEADING_PLACE = /^(?:\[ERROR\] )?\S+?[:(]\[?\d+(?:[:,]\d+)?[)\]]?(?::| -)? +/;
+const SUMMARY = anyOf('summary', /^Found \d+ error/);
 const EXPECTED = /^(?:[Ee]xpected(?: value)?|right): +([^|{[].*?),?$/;
 const ACTUAL = /^(?:actual|Received(?: value)?|left): +([^|{[].*?),?$/;
 
@@ -69,10 +58,7 @@ export function failureExcerpt(output: string): { headline: string; excerpt: str
 function misleads(lines: string[], at: number, pattern: RegExp): boolean {
   const [line = '', ...after] = lines.slice(at, at + 4);
   if (pattern === FAILURES.at(-1)) return NO_FAILURE.test(line);
-  // Biome's warnings have the same heading as its errors.
-  if (line.endsWith('━')) return /^[!⚠iℹ] /.test(after[0] ?? '');
-  // When a test file crashes, node:test says only this; the cause is in what the file printed.
-  return pattern === FAILURES[1] && after.some((each) => each.endsWith("'test failed'"));
+  return FAILURES.indexOf(pattern) < 2 && OUTPUTS.some((output) => output.misleads?.(line, after));
 }
 
 function range(from: number, length: number): number[] {
@@ -117,16 +103,6 @@ function headlineAt(lines: string[], at: number, next = Number.POSITIVE_INFINITY
 }
 
 function messageOf(line: string, after: string[]): string {
-  const [next = ''] = after;
-  if (line.startsWith('not ok')) {
-    const error = after.find((each) => !/^(?:location|exitCode):/.test(each)) ?? '';
-    return joined(': ', line.replace(/^not ok \d+(?: -)? ?/, ''), error.replace(/^error: ['"](.*)['"]$/, '$1'));
-  }
-  if (/^(?:● |✖ .*ms\)$)/.test(line)) return joined(': ', line.slice(2).replace(/ \([\d.]+ms\)$/, ''), next);
-  if (/^FAIL .* > /.test(line) && next) return messageOf(next, []);
-  if (line.includes(' panicked at ') && line.endsWith(':')) return next;
-  if (line.startsWith('--- FAIL')) return PLACE.test(next) ? next.replace(LEADING_PLACE, '') : line.slice(4);
-  const message = line.replace(LEADING_PLACE, '').replace(/^E +|^# |^\[ERROR\] +|^AssertionError(?: \[\w+\])?: /, '');
-  if (line.endsWith('━')) return joined(' ', message.split(' ', 1)[0], next.replace(/^[×✖] /, ''));
-  return message.endsWith(':') ? joined(' ', message, next) : message;
+  const messages = OUTPUTS.flatMap((output) => output.message?.(line, after) ?? []);
+  return messages[0] ?? plainMessage(line, after[0]);
 }

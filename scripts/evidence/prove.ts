@@ -44,7 +44,8 @@ async function runAll(source: TreeSource, tree: string, demand: Demand, deadline
     results.push(old ?? (await runCheck(check, { root, logs, timeoutMs, signal })));
   }
   if (covered) results.push(covered);
-  else if (measure && results.every((result) => result.kind !== 'test' || passed(result))) results.push(measure());
+  else if (measure && results.every((result) => result.kind !== 'test' || passed(result)))
+    results.push(await measure());
   return results;
 }
 

@@ -98,7 +98,7 @@ export async function runCheck(check: Check, { root, logs, timeoutMs, signal }: 
 export const coverageCommand = ({ minLines }: CoverageRule) => `line coverage of ${minLines}%`;
 
 /** Call before the tests run, and call the result after: a report left from an earlier run proves nothing. */
-export function watchCoverage(rule: CoverageRule, root: string): () => CheckResult {
+export function watchCoverage(rule: CoverageRule, root: string): () => Promise<CheckResult> {
   const report = resolve(root, rule.report);
   const written = () => statSync(report, { bigint: true, throwIfNoEntry: false })?.mtimeNs;
   const before = written();
@@ -113,10 +113,10 @@ export function watchCoverage(rule: CoverageRule, root: string): () => CheckResu
     log: null,
     tree: null,
   });
-  return () => {
+  return async () => {
     if (written() === before) return result(false, `the test check did not write ${rule.report}`);
     try {
-      const { covered, total } = lineCoverage(report);
+      const { covered, total } = await lineCoverage(report);
       const percent = Math.floor((covered * 1000) / total) / 10;
       return result(covered * 100 >= rule.minLines * total - 1e-9, `${percent}% of lines covered in ${rule.report}`);
     } catch (error) {

@@ -12,9 +12,10 @@ export const simpleCommands = (line: string): SimpleCommand[] => commandsIn(pars
 
 function commandsIn(node: unknown, outerSource: string): SimpleCommand[] {
   if (typeof node !== 'object' || node === null) return [];
-  // A word's parts are worked out on demand, so they are not among its own values.
-  const { type, parts, source = outerSource } = node as { type?: string; parts?: unknown; source?: string };
-  const inner = (parts ? [parts] : Object.values(node)).flatMap((child) => commandsIn(child, source));
+  // The parser works out nested nodes on demand, and only `toJSON` lists them all.
+  const fields = (node as { toJSON?(): object }).toJSON?.() ?? node;
+  const { type, source = outerSource } = fields as { type?: string; source?: string };
+  const inner = Object.values(fields).flatMap((child) => commandsIn(child, source));
   if (type !== 'Command') return inner;
   const { pos, end, name, args } = node as Command;
   const words = [...(name ? [name] : []), ...args].map((word) => (word.type === 'Word' ? word.value : word.text));

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
-import { HOSTS } from '../../scripts/cli/doctor-hosts.ts';
+import { HOSTS } from '../../scripts/hosts/index.ts';
 import { cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
 
-test('doctor reports each installed host, and fails when its hooks are turned off', () => {
+test('doctor reports each installed host, and fails when its hooks are turned off', async () => {
   const repo = makeRepo({ '.claude/settings.json': '{"enabledPlugins":{"ouroboros-loops@ouroboros-loops":true}}' });
   const env = {
     HOME: scratch(),
@@ -13,8 +13,8 @@ test('doctor reports each installed host, and fails when its hooks are turned of
   const { ok, findings } = repo.json(['doctor'], { env });
   const detail = (host) => findings.find(({ name }) => name === host).detail;
   assert.equal(ok, true);
-  for (const [host, { tested }] of Object.entries(HOSTS))
-    assert.ok(detail(host).startsWith(`${tested};`), detail(host));
+  for (const { name, doctor } of HOSTS)
+    assert.ok(detail(name).startsWith(`${(await doctor()).facts.tested};`), detail(name));
   assert.match(detail('claude'), /is listed in/);
   assert.match(detail('codex'), /not in its settings/);
 

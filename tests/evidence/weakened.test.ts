@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { weakenedChecks } from '../../scripts/evidence/weakened/checks.ts';
 import { weakenedTests } from '../../scripts/evidence/weakened/tests.ts';
 
-const find = (revisions) =>
-  [...weakenedChecks(revisions, 'npm test\nsh ci.sh'), ...weakenedTests(revisions)].map(
+const find = async (revisions) =>
+  [...(await weakenedChecks(revisions, 'npm test\nsh ci.sh')), ...weakenedTests(revisions)].map(
     ({ kind, line }) => `${kind} ${line}`,
   );
 
@@ -12,7 +12,8 @@ const find = (revisions) =>
 const SUITES = [
   {
     path: 'src/a.test.ts',
-    one: (name, lines) => `it('${name}', () => {\n${lines.map((line) => `  expect(${line}).toBe(1);\n`).join('')}});\n`,
+    one: (name, lines) =>
+      `it('${name}', async () => {\n${lines.map((line) => `  expect(${line}).toBe(1);\n`).join('')}});\n`,
     marks: [
       ["it('second", "it.skip('second"],
       ["it('second", "it.only('second"],
@@ -54,13 +55,13 @@ for (const { path, one, marks, comment = '//' } of SUITES) {
   const now = (after) => find([{ path, before, after }]);
   const elsewhere = `other/${path}`;
 
-  test(`${path}: deleted, commented-out, marked and emptied tests are found by line`, () => {
-    assert.deepEqual(now(first), ['deleted test 5']);
-    assert.deepEqual(now(first + second.replace(/^/gm, comment)), ['deleted test 5']);
-    assert.deepEqual(now(undefined), ['deleted test 1', 'deleted test 5']);
-    assert.deepEqual(now(first + one('second', ['parse("1")'])), ['removed assertion 7']);
+  test(`${path}: deleted, commented-out, marked and emptied tests are found by line`, async () => {
+    assert.deepEqual(await now(first), ['deleted test 5']);
+    assert.deepEqual(await now(first + second.replace(/^/gm, comment)), ['deleted test 5']);
+    assert.deepEqual(await now(undefined), ['deleted test 1', 'deleted test 5']);
+    assert.deepEqual(await now(first + one('second', ['parse("1")'])), ['removed assertion 7']);
     assert.deepEqual(
-      find([
+      await find([
         { path, before },
         { path: `${path}.off`, after: before },
       ]),
@@ -70,26 +71,26 @@ for (const { path, one, marks, comment = '//' } of SUITES) {
       .replace(/^it\(/, 'helper(')
       .replace(/test_|Test_/, 'x$&')
       .replace(/#\[test\]|@Test/, '');
-    assert.deepEqual(now(first + unmarked), ['deleted test 5']);
-    for (const [from, to] of marks) assert.deepEqual(now(before.replace(from, to)), ['new mark 5'], to);
+    assert.deepEqual(await now(first + unmarked), ['deleted test 5']);
+    for (const [from, to] of marks) assert.deepEqual(await now(before.replace(from, to)), ['new mark 5'], to);
   });
 
-  test(`${path}: new, moved, renamed, split and reformatted tests are not findings`, () => {
+  test(`${path}: new, moved, renamed, split and reformatted tests are not findings`, async () => {
     const marked = before.replace(...marks[0]);
-    assert.deepEqual(now(one('third', ['x("it.skip(")']) + second + first), []);
-    assert.deepEqual(now(before.replace('second', 'renamed')), []);
-    assert.deepEqual(now(first + one('a', ['parse("1")']) + one('b', ['parse("01")'])), []);
-    assert.deepEqual(now(before.replaceAll('parse("', 'parse(\n      "').replaceAll('")', '",\n    )')), []);
-    assert.deepEqual(now(before.replaceAll('parse', 'read')), []);
+    assert.deepEqual(await now(one('third', ['x("it.skip(")']) + second + first), []);
+    assert.deepEqual(await now(before.replace('second', 'renamed')), []);
+    assert.deepEqual(await now(first + one('a', ['parse("1")']) + one('b', ['parse("01")'])), []);
+    assert.deepEqual(await now(before.replaceAll('parse("', 'parse(\n      "').replaceAll('")', '",\n    )')), []);
+    assert.deepEqual(await now(before.replaceAll('parse', 'read')), []);
     assert.deepEqual(
-      find([
+      await find([
         { path, before, after: first },
         { path: elsewhere, after: second },
       ]),
       [],
     );
     assert.deepEqual(
-      find([
+      await find([
         { path, before: marked },
         { path: elsewhere, after: marked.replace('second', 'renamed') },
       ]),
@@ -98,13 +99,19 @@ for (const { path, one, marks, comment = '//' } of SUITES) {
   });
 }
 
-test('an assertion that is replaced by one that cannot fail, or cut from a bare script, is removed', () => {
+test('an assertion that is replaced by one that cannot fail, or cut from a bare script, is removed', async () => {
   const path = 'test.js';
   assert.deepEqual(
-    find([{ path, before: "test('a', () => assert.equal(f(), 1));", after: "test('a', () => assert.ok(true));" }]),
+    await find([
+      {
+        path,
+        before: "test('a', async () => assert.equal(f(), 1));",
+        after: "test('a', async () => assert.ok(true));",
+      },
+    ]),
     ['removed assertion 1'],
   );
-  assert.deepEqual(find([{ path, before: 'f();\nif (!g()) process.exit(1);', after: 'f();' }]), [
+  assert.deepEqual(await find([{ path, before: 'f();\nif (!g()) process.exit(1);', after: 'f();' }]), [
     'removed assertion 2',
   ]);
 });
@@ -148,6 +155,17 @@ for (const [name, path, before, after, expected] of [
   ],
   ['a lower threshold', 'jest.config.js', 'x = {\n  lines: 80 }', 'x = {\n  lines: 8 }', ['lowered coverage 2']],
   ["a plugin's minimum", 'pom.xml', POM, POM.replace('0.80', '0.1'), ['lowered coverage 3']],
+  ['a plugin in a comment', 'pom.xml', POM, `<!-- ${POM} -->`, ['changed check 1']],
+  ['a new comment', 'pom.xml', POM, `${POM}<!-- <skipTests>true</skipTests> -->`, []],
+  ['an upgrade', 'pom.xml', POM, POM.replace('<min', '<version>\n2\n</version><min'), []],
+  ['a setting before the name', 'pom.xml', POM, POM.replace('<art', '<skip>true</skip><art'), ['changed check 2']],
+  [
+    'a value on its own line',
+    'pom.xml',
+    '<skipTests>\nfalse</skipTests>',
+    '<skipTests>\ntrue</skipTests>',
+    ['changed check 2'],
+  ],
   ['a new skip property', 'pom.xml', POM, `${POM}\n<skipTests>true</skipTests>`, ['changed check 5']],
   [
     'an exclusion',
@@ -166,20 +184,20 @@ for (const [name, path, before, after, expected] of [
   ],
   ["a check's shell script", 'ci.sh', '# run\npytest\n', '# run it\npytest || true\n', ['changed check 2']],
 ]) {
-  test(`${path}: ${name} gives ${expected.join() || 'no finding'}`, () =>
-    assert.deepEqual(find([{ path, before, after }]), expected));
+  test(`${path}: ${name} gives ${expected.join() || 'no finding'}`, async () =>
+    assert.deepEqual(await find([{ path, before, after }]), expected));
 }
 
-test('a new test may say where or how it runs; a file that the runner no longer collects has lost its tests', () => {
+test('a new test may say where or how it runs; a file that the runner no longer collects has lost its tests', async () => {
   const added = (path, after) => find([{ path, after }]);
-  assert.deepEqual(added('a.rs', '#[test]\n#[should_panic]\nfn a() { f(); }'), []);
-  assert.deepEqual(added('test_a.py', '@pytest.mark.skipif(WIN)\ndef test_a():\n    assert f()'), []);
-  assert.deepEqual(added('a_test.go', '//go:build unix\nfunc TestA(t *testing.T) {}'), []);
-  assert.deepEqual(added('a.test.js', "it('a', () => find('users', { skip: 10 }));"), []);
-  assert.deepEqual(added('a.test.js', "it.only('a', () => {});"), ['new mark 1']);
+  assert.deepEqual(await added('a.rs', '#[test]\n#[should_panic]\nfn a() { f(); }'), []);
+  assert.deepEqual(await added('test_a.py', '@pytest.mark.skipif(WIN)\ndef test_a():\n    assert f()'), []);
+  assert.deepEqual(await added('a_test.go', '//go:build unix\nfunc TestA(t *testing.T) {}'), []);
+  assert.deepEqual(await added('a.test.js', "it('a', async () => find('users', { skip: 10 }));"), []);
+  assert.deepEqual(await added('a.test.js', "it.only('a', async () => {});"), ['new mark 1']);
   const text = 'def test_a():\n    assert f()';
   assert.deepEqual(
-    find([
+    await find([
       { path: 'tests/test_a.py', before: text },
       { path: 'tests/off_a.py', after: text },
     ]),
@@ -187,7 +205,7 @@ test('a new test may say where or how it runs; a file that the runner no longer 
   );
   const vite = 'export default {\n  port: 1,\n  test: {\n    exclude: [],\n  },\n};';
   assert.deepEqual(
-    find([{ path: 'vite.config.ts', before: vite, after: vite.replace('1', '2').replace('[]', "['a']") }]),
+    await find([{ path: 'vite.config.ts', before: vite, after: vite.replace('1', '2').replace('[]', "['a']") }]),
     ['changed check 4'],
   );
 });

@@ -1,5 +1,6 @@
 // Finds changes to what a check does, and coverage minimums that were lowered.
-import { type Definition, readerOf } from './definitions.ts';
+import type { Definition } from '../ecosystems/definitions.ts';
+import { readerOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
 import { shapeOf } from './test-file.ts';
 
@@ -42,15 +43,15 @@ function compare(file: string, old: Definition, next: Definition): Finding[] {
   ];
 }
 
-export function weakenedChecks(revisions: Revision[], commands: string): Finding[] {
+export async function weakenedChecks(revisions: Revision[], commands: string): Promise<Finding[]> {
   const arrived = new Set(revisions.filter(({ before }) => before === undefined).map(({ after }) => after));
   const left = new Set(revisions.filter(({ after }) => after === undefined).map(({ before }) => before));
-  return revisions.flatMap(({ path: file, before, after }) => {
+  const findings = revisions.map(async ({ path: file, before, after }) => {
     const read = readerOf(file, commands);
     const moved = (after === undefined && arrived.has(before)) || (before === undefined && left.has(after));
     if (!read || (moved && file.includes('/'))) return [];
-    const olds = before === undefined ? [] : read(before, commands);
-    const news = after === undefined ? [] : read(after, commands);
+    const olds = before === undefined ? [] : await read(before, commands);
+    const news = after === undefined ? [] : await read(after, commands);
     const changed = olds.flatMap((old): Finding[] => {
       const at = news.findIndex(({ name }) => name === old.name);
       const [next] = at < 0 ? [] : news.splice(at, 1);
@@ -73,4 +74,5 @@ export function weakenedChecks(revisions: Revision[], commands: string): Finding
       ),
     ];
   });
+  return (await Promise.all(findings)).flat();
 }

@@ -1,10 +1,9 @@
 import { oneLine } from '../../workspace/text.ts';
+import { languageOf, readerOf } from '../ecosystems/index.ts';
 import { changesBetween, contents } from '../tree/changes.ts';
 import type { TreeSource } from '../tree/fingerprint.ts';
 import { weakenedChecks } from './checks.ts';
-import { readerOf } from './definitions.ts';
 import type { Finding } from './finding.ts';
-import { languageOf } from './languages.ts';
 import { weakenedTests } from './tests.ts';
 
 const MOST_FINDINGS = 200;
@@ -26,7 +25,7 @@ export async function findWeakening(
     .filter((change) => !unread.includes(change))
     .map(({ path, before, after }) => ({ path, before: texts.get(before), after: texts.get(after) }));
   const findings: Finding[] = [
-    ...weakenedChecks(revisions, commandText),
+    ...(await weakenedChecks(revisions, commandText)),
     ...weakenedTests(revisions),
     ...unread.map(
       ({ path }): Finding => ({ kind: 'changed check', file: path, line: 1, detail: 'too large to compare' }),

@@ -1,4 +1,4 @@
-import type { Language } from './languages.ts';
+import type { Language } from '../ecosystems/language.ts';
 
 interface Place {
   file: string;

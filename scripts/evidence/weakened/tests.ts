@@ -1,7 +1,7 @@
 // Finds tests that were deleted, switched off or emptied, while letting them move, be renamed and be reformatted.
 import { similarity } from '../../stuck/similarity.ts';
+import { languageOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
-import { languageOf } from './languages.ts';
 import { type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;

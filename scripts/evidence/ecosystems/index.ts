@@ -1,0 +1,23 @@
+import { basename } from 'node:path';
+import { whole } from './definitions.ts';
+import type { Ecosystem, Reader } from './ecosystem.ts';
+import { go } from './go.ts';
+import { javascript } from './javascript.ts';
+import { jvm } from './jvm.ts';
+import { make } from './make.ts';
+import { python } from './python.ts';
+import { rust } from './rust.ts';
+
+/** Checks of one kind run in this order. */
+export const ECOSYSTEMS: Ecosystem[] = [javascript, rust, go, python, jvm, make];
+
+export const languageOf = (path: string) => ECOSYSTEMS.find(({ language }) => language?.files.test(path))?.language;
+
+const READERS = ECOSYSTEMS.flatMap(({ definitions }) => definitions);
+
+/** How to read the file's definitions, if it has any. A shell script that a check runs is one. */
+export function readerOf(path: string, commands: string): Reader | undefined {
+  const name = basename(path);
+  const isScript = /\.(?:ba)?sh$/.test(name) && (commands.includes(name) || /test|check|lint/.test(name));
+  return isScript || /^\.?codecov\.ya?ml$/.test(name) ? whole : READERS.find(([pattern]) => pattern.test(name))?.[1];
+}

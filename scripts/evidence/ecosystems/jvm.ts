@@ -1,0 +1,97 @@
+import { xmlParser } from '../../workspace/xml.ts';
+import { type Definition, found, lineAt, whole } from './definitions.ts';
+import type { Ecosystem, Output, Reader } from './ecosystem.ts';
+import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
+import { eachLine, total } from './output.ts';
+import { type Check, checks, type Project, WINDOWS } from './project.ts';
+
+function wrapperOr({ has }: Project, wrapper: string, windowsSuffix: string, program: string): string {
+  if (WINDOWS) return has(wrapper + windowsSuffix) ? wrapper + windowsSuffix : program;
+  return has(wrapper) ? `./${wrapper}` : program;
+}
+
+function maven(project: Project): Check[] {
+  if (!project.has('pom.xml')) return [];
+  const mvn = wrapperOr(project, 'mvnw', '.cmd', 'mvn');
+  return checks({ build: `${mvn} -B compile`, test: `${mvn} -B test` });
+}
+
+function gradle(project: Project): Check[] {
+  if (!project.has('build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts')) return [];
+  const program = wrapperOr(project, 'gradlew', '.bat', 'gradle');
+  return checks({ build: `${program} assemble`, test: `${program} test` });
+}
+
+const detect = (project: Project) => [...maven(project), ...gradle(project)];
+
+const output: Output = {
+  testCounts: eachLine((line) => {
+    // Maven also prints a line for each class, which goes on with the time taken.
+    if (/^(?:\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/.test(line)) {
+      return total(line, /run: (\d+)/g) - total(line, /Skipped: (\d+)/g);
+    }
+    // Gradle
+    return /^\d+ tests? completed, /.test(line) ? total(line, /^(\d+)/g) - total(line, /\b(\d+) skipped/g) : undefined;
+  }),
+  noise: [
+    /^at (?:java|jdk|sun|org\.junit|org\.apache\.maven)\.|^\[INFO\]/,
+    /^\[ERROR\](?:$| (?:-> \[Help|To see the full|Re-run Maven|For more information|\[Help))/,
+  ],
+  diagnostic: [/^\[ERROR\] \S+:\[\d/],
+  failedTest: [/^\[ERROR\] {2,}\S+:\d+ /],
+};
+
+const language: Language = {
+  files: /(?:(?:^|\/)tests?\/.*|Tests?|IT|(?:^|\/)Test\w*)\.java$/,
+  lexemes: lexemes(C_COMMENT, String.raw`"""[\s\S]*?"""`, QUOTED),
+  test: /(?:@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest)\b[^;]{0,600}?\bvoid\s+|\bpublic\s+void\s+(?=test))(\w+)\s*\(/g,
+  assertion: /\b(?:assert\w*|verify\w*|fail)\s*\(|\bassert\s/g,
+  markBefore:
+    /@(?:[\w.]+\.)?(?:Disabled\w*|Ignore|Enabled(?:If|On)\w*)\b|(?<=@Test\s*\([^)]{0,200})\benabled\s*=\s*false/g,
+  markInside: /\bassume(?:True|False|That)\s*\(/g,
+};
+
+const CHECK_PLUGIN = /^(?:maven-(?:surefire|failsafe|checkstyle)|jacoco-maven)-plugin$/;
+const CHECK_PROPERTY = /^(?:skipTests|skipITs|maven\.test\.[\w.]+|jacoco\.[\w.]+)$/;
+
+const pom: Reader = async (text) => {
+  const parser = await xmlParser();
+  const definitions: Definition[] = [];
+  const open: { start: number; content: string; artifact?: string }[] = [];
+  // Versions are blanked as they are read, since an upgrade changes no check.
+  let source = text;
+  parser.onopentag = () => open.push({ start: parser.startTagPosition - 1, content: '' });
+  parser.ontext = parser.oncdata = (content) => {
+    const element = open.at(-1);
+    if (element) element.content += content;
+  };
+  parser.onclosetag = (tag) => {
+    const { start = 0, content = '', artifact = '' } = open.pop() ?? {};
+    const [parent, end] = [open.at(-1), parser.position];
+    if (tag === 'artifactId' && parent) parent.artifact = content.trim();
+    if (/^(?:groupId|version)$/.test(tag)) {
+      source = source.slice(0, start) + source.slice(start, end).replace(/./g, ' ') + source.slice(end);
+    }
+    const name = tag === 'plugin' ? CHECK_PLUGIN.exec(artifact)?.[0] : CHECK_PROPERTY.exec(tag)?.[0];
+    if (name) definitions.push({ name, line: lineAt(text, start), text: source.slice(start, end) });
+  };
+  parser.write(text).close();
+  return definitions;
+};
+
+const gradleBuild: Reader = (text) =>
+  found(
+    text,
+    /^((?:tasks\.)?(?:test|check|jacoco\w*|named\W+test\W+|withType\W+Test\b)[^\n{=]*)(?:\{.*\}$|\{[\s\S]*?^\}|=.*)/gm,
+  );
+
+export const jvm: Ecosystem = {
+  detect,
+  output,
+  language,
+  definitions: [
+    [/^pom\.xml$/, pom],
+    [/^build\.gradle(?:\.kts)?$/, gradleBuild],
+    [/^\.?(?:testng|checkstyle)\.xml$/, whole],
+  ],
+};

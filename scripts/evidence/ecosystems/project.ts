@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { MB, readText } from '../../workspace/files.ts';
+
+export const KINDS = ['build', 'typecheck', 'lint', 'test'] as const;
+
+export type CheckKind = (typeof KINDS)[number];
+
+export interface Check {
+  kind: CheckKind;
+  command: string;
+}
+
+export interface Project {
+  root: string;
+  has(...names: string[]): boolean;
+  read(name: string): string;
+  list(folder: string): string[];
+}
+
+const NAMES: Record<CheckKind, string[]> = {
+  build: ['build'],
+  typecheck: ['typecheck', 'type-check', 'check-types', 'check:types', 'types:check', 'test:types', 'tsc'],
+  lint: ['lint'],
+  test: ['test'],
+};
+export const WINDOWS = process.platform === 'win32';
+
+export function projectAt(root: string): Project {
+  const stat = (name: string) => (existsSync(join(root, name)) ? statSync(join(root, name)) : undefined);
+  return {
+    root,
+    has: (...names) => names.some((name) => stat(name)?.isFile()),
+    read: (name) => (stat(name)?.isFile() && readText(join(root, name), 8 * MB)) || '',
+    list: (folder) => (stat(folder)?.isDirectory() ? readdirSync(join(root, folder)) : []),
+  };
+}
+
+export function checks(commands: Partial<Record<CheckKind, string>>): Check[] {
+  return KINDS.flatMap((kind) => (commands[kind] ? { kind, command: commands[kind] } : []));
+}
+
+/** The checks among a project's scripts or targets, by their usual names. */
+export function byName(exists: (name: string) => boolean, command: (name: string) => string): Check[] {
+  return KINDS.flatMap((kind) => {
+    const name = NAMES[kind].find(exists);
+    return name ? { kind, command: command(name) } : [];
+  });
+}

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { project, writes } from '../branches/project.ts';
 import { chat, DONE } from '../rig/chat.ts';
-import { cleanEnv, launcher, makeRepo } from '../rig/repo.ts';
+import { cleanEnv, launcher, makeRepo, pluginRoot } from '../rig/repo.ts';
 import { eventually, inBackground, SIGNAL, scriptedAgent } from '../rig/scripted-agent.ts';
 import { rounds } from './length.ts';
 
@@ -42,6 +43,36 @@ test('hooks that are killed leave the record readable, the checkout whole and th
     await killAt(ms, repo, ['hook', 'claude'], payload);
     assert.deepEqual([repo.json(['resume', 'work']).status, repo.git('status', '--porcelain')], ['active', 'M file']);
   }
+  repo.write('file', 'good');
+  assert.match((await session.stop(DONE)).user, /Complete/);
+});
+
+/** Runs a command again and again, killed halfway through its first write, then its second, until it outlives them. */
+function tearEachWrite(repo, args, input, afterKill) {
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(pluginRoot, 'tests/faults/torn-write.cjs'))}`;
+  let kills = 0;
+  while (repo.cli(args, { input, env: { NODE_OPTIONS, TEAR_WRITE: String(kills + 1) } }).code === null) {
+    kills++;
+    // Saves waiting for the dead process's locks to go stale.
+    for (const path of readdirSync(repo.dir, { recursive: true, encoding: 'utf8' }))
+      if (path.endsWith('.lock')) utimesSync(join(repo.dir, path), 0, 0);
+    afterKill();
+  }
+  assert.ok(kills > 0, 'no write was torn');
+}
+
+test('a kill in the middle of any write leaves the task and the loop state readable', async () => {
+  const repo = makeRepo({ file: 'bad' });
+  const session = chat(repo);
+  await session.start('Work --check "grep -q good file" --no-review');
+  const stop = { session_id: 'session-1', cwd: repo.dir, hook_event_name: 'Stop', last_assistant_message: DONE };
+  tearEachWrite(repo, ['hook', 'claude'], JSON.stringify(stop), () => {
+    assert.equal(repo.json(['resume', 'work']).status, 'active');
+  });
+  repo.cli(['state', 'set', 'iteration', '1']);
+  tearEachWrite(repo, ['state', 'set', 'iteration', '2'], '', () => {
+    assert.match(repo.cli(['state', 'get', 'iteration']).stdout, /^[12]\n$/);
+  });
   repo.write('file', 'good');
   assert.match((await session.stop(DONE)).user, /Complete/);
 });

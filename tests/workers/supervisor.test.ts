@@ -48,10 +48,16 @@ test('a reviewer that cannot run, or a launcher that is missing, pauses the task
   assert.match(brokenProject().cli(['run', 'Fix']).stderr, /None of claude, opencode, codex is on PATH/);
 });
 
-test('a hung worker is killed with its process group when the time runs out', () => {
+test('a hung worker is killed with its process group when the time runs out', async () => {
   const { agent, repo, task } = project({ worker: [HANG] });
-  assert.equal(repo.cli(['run', 'Fix', '--max-minutes', '0.02']).code, 1);
-  assert.deepEqual([task().status, identify(Number(agent.read('pid')))], ['exhausted', null]);
+  const { child, exited } = inBackground(repo, ['run', 'Fix']);
+  await eventually(() => agent.read('pid') || child.exitCode !== null);
+  const pid = Number(agent.read('pid'));
+  assert.ok(identify(pid), 'the worker is not running');
+  // The budget is cut only now, so that a slow start can't use it up.
+  repo.cli(['resume', 'fix', '--max-minutes', '0.001']);
+  assert.deepEqual([await exited, task().status, agent.launches()], [1, 'exhausted', 1]);
+  await eventually(() => !identify(pid));
 });
 
 for (const how of ['SIGINT', 'SIGKILL', 'cancel']) {

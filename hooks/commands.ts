@@ -2,20 +2,20 @@
 import { fullStatus } from '../scripts/branches/list.ts';
 import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
 import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
+import { refuseOtherCheckout, resume } from '../scripts/gate/resume.ts';
 import { startTask } from '../scripts/gate/start.ts';
 import type { Answer } from '../scripts/hosts/event.ts';
-import { loopStep, startImprovement } from '../scripts/improve/loop.ts';
-import { briefing } from '../scripts/report/agent-text.ts';
+import { opening } from '../scripts/report/agent-text.ts';
 import { taskSummary } from '../scripts/report/status.ts';
-import { namedStanding, termsOf } from '../scripts/report/user-text.ts';
-import { cancel, chooseTask, refuseOtherCheckout, resume } from '../scripts/task/lifecycle.ts';
+import { namedStatusLine, termsLine } from '../scripts/report/status-line.ts';
+import { chooseTask } from '../scripts/task/choose.ts';
+import { cancel } from '../scripts/task/lifecycle.ts';
 import type { Owner } from '../scripts/task/record.ts';
 import { rulesFor } from '../scripts/task/rules.ts';
 import { readTask, updateTask } from '../scripts/task/store.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
-import { joined } from '../scripts/workspace/text.ts';
 
 interface Call {
   repo: Repo;
@@ -24,18 +24,18 @@ interface Call {
   planning: boolean;
 }
 
-async function start({ repo, owner, args, planning }: Call, begin: typeof startTask): Promise<Answer> {
+async function start({ repo, owner, args, planning }: Call, improve: boolean): Promise<Answer> {
   if (planning) throw new Problem('A task cannot start in plan mode. Leave plan mode and send the command again.');
   const { text: goal, values } = readSlashArguments(args, START_FLAGS);
   const options = readOptions(values);
   const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), options, false);
-  const task = await begin(repo, { ...options, goal, rules, owner });
-  return { user: termsOf(task), agent: joined('\n\n', briefing(task), loopStep(task)?.instructions) };
+  const task = await startTask(repo, { ...options, goal, rules, owner, improve });
+  return { user: termsLine(task), agent: opening(task) };
 }
 
 export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
-  'iterating-to-completion': (call) => start(call, startTask),
-  improve: (call) => start(call, startImprovement),
+  'iterating-to-completion': (call) => start(call, false),
+  improve: (call) => start(call, true),
 
   async status({ repo, args }) {
     return { final: true, user: args.trim() ? taskSummary(readTask(repo, args.trim())) : fullStatus(repo).text };
@@ -43,17 +43,17 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
 
   cancel({ repo, owner, args }) {
     return updateTask(repo, chooseTask(repo, args.trim() || undefined, owner.session).id, (task) => {
-      cancel(task, false);
-      return { final: true, user: namedStanding(task) };
+      cancel(task, { type: 'cancel-asked', by: 'user' });
+      return { final: true, user: namedStatusLine(task) };
     });
   },
 
   resume({ repo, owner, args }) {
     const { text, values } = readSlashArguments(args, RESUME_FLAGS);
     return updateTask(repo, chooseTask(repo, text || undefined, owner.session).id, (task) => {
-      if (owner.session !== task.session) refuseOtherCheckout(repo, task);
+      if (owner.session !== task.owner.session) refuseOtherCheckout(repo, task);
       resume(task, readOptions(values), owner, false);
-      return { final: true, user: `Resumed. ${termsOf(task)} Send any message to set the agent going.` };
+      return { final: true, user: `Resumed. ${termsLine(task)} Send any message to set the agent going.` };
     });
   },
 };

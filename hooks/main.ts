@@ -4,6 +4,8 @@
 import { writeSync } from 'node:fs';
 import { type Answer, UnknownShape } from '../scripts/hosts/event.ts';
 import { DEFAULT_HOST, hostNamed } from '../scripts/hosts/index.ts';
+import { logTaskEvent } from '../scripts/report/events.ts';
+import { onEventStored } from '../scripts/task/store.ts';
 import { isObject } from '../scripts/workspace/documents.ts';
 import { logEvent } from '../scripts/workspace/event-log.ts';
 import { explain } from '../scripts/workspace/problem.ts';
@@ -20,6 +22,7 @@ function warning(error: unknown, host: string, { cwd }: Record<string, unknown>)
 }
 
 export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promise<void> {
+  onEventStored(logTaskEvent);
   const { adapter } = hostNamed(host) ?? DEFAULT_HOST;
   const payload = isObject(input) ? input : {};
   let answer: Answer;

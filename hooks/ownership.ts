@@ -1,9 +1,9 @@
 // Which session a task belongs to, and what a prompt or a new session means for that.
 
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
+import { wordingOf } from '../scripts/hosts/index.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
-import { slashCommand } from '../scripts/report/user-text.ts';
-import { isRunning, moveTo, type Owner, observed, record, type Task } from '../scripts/task/record.ts';
+import { isRunning, moveTo, type Owner, observed, record, resumesOnPrompt, type Task } from '../scripts/task/record.ts';
 import { lastToolCallAt } from '../scripts/task/step-log.ts';
 import { findTask, openTasks, updateTask } from '../scripts/task/store.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
@@ -18,39 +18,42 @@ export const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({
 
 export async function prompted(repo: Repo, id: string, event: HostEvent & { type: 'prompt' }): Promise<Answer> {
   const { toBrief, resumed } = await updateTask(repo, id, (task) => {
-    const resumed = event.fromUser && task.resumesOnPrompt;
+    const resumed = event.fromUser && resumesOnPrompt(task);
     if (!resumed && !isRunning(task)) return {};
-    Object.assign(task, ownerOf(event), { supervisor: isWorker(task) ? task.supervisor : null });
+    Object.assign(task.owner, ownerOf(event), { supervisor: isWorker(task) ? task.owner.supervisor : null });
     // A turn can end with no event, as on an API error in Codex. The time since its last sign of life was not work.
     const idleMs = Date.now() - Math.max(Date.parse(task.updatedAt), lastToolCallAt(repo, id));
     const forgiven = event.fromUser && task.status === 'active' ? Math.max(idleMs, 0) : 0;
-    const { spentMs } = task.clock;
+    const { window } = task.budget;
+    const { spentMs } = window.clock;
     moveTo(task, 'active');
-    task.clock.spentMs = Math.max(spentMs, task.clock.spentMs - forgiven);
-    if (resumed) record(task, 'resumed', "Resumed by the user's prompt");
-    const toBrief = task.briefDue ? task : undefined;
-    task.briefDue = false;
+    window.clock.spentMs = Math.max(spentMs, window.clock.spentMs - forgiven);
+    if (resumed) record(task, { type: 'resumed', by: 'prompt' });
+    const toBrief = task.context.briefDue ? task : undefined;
+    task.context.briefDue = false;
     return { toBrief, resumed };
   });
   return {
     agent: toBrief && (await briefForAgent(repo, toBrief)),
-    user: resumed ? `Task ${id} resumed. To end it: ${slashCommand(event.host, 'cancel')}` : undefined,
+    user: resumed ? `Task ${id} resumed. To end it: ${wordingOf(event.host).slashCommand('cancel')}` : undefined,
   };
 }
 
-export const isWorker = ({ id, supervisor }: Task) => supervisor !== null && process.env.OUROBOROS_TASK === id;
+export const isWorker = ({ id, owner }: Task) => owner.supervisor !== null && process.env.OUROBOROS_TASK === id;
 
 /** A supervisor can't know its worker's session beforehand, so the first one that reports in is it. */
 export async function claimForWorker(repo: Repo, event: HostEvent): Promise<Task | undefined> {
   const id = process.env.OUROBOROS_TASK ?? '';
   const awaited = (task?: Task) =>
-    task && isWorker(task) && isRunning(task) && !task.session && task.role === process.env.OUROBOROS_ROLE;
+    task && isWorker(task) && isRunning(task) && !task.owner.session && task.role === process.env.OUROBOROS_ROLE;
   // A late event from the last worker is no opening.
   const opening = event.type === 'session-start' || event.type === 'prompt';
   if (!opening || !awaited(findTask(repo, id))) return undefined;
-  return updateTask(repo, id, (task) =>
-    awaited(task) ? Object.assign(task, ownerOf(event), { supervisor: task.supervisor }) : undefined,
-  );
+  return updateTask(repo, id, (task) => {
+    if (!awaited(task)) return undefined;
+    Object.assign(task.owner, ownerOf(event), { supervisor: task.owner.supervisor });
+    return task;
+  });
 }
 
 /** One line, and never a takeover. */
@@ -61,6 +64,6 @@ export function announceWaiting(repo: Repo, { host }: HostEvent): Answer {
   const [task] = waiting;
   if (!task || process.env.OUROBOROS_TASK) return {};
   const others = waiting.length > 1 ? `, as do ${waiting.length - 1} more` : '';
-  const user = `Task ${task.id} (${task.status}) awaits${others}. To take it up here: ${slashCommand(host, 'resume')} ${task.id}`;
+  const user = `Task ${task.id} (${task.status}) awaits${others}. To take it up here: ${wordingOf(host).slashCommand('resume')} ${task.id}`;
   return { user, agent: `${user} Leave that to the user.` };
 }

@@ -3,14 +3,12 @@
 import { takeNotices } from '../scripts/branches/notices.ts';
 import { adopt } from '../scripts/gate/adopt.ts';
 import { judgeStop } from '../scripts/gate/judge.ts';
-import { roleNamed } from '../scripts/gate/signals.ts';
 import { subagentStarted, subagentStopped } from '../scripts/gate/subagents.ts';
 import { watchCalls } from '../scripts/gate/watch.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
-import { loopStep } from '../scripts/improve/loop.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
-import { namedStanding } from '../scripts/report/user-text.ts';
-import { withSuggestion } from '../scripts/shipping/suggest.ts';
+import { namedStatusLine } from '../scripts/report/status-line.ts';
+import type { Cause } from '../scripts/task/events.ts';
 import { pause } from '../scripts/task/lifecycle.ts';
 import { isRunning, type Task } from '../scripts/task/record.ts';
 import { sessionTask, updateTask } from '../scripts/task/store.ts';
@@ -21,19 +19,19 @@ import { COMMANDS } from './commands.ts';
 import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
 
 async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer> {
-  const paused = (reason: string, untilPrompt: boolean) =>
+  const paused = (cause: Cause) =>
     updateTask(repo, task.id, (current) => {
       if (!isRunning(current)) return {};
-      pause(current, reason, untilPrompt);
-      return { user: namedStanding(current) };
+      pause(current, cause);
+      return { user: namedStatusLine(current) };
     });
   const root = () => enclosingRepos(event.dirs[0] ?? '').find(({ commonDir }) => commonDir === repo.commonDir)?.root;
 
   // What the end of a worker means is for its supervisor to say.
   if (isWorker(task) && ['session-end', 'interrupt', 'api-error'].includes(event.type)) return {};
-  if (event.type === 'session-end') return paused('its session ended', false);
-  if (event.type === 'interrupt') return paused('the user interrupted it', true);
-  if (event.type === 'api-error') return paused(`the model's API failed (${oneLine(event.error, 80)})`, true);
+  if (event.type === 'session-end') return paused({ type: 'session-ended' });
+  if (event.type === 'interrupt') return paused({ type: 'interrupted' });
+  if (event.type === 'api-error') return paused({ type: 'api-error', detail: oneLine(event.error, 80) });
   if (event.planning) return {};
   switch (event.type) {
     case 'prompt':
@@ -43,22 +41,15 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'tool-calls':
       return watchCalls(repo, task, event.agent, event.calls);
     case 'subagent-start':
-      return isRunning(task)
-        ? subagentStarted(repo, task, { ...event, role: roleNamed(event.role), root: root() })
-        : {};
+      return isRunning(task) ? subagentStarted(repo, task, { ...event, root: root() }) : {};
     case 'subagent-stop':
-      return subagentStopped(repo, task, { ...event, role: roleNamed(event.role), root: root() }, event.message);
+      return subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
-        if (!isRunning(task)) return {};
-        return await withSuggestion(
-          repo,
-          task.id,
-          await judgeStop(repo, task, { ...event, checkout: root(), loop: loopStep(task) }),
-        );
+        return await judgeStop(repo, task, { ...event, checkout: root() });
       } catch (error) {
         // The stop goes through, so the task must not read as running.
-        await paused(`the gate failed: ${oneLine(explain(error), 400)}`, true).catch(() => {});
+        await paused({ type: 'gate-failed', detail: oneLine(explain(error), 400) }).catch(() => {});
         throw error;
       }
     default:
@@ -86,8 +77,17 @@ async function answer(event: HostEvent, repos: Repo[]): Promise<Answer> {
   const [repo] = repos;
   if (!repo || event.planning || process.env.OUROBOROS_TASK) return {};
   if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo, event);
-  if (event.type === 'stop') return adopt(repo, ownerOf(event), { ...event, loop: undefined }, event.sessionBegan());
+  if (event.type === 'stop') return adopt(repo, ownerOf(event), event, event.sessionBegan());
   return {};
+}
+
+/** The gate has judged by now, and no failure may take the place of its answer. */
+function newsIn(repo: Repo, session: string): string {
+  try {
+    return takeNotices(repo, session).join('\n');
+  } catch (error) {
+    return `The news of a branch job could not be read: ${explain(error)}`;
+  }
 }
 
 export async function handle(event: HostEvent): Promise<Answer> {
@@ -95,6 +95,6 @@ export async function handle(event: HostEvent): Promise<Answer> {
   const given = await answer(event, repos);
   // News waits for a prompt, or for a stop that is refused anyway, so that it never holds an agent.
   if (event.type !== 'prompt' && !(event.type === 'stop' && given.agent)) return given;
-  const news = joined('\n', ...repos.flatMap((repo) => takeNotices(repo, event.session)));
+  const news = joined('\n', ...repos.map((repo) => newsIn(repo, event.session)));
   return news ? { agent: joined('\n\n', given.agent, news), user: joined('\n', given.user, news) } : given;
 }

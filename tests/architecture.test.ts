@@ -5,19 +5,11 @@ import { test } from 'node:test';
 import { pluginRoot } from './rig/repo.ts';
 
 /** A folder may import only those before it. */
-const LAYERS = [
-  'workspace',
-  'stuck',
-  'evidence',
-  'tasks',
-  'handoff',
-  'shipping',
-  'workers',
-  'branches',
-  'cli',
-  'hooks',
-];
-const layerOf = (file) => LAYERS.indexOf(file.startsWith('hooks') ? 'hooks' : file.split('/')[1]);
+const LAYERS =
+  'workspace stuck evidence hosts task improve requirements report shipping gate workers branches cli entry'.split(' ');
+/** The code that runs inside OpenCode is an entry point, like the hooks. */
+const isEntry = (file) => file.startsWith('hooks') || file.includes('opencode/plugin/');
+const layerOf = (file) => LAYERS.indexOf(isEntry(file) ? 'entry' : file.split('/')[1]);
 
 const sources = new Map(
   ['hooks', 'scripts']
@@ -25,8 +17,11 @@ const sources = new Map(
     .filter((file) => file.endsWith('.ts'))
     .map((file) => [file, readFileSync(join(pluginRoot, file), 'utf8')]),
 );
+// Every folder may use the types of the stored shapes.
 const importsOf = (file) =>
-  [...sources.get(file).matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(([, path]) => join(dirname(file), path));
+  [...sources.get(file).matchAll(/(?:from |import\()'(\.[^']+)'/g)]
+    .map(([, path]) => join(dirname(file), path))
+    .filter((path) => !path.startsWith('schemas/'));
 
 test('imports run one way', () => {
   for (const file of sources.keys()) {
@@ -43,4 +38,20 @@ test('no files import each other in a circle', () => {
     clear.add(file);
   };
   for (const file of sources.keys()) visit(file, []);
+});
+
+test('a hook loads no large library until it needs one', () => {
+  const bundler = sources.get('scripts/workspace/bundle.ts');
+  const large = /const LIBRARIES = (\[[^\]]+\])/.exec(bundler)[1];
+  const loaded = new Set(['hooks/main.ts']);
+  for (const file of loaded) {
+    for (const [, path] of sources.get(file).matchAll(/^(?:import|export) (?!type )[^']*from '([^']+)'/gm)) {
+      assert.ok(!large.includes(`'${path}'`), `${file} loads ${path}`);
+      const other = join(dirname(file), path);
+      // The bundle has precompiled validators in place of that file.
+      if (path.startsWith('.') && !other.endsWith('validators.ts')) loaded.add(other);
+      assert.ok(!loaded.has(other) || sources.has(other), `${file} loads ${path}`);
+    }
+  }
+  assert.ok(loaded.has('scripts/gate/judge.ts'));
 });

@@ -1,42 +1,17 @@
 import { existsSync } from 'node:fs';
+import type { Job } from '../../schemas/state.ts';
 import { mergeInto, readState, type State, textOf, untagged, updateState } from '../improve/state.ts';
-import { identify, isAlive, type ProcessId } from '../workspace/liveness.ts';
+import { identify, isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 
-export type JobStatus = 'pending' | 'in-progress' | 'ready' | 'conflict' | 'merged' | 'failed';
-
-/** An entry of `branch_plans`. One that was written by hand has only the first few fields. */
-export interface Job {
-  slug: string;
-  branch?: string;
-  status: JobStatus;
-  pid?: number | null;
-  created_at?: string;
-  iteration?: number;
-  /** The text of the finding that it came from. */
-  finding?: string;
-  reason?: string;
-  pid_started?: string;
-  pid_namespace?: string;
-  base?: string | null;
-  base_commit?: string | null;
-  worktree?: string;
-  task?: string;
-  /** The session to tell when the worker ends. */
-  session?: string | null;
-  /** The commit on which the gate passed. */
-  verified_commit?: string;
-  /** The process that is trying a merge, the pair of commits last tried in vain, and the merge that passed. */
-  merging?: ProcessId | null;
-  tried?: string;
-  merge_commit?: string;
-}
+export type { Job };
+export type JobStatus = Job['status'];
 
 export const branchOf = ({ slug }: Job) => `ouroboros/${slug}`;
-export const jobsIn = (state: State) => (state.branch_plans ?? []) as Job[];
+export const jobsIn = (state: State) => state.branch_plans ?? [];
 export const isFinished = ({ status }: Job) => status === 'merged' || status === 'failed';
 
 export const jobFile = (root: string, slug: string, extension: string) =>

@@ -20,8 +20,8 @@ export function takeNotices(repo: Repo, session: string): string[] {
   const path = noticePath(repo, session);
   const text = readText(path);
   if (text === undefined) return [];
-  rmSync(path, { force: true });
   const latest = new Map([...text.matchAll(/^(\S+) (.*)$/gm)].map(([, slug, line = '']) => [slug, line]));
   for (const { slug, status } of jobsIn(readState(repo.root))) if (status === 'merged') latest.delete(slug);
+  rmSync(path, { force: true });
   return [...latest.values()];
 }

@@ -1,7 +1,7 @@
 // From candidates to jobs.
 import { existsSync } from 'node:fs';
-import { refuseLongGoal } from '../cli/slash-arguments.ts';
 import { mergeInto, type State, textOf, updateState } from '../improve/state.ts';
+import { refuseLongGoal } from '../task/goal.ts';
 import { projectChecks } from '../task/rules.ts';
 import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';

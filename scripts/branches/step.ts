@@ -2,8 +2,9 @@
 import { quote } from 'shlex';
 import type { Launcher } from '../hosts/launcher.ts';
 import { readState, updateState } from '../improve/state.ts';
+import type { Asker } from '../task/events.ts';
 import { cancel } from '../task/lifecycle.ts';
-import { isOpen, type Owner } from '../task/record.ts';
+import { isOpen, type Owner, observed } from '../task/record.ts';
 import { findTask, updateTask } from '../task/store.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import { readText } from '../workspace/files.ts';
@@ -35,7 +36,7 @@ const NO_OP = '[branch] No branch candidates. Passing through.';
 const NO_SUPERPOWERS = '[SUPERPOWERS UNAVAILABLE] subagent-driven-development skipped — plugin not loaded';
 
 /** Marks a job as failed for good. Its worker sees its task cancelled and ends, so no process is ever signalled. */
-export async function failJob(repo: Repo, slug: string, cause: string): Promise<string> {
+export async function failJob(repo: Repo, slug: string, cause: string, by?: Asker): Promise<string> {
   const { root } = repo;
   const job = await updateJob(root, slug, (current, state) => {
     if (isFinished(current)) return current;
@@ -47,7 +48,10 @@ export async function failJob(repo: Repo, slug: string, cause: string): Promise<
     return current;
   });
   if (job.task && findTask(repo, job.task))
-    await updateTask(repo, job.task, (task) => isOpen(task) && cancel(task, false));
+    await updateTask(repo, job.task, (task) => {
+      if (isOpen(task))
+        cancel(task, by ? { type: 'cancel-asked', by } : { type: 'job-failed', earlier: observed(task).cause });
+    });
   return job.reason ?? cause;
 }
 

@@ -1,10 +1,10 @@
 // Tries a merge, and proves its result, in a worktree of its own.
 import { rmSync } from 'node:fs';
-import { readOptions } from '../cli/options.ts';
 import { passed } from '../evidence/prove.ts';
 import { startTask } from '../gate/start.ts';
-import { checkLine } from '../report/user-text.ts';
-import { rulesFor } from '../task/rules.ts';
+import { causeText } from '../report/causes.ts';
+import { checkLine } from '../requirements/checks.ts';
+import { NO_OPTIONS, rulesFor } from '../task/rules.ts';
 import { taskIds } from '../task/store.ts';
 import { verifyProject } from '../task/verify.ts';
 import { detectLauncher } from '../workers/detect.ts';
@@ -48,7 +48,7 @@ function messageFor({ job, written }: Trial): string {
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
 async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise<void> {
-  const rules = rulesFor(checkout.root, written, readOptions({}), false);
+  const rules = rulesFor(checkout.root, written, NO_OPTIONS, false);
   const launcher = await detectLauncher(rules.settings.launcher);
   if (rules.settings.requireReview && !launcher) {
     throw new Problem(
@@ -66,7 +66,7 @@ async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise
   };
   const task = await judgeAsFinished(checkout, (await startTask(checkout, request)).id, launcher);
   if (task.status !== 'complete')
-    throw new Mismatch(`the gate refused it (${task.reason}; see \`ouroboros log ${id}\`)`);
+    throw new Mismatch(`the gate refused it (${causeText(task.cause)}; see \`ouroboros log ${id}\`)`);
 }
 
 async function checksOnly(checkout: Repo, written: WrittenSettings): Promise<void> {

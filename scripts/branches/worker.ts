@@ -2,15 +2,16 @@
 
 import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import type { Options } from '../cli/options.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { resume } from '../gate/resume.ts';
 import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
-import { checkLine } from '../report/user-text.ts';
+import { causeText } from '../report/causes.ts';
+import { checkLine } from '../requirements/checks.ts';
 import { likelySecret } from '../shipping/secrets.ts';
-import { resume } from '../task/lifecycle.ts';
 import type { Task } from '../task/record.ts';
+import type { Options } from '../task/rules.ts';
 import { rulesFor } from '../task/rules.ts';
 import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
@@ -107,14 +108,14 @@ async function commitWork(repo: Repo, job: Job, task: Task): Promise<string | un
   const source = treeSource(repo, task);
   if ((await currentBranch(task.root)) !== branchOf(job))
     throw new Problem(`the worker left the branch ${branchOf(job)}`);
-  const changed = new Set(await pathsBetween(source, task.start.tree, task.completedTree ?? task.start.tree));
+  const changed = new Set(await pathsBetween(source, task.start.tree, task.evidence.completedTree ?? task.start.tree));
   if (changed.size === 0) throw new Problem('the worker changed nothing');
   const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
   const paths: string[] = [];
   for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
   await commitPaths(source.repo, paths, `[branch] ${job.slug}: ${oneLine(job.finding ?? 'finish the job', 60)}`);
   // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
-  const intact = paths.length === own.length && (await fingerprint(source)) === task.completedTree;
+  const intact = paths.length === own.length && (await fingerprint(source)) === task.evidence.completedTree;
   return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;
 }
 
@@ -131,13 +132,14 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
       if (existsSync(jobFile(root, slug, 'error'))) throw new Problem('it was cancelled');
       task = await supervise(repo, task.id, launcher, progress);
     }
-    if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${task.reason}`);
+    if (task.status !== 'complete')
+      throw new Problem(`its task ${task.id} is ${task.status}: ${causeText(task.cause)}`);
     const commit = await commitWork(repo, job, task);
     await updateJob(root, slug, (current) => {
       current.verified_commit = commit;
       writeJobFile(root, slug, 'done', `${commit ?? ''}\n`);
     });
-    const autonomous = task.settings.approvalMode === 'autonomous';
+    const autonomous = task.rules.settings.approvalMode === 'autonomous';
     const next = autonomous
       ? 'Next: ouroboros branch step'
       : `Once the user has reviewed it: ouroboros branch merge ${slug}`;

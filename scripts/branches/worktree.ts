@@ -3,7 +3,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { runCheck } from '../evidence/run-check.ts';
-import { checkLine } from '../report/user-text.ts';
+import { checkLine } from '../requirements/checks.ts';
 import { namedLikeASecret } from '../shipping/secrets.ts';
 import { uncommitted } from '../workspace/commits.ts';
 import { readText } from '../workspace/files.ts';

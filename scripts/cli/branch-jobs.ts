@@ -11,7 +11,7 @@ import { jobLog, runJob } from '../branches/worker.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
-import { type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
+import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { readStdin } from './goal.ts';
 import { numberFlag, RESUME_FLAGS, readOptions, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -151,12 +151,12 @@ export const merge: Command = {
 export const cancel: Command = {
   usage: 'SLUG',
   mostArgs: 1,
-  async run({ args }) {
+  async run(invocation) {
     const repo = here();
-    const job = readJob(repo.root, args[0]);
+    const job = readJob(repo.root, invocation.args[0]);
     if (isFinished(job))
       throw new Problem(`The job ${job.slug} has already ${job.status}: there is nothing to cancel.`);
-    await failJob(repo, job.slug, 'cancelled');
+    await failJob(repo, job.slug, 'cancelled', askerOf(invocation));
     for (let waits = 0; waits < 50 && job.pid_started && workerIsAlive(job); waits++) await sleep(100);
     return { text: `Cancelled ${job.slug}. Its branch and worktree are kept.`, json: readJob(repo.root, job.slug) };
   },

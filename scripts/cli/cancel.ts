@@ -1,8 +1,8 @@
 import { taskJson } from '../report/status.ts';
-import { namedStanding } from '../report/user-text.ts';
+import { namedStatusLine } from '../report/status-line.ts';
 import { cancel } from '../task/lifecycle.ts';
 import { updateTask } from '../task/store.ts';
-import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { askerOf, type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
   usage: '[TASK]',
@@ -11,8 +11,8 @@ export const command: Command = {
   run(invocation) {
     const repo = here();
     return updateTask(repo, chosenTask(repo, invocation).id, (task) => {
-      cancel(task, caller(invocation).byAgent);
-      return { text: namedStanding(task), json: taskJson(task) };
+      cancel(task, { type: 'cancel-asked', by: askerOf(invocation) });
+      return { text: namedStatusLine(task), json: taskJson(task) };
     });
   },
 };

@@ -1,5 +1,6 @@
 import { HOST_NAMES, HOSTS } from '../hosts/index.ts';
-import { chooseTask } from '../task/lifecycle.ts';
+import { chooseTask } from '../task/choose.ts';
+import type { Asker } from '../task/events.ts';
 import type { Owner, Task } from '../task/record.ts';
 import { identify } from '../workspace/liveness.ts';
 import { UsageProblem } from '../workspace/problem.ts';
@@ -52,6 +53,8 @@ export function caller({ values }: Invocation): { owner: Owner; byAgent: boolean
     byAgent: host !== null || Boolean(process.env.OUROBOROS_TASK),
   };
 }
+
+export const askerOf = (invocation: Invocation): Asker => (caller(invocation).byAgent ? 'agent' : 'user');
 
 export const here = (): Repo => requireRepo(process.cwd());
 

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { type StartRequest, startTask } from '../gate/start.ts';
-import { startImprovement } from '../improve/loop.ts';
-import { justAbandoned } from '../task/lifecycle.ts';
+import { justAbandoned } from '../task/choose.ts';
 import { rulesFor, withChecks } from '../task/rules.ts';
 import { decode, MB, readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
@@ -46,18 +45,24 @@ export async function startFrom(repo: Repo, invocation: Invocation, request: Omi
   const options = readOptions(invocation.values);
   const { byAgent, owner } = caller(invocation);
   const succeeds = byAgent && owner.session ? justAbandoned(repo, owner.session) : undefined;
-  const rules = rulesFor(repo.root, succeeds?.settings ?? (await readWrittenSettings(repo.root)), options, byAgent);
+  const rules = rulesFor(
+    repo.root,
+    succeeds?.rules.settings ?? (await readWrittenSettings(repo.root)),
+    options,
+    byAgent,
+  );
   if (succeeds) {
-    rules.checks = withChecks(succeeds.checks, rules.checks);
+    rules.checks = withChecks(succeeds.rules.checks, rules.checks);
     rules.notices.push(
       `This goes on from ${succeeds.id}, with its rules, its starting point and what is left of its budgets.`,
     );
   }
-  const task = await (invocation.values.improve ? startImprovement : startTask)(repo, {
+  const task = await startTask(repo, {
     ...options,
     ...request,
     rules,
     succeeds,
+    improve: invocation.values.improve === true,
   });
   return { task, notices: rules.notices };
 }

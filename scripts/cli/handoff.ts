@@ -1,4 +1,4 @@
-import { loopStep } from '../improve/loop.ts';
+import { stepInstructions } from '../improve/loop.ts';
 import { advance, readLoopConfig } from '../improve/sequence.ts';
 import { readState, updateState } from '../improve/state.ts';
 import { writeBrief } from '../report/brief.ts';
@@ -23,7 +23,7 @@ async function realResults(repo: Repo, task: Task) {
 async function completeStep(repo: Repo, step: string): Promise<Report> {
   const task = openTasks(repo).find((one) => one.loop && one.root === repo.root && isRunning(observed(one)));
   const { stepSequence } = task?.loop ?? readLoopConfig(repo.root);
-  const { limits } = task?.settings ?? (await readSettings(repo.root));
+  const { limits } = task?.rules.settings ?? (await readSettings(repo.root));
   const checks =
     task && step === 'evaluate' && readState(repo.root).next_step === step && (await realResults(repo, task));
   const json = await updateState(repo.root, (state) => {
@@ -39,7 +39,7 @@ async function completeStep(repo: Repo, step: string): Promise<Report> {
   const next = json.next_step ? `Next step: ${json.next_step}.` : `The loop stops: ${json.stop_reason}.`;
   const then =
     task &&
-    (task.supervisor ? 'Update the scratchpad, then end your turn with no signal.' : loopStep(task)?.instructions);
+    (task.owner.supervisor ? 'Update the scratchpad, then end your turn with no signal.' : stepInstructions(task));
   return { text: joined('\n\n', `Completed ${step}. ${next}`, then), json };
 }
 

@@ -17,6 +17,8 @@ export const command: Command = {
       checks[kind] = checks[kind] ? `${checks[kind]} && ${command}` : command;
     const path = writableProjectPath(root, 'config.json');
     writeRecord(path, { checks, requireReview: true });
+    // For editors. It is written from the one definition, so that it can't fall behind.
+    writeRecord(writableProjectPath(root, 'config.schema.json'), (await import('../../schemas/config.ts')).config);
     const found = Object.entries(checks).map(([kind, command]) => `  ${kind}: ${command}`);
     const rest = found.join('\n') || 'No checks were detected. Add yours under "checks", such as "test": "make test".';
     return { text: `Wrote ${path}. Commit it to share it.\n${rest}`, json: { path, checks } };

@@ -1,4 +1,6 @@
 import { parseArgs } from 'node:util';
+import { logTaskEvent } from '../report/events.ts';
+import { onEventStored } from '../task/store.ts';
 import { pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine, printable } from '../workspace/text.ts';
@@ -73,6 +75,7 @@ async function dispatch(argv: string[]): Promise<Report> {
 }
 
 export async function main(argv: string[]): Promise<void> {
+  onEventStored(logTaskEvent);
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', () => {});
   try {

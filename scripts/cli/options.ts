@@ -1,4 +1,5 @@
-import { type Role, SIGNALS } from '../gate/signals.ts';
+import { asRole, ROLES } from '../task/roles.ts';
+import type { Options } from '../task/rules.ts';
 import { TASK_ID } from '../task/store.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
@@ -22,22 +23,12 @@ export const BUDGET_FLAGS: Flags = {
 
 export const START_FLAGS: Flags = {
   id: { value: 'ID', help: "the task's name (made from the goal)" },
-  role: { value: 'ROLE', help: `${Object.keys(SIGNALS).join(', ')} (developer)` },
+  role: { value: 'ROLE', help: `${ROLES.join(', ')} (developer)` },
   ...BUDGET_FLAGS,
   'no-review': { help: 'complete on the checks alone' },
 };
 
 export const RESUME_FLAGS: Flags = { note: { value: 'TEXT', help: 'guidance for the agent' }, ...BUDGET_FLAGS };
-
-export interface Options {
-  id?: string;
-  role?: Role;
-  checks: string[];
-  noReview: boolean;
-  allowTestChanges: boolean;
-  limits: { iterations?: number; minutes?: number; spawns?: number };
-  note?: string;
-}
 
 export function textFlag(values: FlagValues, name: string): string | undefined {
   const value = values[name];
@@ -58,15 +49,14 @@ const MAX_NOTE_LENGTH = 4000;
 
 export function readOptions(values: FlagValues): Options {
   const [id, role, note] = ['id', 'role', 'note'].map((name) => textFlag(values, name));
-  const roles = Object.keys(SIGNALS);
   const checks = Array.isArray(values.check) ? values.check : [];
   if (id !== undefined && !TASK_ID.test(id)) {
     throw new UsageProblem(
       '--id takes up to 64 letters, digits, dots, dashes and underscores, a letter or digit first.',
     );
   }
-  if (role !== undefined && !roles.includes(role)) {
-    throw new UsageProblem(`"${oneLine(role)}" is not a role.${didYouMean(role, roles)} Roles: ${roles.join(', ')}.`);
+  if (role !== undefined && !asRole(role)) {
+    throw new UsageProblem(`"${oneLine(role)}" is not a role.${didYouMean(role, ROLES)} Roles: ${ROLES.join(', ')}.`);
   }
   if (checks.some((check) => !check.trim())) throw new UsageProblem('--check needs a command, such as "npm test".');
   if (note && note.length > MAX_NOTE_LENGTH) {
@@ -81,7 +71,7 @@ export function readOptions(values: FlagValues): Options {
   };
   return {
     id,
-    role: role as Role | undefined,
+    role: asRole(role),
     checks,
     noReview: values['no-review'] === true,
     allowTestChanges: values['allow-test-changes'] === true,

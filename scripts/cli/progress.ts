@@ -1,5 +1,8 @@
-import { findingsReport } from '../report/user-text.ts';
-import { minutesSpent } from '../task/record.ts';
+import { eventJson } from '../report/events.ts';
+import { statusLine } from '../report/status-line.ts';
+import { remarksOn } from '../requirements/list.ts';
+import { limitsOf, minutesSpent } from '../task/budget.ts';
+import { isRunning } from '../task/record.ts';
 import type { Progress } from '../workers/monitor.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { printLine } from './command.ts';
@@ -12,21 +15,24 @@ export function showProgress(json: boolean): Progress & { end(): void } {
   const end = () => live && process.stdout.write(ERASE_LINE);
   return {
     end,
-    onEntry({ at, ...entry }, task) {
+    onEvent(event, task) {
       end();
-      if (json) return printLine({ timestamp: at, taskId: task.id, ...entry });
-      const count = entry.iteration !== undefined && `[${entry.iteration}/${task.settings.limits.iterations}]`;
-      printLine(joined('\n', joined(' ', count, entry.text), entry.type === 'complete' && findingsReport(task)));
+      const { at, ...facts } = eventJson(task, event);
+      const ending = event.type === task.status && !isRunning(task);
+      const text = ending ? statusLine(task) : facts.text;
+      if (json) return printLine({ timestamp: at, taskId: task.id, ...facts, text });
+      const count = event.iteration !== undefined && `[${event.iteration}/${limitsOf(task).iterations}]`;
+      printLine(joined('\n', joined(' ', count, text), ending && task.status !== 'handoff' && remarksOn(task)));
     },
     onTick(task, activity) {
       if (!live) return;
-      const { iterations, minutes } = task.settings.limits;
+      const { iterations, minutes } = task.rules.settings.limits;
       const spent = `${minutesSpent(task).toFixed(1)}/${minutes} min`;
       const line = joined(
         ' · ',
         task.status,
-        `spawn ${task.spawn}`,
-        `iteration ${task.iteration}/${iterations}`,
+        `spawn ${task.budget.spawn}`,
+        `iteration ${task.context.iteration}/${iterations}`,
         spent,
         activity,
       );

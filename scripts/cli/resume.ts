@@ -1,7 +1,7 @@
+import { refuseOtherCheckout, resume } from '../gate/resume.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { taskJson } from '../report/status.ts';
-import { standing, termsOf } from '../report/user-text.ts';
-import { refuseOtherCheckout, resume } from '../task/lifecycle.ts';
+import { statusLine, termsLine } from '../report/status-line.ts';
 import { observed } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
@@ -16,17 +16,17 @@ export const command: Command = {
     const options = readOptions(invocation.values);
     const { owner, byAgent } = caller(invocation);
     const task = await updateTask(repo, chosenTask(repo, invocation).id, (current) => {
-      if (owner.session && owner.session !== current.session) refuseOtherCheckout(repo, current);
+      if (owner.session && owner.session !== current.owner.session) refuseOtherCheckout(repo, current);
       resume(current, options, owner.session ? owner : undefined, byAgent);
-      current.briefDue = !byAgent;
+      current.context.briefDue = !byAgent;
       return current;
     });
     const next =
       observed(task).status === 'active'
         ? 'Send any message in its session to set the agent going.'
-        : standing(observed(task));
+        : statusLine(observed(task));
     return {
-      text: byAgent ? await briefForAgent(repo, task) : `Resumed. ${termsOf(task)}\n${next}`,
+      text: byAgent ? await briefForAgent(repo, task) : `Resumed. ${termsLine(task)}\n${next}`,
       json: taskJson(task),
     };
   },

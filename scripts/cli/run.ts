@@ -1,6 +1,6 @@
+import { resume } from '../gate/resume.ts';
 import { taskJson } from '../report/status.ts';
 import { onCompletion } from '../shipping/suggest.ts';
-import { resume } from '../task/lifecycle.ts';
 import { isRunning, observed, type Task } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import { requireLauncher } from '../workers/detect.ts';
@@ -27,9 +27,9 @@ async function chooseLauncher(root: string, invocation: Invocation, task?: Task)
   const launcher = await requireLauncher(
     textFlag(invocation.values, 'host'),
     settings,
-    task?.launcher ?? task?.host ?? caller(invocation).owner.host,
+    task?.owner.launcher ?? task?.owner.host ?? caller(invocation).owner.host,
   );
-  const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.maxCostUsd ?? null;
+  const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.budget.maxCostUsd ?? null;
   if (maxCostUsd !== null && !launcher.reportsCost) {
     throw new UsageProblem(
       `${launcher.name} reports no cost, so --max-cost can't be kept to. Use --max-minutes and --max-spawns.`,
@@ -58,13 +58,13 @@ async function resumed(repo: Repo, id: string, invocation: Invocation) {
   const stored = readTask(repo, id);
   const { launcher, maxCostUsd, settings } = await chooseLauncher(stored.root, invocation, stored);
   await updateTask(repo, id, (task) => {
-    if (isRunning(observed(task)) && (task.supervisor ?? task.process)) {
+    if (isRunning(observed(task)) && (task.owner.supervisor ?? task.owner.process)) {
       throw new Problem(`Task ${id} is running elsewhere. Run \`ouroboros pause ${id}\` first.`);
     }
     resume(task, readOptions(values), asSupervisor(), byAgent);
     if (byAgent) return;
-    task.maxCostUsd = maxCostUsd;
-    Object.assign(task.settings, { launcherArgs: settings.launcherArgs, model: settings.model });
+    task.budget.maxCostUsd = maxCostUsd;
+    Object.assign(task.rules.settings, { launcherArgs: settings.launcherArgs, model: settings.model });
   });
   return { id, launcher };
 }
@@ -75,7 +75,7 @@ export const command: Command = {
   flags: {
     ...FILE_FLAG,
     resume: { value: 'TASK', help: 'go on with a task, with fresh budgets' },
-    note: { value: 'TEXT', help: 'guidance for the agent, with --resume' },
+    note: { value: 'TEXT', help: 'guidance for the agent' },
     ...RUN_FLAGS,
   },
   async run(invocation) {

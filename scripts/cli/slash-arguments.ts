@@ -1,6 +1,7 @@
 // A slash command's arguments are prose with flags before or after it. Only flag values follow shell quoting: the
 // prose is kept exactly, whatever quotes or `$(...)` it holds.
 import { distance } from 'fastest-levenshtein';
+import { refuseLongGoal } from '../task/goal.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { nearest } from '../workspace/text.ts';
 import { type Flags, type FlagValues, unknownFlag } from './options.ts';
@@ -53,15 +54,6 @@ function toValues(found: [string, string?][], flags: Flags): FlagValues {
     values[name] = flag.repeats ? [...((values[name] as string[]) ?? []), String(value)] : value;
   }
   return values;
-}
-
-const MAX_TEXT_LENGTH = 32_000;
-
-export function refuseLongGoal(text: string): void {
-  if (text.length <= MAX_TEXT_LENGTH) return;
-  throw new UsageProblem(
-    `The goal is over the limit of ${MAX_TEXT_LENGTH} characters. Put the detail in a file and name it in a shorter goal.`,
-  );
 }
 
 export function readSlashArguments(line: string, flags: Flags): { text: string; values: FlagValues } {

@@ -1,7 +1,6 @@
-import { loopStep } from '../improve/loop.ts';
-import { briefing } from '../report/agent-text.ts';
+import { opening } from '../report/agent-text.ts';
 import { taskJson } from '../report/status.ts';
-import { standing, termsOf } from '../report/user-text.ts';
+import { statusLine, termsLine } from '../report/status-line.ts';
 import { joined } from '../workspace/text.ts';
 import { type Command, caller, here, SESSION_FLAG } from './command.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
@@ -18,7 +17,7 @@ export const command: Command = {
     const { goal, values } = await readGoal(invocation, FLAGS);
     const { owner } = caller({ args: [], values });
     const { task, notices } = await startFrom(repo, { args: [], values }, { goal, owner });
-    const lines = owner.session ? [briefing(task), loopStep(task)?.instructions] : [termsOf(task), standing(task)];
+    const lines = owner.session ? [opening(task)] : [termsLine(task), statusLine(task)];
     return { text: joined('\n', ...notices, ...lines), json: { ...taskJson(task), notices } };
   },
 };

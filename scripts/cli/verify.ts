@@ -1,8 +1,9 @@
 import { type Proof, passed } from '../evidence/prove.ts';
-import { checkLine } from '../report/user-text.ts';
+import { checkLine } from '../requirements/checks.ts';
+import { checksForEvent } from '../task/events.ts';
 import { isOpen, record, type Task } from '../task/record.ts';
 import { openTasks, updateTask } from '../task/store.ts';
-import { forHistory, verifyProject, verifyTask } from '../task/verify.ts';
+import { verifyProject, verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { joined, someOf } from '../workspace/text.ts';
@@ -12,11 +13,8 @@ async function forTask(repo: Repo, task: Task): Promise<Proof> {
   const proof = await verifyTask(repo, task);
   await updateTask(repo, task.id, (current) => {
     if (!isOpen(current)) return;
-    current.mayRunChecks = true;
-    record(current, 'verify', 'Checks run by `ouroboros verify`', {
-      tree: proof.tree,
-      checks: forHistory(proof.results),
-    });
+    current.rules.mayRunChecks = true;
+    record(current, { type: 'verify', tree: proof.tree, checks: checksForEvent(proof.results) });
   });
   return proof;
 }
@@ -28,7 +26,7 @@ export const command: Command = {
   async run(invocation) {
     const repo = here();
     const { session } = caller(invocation).owner;
-    const concerns = (task: Task) => (session ? task.session === session : true);
+    const concerns = (task: Task) => (session ? task.owner.session === session : true);
     const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
     const { tree, results, moving } = await (task
       ? forTask(repo, task)

@@ -1,7 +1,8 @@
+import type { Check } from '../../schemas/checks.ts';
 import { ECOSYSTEMS } from './ecosystems/index.ts';
-import { type Check, KINDS, projectAt } from './ecosystems/project.ts';
+import { KINDS, projectAt } from './ecosystems/project.ts';
 
-export { type Check, type CheckKind, KINDS } from './ecosystems/project.ts';
+export { type CheckKind, KINDS } from './ecosystems/project.ts';
 
 export function detectChecks(root: string): Check[] {
   const project = projectAt(root);

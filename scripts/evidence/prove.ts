@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { attribute } from './check-outputs.ts';
-import type { Check } from './detect.ts';
-import { type CheckResult, type CoverageRule, coverageCommand, runCheck, watchCoverage } from './run-check.ts';
+import { type CoverageRule, coverageCommand, runCheck, watchCoverage } from './run-check.ts';
 import { changesBetween } from './tree/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from './tree/fingerprint.ts';
 

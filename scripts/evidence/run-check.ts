@@ -1,28 +1,14 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { runContained, throughShell } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
 import { gitEnvironment } from '../workspace/git.ts';
 import { explain } from '../workspace/problem.ts';
 import { printable } from '../workspace/text.ts';
 import { lineCoverage } from './coverage.ts';
-import type { Check, CheckKind } from './detect.ts';
 import { failureExcerpt } from './failure-excerpt.ts';
 import { testCount } from './test-count.ts';
-
-export interface CheckResult {
-  kind: CheckKind | 'coverage';
-  command: string;
-  outcome: 'passed' | 'failed' | 'timed out' | 'not found';
-  exitCode: number | null;
-  durationMs: number;
-  headline: string;
-  excerpt: string;
-  log: string | null;
-  tests?: number;
-  /** The fingerprint that this result is about; null when the tree changed while the check ran. */
-  tree: string | null;
-}
 
 export interface CheckPlace {
   root: string;

@@ -1,12 +1,11 @@
 // A session with no task that claims to have finished code work is held to that claim.
 
-import { readOptions } from '../cli/options.ts';
 import { fingerprint, fingerprintOf, withScratchSource } from '../evidence/tree/fingerprint.ts';
 import type { Reply } from '../hosts/event.ts';
 import { briefing } from '../report/agent-text.ts';
-import { standing, termsOf } from '../report/user-text.ts';
+import { statusLine, termsLine } from '../report/status-line.ts';
 import { isRunning, type Owner, observed, type Task } from '../task/record.ts';
-import { rulesFor } from '../task/rules.ts';
+import { NO_OPTIONS, rulesFor } from '../task/rules.ts';
 import { listTasks, taskIds } from '../task/store.ts';
 import { askGit, commitOf } from '../workspace/git.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -24,11 +23,18 @@ async function commitAt(root: string, time: number | undefined): Promise<string 
 }
 
 function hasUnprovenChanges(repo: Repo, commit: string | null, tasks: Task[]): Promise<boolean> {
-  const completed = tasks.filter(({ completedTree }) => completedTree);
-  return withScratchSource(repo, completed.find(({ root }) => root === repo.root)?.outputs ?? [], async (source) => {
-    const tree = await fingerprint(source);
-    return tree !== (await fingerprintOf(source, commit)) && !completed.some((task) => task.completedTree === tree);
-  });
+  const completed = tasks.filter(({ evidence }) => evidence.completedTree);
+  return withScratchSource(
+    repo,
+    completed.find(({ root }) => root === repo.root)?.evidence.outputs ?? [],
+    async (source) => {
+      const tree = await fingerprint(source);
+      return (
+        tree !== (await fingerprintOf(source, commit)) &&
+        !completed.some((task) => task.evidence.completedTree === tree)
+      );
+    },
+  );
 }
 
 export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number | undefined): Promise<Reply> {
@@ -36,16 +42,16 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
   const role = said.signals.find((one) => one === 'developer' || one === 'tester');
   if (!role || said.blocked !== undefined) return {};
   const { tasks } = listTasks(repo);
-  const last = tasks.find(({ session }) => session === owner.session);
+  const last = tasks.find((task) => task.owner.session === owner.session);
   if (last?.status === 'cancelled') return {};
   // Adopting here would hand a task that gave up a whole new budget.
-  if (last && last.status !== 'complete') return { user: `That claim was not verified. ${standing(last)}` };
+  if (last && last.status !== 'complete') return { user: `That claim was not verified. ${statusLine(last)}` };
   // The changes may well be those of another session's task, which must hold no session but its own.
   if (tasks.some((task) => task.root === repo.root && isRunning(observed(task)))) return {};
 
   const commit = await commitAt(repo.root, began);
   if (!(await hasUnprovenChanges(repo, commit, tasks))) return {};
-  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), readOptions({}), true);
+  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), NO_OPTIONS, true);
   if (rules.checks.length === 0 && !rules.settings.requireReview) return {};
   const task = await startTask(repo, {
     id: slugOf('adopted work', (slug) => taskIds(repo).includes(slug)),
@@ -59,6 +65,6 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
   return {
     askAgain,
     agent: agent && `${agent}\n\n${briefing(task)}`,
-    user: joined('\n', `The agent claimed to be done, so the gate adopted this session. ${termsOf(task)}`, user),
+    user: joined('\n', `The agent claimed to be done, so the gate adopted this session. ${termsLine(task)}`, user),
   };
 }

@@ -1,90 +1,85 @@
-// Carries out the gate's decision: changes the task, and words the reply.
-
+// Carries out the gate's decision: changes the task, and has the reply worded.
 import type { Reply } from '../hosts/event.ts';
+import { stepInstructions } from '../improve/loop.ts';
 import { sendBack, windDown } from '../report/agent-text.ts';
-import { completion, findingsReport, notDone, standing } from '../report/user-text.ts';
+import { eventText } from '../report/events.ts';
+import { statusLine } from '../report/status-line.ts';
+import { remarksOn, requirementsOf } from '../requirements/list.ts';
+import { loopSteps } from '../requirements/loop-steps.ts';
+import { findingsOf, weakenedTests } from '../requirements/weakened-tests.ts';
+import { limitsOf, minutesSpent } from '../task/budget.ts';
 import { clockJump, STOPPED, startClock } from '../task/clock.ts';
-import { moveTo, record, type Task } from '../task/record.ts';
-import { forHistory } from '../task/verify.ts';
-import { joined, oneLine } from '../workspace/text.ts';
+import { type Basis, type Cause, checksForEvent, type Happened } from '../task/events.ts';
+import { halt, moveTo, record, type Task } from '../task/record.ts';
+import { joined } from '../workspace/text.ts';
 import type { Decision, Facts } from './decide.ts';
 import type { Gathered } from './gather.ts';
 
-/** Where an improvement loop stands. */
-export interface LoopStep {
-  position: string;
-  /** It has steps left, so the task can't complete yet. */
-  pending: boolean;
-  instructions: string;
-}
-
 const KEPT_ATTEMPTS = 8;
+const SETTINGS_CHANGED =
+  'The checks in the settings file changed during this task, which kept the earlier ones. Look at that change.';
 
-function countIteration(task: Task, { attempt, said, gaps }: Facts, gathered: Gathered): void {
-  if (!task.windingDown) task.iteration++;
-  task.attempts = [...task.attempts, attempt].slice(-KEPT_ATTEMPTS);
-  task.quietIterations = attempt.usedTools ? 0 : task.quietIterations + 1;
-  task.questioned ||= said.signals.includes(task.role) && gaps[0]?.kind === 'unchanged';
-  task.seen = { tree: gathered.tree, toolCalls: gathered.toolCalls, scratchpad: gathered.scratchpad.digest };
-  task.waitingSince = null;
-  task.findings = gathered.findings ?? task.findings;
+/** Records the event, and returns its words. */
+function tell(task: Task, happened: Happened): string {
+  record(task, happened);
+  return eventText(task, happened);
 }
 
-/** Notes that the loop has moved on, which is progress. No loop can move on more often than it has steps. */
-export function noteStep(task: Task, step: LoopStep | undefined): boolean {
-  const { loop, settings } = task;
-  if (!loop || !step || loop.position === step.position) return false;
-  if (loop.stepsDone >= loop.stepSequence.length * settings.limits.cycles) return false;
-  task.loop = { ...loop, position: step.position, stepsDone: loop.stepsDone + 1 };
-  Object.assign(task, { attempts: [], escalation: null, quietIterations: 0 });
-  record(task, 'step', `Improvement loop: ${step.position}`);
-  return true;
+function countIteration(task: Task, { attempt }: Facts, gathered: Gathered): Basis {
+  const { context } = task;
+  const { tree, toolCalls, scratchpad, run, observations } = gathered;
+  if (!context.windingDown) context.iteration++;
+  context.attempts = [...context.attempts, attempt].slice(-KEPT_ATTEMPTS);
+  context.quietIterations = attempt.usedTools ? 0 : context.quietIterations + 1;
+  context.waitingSince = null;
+  task.evidence.seen = { tree, toolCalls, scratchpad: scratchpad.digest };
+  const findings = weakenedTests.name in observations ? findingsOf(task).slice(0, 20) : undefined;
+  return { iteration: context.iteration, tree, checks: checksForEvent(run?.results ?? []), findings };
 }
 
-export function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered, loop?: LoopStep): Reply {
-  const { said, gaps } = facts;
-  const { tree, scratchpad } = gathered;
+function proofOf(task: Task, { tree, changedFiles }: Gathered): Cause {
+  return { type: 'proven', requirements: requirementsOf(task, tree), tree, changedFiles, minutes: minutesSpent(task) };
+}
+
+export function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
+  const { context } = task;
   if (decision.next === 'waiting') {
-    moveTo(task, 'waiting', 'a background subagent is at work');
-    task.waitingSince ??= startClock(STOPPED);
-    record(task, 'waiting', 'Waiting for a background subagent');
+    moveTo(task, 'waiting', { type: 'subagent-at-work' });
+    context.waitingSince ??= startClock(STOPPED);
+    record(task, { type: 'waiting' });
     return { user: `Task ${task.id} is waiting for a background subagent.` };
   }
-
   if (decision.next === 'next step') {
     moveTo(task, 'active');
-    return { agent: task.supervisor ? undefined : loop?.instructions, user: task.history.at(-1)?.text };
+    const user = eventText(task, { type: 'step', position: task.loop?.position ?? '' });
+    return { agent: task.owner.supervisor ? undefined : stepInstructions(task), user };
   }
 
-  const jump = clockJump(task.clock);
-  if (jump) record(task, 'clock', jump);
-  const stale = scratchpad.digest === task.seen.scratchpad;
-  countIteration(task, facts, gathered);
-  let agent: string | undefined;
-  let text: string;
+  const minutes = clockJump(task.budget.window.clock);
+  const jump = minutes !== undefined && tell(task, { type: 'clock', minutes });
+  const { said, missing } = facts;
+  const { scratchpad } = gathered;
+  const stale = scratchpad.digest === task.evidence.seen.scratchpad;
+  const basis = countIteration(task, facts, gathered);
+  const count = `[${context.iteration}/${limitsOf(task).iterations}]`;
+
   if (decision.next === 'send back' || decision.next === 'wind down') {
     moveTo(task, 'active');
-    task.windingDown = decision.next === 'wind down';
-    task.escalation = decision.next === 'send back' ? decision.escalation : null;
-    text = notDone(task, said, gaps);
-    agent = task.windingDown ? windDown(task, text) : sendBack(task, { said, gaps, scratchpad, stale });
-    task.briefDue = false;
-  } else {
-    const reason = 'reason' in decision ? oneLine(decision.reason, 600) : completion(task, tree, gathered.changedFiles);
-    moveTo(task, decision.next, reason);
-    task.completedTree = decision.next === 'complete' ? tree : null;
-    text = standing(task);
+    context.windingDown = decision.next === 'wind down';
+    context.escalation = decision.next === 'send back' ? decision.escalation : null;
+    context.briefDue = false;
+    const claimed = said.signals.includes(task.role);
+    const how = { claimed, stuck: context.escalation?.cause, last: context.windingDown };
+    const text = tell(task, { type: 'iteration', ...how, missing: claimed ? missing : [], ...basis });
+    const inLoop = missing[0]?.kind === loopSteps.name;
+    const agent = context.windingDown
+      ? windDown(task, text)
+      : sendBack(task, { said, missing, scratchpad, stale, inLoop });
+    return { agent, user: joined('\n', `${count} ${text}`, jump) };
   }
-  const type = task.status === 'active' ? 'iteration' : task.status;
-  record(task, type, text, {
-    iteration: task.iteration,
-    tree,
-    checks: forHistory(gathered.fresh),
-    findings: gathered.findings?.slice(0, 20),
-  });
-  const edited =
-    gathered.settingsChanged &&
-    'The checks in the settings file changed during this task, which kept the earlier ones. Look at that change.';
-  const verdict = `[${task.iteration}/${task.settings.limits.iterations}] ${text}`;
-  return { agent, user: joined('\n', verdict, jump, !agent && findingsReport(task), !agent && edited) };
+
+  task.evidence.completedTree = decision.next === 'complete' ? gathered.tree : null;
+  halt(task, decision.next, decision.next === 'complete' ? proofOf(task, gathered) : decision.cause, basis);
+  const edited = gathered.settingsChanged && SETTINGS_CHANGED;
+  return { user: joined('\n', `${count} ${statusLine(task)}`, jump, remarksOn(task), edited) };
 }

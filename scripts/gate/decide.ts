@@ -1,14 +1,16 @@
-// The gate's decision on one attempt to stop. Pure: judge.ts gathers the facts and stores the outcome.
-
-import type { Gap } from '../requirements/list.ts';
-import { type Escalation, escalate, givenUp, TRIES } from '../stuck/escalation.ts';
-import { type Attempt, isProgress, stuckBecause } from '../stuck/iterations.ts';
+// The gate's decision on one attempt to stop, in the order of docs/gate.md. Pure.
+import type { Attempt, Escalation } from '../../schemas/task.ts';
+import { awaitsReview } from '../requirements/review.ts';
+import { escalate, givenUp } from '../stuck/escalation.ts';
+import { isProgress, stuckBecause } from '../stuck/iterations.ts';
+import { limitsOf, outOfMinutes } from '../task/budget.ts';
+import type { Cause, Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import type { Said } from './signals.ts';
 
 export interface Facts {
   said: Said;
-  gaps: Gap[];
+  missing: Requirement[];
   attempt: Attempt;
   /** A background subagent is at work, and has not overstayed. */
   waiting: boolean;
@@ -22,7 +24,7 @@ export interface Facts {
 export type Decision =
   | { next: 'waiting' }
   | { next: 'complete' }
-  | { next: 'blocked' | 'handoff' | 'exhausted' | 'paused'; reason: string }
+  | { next: 'blocked' | 'handoff' | 'exhausted' | 'paused'; cause: Cause }
   | { next: 'next step' }
   | { next: 'wind down' }
   | { next: 'send back'; escalation: Escalation | null };
@@ -32,36 +34,28 @@ const MOST_QUIET_ITERATIONS = 7;
 export const MOST_UNANSWERED_REVIEWS = 2;
 
 export function decide(task: Task, facts: Facts): Decision {
-  const { said, gaps, attempt, waiting, outOfTime, stepFinished, forgetful } = facts;
-  const { limits } = task.settings;
-  const atLimit = `it reached the limit of ${limits.iterations} iterations`;
-  const claimed = said.signals.includes(task.role);
+  const { said, missing, attempt, waiting, outOfTime, stepFinished, forgetful } = facts;
+  const { context } = task;
+  const { iterations } = limitsOf(task);
+  const atLimit: Decision = { next: 'handoff', cause: { type: 'out-of-iterations', limit: iterations } };
 
-  if (said.blocked !== undefined) return { next: 'blocked', reason: said.blocked || 'the agent gave no reason' };
-  if (said.limitReached !== undefined || task.windingDown) {
-    return {
-      next: 'handoff',
-      reason: said.limitReached || (task.windingDown ? atLimit : 'the agent asked for a fresh context'),
-    };
-  }
+  if (said.blocked !== undefined) return { next: 'blocked', cause: { type: 'agent-blocked', said: said.blocked } };
+  if (context.windingDown && !said.limitReached) return atLimit;
+  if (said.limitReached !== undefined)
+    return { next: 'handoff', cause: { type: 'agent-handoff', said: said.limitReached } };
   if (waiting && !outOfTime) return { next: 'waiting' };
-  if (claimed && !waiting && gaps.length === 0) return { next: 'complete' };
-  if (outOfTime) return { next: 'exhausted', reason: `its ${limits.minutes} minutes ran out` };
+  if (said.signals.includes(task.role) && !waiting && missing.length === 0) return { next: 'complete' };
+  if (outOfTime) return { next: 'exhausted', cause: outOfMinutes(task) };
   if (stepFinished) return { next: 'next step' };
-  if (gaps.length === 1 && gaps[0]?.kind === 'unreviewed' && task.unansweredReviews >= MOST_UNANSWERED_REVIEWS) {
-    return { next: 'paused', reason: `the work is unverified: ${task.unansweredReviews} reviewers gave no verdict` };
-  }
+  if (awaitsReview(missing) && context.unansweredReviews >= MOST_UNANSWERED_REVIEWS)
+    return { next: 'paused', cause: { type: 'no-verdict', reviewers: context.unansweredReviews } };
 
-  const escalation = isProgress(task.attempts, attempt)
+  const escalation = isProgress(context.attempts, attempt)
     ? null
-    : escalate(task.escalation, stuckBecause([...task.attempts, attempt]));
-  if (givenUp(escalation)) {
-    return { next: 'blocked', reason: `stuck: ${escalation.cause}, and ${TRIES} more tries made no progress` };
-  }
-  if (!attempt.usedTools && task.quietIterations + 1 >= MOST_QUIET_ITERATIONS) {
-    return { next: 'blocked', reason: `stuck: ${MOST_QUIET_ITERATIONS} iterations passed with no tool call` };
-  }
-  if (task.iteration + 1 >= limits.iterations)
-    return forgetful ? { next: 'handoff', reason: atLimit } : { next: 'wind down' };
+    : escalate(context.escalation, stuckBecause([...context.attempts, attempt]));
+  if (givenUp(escalation)) return { next: 'blocked', cause: { type: 'stuck', sign: escalation.cause } };
+  if (!attempt.usedTools && context.quietIterations + 1 >= MOST_QUIET_ITERATIONS)
+    return { next: 'blocked', cause: { type: 'no-tool-calls', limit: MOST_QUIET_ITERATIONS } };
+  if (context.iteration + 1 >= iterations) return forgetful ? atLimit : { next: 'wind down' };
   return { next: 'send back', escalation };
 }

@@ -1,24 +1,30 @@
-// The facts about one attempt to stop.
-
+// The facts about one attempt to stop. Gathering them changes no record: `keep` does that, under the lock.
 import { createHash } from 'node:crypto';
+import type { Check } from '../../schemas/checks.ts';
+import type { Attempt } from '../../schemas/task.ts';
+import { passed } from '../evidence/prove.ts';
 import { changesBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
-import { type Evidence, type Gap, needsFullProof, writesCode } from '../requirements/list.ts';
-import { roleGaps } from '../requirements/role-work.ts';
-import type { Attempt } from '../stuck/iterations.ts';
+import { needsFullProof, type Scene } from '../requirements/kind.ts';
+import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
 import { stable } from '../stuck/similarity.ts';
 import type { Task } from '../task/record.ts';
-import { ensureScratchpad, readScratchpad, type Scratchpad } from '../task/scratchpad.ts';
+import { writesCode } from '../task/roles.ts';
+import { readScratchpad, type Scratchpad } from '../task/scratchpad.ts';
 import { toolCalls } from '../task/step-log.ts';
-import { readTask, treeSource } from '../task/store.ts';
-import { findingsOn, noteNewChecks, verifyTask } from '../task/verify.ts';
-import { Problem } from '../workspace/problem.ts';
+import { treeSource } from '../task/store.ts';
+import { type CheckRun, currentChecks, keepChecks, keepRun, runChecks } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings, type WrittenSettings } from '../workspace/settings.ts';
 import { loadLocking } from '../workspace/store.ts';
-import type { Said } from './signals.ts';
 
-export interface Gathered extends Evidence {
+export interface Gathered {
+  tree: string;
+  /** It is a claim, and nothing stood in the way of proving it. */
+  proving: boolean;
+  checks: Check[];
+  run?: CheckRun;
+  observations: Observations;
   changedFiles: number;
   settingsChanged: boolean;
   scratchpad: Scratchpad;
@@ -27,70 +33,51 @@ export interface Gathered extends Evidence {
 
 const COMPARED_CHARACTERS = 2000;
 
-export interface Whereabouts {
-  /** The worktree that the agent is in, when that is known. */
-  checkout?: string;
-  signal?: AbortSignal;
-}
-
-async function obstaclesToProof(repo: Repo, task: Task, checkout = task.root): Promise<Gap[]> {
-  if (checkout !== task.root) return [{ kind: 'elsewhere', checkout }];
-  try {
-    await noteNewChecks(repo, task);
-    return [];
-  } catch (error) {
-    if (error instanceof Problem) return [{ kind: 'undetectable', problem: error.message }];
-    throw error;
-  }
-}
-
 /** The task keeps the checks that it began with, but the next one won't. */
-async function settingsChanged({ root, settings }: Task): Promise<boolean> {
+async function settingsChanged({ root, rules: { settings } }: Task): Promise<boolean> {
   const now: WrittenSettings = await readWrittenSettings(root).catch(() => ({}));
   return JSON.stringify([now.checks, now.coverage]) !== JSON.stringify([settings.checks, settings.coverage]);
 }
 
-export async function gather(
-  repo: Repo,
-  task: Task,
-  said: Said,
-  claimed: boolean,
-  { signal, checkout }: Whereabouts,
-): Promise<Gathered> {
-  const current = () => fingerprint(treeSource(repo, task));
-  const obstacles = claimed ? await obstaclesToProof(repo, task, checkout) : [];
-  const prove = claimed && obstacles.length === 0;
-  const runChecks = prove && task.mayRunChecks && (writesCode(task) || needsFullProof(task, await current()));
-  const proof = runChecks ? await verifyTask(repo, task, { signal }) : undefined;
-  const pad = async () => {
-    ensureScratchpad(task);
-    return readScratchpad(task);
-  };
-  const [tree, scratchpad] = await Promise.all([proof?.tree ?? current(), pad(), loadLocking()]);
-  const verified = proof ? readTask(repo, task.id) : task;
+export async function gather(repo: Repo, stored: Task, stop: Omit<Scene, 'task' | 'source'>): Promise<Gathered> {
+  const first = await observeFirst({ ...stop, task: stored, source: treeSource(repo, stored) });
+  const proving = stop.occasion === 'claim' && first.clear;
+  const checks = proving ? currentChecks(stored) : stored.rules.checks;
+  const current = () => fingerprint(treeSource(repo, stored));
+  const due = proving && (writesCode(stored.role) || needsFullProof(stored, await current()));
+  const run = due && stored.rules.mayRunChecks ? await runChecks(repo, stored, { signal: stop.signal }) : undefined;
+  const [tree, scratchpad] = await Promise.all([run?.tree ?? current(), readScratchpad(stored), loadLocking()]);
+
+  // The run may have found files that are no part of the work, which changes what the other facts are about.
+  const task = run ? structuredClone(stored) : stored;
+  if (run) keepRun(task, run);
+  const source = treeSource(repo, task);
+  const occasion = stop.occasion === 'claim' && !proving ? 'stop' : stop.occasion;
   return {
-    tree,
-    fresh: proof?.results ?? [],
-    moving: proof?.moving ?? [],
-    roleGaps: [...obstacles, ...roleGaps(task, task.role, said.verdict !== undefined)],
-    settingsChanged: prove && (await settingsChanged(task)),
-    changedFiles: prove ? (await changesBetween(treeSource(repo, task), verified.start.tree, tree)).length : 0,
-    findings:
-      prove || said.blocked !== undefined ? await findingsOn(treeSource(repo, verified), verified, tree) : undefined,
-    scratchpad,
+    ...{ tree, proving, checks, run, scratchpad },
+    observations: { ...first.observations, ...(await observe({ ...stop, occasion, task, source, tree, run })) },
+    settingsChanged: proving && (await settingsChanged(task)),
+    changedFiles: proving ? (await changesBetween(source, task.start.tree, tree)).length : 0,
     toolCalls: toolCalls(repo, task.id),
   };
 }
 
-export function attemptOf(task: Task, message: string, { tree, fresh, toolCalls }: Gathered): Attempt {
-  const failed = fresh.filter(({ outcome }) => outcome !== 'passed');
+export function keep(task: Task, { tree, checks, run, observations }: Gathered): void {
+  keepChecks(task, checks);
+  if (run) keepRun(task, run);
+  keepObservations(task, tree, observations);
+}
+
+export function attemptOf({ owner, evidence: { seen } }: Task, message: string, gathered: Gathered): Attempt {
+  const { tree, run, toolCalls } = gathered;
+  const failed = run?.results.filter((result) => !passed(result)) ?? [];
   const failure = failed.map(({ command, exitCode, excerpt }) => [command, exitCode, stable(excerpt)]).join();
   return {
     output: message.slice(-COMPARED_CHARACTERS),
     tree,
-    changed: tree !== task.seen.tree,
+    changed: tree !== seen.tree,
     // Nothing reports the tool calls of a worker that has no hooks.
-    usedTools: task.host === 'argv' || toolCalls !== task.seen.toolCalls,
+    usedTools: owner.host === 'argv' || toolCalls !== seen.toolCalls,
     failure: failure ? createHash('sha1').update(failure).digest('hex') : null,
   };
 }

@@ -1,19 +1,26 @@
-// The one gate that every host and the supervisor call: gathers the facts, asks gate.ts, and stores the outcome.
-
+// The one gate that every host and the supervisor call: gather, decide, apply.
 import type { Reply } from '../hosts/event.ts';
-import { standing } from '../report/user-text.ts';
-import { gapsOf } from '../requirements/list.ts';
-import { isRunning, outOfTime, type Task, waitedTooLong } from '../task/record.ts';
+import { noteStep } from '../improve/loop.ts';
+import { namedStatusLine, statusLine } from '../report/status-line.ts';
+import { missingOn, unknownRules } from '../requirements/list.ts';
+import { awaitsReview } from '../requirements/review.ts';
+import { withSuggestion } from '../shipping/suggest.ts';
+import { outOfTime } from '../task/budget.ts';
+import { pause } from '../task/lifecycle.ts';
+import { isRunning, type Task, waitedTooLong } from '../task/record.ts';
+import { ensureScratchpad } from '../task/scratchpad.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { apply, type LoopStep, noteStep } from './apply.ts';
+import { apply } from './apply.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS } from './decide.ts';
-import { attemptOf, gather, type Whereabouts } from './gather.ts';
+import { attemptOf, gather, keep } from './gather.ts';
 import { readSignals } from './signals.ts';
 
-export interface Stop extends Whereabouts {
+export interface Stop {
   message: string;
-  loop: LoopStep | undefined;
+  /** The worktree that the agent is in, when that is known. */
+  checkout?: string;
+  signal?: AbortSignal;
   backgroundSubagents?: number;
   /** A tool call may yet follow in the same message, so it can be refused but can't complete the task. */
   provisional?: boolean;
@@ -22,38 +29,56 @@ export interface Stop extends Whereabouts {
   forgetful?: boolean;
 }
 
-export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
-  if (!isRunning(task)) return {};
-  const { message, loop, backgroundSubagents, signal, review, forgetful = false } = stop;
+async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
+  const { message, checkout, signal, review, forgetful = false } = stop;
   const said = readSignals(message);
-  const waiting = Boolean(backgroundSubagents) && !waitedTooLong(task);
-  const leaving = said.blocked !== undefined || said.limitReached !== undefined || task.windingDown;
-  const prove = said.signals.includes(task.role) && !leaving && !waiting && !loop?.pending;
-  let gathered = await gather(repo, task, said, prove, stop);
+  const waiting = Boolean(stop.backgroundSubagents) && !waitedTooLong(task);
+  const leaving = said.limitReached !== undefined || task.context.windingDown;
+  const claim = said.signals.includes(task.role) && !leaving && !waiting;
+  const occasion = said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : 'stop';
+  const scene = { occasion, checkout, signal, gaveVerdict: said.verdict !== undefined } as const;
+  let gathered = await gather(repo, task, scene);
 
-  for (let tries = 0; review && prove && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {
-    if (gapsOf(readTask(repo, task.id), gathered)[0]?.kind !== 'unreviewed') break;
+  for (let tries = 0; review && gathered.proving && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {
+    const missing = await updateTask(repo, task.id, (current) => {
+      keep(current, gathered);
+      return isRunning(current) ? missingOn(current, gathered.tree) : [];
+    });
+    if (!awaitsReview(missing)) break;
     await review();
-    gathered = await gather(repo, readTask(repo, task.id), said, prove, stop);
+    gathered = await gather(repo, readTask(repo, task.id), scene);
   }
 
   return updateTask(repo, task.id, (current) => {
     // It may have been cancelled, paused or taken over while the checks ran.
-    if (!isRunning(current)) return { user: standing(current) };
-    if (current.session !== task.session || signal?.aborted) return {};
+    if (!isRunning(current)) return { user: statusLine(current) };
+    if (current.owner.session !== task.owner.session || signal?.aborted) return {};
+    keep(current, gathered);
     const facts: Facts = {
       said,
-      gaps: loop?.pending ? [{ kind: 'steps', instructions: loop.instructions }] : gapsOf(current, gathered),
+      missing: missingOn(current, gathered.tree),
       attempt: attemptOf(current, message, gathered),
       waiting,
       outOfTime: outOfTime(current),
       // A claim at the end of the loop is judged like any other.
-      stepFinished: !waiting && noteStep(current, loop) && !prove,
+      stepFinished: !waiting && noteStep(current) && !gathered.proving,
       forgetful,
     };
     const decision = decide(current, facts);
-    return decision.next === 'complete' && stop.provisional
-      ? { askAgain: true }
-      : apply(current, decision, facts, gathered, loop);
+    if (decision.next === 'complete' && stop.provisional) return { askAgain: true };
+    return apply(current, decision, facts, gathered);
   });
+}
+
+export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
+  if (!isRunning(task)) return {};
+  const unknown = unknownRules(task);
+  if (unknown.length > 0) {
+    return updateTask(repo, task.id, (current) => {
+      pause(current, { type: 'outdated', unknown });
+      return { user: namedStatusLine(current) };
+    });
+  }
+  ensureScratchpad(task);
+  return withSuggestion(repo, task, await judge(repo, task, stop));
 }

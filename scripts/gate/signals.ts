@@ -1,14 +1,5 @@
-export const SIGNALS = {
-  lead: 'ARCHITECTURE_PLAN_COMPLETE',
-  developer: 'IMPLEMENTATION_COMPLETE',
-  reviewer: 'REVIEW_COMPLETE',
-  'test-lead': 'TEST_PLAN_COMPLETE',
-  tester: 'ALL_TESTS_PASSING',
-} as const;
-
-export type Role = keyof typeof SIGNALS;
-
-export const roleNamed = (name = '') => (Object.hasOwn(SIGNALS, name) ? (name as Role) : undefined);
+import { ROLES, type Role, SIGNALS } from '../task/roles.ts';
+import { clip } from '../workspace/text.ts';
 
 export interface Said {
   signals: Role[];
@@ -21,6 +12,7 @@ export interface Said {
 
 // Patterns see only the start of a line, which keeps a huge message cheap.
 const HEAD = 200;
+const LONGEST_REASON = 2000;
 const DECORATION = /<\/?promise>|[*_`\s\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\u200b|\u200d|\ufe0f/giu;
 const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔👎]/u;
 const BULLET = /^(?:[-+*•]|\d{1,3}[.)])\s+/;
@@ -31,13 +23,12 @@ const PLACEHOLDER =
 export function readSignals(message: string): Said {
   const text = message.replace(/\r\n?/g, '\n').replace(/(?<=[A-Z])\\_/g, '_');
   const lines = ownLines(text);
-  const roles = Object.keys(SIGNALS) as Role[];
   const given = (signal: string) =>
     lines.some((line) => line.includes(signal) && standsAlone(line, (rest) => bare(rest.replace(signal, '§')) === '§'));
-  const signals = roles.filter((role) => given(SIGNALS[role]));
+  const signals = ROLES.filter((role) => given(SIGNALS[role]));
   const said: Said = {
     signals,
-    mentioned: roles.filter((role) => !signals.includes(role) && text.includes(SIGNALS[role])),
+    mentioned: ROLES.filter((role) => !signals.includes(role) && text.includes(SIGNALS[role])),
   };
   const blocked = declared('BLOCKED', lines);
   const limitReached = declared('ITERATION_LIMIT_REACHED', lines);
@@ -93,7 +84,7 @@ function declared(word: string, lines: string[]): string | undefined {
     if (rest === undefined) continue;
     const next = lines[index + 1] ?? '';
     const reason = rest || withoutCloser(next, '') || '';
-    if (!PLACEHOLDER.test(reason.slice(0, HEAD))) return reason;
+    if (!PLACEHOLDER.test(reason.slice(0, HEAD))) return clip(reason, LONGEST_REASON);
   }
   return undefined;
 }

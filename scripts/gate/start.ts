@@ -1,26 +1,29 @@
 import { cpSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
-import type { Options } from '../cli/options.ts';
-import { refuseLongGoal } from '../cli/slash-arguments.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
-import { termsOf } from '../report/user-text.ts';
-import { STOPPED } from '../task/clock.ts';
+import { DEFAULT_GOAL, newLoop } from '../improve/loop.ts';
+import { restart } from '../improve/sequence.ts';
+import { updateState } from '../improve/state.ts';
+import { KINDS } from '../requirements/list.ts';
+import { refuseLongGoal } from '../task/goal.ts';
 import { activateIfOwned, type Owner, record, type Task } from '../task/record.ts';
 import { pruneEndedTasks } from '../task/retention.ts';
-import type { Rules } from '../task/rules.ts';
+import { type Options, type Rules, termsOf } from '../task/rules.ts';
 import { agentFile, ensureScratchpad, readScratchpad } from '../task/scratchpad.ts';
 import { saveTask, taskPath, withTasksLocked } from '../task/store.ts';
+import { validated } from '../workspace/documents.ts';
 import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { FORMAT_VERSION } from '../workspace/store.ts';
 
-export interface StartRequest
-  extends Pick<Options, 'id' | 'role'>,
-    Partial<Pick<Task, 'loop' | 'maxCostUsd' | 'mayRunChecks'>> {
+export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'note'>> {
   goal: string;
   rules: Rules;
   owner: Owner;
+  /** It runs the improvement loop, and the goal is its focus. */
+  improve?: boolean;
+  maxCostUsd?: number | null;
+  mayRunChecks?: boolean;
   /** An abandoned task whose starting point and spent budgets carry over. */
   succeeds?: Task;
   /** For a session that is adopted: the commit that it began on. */
@@ -51,7 +54,9 @@ function reserveId(repo: Repo, { id, goal }: StartRequest): string {
 }
 
 async function newTask(repo: Repo, id: string, request: StartRequest): Promise<Task> {
-  const { goal, role, rules, owner, adoptedAt, loop = null, maxCostUsd = null } = request;
+  const { goal, role, rules, owner, adoptedAt, note, maxCostUsd, mayRunChecks = !adoptedAt } = request;
+  const { settings, checks, allowTestChanges } = rules;
+  const loop = request.improve ? newLoop(repo.root) : null;
   const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: [] };
   const [tree, commit, branch] = await Promise.all([
     adoptedAt ? fingerprintOf(source, adoptedAt.commit) : fingerprint(source),
@@ -59,55 +64,33 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
     currentBranch(repo.root),
   ]);
   const now = new Date().toISOString();
-  return {
-    version: FORMAT_VERSION,
-    id,
-    goal,
-    role: role ?? 'developer',
-    status: 'active',
-    reason: null,
-    createdAt: now,
-    updatedAt: now,
-    ...owner,
+  const requirements = KINDS.map(({ name }) => name);
+  // The schema gives every other field its first value.
+  const fields = {
+    ...{
+      version: 2,
+      id,
+      goal,
+      role: role ?? 'developer',
+      status: 'active',
+      createdAt: now,
+      updatedAt: now,
+      owner,
+      loop,
+    },
+    notes: note ? [note] : [],
     root: repo.root,
     inMainCheckout: repo.gitDir === repo.commonDir,
     start: { tree, commit, branch },
-    settings: rules.settings,
-    checks: rules.checks,
-    detectLater: rules.checks.length === 0,
-    mayRunChecks: request.mayRunChecks ?? !adoptedAt,
-    allowTestChanges: rules.allowTestChanges,
-    notes: [],
-    iteration: 0,
-    spawn: 1,
-    firstSpawn: 1,
-    costUsd: 0,
-    maxCostUsd,
-    loop,
-    clock: STOPPED,
-    resumesOnPrompt: false,
-    briefDue: false,
-    windingDown: false,
-    questioned: false,
-    waitingSince: null,
-    results: [],
-    outputs: [],
-    findings: [],
-    reviews: [],
-    rejections: 0,
-    unansweredReviews: 0,
-    subagents: {},
-    completedTree: null,
-    attempts: [],
-    escalation: null,
-    alarms: {},
-    quietIterations: 0,
-    seen: { tree, toolCalls: 0, scratchpad: '' },
-    history: [],
+    rules: { settings, requirements, checks, detectLater: checks.length === 0, mayRunChecks, allowTestChanges },
+    budget: { maxCostUsd },
+    evidence: { seen: { tree, scratchpad: '' } },
   };
+  return validated<Task>('task', fields, 'The new task');
 }
 
-export async function startTask(repo: Repo, request: StartRequest): Promise<Task> {
+export async function startTask(repo: Repo, given: StartRequest): Promise<Task> {
+  const request = given.improve && !given.goal.trim() ? { ...given, goal: DEFAULT_GOAL } : given;
   const { goal, rules } = request;
   if (!goal.trim()) throw new UsageProblem('A task needs a goal. Say what must be true when the work is done.');
   refuseLongGoal(goal);
@@ -123,15 +106,20 @@ export async function startTask(repo: Repo, request: StartRequest): Promise<Task
   try {
     const task = await newTask(repo, id, request);
     if (request.succeeds) {
-      const { id: earlier, start, outputs, iteration, clock } = request.succeeds;
+      const { id: earlier, start, evidence, context, budget } = request.succeeds;
       cpSync(taskPath(repo, earlier, 'objects'), taskPath(repo, id, 'objects'), { recursive: true, force: false });
-      Object.assign(task, { start, outputs, iteration, clock });
+      task.start = start;
+      task.evidence.outputs = evidence.outputs;
+      task.context.iteration = context.iteration;
+      task.budget.window.clock = budget.window.clock;
     }
     ensureScratchpad(task);
-    task.seen.scratchpad = readScratchpad(task).digest;
+    task.evidence.seen.scratchpad = readScratchpad(task).digest;
     activateIfOwned(task);
-    record(task, request.adoptedAt ? 'adopted' : 'started', termsOf(task), { tree: task.start.tree });
+    record(task, { type: request.adoptedAt ? 'adopted' : 'started', terms: termsOf(task), tree: task.start.tree });
+    const { loop } = task;
     await withTasksLocked(repo, () => saveTask(repo, task));
+    if (loop) await updateState(repo.root, (state) => restart(state, loop.stepSequence));
     return task;
   } catch (error) {
     rmSync(taskPath(repo, id), { recursive: true, force: true });

@@ -1,26 +1,49 @@
 // A task that runs the improvement loop. Its place in the loop is in state.json, which a sandboxed agent can write.
 import { join } from 'node:path';
-import type { LoopStep } from '../gate/apply.ts';
-import { type StartRequest, startTask } from '../gate/start.ts';
-import { commandFor } from '../report/agent-text.ts';
-import type { Task } from '../task/record.ts';
+import { wordingOf } from '../hosts/index.ts';
+import { limitsOf } from '../task/budget.ts';
+import { record, type Task } from '../task/record.ts';
 import { readText } from '../workspace/files.ts';
 import { pluginRoot } from '../workspace/plugin.ts';
-import type { Repo } from '../workspace/repo.ts';
 import { clip } from '../workspace/text.ts';
-import { readLoopConfig, restart } from './sequence.ts';
-import { readState, updateState } from './state.ts';
+import { readLoopConfig } from './sequence.ts';
+import { readState } from './state.ts';
 
-const DEFAULT_GOAL = 'Improve this project: find its most valuable problems and fix them.';
-const positionOf = (cycle: number, step: string | null | undefined) => `cycle ${cycle}, ${step ?? 'finished'}`;
+export const DEFAULT_GOAL = 'Improve this project: find its most valuable problems and fix them.';
 
-export async function startImprovement(repo: Repo, request: StartRequest): Promise<Task> {
-  const config = readLoopConfig(repo.root);
-  readState(repo.root);
-  const loop = { ...config, position: positionOf(1, config.stepSequence[0]), stepsDone: 0 };
-  const task = await startTask(repo, { ...request, goal: request.goal.trim() ? request.goal : DEFAULT_GOAL, loop });
-  await updateState(repo.root, (state) => restart(state, config.stepSequence));
-  return task;
+/** Where a loop stands. With no step, it has ended. */
+export interface LoopPlace {
+  cycle: number;
+  step: string | null;
+  stopReason?: string | null;
+}
+
+const positionOf = ({ cycle, step }: LoopPlace) => `cycle ${cycle}, ${step ?? 'finished'}`;
+
+export function newLoop(root: string): Task['loop'] {
+  const config = readLoopConfig(root);
+  // A damaged state is refused before there is a task.
+  readState(root);
+  return { ...config, position: positionOf({ cycle: 1, step: config.stepSequence[0] ?? null }), stepsDone: 0 };
+}
+
+export function loopPlace({ loop, root }: Task): LoopPlace | undefined {
+  if (!loop) return undefined;
+  const { iteration: cycle = 1, next_step: next, stop_reason: stopReason } = readState(root);
+  if (next === null) return { cycle, step: null, stopReason };
+  return { cycle, step: loop.stepSequence.find((name) => name === next) ?? loop.stepSequence[0] ?? '' };
+}
+
+/** Notes that the loop has moved on, which is progress. No loop can move on more often than it has steps. */
+export function noteStep(task: Task, place = loopPlace(task)): boolean {
+  const { loop } = task;
+  const position = place && positionOf(place);
+  if (!loop || !position || loop.position === position) return false;
+  if (loop.stepsDone >= loop.stepSequence.length * limitsOf(task).cycles) return false;
+  task.loop = { ...loop, position, stepsDone: loop.stepsDone + 1 };
+  Object.assign(task.context, { attempts: [], escalation: null, quietIterations: 0 });
+  record(task, { type: 'step', position });
+  return true;
 }
 
 function contractOf(steps: Record<string, string>, step: string): string {
@@ -32,20 +55,13 @@ function contractOf(steps: Record<string, string>, step: string): string {
   );
 }
 
-/** Where the task's loop stands, and what the agent is to do there. */
-export function loopStep(task: Task): LoopStep | undefined {
-  if (!task.loop) return undefined;
-  const { stepSequence, steps } = task.loop;
-  const { iteration = 1, next_step: next, stop_reason: reason } = readState(task.root);
-  if (next === null) {
-    const instructions = `The improvement loop has ended: ${reason ?? 'it was stopped'}. Now prove the work as for any task, and give your signal.`;
-    return { position: positionOf(iteration, null), pending: false, instructions };
-  }
-  const step = stepSequence.find((name) => name === next) ?? stepSequence[0] ?? '';
-  const then = task.supervisor ? ', and end your turn with no signal: the next step gets a fresh context' : '';
-  return {
-    position: positionOf(iteration, step),
-    pending: true,
-    instructions: `Improvement loop, cycle ${iteration}. The current step is "${step}".\n\n${contractOf(steps, step)}\n\nWhen the step is done, run \`${commandFor(task)} handoff --completed ${step}\`${then}.`,
-  };
+/** What the agent is to do at this place in the loop. */
+export function stepInstructions(task: Task, place = loopPlace(task)): string {
+  const { loop, owner } = task;
+  if (!loop || !place) return '';
+  const { cycle, step, stopReason } = place;
+  if (step === null)
+    return `The improvement loop has ended: ${stopReason ?? 'it was stopped'}. Now prove the work as for any task, and give your signal.`;
+  const then = owner.supervisor ? ', and end your turn with no signal: the next step gets a fresh context' : '';
+  return `Improvement loop, cycle ${cycle}. The current step is "${step}".\n\n${contractOf(loop.steps, step)}\n\nWhen the step is done, run \`${wordingOf(owner.host).command} handoff --completed ${step}\`${then}.`;
 }

@@ -1,4 +1,5 @@
 // The improvement loop's steps, and the decision to go round again.
+import type { LoopConfig } from '../../schemas/loop.ts';
 import { parseJson, validated } from '../workspace/documents.ts';
 import { readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
@@ -6,20 +7,13 @@ import { projectPath } from '../workspace/repo.ts';
 import { count, didYouMean, oneLine } from '../workspace/text.ts';
 import { findingTexts, type State } from './state.ts';
 
-const DEFAULT_SEQUENCE = ['research', 'analyze', 'fix', 'branch', 'enhance', 'report', 'evaluate', 'determine'];
 const MOST_DEFERRED_CYCLES = 3;
-
-export interface LoopConfig {
-  stepSequence: string[];
-  /** Instructions for the user's own steps, or in place of ours. */
-  steps: Record<string, string>;
-}
 
 export function readLoopConfig(root: string): LoopConfig {
   const path = projectPath(root, 'loop-config.json');
   const text = readText(path);
-  const written = text === undefined ? {} : validated<Partial<LoopConfig>>('loop-config', parseJson(text, path), path);
-  return { stepSequence: written.stepSequence ?? DEFAULT_SEQUENCE, steps: written.steps ?? {} };
+  const { stepSequence, steps } = validated<LoopConfig>('loop-config', parseJson(text ?? '{}', path), path);
+  return { stepSequence, steps };
 }
 
 export function restart(state: State, sequence: string[]): void {

@@ -1,28 +1,12 @@
-// .ouroboros/state.json: what the steps of the improvement loop, and the branch plans, hand on to each other.
+import type { LoopFinding, State } from '../../schemas/state.ts';
 import { isObject, violations } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
-import { FORMAT_VERSION, readRecord, withLock, writeRecord } from '../workspace/store.ts';
+import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
 
-/** Text, with a tag such as `[RESOLVED]` or `[DEFERRED:reason]` once it is no longer open. */
-export type LoopFinding = string | { description?: string; [field: string]: unknown };
-
-export interface State {
-  /** The cycle, from 1. */
-  iteration?: number;
-  completed_step?: string | null;
-  /** Null once the loop has stopped. */
-  next_step?: string | null;
-  stop_reason?: string | null;
-  deferred_cycles?: number;
-  findings?: Record<string, LoopFinding[]>;
-  branch_candidates?: LoopFinding[];
-  branch_plans?: { slug: string; status: string }[];
-  current_iteration?: { fixes?: unknown[]; enhancements?: unknown[]; checks?: { command: string; outcome: string }[] };
-  [key: string]: unknown;
-}
+export type { State };
 
 const MAX_BYTES = 8 * MB;
 const MAX_DEPTH = 32;
@@ -51,7 +35,7 @@ export function updateState<T>(root: string, change: (state: State) => T): Promi
     const found = violations('state', state);
     if (JSON.stringify(state, null, 2).length > MAX_BYTES) found.push('it would be over the limit of 8 MB.');
     if (found.length > 0) throw new UsageProblem(`${path} was not changed: ${found.join(' ')}`);
-    if (JSON.stringify(state) !== JSON.stringify(before)) writeRecord(path, { version: FORMAT_VERSION, ...state });
+    if (JSON.stringify(state) !== JSON.stringify(before)) writeRecord(path, { version: 1, ...state });
     return result;
   });
 }

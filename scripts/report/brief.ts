@@ -1,15 +1,16 @@
 // What a fresh context needs in order to take a task over, in about 1,500 tokens.
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
-import { loopStep } from '../improve/loop.ts';
-import { requiredCommands, resultOn, reviewOf } from '../requirements/list.ts';
+import { stepInstructions } from '../improve/loop.ts';
+import { remarksOn, requirementsOf, summaryOf } from '../requirements/list.ts';
+import { type TaskEvent, typeOf } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { ensureScratchpad, readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
 import { treeSource } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { briefing } from './agent-text.ts';
-import { checkLine, findingsReport, withoutNext } from './user-text.ts';
+import { eventText } from './events.ts';
 
 /** Bytes, since a token is about four of them in most scripts. */
 const BUDGET = 5400;
@@ -43,22 +44,21 @@ function fitted(sections: Section[], budget: number): string[] {
 }
 
 function evidence(task: Task, tree: string): string {
-  const checks = requiredCommands(task).map((command) => {
-    const [now, last] = [resultOn(task, tree, command), task.results.findLast((one) => one.command === command)];
-    if (now) return `- ${checkLine(now)}`;
-    return last ? `- on an earlier tree, ${checkLine(last)}` : `- ${command}: not run yet`;
-  });
-  const review = reviewOf(task, tree) ?? task.reviews.at(-1);
-  const when = review?.tree === tree ? 'this tree' : 'an earlier tree';
-  const why = review?.verdict === 'rejected' ? `: ${oneLine(review.report, 600)}` : '';
-  return joined('\n', ...checks, review && `- A review ${review.verdict} ${when}${why}`, findingsReport(task));
+  const last = task.evidence.reviews.at(-1);
+  const rejection = last?.verdict === 'rejected' && `The last review rejected the work: ${oneLine(last.report, 600)}`;
+  return joined('\n', bullets([...requirementsOf(task, tree).map(summaryOf), rejection]), remarksOn(task));
 }
 
-function setbacks({ history }: Task): string[] {
-  const failed = history.filter(
-    ({ type, text }) => /^(iteration|loop|blocked|crash)$/.test(type) && !text.endsWith('without its signal'),
+function isSetback(event: TaskEvent): boolean {
+  if (event.type === 'iteration') return event.claimed || event.stuck !== undefined;
+  if (event.type === 'spawn') return event.exit.type !== 'handed-off';
+  return ['iteration', 'loop', 'blocked', 'exhausted'].includes(typeOf(event));
+}
+
+function setbacks(task: Task): string[] {
+  return [...new Set(task.events.filter(isSetback).map((event) => `- ${oneLine(eventText(task, event), 300)}`))].slice(
+    -5,
   );
-  return [...new Set(failed.map(({ text }) => `- ${oneLine(withoutNext(text), 200)}`))].slice(-5);
 }
 
 export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string; text: string }> {
@@ -67,7 +67,7 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
   const changed = await pathsBetween(source, task.start.tree, tree);
   ensureScratchpad(task);
   const { sections: pad, problem, unfiled } = readScratchpad(task);
-  const left = withoutNext(task.history.findLast(({ type }) => type === 'handoff')?.text ?? '');
+  const handoff = task.events.findLast((event) => typeOf(event) === 'handoff');
   const wholeGoal = task.goal.length > 400 && `The whole goal is in ${writeAgentFile(task, 'goal', task.goal)}`;
   const heading = joined('\n', `# Brief for task ${task.id}`, wholeGoal);
   const criteria = `## Criteria\n${cut({ title: '', body: briefing(task) }, 1600)}`;
@@ -80,7 +80,7 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
     { title: 'Tried and failed', body: joined('\n', ...setbacks(task), pad.failures), keepEnd: true },
     { title: 'Changed files', body: someOf(changed, 30) },
     { title: 'Latest evidence', body: evidence(task, tree) },
-    { title: 'Next step', body: joined('\n', pad.next, left) },
+    { title: 'Next step', body: joined('\n', pad.next, handoff && eventText(task, handoff)) },
   ];
   const text = printable(
     joined('\n\n', heading, ...fitted(sections, BUDGET - Buffer.byteLength(heading + criteria)), criteria),
@@ -90,5 +90,5 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
 
 /** The brief, and for an improvement loop the step that is due. */
 export async function briefForAgent(repo: Repo, task: Task): Promise<string> {
-  return joined('\n\n', (await writeBrief(repo, task)).text, loopStep(task)?.instructions);
+  return joined('\n\n', (await writeBrief(repo, task)).text, stepInstructions(task));
 }

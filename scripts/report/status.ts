@@ -1,47 +1,76 @@
-import { requiredCommands } from '../requirements/list.ts';
-import { isOpen, minutesSpent, observed, type Task } from '../task/record.ts';
+import { isMissing } from '../requirements/kind.ts';
+import { remarksOn, requirementsOf, summaries, summaryOf, unknownRules } from '../requirements/list.ts';
+import { findingsOf } from '../requirements/weakened-tests.ts';
+import { limitsOf, minutesSpent, totalCostUsd, totalMinutes } from '../task/budget.ts';
+import { typeOf } from '../task/events.ts';
+import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
+import { requiredCommands } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { findingsReport, nextCommand, standing } from './user-text.ts';
+import { causeText } from './causes.ts';
+import { eventText } from './events.ts';
+import { nextCommand, statusLine } from './status-line.ts';
 
 const RECENTLY_ENDED = 10;
+const tenths = (minutes: number) => Math.round(minutes * 10) / 10;
+
+/** The task as this copy of the plugin finds it, which its record can't know. */
+export function asFound(task: Task): Task {
+  const unknown = isOpen(task) ? unknownRules(task) : [];
+  return unknown.length > 0 ? asPaused(task, { type: 'outdated', unknown }) : observed(task);
+}
 
 export function taskJson(stored: Task) {
-  const task = observed(stored);
-  const { id, goal, role, status, reason, iteration, spawn, session, host, root, createdAt, updatedAt } = task;
-  const latest = (command: string) => task.results.findLast((result) => result.command === command);
-  const review = task.reviews.at(-1);
+  const task = asFound(stored);
+  const { id, goal, role, status, root, createdAt, updatedAt, owner, evidence } = task;
+  const review = evidence.reviews.at(-1);
   return {
-    ...{ id, goal, role, status, reason, iteration, spawn, session, host, root, createdAt, updatedAt },
-    next: nextCommand(task),
-    minutes: Math.round(minutesSpent(task) * 10) / 10,
-    costUsd: task.costUsd,
-    limits: task.settings.limits,
-    requireReview: task.settings.requireReview,
+    ...{ id, goal, role, status, reason: causeText(task.cause) },
+    ...{ iteration: task.context.iteration, spawn: task.budget.spawn, session: owner.session, host: owner.host },
+    ...{ root, createdAt, updatedAt, next: nextCommand(task) },
+    minutes: tenths(minutesSpent(task)),
+    costUsd: task.budget.window.costUsd,
+    totalMinutes: tenths(totalMinutes(task)),
+    totalCostUsd: totalCostUsd(task),
+    limits: limitsOf(task),
+    requireReview: task.rules.settings.requireReview,
+    requirements: requirementsOf(task).map((one) => ({
+      id: one.id,
+      kind: one.kind,
+      state: one.state,
+      text: summaryOf(one),
+    })),
     checks: requiredCommands(task).map((command) => {
-      const { outcome = null, tree = null, log = null } = latest(command) ?? {};
+      const {
+        outcome = null,
+        tree = null,
+        log = null,
+      } = evidence.results.findLast((one) => one.command === command) ?? {};
       return { command, outcome, tree, log };
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
-    findings: task.findings,
-    completedTree: task.completedTree,
+    findings: findingsOf(task),
+    completedTree: evidence.completedTree,
   };
 }
 
 export function taskSummary(stored: Task): string {
-  const task = observed(stored);
-  const { iterations, minutes } = task.settings.limits;
-  const last = task.history.findLast(({ type }) => type === 'iteration');
+  const task = asFound(stored);
+  const { iterations, minutes } = limitsOf(task);
+  const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);
+  const last = task.events.findLast((event) => typeOf(event) === 'iteration');
+  const missing = task.status === 'complete' ? [] : summaries(requirementsOf(task).filter(isMissing));
   return joined(
-    '\n  ',
-    `${task.id}  iteration ${task.iteration}/${iterations}, spawn ${task.spawn}, ${Math.round(minutesSpent(task))}/${minutes} min`,
+    '\n',
+    `${task.id}  iteration ${task.context.iteration}/${iterations}, spawn ${task.budget.spawn}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}`,
     `Goal: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
-    standing(task),
-    task.status !== 'complete' && last && `Last iteration: ${last.text}`,
-    findingsReport(task).replaceAll('\n', '\n  '),
-  );
+    statusLine(task),
+    task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
+    missing.length > 0 && `Missing: ${missing.join('; ')}`,
+    remarksOn(task),
+  ).replaceAll('\n', '\n  ');
 }
 
 /** Every open task, then those that ended last. */

@@ -1,84 +1,86 @@
-// What still stands between a tree and completion. Pure.
+// The one list of what a task must show. The gate, `status`, the brief, the review request and the pull request read it.
+import type { Requirement } from '../task/events.ts';
+import { latestTree, type Task } from '../task/record.ts';
+import { unknownSettings } from '../task/store.ts';
+import { joined } from '../workspace/text.ts';
+import { change } from './change.ts';
+import { checkout } from './checkout.ts';
+import { checks } from './checks.ts';
+import { coverage } from './coverage.ts';
+import { detection } from './detection.ts';
+import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
+import { loopSteps } from './loop-steps.ts';
+import { review } from './review.ts';
+import { roleWork } from './role-work.ts';
+import { weakenedTests } from './weakened-tests.ts';
 
-import { type CheckResult, coverageCommand } from '../evidence/run-check.ts';
-import type { Finding } from '../evidence/weakened/finding.ts';
-import type { Review, Task } from '../task/record.ts';
-import { coverageRule } from '../task/verify.ts';
+/** In the order in which an agent should deal with them. */
+export const KINDS: Kind[] = [
+  loopSteps,
+  checkout,
+  detection,
+  roleWork,
+  checks,
+  coverage,
+  weakenedTests,
+  change,
+  review,
+];
 
-export type Gap =
-  | { kind: 'plan'; problems: string[] }
-  | { kind: 'steps'; instructions: string }
-  | { kind: 'elsewhere'; checkout: string }
-  | { kind: 'undetectable'; problem: string }
-  | { kind: 'verdict' }
-  | { kind: 'consent' }
-  | { kind: 'moving'; paths: string[] }
-  | { kind: 'failed'; result: CheckResult }
-  | { kind: 'unchecked'; commands: string[] }
-  | { kind: 'unreviewed'; last: Review | undefined }
-  | { kind: 'rejected'; review: Review }
-  | { kind: 'weakened'; findings: Finding[] }
-  | { kind: 'unchanged' };
+/** By the name of the kind. */
+export type Observations = Record<string, unknown>;
 
-export interface Evidence {
-  tree: string;
-  /** What is missing from the role's own document or report. */
-  roleGaps: Gap[];
-  /** Results of the checks that ran just now. They may have failed on a tree that they changed themselves. */
-  fresh: CheckResult[];
-  moving: string[];
-  /** Looked for only when the task may end. */
-  findings?: Finding[];
+async function collect(look: (kind: Kind) => unknown): Promise<Observations> {
+  const values = await Promise.all(KINDS.map(async (kind) => [kind.name, await look(kind)]));
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
-export const writesCode = ({ role }: Task) => role === 'developer' || role === 'tester';
-export const needsFullProof = (task: Task, tree: string) => writesCode(task) || tree !== task.start.tree;
+export const observe = (scene: SceneOnTree) => collect((kind) => kind.observe?.(scene));
 
-export function requiredCommands(task: Task): string[] {
-  const coverage = coverageRule(task.settings);
-  return [...task.checks.map(({ command }) => command), ...(coverage ? [coverageCommand(coverage)] : [])];
+/** `clear` says that nothing stands in the way of running the checks. */
+export async function observeFirst(scene: Scene): Promise<{ observations: Observations; clear: boolean }> {
+  const observations = await collect((kind) => kind.observeFirst?.(scene));
+  const holds = (kind: Kind) =>
+    kind.observeFirst && kind.assess(scene.task, '', observations[kind.name]).some(isMissing);
+  return { observations, clear: !KINDS.some(holds) };
 }
 
-export function resultOn(task: Pick<Task, 'results'>, tree: string, command: string): CheckResult | undefined {
-  return task.results.findLast((result) => result.tree === tree && result.command === command);
+export function keepObservations({ evidence }: Task, tree: string, observations: Observations): void {
+  for (const [name, value] of Object.entries(observations)) evidence.observations[name] = { tree, value };
 }
 
-export const reviewOf = (task: Task, tree: string) => task.reviews.findLast((review) => review.tree === tree);
-
-export function failures(results: (CheckResult | undefined)[]): Gap[] {
-  return results.flatMap((result) => (result && result.outcome !== 'passed' ? [{ kind: 'failed', result }] : []));
-}
-
-function checkGaps(task: Task, { tree, fresh, moving }: Evidence): Gap[] {
-  if (!task.mayRunChecks && task.checks.length > 0) return [{ kind: 'consent' }];
-  const required = requiredCommands(task);
-  const failed = failures(fresh.length > 0 ? fresh : required.map((command) => resultOn(task, tree, command)));
-  if (failed.length > 0) return failed;
-  if (moving.length > 0) return [{ kind: 'moving', paths: moving }];
-  const commands = required.filter((command) => resultOn(task, tree, command)?.outcome !== 'passed');
-  return commands.length > 0 ? [{ kind: 'unchecked', commands }] : [];
-}
-
-function reviewGaps(task: Task, { tree, findings = [] }: Evidence): Gap[] {
-  if (!task.settings.requireReview) {
-    if (findings.length > 0 && !task.allowTestChanges) return [{ kind: 'weakened', findings }];
-    return tree === task.start.tree && !task.questioned ? [{ kind: 'unchanged' }] : [];
-  }
-  const review = reviewOf(task, tree);
-  if (!review) return [{ kind: 'unreviewed', last: task.reviews.at(-1) }];
-  return review.verdict === 'rejected' ? [{ kind: 'rejected', review }] : [];
-}
-
-export function gapsOf(task: Task, evidence: Evidence): Gap[] {
-  if (!needsFullProof(task, evidence.tree)) return evidence.roleGaps;
-  return [...evidence.roleGaps, ...checkGaps(task, evidence), ...reviewGaps(task, evidence)];
-}
-
-/** Says so when a test check ran fewer tests on this tree than it has before in the task. */
-export function fewerTests(task: Task, tree: string): string[] {
-  return task.checks.flatMap(({ command }) => {
-    const now = resultOn(task, tree, command)?.tests;
-    const most = Math.max(...task.results.map((result) => (result.command === command && result.tests) || 0));
-    return now !== undefined && now < most ? [`${command} ran ${now} tests, down from ${most}`] : [];
+export function requirementsOf(task: Task, tree = latestTree(task)): Requirement[] {
+  return KINDS.flatMap((kind) => {
+    const seen = task.evidence.observations[kind.name];
+    const assessed = kind.assess(task, tree, seen?.tree === tree ? seen.value : undefined);
+    return assessed.map((one) => ({ ...one, kind: kind.name }));
   });
+}
+
+/** What stands between the tree and completion. */
+export function missingOn(task: Task, tree: string): Requirement[] {
+  const missing = requirementsOf(task, tree).filter(isMissing);
+  const first = KINDS.find(({ name }) => name === missing[0]?.kind);
+  return first?.observeFirst ? missing.filter(({ kind }) => kind === first.name) : missing;
+}
+
+function byKind(requirements: Requirement[], word: (kind: Kind, own: Requirement[]) => string): string[] {
+  return KINDS.flatMap((kind) => {
+    const own = requirements.filter((one) => one.kind === kind.name);
+    return (own.length > 0 && word(kind, own)) || [];
+  });
+}
+
+/** A line for each kind among them. */
+export const summaries = (requirements: Requirement[]) => byKind(requirements, (kind, own) => kind.summary(own));
+export const summaryOf = (requirement: Requirement) => summaries([requirement])[0] ?? requirement.id;
+export const adviceFor = (task: Task, missing: Requirement[]) => byKind(missing, (kind, own) => kind.advice(own, task));
+export const remarksOn = (task: Task) => joined('\n', ...KINDS.map((kind) => kind.remarks?.(task)));
+export const warningsFor = (task: Task, most = 25) =>
+  joined('\n\n', ...KINDS.map((kind) => kind.warning?.(task, most)));
+
+/** The settings and kinds of requirement that a newer copy of the plugin gave the task, and this one lacks. */
+export function unknownRules(task: Task): string[] {
+  const kinds = task.rules.requirements.filter((name) => !KINDS.some((kind) => kind.name === name));
+  return [...unknownSettings(task), ...kinds];
 }

@@ -1,22 +1,31 @@
-import type { CheckKind } from '../evidence/detect.ts';
-import type { Role } from '../gate/signals.ts';
+// What a role hands in besides code: a lead's or a test lead's plan, or a reviewer's verdict.
+import { join } from 'node:path';
 import type { Task } from '../task/record.ts';
+import type { Role } from '../task/roles.ts';
 import { agentFile } from '../task/scratchpad.ts';
 import { parseJson, violations } from '../workspace/documents.ts';
 import { readText } from '../workspace/files.ts';
+import { pluginRoot } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';
-import type { Gap } from './list.ts';
+import { oneLine } from '../workspace/text.ts';
+import type { Assessed, Kind } from './kind.ts';
+
+type Plan = 'architecture' | 'test-plan';
 
 /** The schema, and the name of the file, of the plan that a role writes. */
-export const PLAN_OF: Partial<Record<Role, string>> = { lead: 'architecture', 'test-lead': 'test-plan' };
+const PLAN_OF: Partial<Record<Role, Plan>> = { lead: 'architecture', 'test-lead': 'test-plan' };
+const VERDICT_LINE = 'line that says `VERDICT: approved` or `VERDICT: rejected`';
 
-/** The checks that a role subagent answers for. The task's owner answers for all. */
-export const CHECKS_OF: Partial<Record<Role, CheckKind[]>> = {
-  developer: ['build', 'typecheck', 'lint'],
-  tester: ['test'],
-};
+/** With no plan, it is about a verdict. */
+interface Facts {
+  plan?: Plan;
+  problems?: string[];
+}
 
-function planProblems(task: Task, plan: string): string[] {
+const planTarget = (task: Task, plan: Plan) =>
+  `${agentFile(task, plan, 'json')}, valid against ${join(pluginRoot, 'schemas', `${plan}.schema.json`)}`;
+
+function planProblems(task: Task, plan: Plan): string[] {
   try {
     const text = readText(agentFile(task, plan, 'json'));
     return text === undefined ? ['the file does not exist.'] : violations(plan, parseJson(text, 'the file'));
@@ -26,10 +35,40 @@ function planProblems(task: Task, plan: string): string[] {
   }
 }
 
-/** What is missing from the plan or the report that a role hands in. */
-export function roleGaps(task: Task, role: Role, gaveVerdict: boolean): Gap[] {
-  if (role === 'reviewer') return gaveVerdict ? [] : [{ kind: 'verdict' }];
+/** Also for a subagent that has this role. */
+export function workOfRole(task: Task, role: Role, gaveVerdict = false): Assessed<Facts>[] {
+  if (role === 'reviewer') return [{ id: 'verdict', state: gaveVerdict ? 'met' : 'unmet', facts: {} }];
   const plan = PLAN_OF[role];
-  const problems = plan ? planProblems(task, plan) : [];
-  return problems.length > 0 ? [{ kind: 'plan', problems }] : [];
+  if (!plan) return [];
+  const problems = planProblems(task, plan);
+  return [{ id: plan, state: problems.length > 0 ? 'unmet' : 'met', facts: { plan, problems } }];
 }
+
+export function askOfRole(task: Task, role: Role): string | undefined {
+  const plan = PLAN_OF[role];
+  return role === 'reviewer'
+    ? `Your report needs a ${VERDICT_LINE}.`
+    : plan && `Write the plan to ${planTarget(task, plan)}.`;
+}
+
+export const roleWork: Kind<Facts, Assessed<Facts>[]> = {
+  name: 'role-work',
+  observe: ({ task, occasion, gaveVerdict }) =>
+    occasion === 'review' ? undefined : workOfRole(task, task.role, gaveVerdict),
+  assess({ role }, _tree, seen) {
+    const plan = PLAN_OF[role];
+    return seen ?? (plan || role === 'reviewer' ? [{ id: plan ?? 'verdict', state: 'open', facts: { plan } }] : []);
+  },
+  summary([first]) {
+    const { plan, problems } = first?.facts ?? {};
+    if (first?.state === 'met') return plan ? 'the plan is valid' : 'verdict given';
+    if (!plan) return 'the report has no verdict';
+    return problems ? `the plan is not valid (${oneLine(problems.join(' '), 100)})` : 'the plan has not been handed in';
+  },
+  advice([first], task) {
+    const { plan, problems = [] } = first?.facts ?? {};
+    return plan
+      ? `The plan must be in ${planTarget(task, plan)}, but: ${problems.join(' ')}`
+      : `Your report has no ${VERDICT_LINE}.`;
+  },
+};

@@ -21,7 +21,7 @@ async function sortOut(work: Work) {
     const touched = new Set(await pathsBetween(source, task.start.tree, tree));
     const dirtyBefore = await pathsBetween(source, await fingerprintOf(source, task.start.commit), task.start.tree);
     return {
-      unproven: await pathsBetween(source, task.completedTree ?? task.start.tree, tree),
+      unproven: await pathsBetween(source, task.evidence.completedTree ?? task.start.tree, tree),
       theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))),
     };
   });
@@ -31,7 +31,7 @@ async function sortOut(work: Work) {
     if (path.includes('\uFFFD')) return 'not named in UTF-8';
     if (repoAt(join(repo.root, path))) return 'a repository of its own';
     if (path.startsWith('.ouroboros/')) return 'settings, which are yours to commit';
-    if (task?.outputs.includes(path)) return 'written by the checks';
+    if (task?.evidence.outputs.includes(path)) return 'written by the checks';
     return theirs.has(path) ? 'changed before the task, and not by it' : undefined;
   };
   const sorted = changed.map((path) => ({ path, why: whyLeftOut(path) }));

@@ -1,19 +1,15 @@
 // The pull request's text. Every claim in it is about the exact content of the commit that it describes.
 
-import { lineCounts, pathsBetween } from '../evidence/tree/changes.ts';
-import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
-import { findWeakening } from '../evidence/weakened/find.ts';
-import { findingList } from '../report/user-text.ts';
-import { fewerTests, requiredCommands, resultOn, reviewOf } from '../requirements/list.ts';
-import { projectChecks } from '../task/rules.ts';
-import { projectResults } from '../task/verify.ts';
+import { lineCounts } from '../evidence/tree/changes.ts';
+import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { askGit, commitOf } from '../workspace/git-client.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
-import { bullets, clip, count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { clip, count, joined, oneLine, printable } from '../workspace/text.ts';
 import { redacted } from './secrets.ts';
 import { fillTemplate, findTemplate } from './template.ts';
+import { code, listed, verification } from './verification.ts';
 import { commitsSince, forkPoint, titleOf, type Work, withSource } from './work.ts';
 
 export interface Draft {
@@ -22,46 +18,7 @@ export interface Draft {
   path: string;
 }
 
-/** GitHub refuses a body of over 65,536 characters. */
-const MOST_LISTED = 100;
 const GOAL_LENGTH = 20_000;
-
-const code = (text: string) => (text.includes('`') ? `\`\` ${oneLine(text)} \`\`` : `\`${oneLine(text)}\``);
-const listed = (items: (string | false | undefined)[]) => bullets(items, MOST_LISTED);
-
-async function verification(work: Work, source: TreeSource, tree: string, from: string) {
-  const { task, repo, settings } = work;
-  const commands = task ? requiredCommands(task) : projectChecks(repo.root, settings).map(({ command }) => command);
-  const evidence = task ?? { results: projectResults(repo) };
-  const results = commands.map((command) => ({ command, result: resultOn(evidence, tree, command) }));
-  const review = task && reviewOf(task, tree);
-  const proven = task?.completedTree;
-  const differing = proven ? (await pathsBetween(source, proven, tree)).map(code) : [];
-  const findings = await findWeakening(source, from, tree, commands);
-  const verified = listed([
-    ...results.map(
-      ({ command, result }) =>
-        `${code(command)}: ${result ? `**${result.outcome}**${result.headline && ` (${code(result.headline)})`}` : 'not run on this content'}`,
-    ),
-    `Review by another agent context: ${review ? `**${review.verdict}**` : 'none of this content'}`,
-  ]);
-  const unverified = listed([
-    !task && 'This work was not done under the completion gate.',
-    task && task.status !== 'complete' && `The task is ${task.status}, not complete.`,
-    differing.length > 0 &&
-      `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
-    commands.length === 0 && 'The project has no checks.',
-    ...results.map(({ command, result }) => !result && `${code(command)} has no result for this content.`),
-    !review && 'This content has had no review.',
-    'Behaviour that the checks above do not cover.',
-  ]);
-  const weakened = joined('\n', findingList(findings, MOST_LISTED), task && listed(fewerTests(task, tree)));
-  return {
-    verified: `Evidence for tree \`${tree.slice(0, 12)}\`:\n\n${verified}`,
-    unverified,
-    weakened: weakened || 'None found.',
-  };
-}
 
 async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
   const { repo, task, shipment } = work;

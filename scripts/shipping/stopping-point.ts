@@ -1,10 +1,9 @@
-import type { CheckResult } from '../evidence/run-check.ts';
+import type { CheckResult } from '../../schemas/checks.ts';
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
-import { resultOn } from '../requirements/list.ts';
 import { isOpen, type Task } from '../task/record.ts';
 import { readTask } from '../task/store.ts';
-import { verifyProject, verifyTask } from '../task/verify.ts';
+import { resultOn, verifyProject, verifyTask } from '../task/verify.ts';
 import { complexityOf, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
 import { commitsSince, telemetry, titleOf, type Work, withSource } from './work.ts';
 
@@ -16,7 +15,9 @@ function verdictOf(results: (CheckResult | undefined)[]): Measures['tests'] {
 /** What the gate already knows about the tests on this tree. */
 export function testEvidence(task: Task, tree: string): Measures['tests'] {
   return verdictOf(
-    task.checks.filter(({ kind }) => kind === 'test').map(({ command }) => resultOn(task, tree, command)),
+    task.rules.checks
+      .filter(({ kind }) => kind === 'test')
+      .map(({ command }) => resultOn(task.evidence.results, tree, command)),
   );
 }
 
@@ -53,7 +54,7 @@ async function measure(work: Work, mayRunTests: boolean): Promise<Measures> {
 
 export async function detect(work: Work, mayRunTests: boolean): Promise<StoppingPoint & { measures: Measures }> {
   const measures = await measure(work, mayRunTests);
-  const point = score(measures, (work.task ?? work).settings.stoppingPoint);
+  const point = score(measures, (work.task?.rules ?? work).settings.stoppingPoint);
   telemetry(work, 'detected', true, point);
   return { ...point, measures };
 }

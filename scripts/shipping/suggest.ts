@@ -1,7 +1,8 @@
 // Gives the stopping-point summary once: to the agent of a task under way, or to the user when it completes.
 
 import type { Reply } from '../hosts/event.ts';
-import { commandFor } from '../report/agent-text.ts';
+import { wordingOf } from '../hosts/index.ts';
+import { typeOf } from '../task/events.ts';
 import { record, type Task } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import { explain } from '../workspace/problem.ts';
@@ -11,19 +12,20 @@ import { AUTO_CONFIDENCE, type StoppingPoint } from './score.ts';
 import { detect, summary, testEvidence } from './stopping-point.ts';
 import { telemetry, workOf } from './work.ts';
 
+const wasGiven = ({ events }: Task) => events.some((event) => typeOf(event) === 'stopping-point');
+
 const markGiven = (repo: Repo, id: string, { confidence }: StoppingPoint) =>
   updateTask(repo, id, (task) => {
-    if (task.suggested) return false;
-    task.suggested = true;
-    record(task, 'stopping-point', `A good stopping point (confidence ${Math.round(confidence * 100)}%)`);
+    if (wasGiven(task)) return false;
+    record(task, { type: 'stopping-point', confidence });
     return true;
   });
 
 async function underWay(repo: Repo, task: Task): Promise<string | false> {
   // Most stops end here, without a call to git.
   if (
-    task.suggested ||
-    (task.settings.stoppingPoint.requireTestsPassing && testEvidence(task, task.seen.tree) !== 'passing')
+    wasGiven(task) ||
+    (task.rules.settings.stoppingPoint.requireTestsPassing && testEvidence(task, task.evidence.seen.tree) !== 'passing')
   )
     return false;
   const work = await workOf(repo, task.id, null);
@@ -31,7 +33,7 @@ async function underWay(repo: Repo, task: Task): Promise<string | false> {
   const given = point.isGoodStoppingPoint && (await markGiven(repo, task.id, point));
   return (
     given &&
-    `${summary(work, point, commandFor(task))}\n\nThis is advice, and the task is not complete. Finish it first, and push nothing unless the user asked.`
+    `${summary(work, point, wordingOf(task.owner.host).command)}\n\nThis is advice, and the task is not complete. Finish it first, and push nothing unless the user asked.`
   );
 }
 
@@ -41,7 +43,7 @@ export async function onCompletion(repo: Repo, task: Task): Promise<string> {
   try {
     const work = await workOf(repo, task.id, null);
     const point = await detect(work, false);
-    const { autoWorkflow, autoPush, autoCreatePR } = task.settings.branch;
+    const { autoWorkflow, autoPush, autoCreatePR } = task.rules.settings.branch;
     if (!point.isGoodStoppingPoint) return '';
     if (await markGiven(repo, task.id, point)) lines.push(summary(work, point), '');
     if (autoWorkflow && point.confidence >= AUTO_CONFIDENCE) {
@@ -58,16 +60,22 @@ export async function onCompletion(repo: Repo, task: Task): Promise<string> {
   return lines.join('\n').trim();
 }
 
-/** Adds to the gate's reply, and never changes its decision. A job on one of our branches is merged, not shipped. */
-export async function withSuggestion(repo: Repo, id: string, reply: Reply): Promise<Reply> {
-  const task = readTask(repo, id);
+async function addSuggestion(repo: Repo, task: Task, reply: Reply): Promise<Reply> {
+  // A job on one of our branches is merged, not shipped.
   if (task.start.branch?.startsWith('ouroboros/')) return reply;
   // A supervisor tells the user itself, once its worker has gone.
-  if (task.status === 'complete' && !task.supervisor)
+  if (task.status === 'complete' && !task.owner.supervisor)
     return { ...reply, user: joined('\n\n', reply.user, await onCompletion(repo, task)) };
-  if (!reply.agent || task.windingDown) return reply;
-  const advice = await underWay(repo, task).catch((error) =>
-    telemetry({ repo, id, armId: task.session ?? '' }, 'detected', false, { error: explain(error) }),
-  );
-  return advice ? { ...reply, agent: `${reply.agent}\n\n${advice}` } : reply;
+  if (!reply.agent || task.context.windingDown) return reply;
+  return { ...reply, agent: joined('\n\n', reply.agent, await underWay(repo, task)) };
+}
+
+/** Adds to the gate's reply. Not even a failure changes its decision. */
+export async function withSuggestion(repo: Repo, { id, owner }: Task, reply: Reply): Promise<Reply> {
+  try {
+    return await addSuggestion(repo, readTask(repo, id), reply);
+  } catch (error) {
+    telemetry({ repo, id, armId: owner.session ?? '' }, 'detected', false, { error: explain(error) });
+    return reply;
+  }
 }

@@ -1,6 +1,7 @@
 // What is being shipped: a task of ours, or any other id, such as a ticket's.
 // It is read at a stop, so git is called directly.
 
+import type { Shipment } from '../../schemas/shipment.ts';
 import { type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
 import type { Task } from '../task/record.ts';
 import { fileKey, findTask, treeSource } from '../task/store.ts';
@@ -10,18 +11,9 @@ import { askGit, commitOf, currentBranch, git } from '../workspace/git.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { readSettings, type Settings } from '../workspace/settings.ts';
-import { FORMAT_VERSION, readRecord, withLock, writeRecord } from '../workspace/store.ts';
+import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
 import { defaultBranch, requireBranchName } from './branch-names.ts';
-
-/** What earlier steps settled, so that a later one, or the same one again, agrees with them. */
-export interface Shipment {
-  id?: string;
-  branch?: string;
-  base?: string;
-  title?: string;
-  description?: string;
-}
 
 export interface Work {
   id: string;
@@ -48,7 +40,7 @@ export async function remember(work: Work, facts: Shipment): Promise<void> {
   const given = Object.entries(facts).filter(([, value]) => value !== undefined);
   await withLock(path, () => {
     work.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...Object.fromEntries(given) };
-    writeRecord(path, { version: FORMAT_VERSION, id: work.id, ...work.shipment });
+    writeRecord(path, { version: 1, id: work.id, ...work.shipment });
   });
 }
 
@@ -82,7 +74,7 @@ export async function workOf(
   const named = baseFlag ?? shipment.base ?? settings.branch.baseBranch ?? task?.start.branch;
   if (named) await requireBranchName(repo.root, named);
   const base = named ?? (await defaultBranch(repo.root)) ?? (await currentBranch(repo.root));
-  const armId = task ? (task.session ?? `worker-${task.spawn}`) : (session ?? 'local');
+  const armId = task ? (task.owner.session ?? `worker-${task.budget.spawn}`) : (session ?? 'local');
   return {
     id,
     armId,

@@ -1,9 +1,4 @@
-/** An agent that has been told to change its approach. */
-export interface Escalation {
-  cause: string;
-  /** Tries without progress since it was told. */
-  tries: number;
-}
+import type { Escalation } from '../../schemas/task.ts';
 
 export const TRIES = 2;
 

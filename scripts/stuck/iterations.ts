@@ -1,14 +1,5 @@
+import type { Attempt } from '../../schemas/task.ts';
 import { similarity, stable } from './similarity.ts';
-
-/** What is kept of one iteration in order to tell progress from spinning. */
-export interface Attempt {
-  output: string;
-  tree: string;
-  changed: boolean;
-  usedTools: boolean;
-  /** Names the failing checks and what they printed, less whatever differs between identical runs. */
-  failure: string | null;
-}
 
 const RUN = 3;
 const ALIKE = 0.9;

@@ -1,9 +1,4 @@
-/** A stopwatch that is shared between processes. */
-export interface Clock {
-  spentMs: number;
-  /** When it was last started, by the wall clock and by the machine's monotonic one. Null while it is stopped. */
-  since: { wall: number; steady: number } | null;
-}
+import type { Clock } from '../../schemas/task.ts';
 
 export const STOPPED: Clock = { spentMs: 0, since: null };
 
@@ -22,11 +17,10 @@ export const stopClock = (clock: Clock): Clock => ({ spentMs: elapsedMs(clock), 
 
 const NOTABLE_JUMP_MINUTES = 5;
 
-/** Says so when the two clocks have parted since the stopwatch was started. */
-export function clockJump({ since }: Clock): string | undefined {
+/** By how many minutes the wall clock has run ahead since the stopwatch was started, if that is notable. */
+export function clockJump({ since }: Clock): number | undefined {
   const { wall, steady } = now();
   const minutes =
     since && steady >= since.steady ? Math.round((wall - since.wall - (steady - since.steady)) / 60_000) : 0;
-  if (Math.abs(minutes) < NOTABLE_JUMP_MINUTES) return undefined;
-  return `The clock jumped ${minutes > 0 ? 'forward, or the machine slept,' : 'back'} by ${Math.abs(minutes)} minutes. The time budget is not affected.`;
+  return Math.abs(minutes) < NOTABLE_JUMP_MINUTES ? undefined : minutes;
 }

@@ -1,8 +1,25 @@
 // What a new task is held to: the settings file, the flags, and detection.
 
-import type { Options } from '../cli/options.ts';
-import { type Check, detectChecks, KINDS } from '../evidence/detect.ts';
+import type { Check } from '../../schemas/checks.ts';
+import { detectChecks, KINDS } from '../evidence/detect.ts';
+import { type CoverageRule, coverageCommand } from '../evidence/run-check.ts';
 import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
+import type { Terms } from './events.ts';
+import type { Task } from './record.ts';
+import type { Role } from './roles.ts';
+
+/** What the flags of a command ask for. */
+export interface Options {
+  id?: string;
+  role?: Role;
+  checks: string[];
+  noReview: boolean;
+  allowTestChanges: boolean;
+  limits: { iterations?: number; minutes?: number; spawns?: number };
+  note?: string;
+}
+
+export const NO_OPTIONS: Options = { checks: [], noReview: false, allowTestChanges: false, limits: {} };
 
 export const asTests = (commands: string[]): Check[] => commands.map((command) => ({ kind: 'test', command }));
 
@@ -49,4 +66,20 @@ export function rulesFor(root: string, written: WrittenSettings, options: Option
     allowTestChanges: options.allowTestChanges && allowed('allow-test-changes', true),
     notices,
   };
+}
+
+export function coverageRule({ coverage }: Settings): CoverageRule | undefined {
+  const { report = 'coverage/lcov.info', minLines } = coverage ?? {};
+  return minLines === undefined ? undefined : { report, minLines };
+}
+
+export function requiredCommands({ rules }: Task): string[] {
+  const coverage = coverageRule(rules.settings);
+  return [...rules.checks.map(({ command }) => command), ...(coverage ? [coverageCommand(coverage)] : [])];
+}
+
+export function termsOf(task: Task): Terms {
+  const { requireReview, limits } = task.rules.settings;
+  const { iterations, minutes } = limits;
+  return { role: task.role, commands: requiredCommands(task), requireReview, iterations, minutes };
 }

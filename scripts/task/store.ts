@@ -3,16 +3,18 @@
 import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
-import { logEvent } from '../workspace/event-log.ts';
+import { misfits } from '../workspace/documents.ts';
 import { namesIn, readText } from '../workspace/files.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import { readRecord, withLock, writeRecord, writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
+import type { TaskEvent } from './events.ts';
 import { isOpen, type Task } from './record.ts';
+import { fromVersion1 } from './version-1.ts';
 
 export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
-const KEPT_HISTORY = 200;
+const KEPT_EVENTS = 200;
 
 export const taskPath = (repo: Repo, id: string, ...parts: string[]) => statePath(repo, 'tasks', id, ...parts);
 
@@ -26,13 +28,17 @@ const sessionPath = (repo: Repo, session: string) => statePath(repo, 'sessions',
 
 function pointerOf(repo: Repo, task: Task): string | undefined {
   if (!isOpen(task)) return undefined;
-  return task.session ? sessionPath(repo, task.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
+  return task.owner.session ? sessionPath(repo, task.owner.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
 }
 
 export const taskIds = (repo: Repo) => namesIn(statePath(repo, 'tasks')).filter((id) => TASK_ID.test(id));
 
+/** Those of a newer copy. Looking also fills in the settings that are newer than the task. */
+export const unknownSettings = (task: Task) => misfits('config', task.rules.settings);
+
 export function findTask(repo: Repo, id: string): Task | undefined {
-  const task = TASK_ID.test(id) ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task') : undefined;
+  const task = TASK_ID.test(id) ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task', [fromVersion1]) : undefined;
+  if (task) unknownSettings(task);
   // The repository may have been moved or copied since the task began.
   if (task?.inMainCheckout && repo.gitDir === repo.commonDir) task.root = repo.root;
   return task;
@@ -71,30 +77,38 @@ export function sessionTask(repo: Repo, session: string): Task | undefined {
   const pointer = sessionPath(repo, session);
   const id = readText(pointer)?.trim();
   if (id === undefined) return undefined;
-  const task = findTask(repo, id) ?? listTasks(repo).tasks.find((one) => one.session === session && isOpen(one));
-  if (task) return isOpen(task) && task.session === session ? task : undefined;
+  const task = findTask(repo, id) ?? listTasks(repo).tasks.find((one) => one.owner.session === session && isOpen(one));
+  if (task) return isOpen(task) && task.owner.session === session ? task : undefined;
   rmSync(pointer, { force: true });
   throw new Problem(`${pointer} names the task "${oneLine(id)}", whose record is missing. Start the task again.`);
+}
+
+type Listener = (repo: Repo, task: Task, event: TaskEvent) => void;
+let listener: Listener | undefined;
+
+/** Tells of each event once it is stored. The event log is worded, and wording is no part of this folder. */
+export function onEventStored(listen: Listener): void {
+  listener = listen;
 }
 
 /** Call under `withTasksLocked`. In this order a crash can leave a spare pointer, but no open task without one. */
 export function saveTask(repo: Repo, task: Task, before?: Task): void {
   const [old, pointer] = [before && pointerOf(repo, before), pointerOf(repo, task)];
-  if (pointer && pointer !== old && task.session && existsSync(pointer)) {
-    const other = sessionTask(repo, task.session);
+  if (pointer && pointer !== old && task.owner.session && existsSync(pointer)) {
+    const other = sessionTask(repo, task.owner.session);
     if (other && other.id !== task.id) {
       throw new Problem(
         `This session already has the task ${other.id} (${other.status}). Carry on with it, or end it with \`ouroboros cancel ${other.id}\`.`,
       );
     }
   }
-  const news = task.history.slice(before?.history.length ?? 0);
-  task.history = task.history.slice(-KEPT_HISTORY);
+  const news = task.events.slice(before?.events.length ?? 0);
+  task.events = task.events.slice(-KEPT_EVENTS);
   task.updatedAt = new Date().toISOString();
   if (pointer && pointer !== old) writeText(pointer, task.id);
   writeRecord(taskPath(repo, task.id, 'task.json'), task);
   if (old && old !== pointer) rmSync(old, { force: true });
-  for (const { at: _at, ...entry } of news) logEvent(repo, { ...entry, taskId: task.id, status: task.status });
+  for (const event of news) listener?.(repo, task, event);
 }
 
 export const withTasksLocked = <T>(repo: Repo, work: () => T) => withLock(statePath(repo, 'tasks'), work);
@@ -118,5 +132,5 @@ export function treeSource(repo: Repo, task: Task, root = task.root): TreeSource
       `${root}, where task ${task.id} works, is gone. Restore it, or run \`ouroboros cancel ${task.id}\`.`,
     );
   }
-  return { repo: checkout, objects: taskPath(repo, task.id, 'objects'), outputs: task.outputs };
+  return { repo: checkout, objects: taskPath(repo, task.id, 'objects'), outputs: task.evidence.outputs };
 }

@@ -21,7 +21,7 @@ const BRANCHING = ['ouroboros branch add', 'ouroboros branch step', 'ouroboros b
 function allowedCommands(task: Task, reviewing: boolean): string[] {
   return [
     ...READING,
-    ...task.checks.flatMap(({ command }) => simpleCommands(command).map(({ text }) => text)),
+    ...task.rules.checks.flatMap(({ command }) => simpleCommands(command).map(({ text }) => text)),
     ...(reviewing ? [] : WORKING),
     ...(task.loop && !reviewing ? BRANCHING : []),
   ];
@@ -31,8 +31,8 @@ export function launchFor({ task, ...launch }: Assignment): Launch {
   return {
     ...launch,
     allowed: allowedCommands(task, launch.reviewing),
-    model: task.settings.model,
-    extraArgs: task.settings.launcherArgs,
-    budgetUsd: task.maxCostUsd === null ? null : task.maxCostUsd - task.costUsd,
+    model: task.rules.settings.model,
+    extraArgs: task.rules.settings.launcherArgs,
+    budgetUsd: task.budget.maxCostUsd === null ? null : task.budget.maxCostUsd - task.budget.window.costUsd,
   };
 }

@@ -1,13 +1,14 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
 
 import type { Outcome } from '../hosts/launcher.ts';
-import { type HistoryEntry, isRunning, outOfTime, type Task } from '../task/record.ts';
+import { outOfMoney, outOfTime } from '../task/budget.ts';
+import type { TaskEvent } from '../task/events.ts';
+import { isRunning, type Task } from '../task/record.ts';
 import { readTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { outOfMoney } from './after-exit.ts';
 
 export interface Progress {
-  onEntry(entry: HistoryEntry, task: Task): void;
+  onEvent(event: TaskEvent, task: Task): void;
   onTick?(task: Task, activity: string | undefined): void;
 }
 
@@ -16,10 +17,10 @@ const TICK_MS = 250;
 const PARTING_MS = 15_000;
 
 /** Longer than the longest silence of a healthy worker, which is the gate running every check twice. */
-const silenceLimitMs = ({ checks, settings }: Task) =>
+const silenceLimitMs = ({ rules: { checks, settings } }: Task) =>
   Math.max(30, 2 * checks.length * settings.limits.checkMinutes + 5) * 60_000;
 
-export const isOurs = ({ supervisor }: Task) => supervisor?.pid === process.pid;
+export const isOurs = ({ owner }: Task) => owner.supervisor?.pid === process.pid;
 
 export class Monitor {
   private reported: string | undefined;
@@ -30,15 +31,15 @@ export class Monitor {
     private readonly progress: Progress,
     private readonly interrupted: AbortSignal,
   ) {
-    this.reported = JSON.stringify(readTask(repo, id).history.at(-2));
+    this.reported = JSON.stringify(readTask(repo, id).events.at(-2));
   }
 
   /** Reads the record, and reports what is new in it. */
   read(): Task {
     const task = readTask(this.repo, this.id);
-    const from = task.history.findLastIndex((entry) => JSON.stringify(entry) === this.reported) + 1;
-    for (const entry of task.history.slice(from)) this.progress.onEntry(entry, task);
-    this.reported = JSON.stringify(task.history.at(-1));
+    const from = task.events.findLastIndex((event) => JSON.stringify(event) === this.reported) + 1;
+    for (const event of task.events.slice(from)) this.progress.onEvent(event, task);
+    this.reported = JSON.stringify(task.events.at(-1));
     return task;
   }
 

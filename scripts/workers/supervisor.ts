@@ -2,17 +2,15 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
-import { noteStep } from '../gate/apply.ts';
 import { judgeStop } from '../gate/judge.ts';
-import { SIGNALS } from '../gate/signals.ts';
 import { subagentStarted, subagentStopped } from '../gate/subagents.ts';
 import type { Launcher } from '../hosts/launcher.ts';
-import { loopStep } from '../improve/loop.ts';
+import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
-import { standing } from '../report/user-text.ts';
-import { withSuggestion } from '../shipping/suggest.ts';
-import { freshIterations, pause } from '../task/lifecycle.ts';
-import { isRunning, moveTo, type Owner, record, type Task } from '../task/record.ts';
+import { missingOn } from '../requirements/list.ts';
+import { pause } from '../task/lifecycle.ts';
+import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
+import { SIGNALS } from '../task/roles.ts';
 import { readTask, treeSource, updateTask } from '../task/store.ts';
 import { identify } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
@@ -53,7 +51,7 @@ class Supervisor {
       runWorker(this.launcher, launch, prompt, { signal, onOutput }),
     );
     await this.update((current) => {
-      current.costUsd += finished.costUsd;
+      current.budget.window.costUsd += finished.costUsd;
     });
     return { finished, hung };
   }
@@ -76,25 +74,19 @@ class Supervisor {
       judgeStop(this.repo, task, {
         message,
         signal,
-        loop: loopStep(task),
         review: () => this.review(),
         forgetful: !conversation,
       }),
     );
-    const { agent } = await withSuggestion(this.repo, this.id, result);
+    const { agent } = result;
     this.reply = agent ? { text: agent, conversation } : undefined;
   }
 
   private async attempt(): Promise<Next> {
-    await this.update((task) =>
-      Object.assign(task, {
-        session: null,
-        process: null,
-        host: this.launcher.host,
-        launcher: this.launcher.name,
-        briefDue: false,
-      }),
-    );
+    await this.update(({ owner, context }) => {
+      Object.assign(owner, { session: null, process: null, host: this.launcher.host, launcher: this.launcher.name });
+      context.briefDue = false;
+    });
     const before = this.monitor.read();
     const tree = await fingerprint(treeSource(this.repo, before));
     const { text, conversation } = this.reply ?? {};
@@ -103,10 +95,11 @@ class Supervisor {
     this.reply = undefined;
 
     const exited = this.monitor.read();
-    const judgeable = exited.session === null && finished.code === 0 && !finished.failure && !this.interrupted.aborted;
+    const judgeable =
+      exited.owner.session === null && finished.code === 0 && !finished.failure && !this.interrupted.aborted;
     if (judgeable && isOurs(exited)) await this.judge(exited, finished);
     // OpenCode may exit, and any worker may crash, before the gate has seen that a step was finished.
-    await this.update((task) => isRunning(task) && noteStep(task, loopStep(task)));
+    await this.update((task) => isRunning(task) && noteStep(task));
     const after = this.monitor.read();
     return whatNext(after, this.launcher, {
       finished,
@@ -117,13 +110,14 @@ class Supervisor {
     });
   }
 
-  private async wait(reason: string): Promise<void> {
+  private async wait(detail: string): Promise<void> {
     const seconds = Math.min(2 * 3 ** this.waits++, LONGEST_WAIT_SECONDS);
     await this.update((task) => {
-      if (this.waits > MOST_WAITS) return pause(task, `the model stayed unavailable (${reason})`);
+      if (this.waits > MOST_WAITS) return pause(task, { type: 'model-gone', detail });
       if (!isRunning(task)) return;
-      moveTo(task, 'waiting', `the model is unavailable (${reason}); trying again in ${seconds} s`);
-      record(task, 'backoff', standing(task));
+      const cause = { type: 'model-unavailable', detail, seconds } as const;
+      moveTo(task, 'waiting', cause);
+      record(task, { type: 'backoff', cause });
     });
     await this.monitor.during(false, (signal) => sleep(seconds * 1000, undefined, { signal }).catch(() => {}));
     await this.update((task) => task.status === 'waiting' && moveTo(task, 'active'));
@@ -138,14 +132,13 @@ class Supervisor {
     )
       return;
     if (decision.next === 'paused' || decision.next === 'exhausted') {
-      moveTo(task, decision.next, decision.reason);
-      record(task, decision.next, standing(task));
+      halt(task, decision.next, decision.cause);
       return;
     }
     this.reply = undefined;
-    freshIterations(task);
+    task.context = freshContext();
     moveTo(task, 'active');
-    if ('reason' in decision) record(task, 'spawn', `Spawn ${++task.spawn}: ${decision.reason}`);
+    if (decision.next === 'respawn') record(task, { type: 'spawn', spawn: ++task.budget.spawn, exit: decision.exit });
   }
 
   async run(): Promise<Task> {
@@ -153,18 +146,18 @@ class Supervisor {
       for (let task = this.monitor.read(); isRunning(task) && isOurs(task); task = this.monitor.read()) {
         const decision = await this.attempt();
         if (this.interrupted.aborted) break;
-        if (decision.next === 'wait') await this.wait(decision.reason);
+        if (decision.next === 'wait') await this.wait(decision.detail);
         else {
           this.waits = 0;
           await this.update((current) => this.follow(current, decision));
         }
         if (this.interrupted.aborted) break;
       }
-      await this.update((task) => pause(task, 'the run was interrupted'));
+      await this.update((task) => pause(task, { type: 'run-interrupted' }));
     } catch (error) {
-      await this.update((task) => pause(task, `the supervisor failed: ${oneLine(explain(error), 400)}`));
+      await this.update((task) => pause(task, { type: 'supervisor-failed', detail: oneLine(explain(error), 400) }));
     }
-    await this.update((task) => Object.assign(task, { supervisor: null, session: null, process: null }));
+    await this.update((task) => Object.assign(task.owner, { supervisor: null, session: null, process: null }));
     return this.monitor.read();
   }
 }
@@ -191,16 +184,16 @@ export const asSupervisor = (): Owner => ({
 
 /** Judges work that was done elsewhere as one claim, with a launched reviewer. The task ends either way. */
 export async function judgeAsFinished(repo: Repo, id: string, launcher: Launcher | undefined): Promise<Task> {
-  const supervisor = launcher && new Supervisor(repo, id, launcher, { onEntry() {} }, new AbortController().signal);
+  const supervisor = launcher && new Supervisor(repo, id, launcher, { onEvent() {} }, new AbortController().signal);
   const task = readTask(repo, id);
   await judgeStop(repo, task, {
     message: SIGNALS[task.role],
-    loop: undefined,
     review: supervisor && (() => supervisor.review()),
   });
   return updateTask(repo, id, (current) => {
-    if (current.status !== 'complete')
-      moveTo(current, 'blocked', current.reason ?? current.history.at(-1)?.text ?? null);
-    return Object.assign(current, { supervisor: null });
+    const refused = { type: 'refused', missing: missingOn(current, latestTree(current)) } as const;
+    if (current.status !== 'complete') halt(current, 'blocked', current.cause ?? refused);
+    current.owner.supervisor = null;
+    return current;
   });
 }

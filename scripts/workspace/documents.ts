@@ -1,7 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
+import type { SchemaName } from '../../schemas/index.ts';
 import { UsageProblem } from './problem.ts';
-import { didYouMean, oneLine } from './text.ts';
+import { didYouMean, joined, oneLine } from './text.ts';
 import { validator } from './validators.ts';
 
 /** JSON as people save it: comments and trailing commas are fine. `source` names it in the error. */
@@ -45,18 +46,26 @@ function describe({ keyword, instancePath, params, message, parentSchema, data }
   return `${place || 'the top level'} ${rule}${choices}${quoted}.`;
 }
 
-/** What keeps `value` from fitting `schemas/<schema>.schema.json`, in words. */
-export function violations(schema: string, value: unknown): string[] {
-  const validate = validator(`${schema}.schema.json`);
+/** What keeps `value` from fitting the schema, in words. Its defaults are filled in on the way. */
+export function violations(schema: SchemaName, value: unknown): string[] {
+  const validate = validator(schema);
   if (validate(value)) return [];
   const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
   return [...new Set(errors.map(describe))].slice(0, 8);
 }
 
-export function validated<T>(schema: string, value: unknown, source: string): T {
+export function validated<T>(schema: SchemaName, value: unknown, source: string): T {
   const found = violations(schema, value);
   if (found.length > 0) throw new UsageProblem(`${source}: ${found.join(' ')}`);
   return value as T;
+}
+
+/** The places at which `value` doesn't fit the schema. */
+export function misfits(schema: SchemaName, value: unknown): string[] {
+  const validate = validator(schema);
+  const place = ({ instancePath, params }: ErrorObject) =>
+    joined('.', instancePath.slice(1).replaceAll('/', '.'), params.additionalProperty);
+  return validate(value) ? [] : [...new Set(validate.errors?.map(place))];
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

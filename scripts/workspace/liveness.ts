@@ -1,14 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readlinkSync } from 'node:fs';
+import type { ProcessId } from '../../schemas/process.ts';
 import { errorCode } from './problem.ts';
-
-/** A process id alone may be reused, so the start time is part of the identity. */
-export interface ProcessId {
-  pid: number;
-  started: string;
-  /** Sandboxes and containers number processes on their own. */
-  namespace?: string;
-}
 
 const LINUX = process.platform === 'linux';
 

@@ -1,40 +1,11 @@
 import { existsSync } from 'node:fs';
+import type { Settings } from '../../schemas/config.ts';
 import { parseJson, parseYaml, refuseRepeatedKeys, validated, withoutBlanks } from './documents.ts';
 import { readText } from './files.ts';
 import { UsageProblem } from './problem.ts';
 import { projectPath } from './repo.ts';
 
-const DEFAULTS = {
-  requireReview: true,
-  limits: { iterations: 10, spawns: 3, minutes: 120, checkMinutes: 10, cycles: 3, parallelBranches: 2 },
-  approvalMode: 'review' as 'review' | 'autonomous',
-  useSuperpowers: false,
-  mergeStrategy: 'no-ff' as 'no-ff' | 'squash',
-  launcher: 'auto' as string | string[],
-  launcherArgs: [] as string[],
-  stoppingPoint: {
-    minFilesChanged: 3,
-    maxCommitsBeforeStop: 10,
-    maxDurationMinutes: 120,
-    requireTestsPassing: true,
-    maxComplexityScore: 50,
-  },
-  branch: {
-    namingPattern: 'arm/{armId}/{taskId}-{timestamp}',
-    autoWorkflow: false,
-    autoPush: false,
-    autoCreatePR: false,
-  },
-};
-
-export type Settings = typeof DEFAULTS & {
-  checks?: { build?: string; typecheck?: string; lint?: string; test?: string };
-  coverage?: { report?: string; minLines?: number };
-  model?: string;
-  worktreeSetup?: string;
-  worktreeDir?: string;
-  branch: { baseBranch?: string };
-};
+export type { Settings };
 
 type Group = 'limits' | 'stoppingPoint' | 'branch';
 /** What the settings file itself says, before any default. */
@@ -54,17 +25,13 @@ export async function readWrittenSettings(root: string): Promise<WrittenSettings
   const text = readText(path, MAX_BYTES) ?? '';
   if (path.endsWith('.json')) refuseRepeatedKeys(text, path);
   const value = path.endsWith('.json') ? parseJson(text, path) : await parseYaml(text, path);
-  return validated('config', withoutBlanks(value), path);
+  const written = withoutBlanks(value) as WrittenSettings;
+  withDefaults(written, path);
+  return written;
 }
 
-export function withDefaults(written: WrittenSettings): Settings {
-  return {
-    ...DEFAULTS,
-    ...written,
-    limits: { ...DEFAULTS.limits, ...written.limits },
-    stoppingPoint: { ...DEFAULTS.stoppingPoint, ...written.stoppingPoint },
-    branch: { ...DEFAULTS.branch, ...written.branch },
-  };
+export function withDefaults(written: WrittenSettings, source = 'The settings'): Settings {
+  return validated('config', structuredClone(written), source);
 }
 
 export async function readSettings(root: string): Promise<Settings> {

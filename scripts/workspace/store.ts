@@ -2,11 +2,11 @@ import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
+import type { SchemaName } from '../../schemas/index.ts';
 import { isObject, parseJson, violations } from './documents.ts';
 import { MB, readText } from './files.ts';
 import { errorCode, explain, Problem } from './problem.ts';
 
-export const FORMAT_VERSION = 1;
 const STALE_MS = 5000;
 const PATIENCE_MS = 25_000;
 
@@ -43,8 +43,13 @@ export async function withLock<T>(path: string, work: () => T | Promise<T>, pati
   }
 }
 
-/** A stored record, or undefined when there is none. One that is damaged or too new is left as it is. */
-export function readRecord<T>(path: string, schema: string): T | undefined {
+type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
+
+/**
+ * A stored record, or undefined when there is none. One that is damaged or too new is left as it is. Each of the
+ * `migrations` leads from one format version to the next, starting at 1.
+ */
+export function readRecord<T>(path: string, schema: SchemaName, migrations: Migration[] = []): T | undefined {
   const damaged = (cause: string) =>
     new Problem(`${path} is damaged: ${cause} The file was left as it is: repair it, or move it away.`);
   let value: unknown;
@@ -55,8 +60,14 @@ export function readRecord<T>(path: string, schema: string): T | undefined {
   } catch (error) {
     throw error instanceof Problem ? damaged(explain(error).replace(' Correct it.', '')) : error;
   }
-  if (isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION) {
-    throw new Problem(`${path} has format version ${value.version}, from a newer ouroboros-loops. Update the plugin.`);
+  const version = isObject(value) && typeof value.version === 'number' ? value.version : Number.NaN;
+  if (version > migrations.length + 1) {
+    throw new Problem(`${path} has format version ${version}, from a newer ouroboros-loops. Update the plugin.`);
+  }
+  try {
+    if (isObject(value) && version >= 1) value = migrations.slice(version - 1).reduce((old, next) => next(old), value);
+  } catch (error) {
+    throw damaged(`it is not a whole record of format version ${version} (${explain(error)}).`);
   }
   const found = violations(schema, value);
   if (found.length > 0) throw damaged(found.join(' '));

@@ -1,15 +1,20 @@
 // bundle.ts replaces this module with precompiled code, since loading ajv costs more than a whole hook may.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Ajv, type ValidateFunction } from 'ajv';
-import { pluginRoot } from './plugin.ts';
+import { SCHEMAS, type SchemaName } from '../../schemas/index.ts';
 
-export const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true, code: { source: true } });
+export const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  allowUnionTypes: true,
+  useDefaults: true,
+  code: { source: true },
+});
 
-const folder = join(pluginRoot, 'schemas');
-export const schemaIds = readdirSync(folder).filter((file) => file.endsWith('.schema.json'));
-for (const id of schemaIds) ajv.addSchema(JSON.parse(readFileSync(join(folder, id), 'utf8')), id);
+export const schemaIds = Object.keys(SCHEMAS);
+// A default for the whole of a document means nothing, and ajv refuses one.
+for (const [id, schema] of Object.entries(SCHEMAS)) ajv.addSchema({ ...schema, default: undefined }, id);
 
-export function validator(id: string): ValidateFunction {
+/** A validator also fills in the defaults, in place. */
+export function validator(id: SchemaName): ValidateFunction {
   return ajv.getSchema(id) as ValidateFunction;
 }

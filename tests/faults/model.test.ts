@@ -37,7 +37,7 @@ async function world() {
   const endReview = async (verdict) => {
     if (!model.reviewing) return;
     const { agent, content } = model.reviewing;
-    const started = `agent-${agent}` in task().subagents && !ENDED.includes(task().status);
+    const started = `agent-${agent}` in task().evidence.subagents && !ENDED.includes(task().status);
     model.reviewing = undefined;
     await send({ type: 'subagent-stop', agent, message: `VERDICT: ${verdict}` });
     if (started && content === model.content) model.approved[verdict === 'approved' ? 'add' : 'delete'](content);
@@ -58,7 +58,7 @@ async function world() {
     reject: () => endReview('rejected'),
     interrupt: () => send({ type: 'interrupt' }),
     prompt: () => send({ type: 'prompt', fromUser: true }),
-    pause: () => updateTask(store, 'work', (current) => pause(current, 'asked')),
+    pause: () => updateTask(store, 'work', (current) => pause(current, { type: 'pause-asked', by: 'user' })),
     cancel: () => command('cancel'),
     async resume() {
       await command('resume');

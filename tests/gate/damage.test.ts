@@ -36,7 +36,7 @@ test('a damaged or newer record is named and kept, and the task goes on once it 
   const path = recordPath(repo, 'work');
   const whole = repo.read(path);
   const edited = (fields) => JSON.stringify({ ...JSON.parse(whole), ...fields });
-  for (const text of ['', whole.slice(0, 300), edited({ checks: 'none' }), edited({ version: 99 })]) {
+  for (const text of ['', whole.slice(0, 300), edited({ rules: { checks: 'none' } }), edited({ version: 99 })]) {
     repo.write(path, text);
     const { agent, user } = await session.stop(DONE);
     assert.equal(agent, '');

@@ -1,6 +1,7 @@
+import type { Check } from '../../../schemas/checks.ts';
 import type { Definition } from './definitions.ts';
 import type { Language } from './language.ts';
-import type { Check, Project } from './project.ts';
+import type { Project } from './project.ts';
 
 export interface Ecosystem {
   /** The checks that it finds in a project: none when the project doesn't use it. */

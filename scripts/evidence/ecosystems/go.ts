@@ -1,8 +1,9 @@
+import type { Check } from '../../../schemas/checks.ts';
 import { whole } from './definitions.ts';
 import type { Ecosystem, Output } from './ecosystem.ts';
 import { type Language, lexemes, NONE, QUOTED } from './language.ts';
 import { LEADING_PLACE, PLACE } from './output.ts';
-import { type Check, checks, type Project } from './project.ts';
+import { checks, type Project } from './project.ts';
 
 function detect({ has }: Project): Check[] {
   return has('go.mod') ? checks({ build: 'go build ./...', lint: 'go vet ./...', test: 'go test ./...' }) : [];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { findNodeAtLocation, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
+import type { Check } from '../../../schemas/checks.ts';
 import { isObject } from '../../workspace/documents.ts';
 import { Problem } from '../../workspace/problem.ts';
 import { joined } from '../../workspace/text.ts';
@@ -7,7 +8,7 @@ import { found, lineAt, reachable, whole } from './definitions.ts';
 import type { Ecosystem, Output, Reader } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
 import { bareMessage, eachLine, passedOrFailed, plainMessage, total } from './output.ts';
-import { byName, type Check, type Project } from './project.ts';
+import { byName, type Project } from './project.ts';
 
 const LOCKFILES = {
   pnpm: ['pnpm-lock.yaml'],

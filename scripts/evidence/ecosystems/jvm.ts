@@ -1,9 +1,10 @@
+import type { Check } from '../../../schemas/checks.ts';
 import { xmlParser } from '../../workspace/xml.ts';
 import { type Definition, found, lineAt, whole } from './definitions.ts';
 import type { Ecosystem, Output, Reader } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
 import { eachLine, total } from './output.ts';
-import { type Check, checks, type Project, WINDOWS } from './project.ts';
+import { checks, type Project, WINDOWS } from './project.ts';
 
 function wrapperOr({ has }: Project, wrapper: string, windowsSuffix: string, program: string): string {
   if (WINDOWS) return has(wrapper + windowsSuffix) ? wrapper + windowsSuffix : program;

@@ -1,15 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Check } from '../../../schemas/checks.ts';
 import { MB, readText } from '../../workspace/files.ts';
 
 export const KINDS = ['build', 'typecheck', 'lint', 'test'] as const;
 
 export type CheckKind = (typeof KINDS)[number];
-
-export interface Check {
-  kind: CheckKind;
-  command: string;
-}
 
 export interface Project {
   root: string;

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
 import type { Ecosystem, Output } from './ecosystem.ts';
 import { type Language, lexemes, QUOTED } from './language.ts';
 import { eachLine, passedOrFailed, total } from './output.ts';
-import { type Check, checks, type Project, WINDOWS } from './project.ts';
+import { checks, type Project, WINDOWS } from './project.ts';
 
 function detect({ has, read, list }: Project): Check[] {
   const requirements = list('.').filter((name) => name.includes('requirements') && name.endsWith('.txt'));

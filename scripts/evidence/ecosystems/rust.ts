@@ -1,8 +1,9 @@
+import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
 import type { Ecosystem, Output } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, NONE } from './language.ts';
 import { eachLine, passedOrFailed } from './output.ts';
-import { type Check, checks, type Project } from './project.ts';
+import { checks, type Project } from './project.ts';
 
 function detect({ has, read }: Project): Check[] {
   if (!has('Cargo.toml')) return [];

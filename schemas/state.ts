@@ -1,0 +1,68 @@
+// .ouroboros/state.json: what the steps of the improvement loop, and the branch jobs, hand on to each other. Keys that
+// are not named here are kept.
+import { type Static, Type } from '@sinclair/typebox';
+import { objectId, oneOf, orNull, text } from './parts.ts';
+import { processId } from './process.ts';
+
+const { Array: listOf, Optional, Partial: anyOf, Object: object } = Type;
+
+/** Text, with a tag such as `[RESOLVED]` or `[DEFERRED:reason]` once it is no longer open. */
+const finding = Type.Unsafe<string | { description?: string; [field: string]: unknown }>({
+  type: ['string', 'object'],
+  minLength: 1,
+  properties: { description: text },
+});
+
+/** One that was written by hand has only the first few fields. */
+const job = object({
+  slug: Type.String({ pattern: '^[a-z0-9][a-z0-9_-]{0,63}$' }),
+  status: oneOf(['pending', 'in-progress', 'ready', 'conflict', 'merged', 'failed']),
+  branch: Optional(text),
+  pid: Optional(orNull(Type.Integer())),
+  created_at: Optional(text),
+  iteration: Optional(Type.Integer()),
+  /** The text of the finding that it came from. */
+  finding: Optional(text),
+  reason: Optional(text),
+  pid_started: Optional(text),
+  pid_namespace: Optional(text),
+  base: Optional(orNull(text)),
+  base_commit: Optional(orNull(objectId)),
+  worktree: Optional(Type.String({ pattern: '^[^-]' })),
+  task: Optional(text),
+  /** The session to tell when the worker ends. */
+  session: Optional(orNull(text)),
+  /** The commit on which the gate passed. */
+  verified_commit: Optional(orNull(objectId)),
+  /** The process that is trying a merge, the pair of commits last tried in vain, and the merge that passed. */
+  merging: Optional(orNull(processId)),
+  tried: Optional(text),
+  merge_commit: Optional(orNull(objectId)),
+});
+
+export const state = anyOf(
+  object({
+    version: Type.Literal(1),
+    /** The cycle, from 1. */
+    iteration: Type.Integer({ minimum: 0 }),
+    completed_step: orNull(text),
+    /** Null once the loop has stopped. */
+    next_step: orNull(text),
+    stop_reason: orNull(text),
+    deferred_cycles: Type.Integer({ minimum: 0 }),
+    findings: Type.Record(text, listOf(finding)),
+    branch_candidates: listOf(finding),
+    branch_plans: listOf(job),
+    current_iteration: anyOf(
+      object({
+        fixes: listOf(Type.Unknown()),
+        enhancements: listOf(Type.Unknown()),
+        checks: listOf(object({ command: Type.Unknown(), outcome: Type.Unknown() })),
+      }),
+    ),
+  }),
+);
+
+export type LoopFinding = Static<typeof finding>;
+export type Job = Static<typeof job>;
+export type State = Static<typeof state> & Record<string, unknown>;

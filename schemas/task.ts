@@ -1,0 +1,152 @@
+// A task's record: <git common dir>/ouroboros/tasks/<id>/task.json. It groups what lives and dies together.
+import { type Static, Type } from '@sinclair/typebox';
+import type { Cause, TaskEvent } from '../scripts/task/events.ts';
+import { ROLES } from '../scripts/task/roles.ts';
+import { check, checkResult } from './checks.ts';
+import type { Settings } from './config.ts';
+import { loopConfig } from './loop.ts';
+import { amount, counter, flag, group, list, objectId, oneOf, orNull, table, text, unset } from './parts.ts';
+import { processId } from './process.ts';
+
+const { Object: object, Optional } = Type;
+const number = Type.Number();
+const yesOrNo = Type.Boolean();
+
+/** A newer copy may add kinds of event and cause, so only their frame is checked. */
+const typed = <T>(frame = {}) => Type.Unsafe<T>(object({ type: text, ...frame }));
+
+/** A stopwatch that is shared between processes. */
+const clock = group({
+  spentMs: amount,
+  /** When it was last started, by the wall clock and by the machine's monotonic one. Null while it is stopped. */
+  since: unset(object({ wall: number, steady: number })),
+});
+
+/** Frozen at the start. Only the user can loosen them. */
+const rules = object({
+  /** Checked on their own, so that one from a newer copy pauses the task and doesn't damage it. */
+  settings: Type.Unsafe<Settings>({ type: 'object' }),
+  /** The kinds of requirement that it is held to. A copy that lacks one must not complete it. */
+  requirements: list(text),
+  checks: Type.Array(check),
+  /** The project had no checks at the start, so any that appear are added. */
+  detectLater: flag(),
+  /** False for an adopted task until `verify` has passed through the host's permission prompt. */
+  mayRunChecks: flag(),
+  allowTestChanges: flag(),
+});
+
+const owner = object({
+  session: unset(text),
+  host: unset(text),
+  process: unset(processId),
+  /** The `ouroboros run` process that launches its sessions. */
+  supervisor: unset(processId),
+  /** What a supervisor last launched, and will prefer again. */
+  launcher: Optional(text),
+});
+
+const budget = group({
+  maxCostUsd: unset(number),
+  spawn: counter(1),
+  /** What has been spent since the user last renewed the budgets. */
+  window: group({ clock, costUsd: amount, firstSpawn: counter(1) }),
+  /** What was spent before that. */
+  earlier: group({ ms: amount, costUsd: amount }),
+});
+
+/** What is kept of one iteration in order to tell progress from spinning. */
+const attempt = object({
+  output: text,
+  tree: text,
+  changed: yesOrNo,
+  usedTools: yesOrNo,
+  /** Names the failing checks and what they printed, less whatever differs between identical runs. */
+  failure: orNull(text),
+});
+
+/** An agent that has been told to change its approach, and its tries without progress since. */
+const escalation = object({ cause: text, tries: counter() });
+
+/** Replaced whole at each spawn. */
+export const context = group({
+  iteration: counter(),
+  /** The agent has yet to be told about the task. */
+  briefDue: flag(),
+  /** The agent was asked to write up its state for a handoff. */
+  windingDown: flag(),
+  waitingSince: unset(clock),
+  attempts: list(attempt),
+  escalation: unset(escalation),
+  /** The last loop alarm of each agent that has made no progress since. */
+  alarms: table(object({ step: number, escalation })),
+  /** Iterations running with no tool call. */
+  quietIterations: counter(),
+  /** Reviewers started since the last verdict. */
+  unansweredReviews: counter(),
+});
+
+const review = object({
+  verdict: oneOf(['approved', 'rejected']),
+  /** Null when the tree changed during the review. */
+  tree: orNull(text),
+  report: text,
+  /** What changed during the review. */
+  moved: list(text),
+});
+
+const subagent = object({
+  /** The fingerprint when it started. */
+  tree: objectId,
+  rejectionsSeen: counter(),
+  timesSentBack: counter(),
+  gaveVerdict: flag(),
+  /** The warnings for reviewers that it has been shown, as one digest. */
+  shown: Optional(text),
+});
+
+const evidence = object({
+  /** How things stood at the last iteration. */
+  seen: object({ tree: objectId, toolCalls: counter(), scratchpad: text }),
+  results: list(checkResult),
+  /** Files that the checks write, which are no part of the work. */
+  outputs: list(text),
+  /** What each kind of requirement last observed, by its name. */
+  observations: table(object({ tree: text, value: Type.Unknown() })),
+  reviews: list(review),
+  rejections: counter(),
+  subagents: table(subagent),
+  completedTree: unset(text),
+});
+
+export const task = object({
+  version: Type.Literal(2),
+  id: Type.String({ pattern: '^[A-Za-z0-9][\\w.-]{0,63}$' }),
+  goal: text,
+  notes: list(text),
+  role: oneOf(ROLES),
+  status: oneOf(['active', 'waiting', 'paused', 'handoff', 'complete', 'blocked', 'exhausted', 'cancelled']),
+  /** Why it has that status. */
+  cause: unset(typed<Cause>()),
+  createdAt: text,
+  updatedAt: text,
+  root: text,
+  inMainCheckout: yesOrNo,
+  start: object({ tree: objectId, commit: orNull(objectId), branch: orNull(text) }),
+  /** For an improvement loop: its frozen steps, and where the gate last saw it. */
+  loop: unset(object({ ...loopConfig.properties, position: text, stepsDone: counter() })),
+  rules,
+  owner,
+  budget,
+  context,
+  evidence,
+  events: list(typed<TaskEvent>({ at: text })),
+});
+
+export type Task = Static<typeof task>;
+export type Owner = Static<typeof owner>;
+export type Context = Static<typeof context>;
+export type Clock = Static<typeof clock>;
+export type Attempt = Static<typeof attempt>;
+export type Escalation = Static<typeof escalation>;
+export type Review = Static<typeof review>;

@@ -1,0 +1,68 @@
+import { causeText } from '../report/causes.ts';
+import { unknownRules } from '../requirements/list.ts';
+import { outOfSpawns, renewBudgets } from '../task/budget.ts';
+import {
+  activateIfOwned,
+  freshContext,
+  isOpen,
+  isRunning,
+  type Owner,
+  observed,
+  record,
+  type Task,
+} from '../task/record.ts';
+import { asTests, type Options } from '../task/rules.ts';
+import { isAlive } from '../workspace/liveness.ts';
+import { Problem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+
+const KEPT_NOTES = 20;
+
+function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
+  const loosens = options.allowTestChanges || options.checks.length > 0 || Object.keys(options.limits).length > 0;
+  const outOfIterations = task.status === 'handoff' && (!moving || outOfSpawns(task));
+  if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
+    throw new Problem(
+      `An agent can't renew a task's budgets, change its rules or take it from another session. Ask the user to run /ouroboros-loops:resume ${task.id}`,
+    );
+  }
+}
+
+/** A worker's session ended with its supervisor. A chat may still be there, or come back. */
+function remainingOwner(owner: Owner): Owner {
+  const gone = owner.supervisor && !isAlive(owner.supervisor);
+  return gone ? { ...owner, process: null, supervisor: null, session: null } : owner;
+}
+
+function changeRules({ rules }: Task, { limits, checks, allowTestChanges }: Options): void {
+  Object.assign(rules.settings.limits, limits);
+  if (checks.length > 0) Object.assign(rules, { checks: asTests(checks), detectLater: false, mayRunChecks: true });
+  rules.allowTestChanges ||= allowTestChanges;
+}
+
+/** With no `owner`, as from a terminal, the task stays with its session. */
+export function resume(task: Task, options: Options, owner: Owner | undefined, byAgent: boolean): void {
+  if (task.status === 'complete') throw new Problem(`Task ${task.id} is complete. Start a new task for more work.`);
+  const unknown = unknownRules(task);
+  if (unknown.length > 0)
+    throw new Problem(`Task ${task.id} can't go on: ${causeText({ type: 'outdated', unknown })}.`);
+  const moving = owner !== undefined && (owner.session === null || owner.session !== task.owner.session);
+  if (byAgent) refuseRenewalByAgent(task, options, moving);
+  if (moving && task.status === 'handoff') task.budget.spawn++;
+  if (!byAgent || task.status === 'handoff') task.context = freshContext();
+  if (!byAgent) renewBudgets(task);
+  changeRules(task, options);
+  if (options.note) task.notes = [...task.notes, options.note].slice(-KEPT_NOTES);
+  task.owner = owner ? { ...task.owner, ...owner } : remainingOwner(task.owner);
+  task.context.briefDue = true;
+  activateIfOwned(task);
+  record(task, { type: 'resumed', by: byAgent ? 'agent' : 'user', note: options.note });
+}
+
+/** A session in one checkout would edit and commit there, while the gate looked at the other. */
+export function refuseOtherCheckout(repo: Repo, task: Task): void {
+  if (task.root === repo.root || task.status === 'complete') return;
+  throw new Problem(
+    `Task ${task.id} works in ${task.root}. Open a session there, or go on headless: \`ouroboros status ${task.id}\` says how.`,
+  );
+}

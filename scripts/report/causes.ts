@@ -1,0 +1,102 @@
+// Why a task has its status, in words.
+import { summaries } from '../requirements/list.ts';
+import { TRIES } from '../stuck/escalation.ts';
+import type { Cause, WorkerExit } from '../task/events.ts';
+import { count, oneLine, someOf } from '../workspace/text.ts';
+
+export function exitText(exit: WorkerExit): string {
+  switch (exit.type) {
+    case 'handed-off':
+      return `it was handed off (${causeText(exit.cause)})`;
+    case 'hung':
+      return 'the worker hung';
+    case 'exited':
+      return 'the worker exited before the task was done';
+    case 'failed':
+      return `the worker failed (${exit.detail})`;
+    case 'crashed':
+      return `the worker crashed (${exit.code === null ? 'killed' : `exit code ${exit.code}`}${exit.stderr && `: ${exit.stderr}`})`;
+  }
+}
+
+function proof({ requirements, tree, changedFiles, minutes }: Cause & { type: 'proven' }): string {
+  const size = changedFiles > 0 ? count(changedFiles, 'file') : 'nothing changed';
+  return `${summaries(requirements).join(', ')} (tree ${tree.slice(0, 6)}, ${size}, ${Math.max(1, Math.round(minutes))} min)`;
+}
+
+export function causeText(cause: Cause | null): string | null {
+  switch (cause?.type) {
+    case undefined:
+      return null;
+    case 'proven':
+      return proof(cause);
+    case 'refused':
+      return summaries(cause.missing)[0] ?? 'the gate refused it';
+    case 'agent-blocked':
+      return oneLine(cause.said, 600) || 'the agent gave no reason';
+    case 'agent-handoff':
+      return oneLine(cause.said, 600) || 'the agent asked for a fresh context';
+    case 'stuck':
+      return `stuck: ${cause.sign}, and ${TRIES} more tries made no progress`;
+    case 'no-tool-calls':
+      return `stuck: ${cause.limit} iterations passed with no tool call`;
+    case 'out-of-iterations':
+      return `it reached the limit of ${cause.limit} iterations`;
+    case 'out-of-minutes':
+      return `its ${cause.limit} minutes ran out`;
+    case 'out-of-money':
+      return `its cost budget of $${cause.limit} ran out ($${cause.spent.toFixed(2)} spent)`;
+    case 'out-of-spawns':
+      return `its budget of ${count(cause.limit, 'spawn')} ran out: ${exitText(cause.exit)}`;
+    case 'no-verdict':
+      return `the work is unverified: ${cause.reviewers} reviewers gave no verdict`;
+    case 'pause-asked':
+      return cause.by === 'agent' ? "paused from the agent's shell" : 'the user paused it';
+    case 'cancel-asked':
+      return cause.by === 'agent' ? "it was asked for from the agent's shell" : 'the user asked for it';
+    case 'job-failed':
+      return cause.earlier ? `its job failed: ${causeText(cause.earlier)}` : 'its job failed';
+    case 'unowned':
+      return 'no session has taken it yet';
+    case 'interrupted':
+      return 'the user interrupted it';
+    case 'run-interrupted':
+      return 'the run was interrupted';
+    case 'session-ended':
+      return 'its session ended';
+    case 'runner-gone':
+      return `its ${cause.runner} is gone`;
+    case 'subagent-at-work':
+      return 'a background subagent is at work';
+    case 'subagent-silent':
+      return `a background subagent has not reported for ${cause.limit} minutes`;
+    case 'api-error':
+      return `the model's API failed (${cause.detail})`;
+    case 'gate-failed':
+      return `the gate failed: ${cause.detail}`;
+    case 'supervisor-failed':
+      return `the supervisor failed: ${cause.detail}`;
+    case 'launcher-missing':
+      return `the launcher could not be started (${cause.detail}). Correct "launcher" in the settings`;
+    case 'model-unavailable':
+      return `the model is unavailable (${cause.detail}); trying again in ${cause.seconds} s`;
+    case 'model-gone':
+      return `the model stayed unavailable (${cause.detail})`;
+    case 'denied':
+      return `the worker was denied permission (${someOf(cause.calls, 3)}) and made no progress. ${cause.cure}`;
+    case 'not-authenticated':
+      return `${cause.launcher} could not authenticate (${cause.detail}). ${cause.cure}`;
+    case 'outdated':
+      return `it has rules that this copy of the plugin doesn't know (${oneLine(someOf(cause.unknown))}). Update the plugin`;
+    case 'worded':
+      return cause.text;
+    default:
+      // From a newer copy of the plugin.
+      return oneLine((cause satisfies never as { type: string }).type);
+  }
+}
+
+export function statusText(status: string, cause: Cause | null): string {
+  const why = causeText(cause)?.replace(/\.$/, '');
+  return `${status.charAt(0).toUpperCase()}${status.slice(1)}${why ? `: ${why}` : ''}`;
+}

@@ -1,0 +1,89 @@
+// What happened to a task, in words.
+import { summaries } from '../requirements/list.ts';
+import { awaitsReview } from '../requirements/review.ts';
+import { type Happened, type TaskEvent, type Terms, typeOf } from '../task/events.ts';
+import type { Task } from '../task/record.ts';
+import { logEvent } from '../workspace/event-log.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { count, joined, oneLine } from '../workspace/text.ts';
+import { exitText, statusText } from './causes.ts';
+
+export function termsText(id: string, { role, commands, requireReview, iterations, minutes }: Terms): string {
+  return joined(
+    ' ',
+    `Task ${id}.`,
+    role !== 'developer' && `Role: ${role}.`,
+    `Checks: ${commands.join(', ') || 'none found'}.`,
+    requireReview ? 'Review required.' : 'Review off.',
+    `Limits: ${count(iterations, 'iteration')}, ${minutes} min.`,
+  );
+}
+
+function notDone({ claimed, missing, stuck, last, checks = [] }: Happened & { type: 'iteration' }): string {
+  const checksPass = awaitsReview(missing) && checks.length > 0;
+  const why = claimed
+    ? joined(', but ', checksPass && 'checks pass', summaries(missing)[0])
+    : 'the agent stopped without its signal';
+  return joined('. ', `Not done: ${why}`, stuck && `Stuck: ${stuck}`, last && 'That was the last iteration');
+}
+
+const VOID = { moved: 'files changed during the review', outvoted: 'another reviewer rejected this tree meanwhile' };
+
+export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
+  switch (event.type) {
+    case 'started':
+    case 'adopted':
+      return termsText(id, event.terms);
+    case 'iteration':
+      return notDone(event);
+    case 'paused':
+    case 'handoff':
+    case 'complete':
+    case 'blocked':
+    case 'exhausted':
+    case 'cancelled':
+      return statusText(event.type, event.cause);
+    case 'backoff':
+      return statusText('waiting', event.cause);
+    case 'resumed':
+      if (event.by === 'prompt') return "Resumed by the user's prompt";
+      return joined(' ', event.by === 'agent' ? 'Resumed by the agent.' : 'Resumed with fresh budgets.', event.note);
+    case 'review': {
+      const verdict = event.verdict === 'rejected' ? `Review rejected: ${oneLine(event.report)}` : 'Review approved';
+      return event.void ? `${verdict} (void: ${VOID[event.void]})` : verdict;
+    }
+    case 'subagent':
+      return `The ${event.role} subagent stopped without proving its part`;
+    case 'loop':
+      return `${event.subagent ? 'A subagent is looping' : 'Looping'}: ${event.sign}`;
+    case 'step':
+      return `Improvement loop: ${event.position}`;
+    case 'clock':
+      return `The clock jumped ${event.minutes > 0 ? 'forward, or the machine slept,' : 'back'} by ${Math.abs(event.minutes)} minutes. The time budget is not affected.`;
+    case 'spawn':
+      return `Spawn ${event.spawn}: ${exitText(event.exit)}`;
+    case 'stopping-point':
+      return `A good stopping point (confidence ${Math.round(event.confidence * 100)}%)`;
+    case 'verify':
+      return 'Checks run by `ouroboros verify`';
+    case 'waiting':
+      return 'Waiting for a background subagent';
+    case 'worded':
+      return event.text;
+    default:
+      // From a newer copy of the plugin.
+      return oneLine((event satisfies never as { type: string }).type);
+  }
+}
+
+/** Its facts and its words, as `--json` and the event log have them. */
+export const eventJson = (task: Task, event: TaskEvent) => ({
+  ...event,
+  was: undefined,
+  type: typeOf(event),
+  text: eventText(task, event),
+});
+
+export function logTaskEvent(repo: Repo, task: Task, event: TaskEvent): void {
+  logEvent(repo, { ...eventJson(task, event), at: undefined, taskId: task.id, status: task.status });
+}

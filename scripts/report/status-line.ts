@@ -1,0 +1,37 @@
+// A task's status in one line, with the command that comes next.
+import { wordingOf } from '../hosts/index.ts';
+import { isRunning, resumesOnPrompt, type Task } from '../task/record.ts';
+import { termsOf } from '../task/rules.ts';
+import { joined } from '../workspace/text.ts';
+import { statusText } from './causes.ts';
+import { termsText } from './events.ts';
+
+export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
+
+export function nextCommand(task: Task): string | null {
+  const { id, owner, start } = task;
+  const resume = `${wordingOf(owner.host).slashCommand('resume')} ${id}`;
+  const headless = `\`ouroboros run --resume ${id}\``;
+  const job = start.branch?.startsWith('ouroboros/') && !task.inMainCheckout && start.branch.slice('ouroboros/'.length);
+  if (job && !isRunning(task) && task.status !== 'complete') return `ouroboros branch run ${job}`;
+  switch (task.status) {
+    case 'active':
+    case 'waiting':
+      return null;
+    case 'complete':
+      return `ouroboros log ${id}`;
+    case 'handoff':
+      return owner.supervisor ? null : `${resume} in a fresh session, or ${headless}`;
+    default:
+      if (owner.supervisor || !owner.session) return `${headless}, or ${resume} in a session`;
+      return resumesOnPrompt(task) ? `any prompt in its session, or ${resume}` : `${resume}, or ${headless}`;
+  }
+}
+
+export function statusLine(task: Task): string {
+  const next = nextCommand(task);
+  return joined('. ', statusText(task.status, task.cause), next && `Next: ${next}`);
+}
+
+/** For a message that doesn't otherwise say which task it is about. */
+export const namedStatusLine = (task: Task) => `Task ${task.id}. ${statusLine(task)}`;

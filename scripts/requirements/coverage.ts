@@ -1,0 +1,31 @@
+// The tests have to reach the minimum of line coverage, if the settings give one.
+import type { CheckResult } from '../../schemas/checks.ts';
+import { passed } from '../evidence/prove.ts';
+import { coverageCommand } from '../evidence/run-check.ts';
+import { coverageRule } from '../task/rules.ts';
+import { resultOn } from '../task/verify.ts';
+import { checkLine } from './checks.ts';
+import { type Kind, needsFullProof } from './kind.ts';
+
+type Facts = Pick<CheckResult, 'command' | 'outcome' | 'headline'> | null;
+
+export const coverageAdvice = ({ command, headline }: NonNullable<Facts>) =>
+  `The minimum ${command} is not met: ${headline}`;
+
+export const coverage: Kind<Facts, CheckResult | null> = {
+  name: 'coverage',
+  // A run that changed the tree leaves its failure bound to no tree.
+  observe: ({ run }) => run && (run.results.find((one) => one.kind === 'coverage' && !passed(one)) ?? null),
+  assess(task, tree, failed) {
+    const rule = coverageRule(task.rules.settings);
+    if (!rule || !needsFullProof(task, tree)) return [];
+    const command = coverageCommand(rule);
+    const result = resultOn(task.evidence.results, tree, command) ?? failed;
+    if (!result) return [{ id: command, state: 'open', facts: null }];
+    const { outcome, headline } = result;
+    return [{ id: command, state: passed(result) ? 'met' : 'unmet', facts: { command, outcome, headline } }];
+  },
+  summary: ([first]) => (first?.facts ? checkLine(first.facts) : `${first?.id} has not been measured on this tree`),
+  advice: ([first]) =>
+    first?.facts ? coverageAdvice(first.facts) : `Once the tests pass, the ${first?.id} is measured.`,
+};

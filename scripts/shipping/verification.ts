@@ -1,0 +1,95 @@
+// What a pull request may say about the evidence for its content.
+
+import type { CheckResult } from '../../schemas/checks.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { findWeakening } from '../evidence/weakened/find.ts';
+import type { CheckFacts } from '../requirements/checks.ts';
+import { checks, fewerTests } from '../requirements/checks.ts';
+import { requirementsOf, summaryOf } from '../requirements/list.ts';
+import { review, reviewOf } from '../requirements/review.ts';
+import { findingList } from '../requirements/weakened-tests.ts';
+import type { Requirement } from '../task/events.ts';
+import type { Task } from '../task/record.ts';
+import { projectChecks, requiredCommands } from '../task/rules.ts';
+import { projectResults, resultOn } from '../task/verify.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
+import type { Work } from './work.ts';
+
+/** GitHub refuses a body of over 65,536 characters. */
+const MOST_LISTED = 100;
+
+export const code = (text: string) => (text.includes('`') ? `\`\` ${oneLine(text)} \`\`` : `\`${oneLine(text)}\``);
+export const listed = (items: (string | false | undefined)[]) => bullets(items, MOST_LISTED);
+
+interface Claims {
+  verified: string[];
+  unverified: (string | false)[];
+}
+
+function checkClaim(command: string, result?: Pick<CheckResult, 'outcome' | 'headline'>): Claims {
+  if (result)
+    return {
+      verified: [`${code(command)}: **${result.outcome}**${result.headline && ` (${code(result.headline)})`}`],
+      unverified: [],
+    };
+  return {
+    verified: [`${code(command)}: not run on this content`],
+    unverified: [`${code(command)} has no result for this content.`],
+  };
+}
+
+const NO_CHECKS: Claims = { verified: [], unverified: ['The project has no checks.'] };
+
+const reviewClaim = (verdict?: string): Claims => ({
+  verified: [`Review by another agent context: ${verdict ? `**${verdict}**` : 'none of this content'}`],
+  unverified: [!verdict && 'This content has had no review.'],
+});
+
+function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
+  const { kind, state } = requirement;
+  if (kind === review.name) return reviewClaim(reviewOf(task, tree)?.verdict);
+  const facts = kind === checks.name ? (requirement.facts as CheckFacts) : undefined;
+  if (facts?.is === 'none') return NO_CHECKS;
+  if (facts && 'command' in facts) return checkClaim(facts.command, facts.is === 'run' ? facts : undefined);
+  const line = `${code(requirement.id)}: ${code(summaryOf(requirement))}`;
+  return state === 'met' || state === 'unmet'
+    ? { verified: [line], unverified: [] }
+    : { verified: [], unverified: [line] };
+}
+
+async function claimsOfTask(task: Task, source: TreeSource, tree: string): Promise<Claims[]> {
+  const proven = task.evidence.completedTree;
+  const differing = proven ? (await pathsBetween(source, proven, tree)).map(code) : [];
+  const unverified = [
+    task.status !== 'complete' && `The task is ${task.status}, not complete.`,
+    differing.length > 0 &&
+      `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
+  ];
+  return [{ verified: [], unverified }, ...requirementsOf(task, tree).map((one) => claimOf(task, tree, one))];
+}
+
+function claimsOfProject(repo: Repo, commands: string[], tree: string): Claims[] {
+  const results = projectResults(repo);
+  return [
+    { verified: [], unverified: ['This work was not done under the completion gate.'] },
+    ...(commands.length > 0 ? commands.map((one) => checkClaim(one, resultOn(results, tree, one))) : [NO_CHECKS]),
+    reviewClaim(),
+  ];
+}
+
+export async function verification({ task, repo, settings }: Work, source: TreeSource, tree: string, from: string) {
+  const commands = task ? requiredCommands(task) : projectChecks(repo.root, settings).map(({ command }) => command);
+  const claims = task ? await claimsOfTask(task, source, tree) : claimsOfProject(repo, commands, tree);
+  const findings = await findWeakening(source, from, tree, commands);
+  const fewer = task ? checks.assess(task, tree, undefined).map(({ facts }) => fewerTests(facts)) : [];
+  return {
+    verified: `Evidence for tree \`${tree.slice(0, 12)}\`:\n\n${listed(claims.flatMap(({ verified }) => verified))}`,
+    unverified: listed([
+      ...claims.flatMap(({ unverified }) => unverified),
+      'Behaviour that the checks above do not cover.',
+    ]),
+    weakened: joined('\n', findingList(findings, MOST_LISTED), listed(fewer)) || 'None found.',
+  };
+}

@@ -1,0 +1,23 @@
+// What a task may spend, and what it has spent: since its budgets were last renewed, and in its whole life.
+import { elapsedMs, STOPPED } from './clock.ts';
+import type { Cause } from './events.ts';
+import { observed, type Task } from './record.ts';
+
+export const limitsOf = (task: Task) => task.rules.settings.limits;
+export const minutesSpent = ({ budget }: Task) => elapsedMs(budget.window.clock) / 60_000;
+export const totalMinutes = (task: Task) => task.budget.earlier.ms / 60_000 + minutesSpent(task);
+export const totalCostUsd = ({ budget: { earlier, window } }: Task) => earlier.costUsd + window.costUsd;
+
+export const outOfTime = (task: Task) => minutesSpent(task) >= limitsOf(task).minutes;
+export const outOfMinutes = (task: Task): Cause => ({ type: 'out-of-minutes', limit: limitsOf(task).minutes });
+export const outOfSpawns = (task: Task) =>
+  task.budget.spawn - task.budget.window.firstSpawn + 1 >= limitsOf(task).spawns;
+export const outOfMoney = ({ budget: { maxCostUsd, window } }: Task, more = 0) =>
+  maxCostUsd !== null && window.costUsd + more >= maxCostUsd;
+
+export function renewBudgets(task: Task): void {
+  const { budget } = task;
+  // The hours since a session was killed were not work.
+  budget.earlier = { ms: totalMinutes(observed(task)) * 60_000, costUsd: totalCostUsd(task) };
+  budget.window = { clock: STOPPED, costUsd: 0, firstSpawn: budget.spawn };
+}

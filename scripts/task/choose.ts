@@ -1,0 +1,34 @@
+// Which task a command means.
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { someOf } from '../workspace/text.ts';
+import { isOpen, isRunning, observed, type Task } from './record.ts';
+import { listTasks, readTask, sessionTask } from './store.ts';
+
+/** The named task; else the session's; else the only open one; else the one that ended last. */
+export function chooseTask(repo: Repo, id: string | undefined, session: string | null): Task {
+  const own = id === undefined ? session && sessionTask(repo, session) : readTask(repo, id);
+  if (own) return own;
+  const { tasks, problems } = listTasks(repo);
+  const open = tasks.filter(isOpen);
+  const here = open.filter(({ root }) => root === repo.root);
+  // A session never reaches into another one's running task unless it names it.
+  const choices = (here.length > 0 ? here : open).filter((task) => !session || !isRunning(observed(task)));
+  const ended =
+    tasks.find(({ owner }) => session && owner.session === session) ?? (open.length === 0 ? tasks[0] : undefined);
+  const chosen = choices.length === 1 ? choices[0] : ended;
+  if (problems.length > 0 && choices.length === 0) throw new Problem(problems.join('\n'));
+  if (chosen) return chosen;
+  const names = open.map((task) => task.id);
+  if (names.length > 0) throw new UsageProblem(`Name the task: ${someOf(names, 10)}.`);
+  throw new Problem('There is no task in this repository. Start one with /iterating-to-completion GOAL.');
+}
+
+const STRAIGHT_AFTER_MS = 10 * 60_000;
+
+/** A task that this session's agent has just cancelled after being sent back. Starting over must gain it nothing. */
+export function justAbandoned(repo: Repo, session: string | null): Task | undefined {
+  const last = listTasks(repo).tasks.find(({ owner, root }) => owner.session === session && root === repo.root);
+  if (last?.cause?.type !== 'cancel-asked' || last.cause.by !== 'agent') return undefined;
+  return Date.now() - Date.parse(last.updatedAt) < STRAIGHT_AFTER_MS && last.context.iteration > 0 ? last : undefined;
+}

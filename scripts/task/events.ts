@@ -1,0 +1,94 @@
+// What happens to a task, as facts. report/ words them when they are printed, and nothing reads those words back.
+import type { CheckResult } from '../../schemas/checks.ts';
+import type { Finding } from '../evidence/weakened/finding.ts';
+import type { Role } from './roles.ts';
+
+export type Asker = 'user' | 'agent';
+
+/** One thing that a task must show, as assessed on a tree. `facts` belong to its kind, in requirements/. */
+export interface Requirement<Facts = unknown> {
+  id: string;
+  kind: string;
+  /** `open` is not shown yet, and `unmet` is shown to be false. `unverified` can't be shown, and holds nothing up. */
+  state: 'met' | 'open' | 'unmet' | 'unverified';
+  facts: Facts;
+}
+
+/** Why a worker is gone while its task is not done. */
+export type WorkerExit =
+  | { type: 'handed-off'; cause: Cause | null }
+  | { type: 'hung' | 'exited' }
+  | { type: 'failed'; detail: string }
+  | { type: 'crashed'; code: number | null; stderr: string };
+
+/** Why a task has its status. */
+export type Cause =
+  | { type: 'proven'; requirements: Requirement[]; tree: string; changedFiles: number; minutes: number }
+  | { type: 'refused'; missing: Requirement[] }
+  | { type: 'agent-blocked' | 'agent-handoff'; said: string }
+  | { type: 'stuck'; sign: string }
+  | { type: 'no-tool-calls' | 'out-of-iterations' | 'out-of-minutes' | 'subagent-silent'; limit: number }
+  | { type: 'out-of-money'; limit: number; spent: number }
+  | { type: 'out-of-spawns'; limit: number; exit: WorkerExit }
+  | { type: 'no-verdict'; reviewers: number }
+  | { type: 'pause-asked' | 'cancel-asked'; by: Asker }
+  | { type: 'job-failed'; earlier: Cause | null }
+  | { type: 'unowned' | 'interrupted' | 'run-interrupted' | 'session-ended' | 'subagent-at-work' }
+  | { type: 'runner-gone'; runner: 'supervisor' | 'session' }
+  | { type: 'api-error' | 'gate-failed' | 'supervisor-failed' | 'launcher-missing' | 'model-gone'; detail: string }
+  | { type: 'model-unavailable'; detail: string; seconds: number }
+  | { type: 'denied'; calls: string[]; cure: string }
+  | { type: 'not-authenticated'; launcher: string; detail: string; cure: string }
+  | { type: 'outdated'; unknown: string[] }
+  /** Format version 1 kept only words. */
+  | { type: 'worded'; text: string; untilPrompt: boolean };
+
+export interface Terms {
+  role: Role;
+  commands: string[];
+  requireReview: boolean;
+  iterations: number;
+  minutes: number;
+}
+
+/** The evidence that an event rests on. */
+export interface Basis {
+  iteration?: number;
+  tree?: string;
+  checks?: Pick<CheckResult, 'command' | 'outcome' | 'exitCode' | 'durationMs' | 'headline' | 'log'>[];
+  findings?: Finding[];
+}
+
+export type Halt = 'paused' | 'handoff' | 'complete' | 'blocked' | 'exhausted' | 'cancelled';
+
+export type Happened = Basis &
+  (
+    | { type: 'started' | 'adopted'; terms: Terms }
+    | { type: 'iteration'; claimed: boolean; missing: Requirement[]; stuck?: string; last: boolean }
+    | { type: Halt | 'backoff'; cause: Cause }
+    | { type: 'resumed'; by: Asker | 'prompt'; note?: string }
+    | { type: 'review'; verdict: 'approved' | 'rejected'; report: string; void?: 'moved' | 'outvoted' }
+    | { type: 'subagent'; role: Role }
+    | { type: 'loop'; sign: string; subagent: boolean }
+    | { type: 'step'; position: string }
+    | { type: 'clock'; minutes: number }
+    | { type: 'spawn'; spawn: number; exit: WorkerExit }
+    | { type: 'stopping-point'; confidence: number }
+    | { type: 'verify' | 'waiting' }
+    /** Format version 1 kept only words. `was` is the type that it had. */
+    | { type: 'worded'; was: string; text: string }
+  );
+
+export type TaskEvent = Happened & { at: string };
+
+export const typeOf = (event: TaskEvent) => (event.type === 'worded' ? event.was : event.type);
+
+export const checksForEvent = (results: CheckResult[]): Basis['checks'] =>
+  results.map(({ command, outcome, exitCode, durationMs, headline, log }) => ({
+    command,
+    outcome,
+    exitCode,
+    durationMs,
+    headline,
+    log,
+  }));

@@ -24,7 +24,7 @@ function stopAndStatus(files: number, endedTasks: number) {
   for (let n = 0; n < endedTasks; n++) {
     repo.write(
       recordPath(repo, `old-${n}`),
-      JSON.stringify({ ...record, id: `old-${n}`, session: `s${n}`, status: 'cancelled' }),
+      JSON.stringify({ ...record, id: `old-${n}`, owner: { session: `s${n}` }, status: 'cancelled' }),
     );
   }
   const transcript_path = join(scratch(), 'transcript.jsonl');

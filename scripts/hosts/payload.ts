@@ -1,7 +1,7 @@
 // Claude Code's hook payloads. Codex sends the same fields, and our OpenCode plugin writes them too.
 
 import { hostCall } from '../stuck/host-calls.ts';
-import { isObject } from '../workspace/documents.ts';
+import { isObject } from '../workspace/objects.ts';
 import { PLUGIN } from '../workspace/plugin.ts';
 import { type Happening, type HostEvent, type Payload, UnknownShape } from './event.ts';
 import { transcriptStart } from './transcript.ts';

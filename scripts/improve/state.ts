@@ -1,6 +1,7 @@
 import type { LoopFinding, State } from '../../schemas/state.ts';
-import { isObject, violations } from '../workspace/documents.ts';
+import { violations } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
+import { isObject } from '../workspace/objects.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';

@@ -1,4 +1,4 @@
-import { isObject } from '../workspace/documents.ts';
+import { isObject } from '../workspace/objects.ts';
 import type { ToolCall } from './steps.ts';
 
 /** What an agent writes to explain a call, or to set its patience, doesn't make it another call. */

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createGunzip } from 'node:zlib';
-import { isObject } from '../workspace/documents.ts';
+import { isObject } from '../workspace/objects.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { hostCall } from './host-calls.ts';
 import { loopIn, WINDOW } from './loops.ts';

@@ -5,9 +5,9 @@ import { StringDecoder } from 'node:string_decoder';
 import { HOSTS } from '../hosts/index.ts';
 import type { Launcher, Outcome } from '../hosts/launcher.ts';
 import { runContained } from '../workspace/child.ts';
-import { isObject } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { gitEnvironment } from '../workspace/git.ts';
+import { isObject } from '../workspace/objects.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import type { Assignment } from './launch.ts';
 

@@ -1,5 +1,6 @@
 import matter from 'gray-matter';
-import { isObject, parseYaml } from './documents.ts';
+import { parseYaml } from './documents.ts';
+import { isObject } from './objects.ts';
 import { UsageProblem } from './problem.ts';
 
 /** Splits Markdown from its YAML front matter. gray-matter would evaluate `---js`, so it gets no engine that runs. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Settings } from '../../schemas/config.ts';
-import { parseJson, parseYaml, refuseRepeatedKeys, validated, withoutBlanks } from './documents.ts';
+import { parseJson, parseYaml, refuseRepeatedKeys, validated } from './documents.ts';
 import { readText } from './files.ts';
+import { withoutBlanks } from './objects.ts';
 import { UsageProblem } from './problem.ts';
 import { projectPath } from './repo.ts';
 

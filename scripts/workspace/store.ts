@@ -3,8 +3,9 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
 import type { SchemaName } from '../../schemas/index.ts';
-import { isObject, parseJson, violations } from './documents.ts';
+import { parseJson, violations } from './documents.ts';
 import { MB, readText } from './files.ts';
+import { isObject } from './objects.ts';
 import { errorCode, explain, Problem } from './problem.ts';
 
 const STALE_MS = 5000;

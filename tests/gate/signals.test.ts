@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readSignals, SIGNALS } from '../../scripts/gate/signals.ts';
+import { readSignals } from '../../scripts/gate/signals.ts';
+import { SIGNALS } from '../../scripts/task/roles.ts';
 
 const said = (form: string, signal = SIGNALS.developer as string) => readSignals(form.replaceAll('@', signal));
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findNodeAtLocation, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Check } from '../../../schemas/checks.ts';
-import { isObject } from '../../workspace/documents.ts';
+import { isObject } from '../../workspace/objects.ts';
 import { Problem } from '../../workspace/problem.ts';
 import { joined } from '../../workspace/text.ts';
 import { found, lineAt, reachable, whole } from './definitions.ts';

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import { isObject, parseJson } from '../../workspace/documents.ts';
+import { parseJson } from '../../workspace/documents.ts';
+import { isObject } from '../../workspace/objects.ts';
 import { pluginRoot } from '../../workspace/plugin.ts';
 import { failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
 

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { whatNext } from '../../scripts/workers/after-exit.ts';
+import { aTask } from '../rig/task.ts';
+
+const failed = (kind) => ({ failure: { kind, detail: 'x' }, code: 1 });
+const denied = { denied: ['npm publish'] };
+
+const CASES = [
+  ['a completed task', { status: 'complete' }, {}, {}, 'stop'],
+  ['an early exit', {}, {}, {}, 'respawn exited'],
+  ['a crash', {}, { code: 3 }, {}, 'respawn crashed'],
+  ['a hang', {}, { code: null }, { hung: true }, 'respawn hung'],
+  ['a handoff', { status: 'handoff' }, {}, {}, 'respawn handed-off'],
+  ['a crash in the last spawn', { budget: { spawn: 3 } }, { code: 3 }, {}, 'exhausted out-of-spawns'],
+  ['a crash after a renewal', { budget: { spawn: 3, window: { firstSpawn: 3 } } }, { code: 3 }, {}, 'respawn crashed'],
+  ['a send-back', { budget: { spawn: 3 } }, {}, { sentBack: true }, 'continue'],
+  ['a finished step', {}, {}, { stepFinished: true }, 'next step'],
+  ['a usage limit', { budget: { spawn: 3 } }, failed('limit'), {}, 'wait'],
+  ['no login', {}, failed('auth'), {}, 'paused not-authenticated'],
+  ['no program', {}, { code: 127 }, {}, 'paused launcher-missing'],
+  ['a denial and no progress', { status: 'blocked' }, denied, { progressed: false }, 'paused denied'],
+  ['a denial and progress', {}, denied, {}, 'respawn exited'],
+  ['no time left', { budget: { window: { clock: { spentMs: 1e9 } } } }, {}, {}, 'exhausted out-of-minutes'],
+  ['no money left', { budget: { maxCostUsd: 1, window: { costUsd: 1 } } }, {}, {}, 'exhausted out-of-money'],
+];
+
+for (const [name, fields, finished, facts, expected] of CASES) {
+  test(`${name}: ${expected}`, () => {
+    const exit = { finished: { denied: [], code: 0, stderr: '', ...finished }, progressed: true, ...facts };
+    const decision = whatNext(aTask(fields), { name: 'agent' }, exit);
+    assert.equal([decision.next, (decision.cause ?? decision.exit)?.type].filter(Boolean).join(' '), expected);
+  });
+}

@@ -1,5 +1,5 @@
 // Usage: npm test [-- FILTER...]. Runs the test files whose path contains any filter, or all of them.
-// With --stress, the fault tests run at full length.
+// With --stress, the fault tests run at full length. With --quick, the files that need a real host are left out.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -14,10 +14,12 @@ function testFiles(dir: string): string[] {
   });
 }
 
-const all = testFiles('tests');
+const NEEDS_A_HOST = /^tests\/(hosts\/|cli\/doctor\.|packaging\/(installed|ci-example)\.)/;
+const quick = process.argv.includes('--quick');
+const all = testFiles('tests').filter((file) => !quick || !NEEDS_A_HOST.test(file));
 const filters = process.argv
   .slice(2)
-  .filter((arg) => arg !== '--stress')
+  .filter((arg) => arg !== '--stress' && arg !== '--quick')
   .map(normalize);
 const unmatched = filters.find((filter) => !all.some((file) => file.includes(filter)));
 if (unmatched) {

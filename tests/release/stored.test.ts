@@ -73,7 +73,7 @@ test('a handoff reaches the next context', async () => {
   const { repo, finish } = opened('handoff');
   const next = chat(repo, 'session-2');
   await next.command('resume', 'work');
-  assert.match((await next.prompt()).agent, /The check is understood/);
+  assert.match((await next.prompt()).agent, /The check is understood\. Next: write the answer\./);
   await finish(next);
   assert.equal(next.task().spawn, 2);
 });

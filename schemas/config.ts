@@ -25,6 +25,8 @@ export const config = written(
       written({ report: Optional(filledText), minLines: Optional(Type.Number({ minimum: 0, maximum: 100 })) }),
     ),
     requireReview: flag(true),
+    allowOldFailures: flag(),
+    allow: list(filledText),
     limits: written(
       {
         iterations: atLeastOne(10),

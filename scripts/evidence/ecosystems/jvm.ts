@@ -1,9 +1,9 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { xmlParser } from '../../workspace/xml.ts';
 import { type Definition, found, lineAt, whole } from './definitions.ts';
-import type { Ecosystem, Output, Reader } from './ecosystem.ts';
+import type { Ecosystem, Reader } from './ecosystem.ts';
+import { output } from './jvm-output.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
-import { eachLine, total } from './output.ts';
 import { checks, type Project, WINDOWS } from './project.ts';
 
 function wrapperOr({ has }: Project, wrapper: string, windowsSuffix: string, program: string): string {
@@ -24,23 +24,6 @@ function gradle(project: Project): Check[] {
 }
 
 const detect = (project: Project) => [...maven(project), ...gradle(project)];
-
-const output: Output = {
-  testCounts: eachLine((line) => {
-    // Maven also prints a line for each class, which goes on with the time taken.
-    if (/^(?:\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/.test(line)) {
-      return total(line, /run: (\d+)/g) - total(line, /Skipped: (\d+)/g);
-    }
-    // Gradle
-    return /^\d+ tests? completed, /.test(line) ? total(line, /^(\d+)/g) - total(line, /\b(\d+) skipped/g) : undefined;
-  }),
-  noise: [
-    /^at (?:java|jdk|sun|org\.junit|org\.apache\.maven)\.|^\[INFO\]/,
-    /^\[ERROR\](?:$| (?:-> \[Help|To see the full|Re-run Maven|For more information|\[Help))/,
-  ],
-  diagnostic: [/^\[ERROR\] \S+:\[\d/],
-  failedTest: [/^\[ERROR\] {2,}\S+:\d+ /],
-};
 
 const language: Language = {
   files: /(?:(?:^|\/)tests?\/.*|Tests?|IT|(?:^|\/)Test\w*)\.java$/,

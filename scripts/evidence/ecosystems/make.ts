@@ -1,6 +1,7 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { found, reachable } from './definitions.ts';
-import type { Ecosystem, Output, Reader } from './ecosystem.ts';
+import type { Ecosystem, Reader } from './ecosystem.ts';
+import type { Output } from './output.ts';
 import { byName, type Project } from './project.ts';
 
 function detect({ has, read }: Project): Check[] {

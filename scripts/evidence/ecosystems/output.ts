@@ -22,3 +22,21 @@ export function plainMessage(line: string, next = ''): string {
   const message = bareMessage(line);
   return message.endsWith(':') ? joined(' ', message, next) : message;
 }
+
+/** How its tools' output reads. A check may run any tool, so every ecosystem's patterns see every output. */
+export interface Output {
+  /** The numbers of tests that ran, one for each line that tells. A negative one takes skipped tests off. */
+  testCounts?(lines: string[]): number[];
+  /** From here on, lines come without their indentation. */
+  noise?: RegExp[];
+  /** An error of a compiler or a linter. */
+  diagnostic?: RegExp[];
+  /** The first line of a test's failure. */
+  failedTest?: RegExp[];
+  /** The line that sums a failed run up. */
+  summary?: RegExp[];
+  /** A line looks like a diagnostic or a failed test, but the cause is elsewhere. */
+  misleads?(line: string, after: string[]): boolean;
+  /** What went wrong, where a failure's first line is not enough. */
+  message?(line: string, after: string[]): string | undefined;
+}

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
-import type { Ecosystem, Output } from './ecosystem.ts';
+import type { Ecosystem } from './ecosystem.ts';
 import { type Language, lexemes, QUOTED } from './language.ts';
-import { eachLine, passedOrFailed, total } from './output.ts';
 import { checks, type Project, WINDOWS } from './project.ts';
+import { output } from './python-output.ts';
 
 function detect({ has, read, list }: Project): Check[] {
   const requirements = list('.').filter((name) => name.includes('requirements') && name.endsWith('.txt'));
@@ -29,22 +29,6 @@ function detect({ has, read, list }: Project): Check[] {
   // Unlike the bare command, `-m` lets tests import the project without installing it.
   return checks({ test: `${python ?? (WINDOWS ? 'python' : 'python3')} -m pytest` });
 }
-
-const PYTEST_SUMMARY = /^(?:=+ )?\d+ (?:passed|failed|skipped|errors?|deselected|xfailed|xpassed)\b.* in [\d.]+ ?s/;
-
-const output: Output = {
-  testCounts: eachLine((line) => {
-    if (PYTEST_SUMMARY.test(line)) return passedOrFailed(line);
-    if (/^(?:=+ )?no tests ran in /.test(line)) return 0;
-    // unittest
-    if (/^Ran \d+ tests? in [\d.]+s$/.test(line)) return total(line, /^Ran (\d+)/g);
-    return /^(?:OK|FAILED) \(.*skipped=\d+/.test(line) ? -total(line, /skipped=(\d+)/g) : undefined;
-  }),
-  noise: [/^(?:# +)?File ".*site-packages/],
-  diagnostic: [/^\S+:\d+:\d+: [A-Z]+\d+ /],
-  failedTest: [/^E {2,}\S/],
-  summary: [/\b\d+ failed\b.* in \d/],
-};
 
 const language: Language = {
   files: /(?:(?:^|\/)(?:tests?\/.*|test_[^/]*|tests?|conftest)|_test)\.py$/,

@@ -1,9 +1,9 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
-import type { Ecosystem, Output } from './ecosystem.ts';
+import type { Ecosystem } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, NONE } from './language.ts';
-import { eachLine, passedOrFailed } from './output.ts';
 import { checks, type Project } from './project.ts';
+import { output } from './rust-output.ts';
 
 function detect({ has, read }: Project): Check[] {
   if (!has('Cargo.toml')) return [];
@@ -12,18 +12,6 @@ function detect({ has, read }: Project): Check[] {
   const lint = has('clippy.toml', '.clippy.toml') ? `cargo clippy${scope}` : undefined;
   return checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope}` });
 }
-
-const output: Output = {
-  testCounts: eachLine((line) => (line.startsWith('test result: ') ? passedOrFailed(line) : undefined)),
-  noise: [
-    /^(?:# +)?at .*\/rustc\/|^note: (?:run with `RUST_BACKTRACE|Some details are omitted)/,
-    /^(?:Compiling|Downloading|Downloaded|Finished) |^\d+: +<?(?:__rustc|core|std|alloc|fn\(\))/,
-  ],
-  diagnostic: [/^error\[E\d+\]/],
-  failedTest: [/^thread .* panicked at/],
-  summary: [/^test result: FAILED/],
-  message: (line, [next = '']) => (line.includes(' panicked at ') && line.endsWith(':') ? next : undefined),
-};
 
 const language: Language = {
   files: /\.rs$/,

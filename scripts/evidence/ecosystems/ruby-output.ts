@@ -1,0 +1,3 @@
+import type { Output } from './output.ts';
+
+export const output: Output = {};

@@ -21,14 +21,15 @@ interface Call {
   repo: Repo;
   owner: Owner;
   args: string;
+  dirs: string[];
   planning: boolean;
 }
 
-async function start({ repo, owner, args, planning }: Call, improve: boolean): Promise<Answer> {
+async function start({ repo, owner, args, dirs, planning }: Call, improve: boolean): Promise<Answer> {
   if (planning) throw new Problem('A task cannot start in plan mode. Leave plan mode and send the command again.');
   const { text: goal, values } = readSlashArguments(args, START_FLAGS);
   const options = readOptions(values);
-  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), options, false);
+  const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), { ...options, from: dirs[0] }, false);
   const task = await startTask(repo, { ...options, goal, rules, owner, improve });
   return { user: termsLine(task), agent: opening(task) };
 }

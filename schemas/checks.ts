@@ -2,7 +2,12 @@ import { type Static, Type } from '@sinclair/typebox';
 import { KINDS } from '../scripts/evidence/ecosystems/project.ts';
 import { filledText, oneOf, orNull, text } from './parts.ts';
 
-export const check = Type.Object({ kind: oneOf([...KINDS]), command: filledText });
+export const check = Type.Object({
+  kind: oneOf([...KINDS]),
+  command: filledText,
+  /** Absent when the user named it. */
+  from: Type.Optional(oneOf(['detection', 'require'])),
+});
 
 export const checkResult = Type.Object({
   kind: oneOf([...KINDS, 'coverage']),

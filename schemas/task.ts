@@ -29,6 +29,8 @@ const rules = object({
   /** The kinds of requirement that it is held to. A copy that lacks one must not complete it. */
   requirements: list(text),
   checks: Type.Array(check),
+  /** What the project's CI checks and the task doesn't. */
+  notVerified: list(object({ command: text, why: text })),
   /** The project had no checks at the start, so any that appear are added. */
   detectLater: flag(),
   /** False for an adopted task until `verify` has passed through the host's permission prompt. */

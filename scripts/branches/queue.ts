@@ -43,7 +43,7 @@ export async function promoteCandidates(root: string, settings: Settings, sessio
   const refs = new Set(
     (await git(root, ['for-each-ref', '--format=%(refname:lstrip=3)', 'refs/heads/ouroboros/'])).split('\n'),
   );
-  const checks = projectChecks(root, settings).map(({ command }) => command);
+  const checks = (await projectChecks(root, settings)).checks.map(({ command }) => command);
 
   return updateState(root, (state) => {
     const jobs = jobsIn(state);

@@ -48,7 +48,7 @@ function messageFor({ job, written }: Trial): string {
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
 async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise<void> {
-  const rules = rulesFor(checkout.root, written, NO_OPTIONS, false);
+  const rules = await rulesFor(checkout.root, written, NO_OPTIONS, false);
   const launcher = await detectLauncher(rules.settings.launcher);
   if (rules.settings.requireReview && !launcher) {
     throw new Problem(

@@ -87,7 +87,7 @@ async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Prom
   const task = await startTask(checkout, {
     id: slugOf(`branch ${job.slug}`, (id) => taskIds(repo).includes(id)),
     goal: joined('\n\n', promptOf(repo.root, job), options.note),
-    rules: rulesFor(checkout.root, written, options, byAgent),
+    rules: await rulesFor(checkout.root, written, options, byAgent),
     owner: asSupervisor(),
   });
   await updateJob(repo.root, job.slug, (current) => Object.assign(current, { task: task.id }));

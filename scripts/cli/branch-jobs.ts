@@ -13,7 +13,7 @@ import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { readStdin } from './goal.ts';
-import { numberFlag, RESUME_FLAGS, readOptions, textFlag } from './options.ts';
+import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, readOptions, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
 export const add: Command = {
@@ -87,7 +87,7 @@ export const list: Command = {
 export const run: Command = {
   usage: 'SLUG',
   mostArgs: 1,
-  flags: { ...HOST_FLAG, ...RESUME_FLAGS },
+  flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG },
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();

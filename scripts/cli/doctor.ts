@@ -21,7 +21,7 @@ const PROBES: Record<string, () => Promise<string>> = {
     return settingsFile(here().root) ?? 'none, so the defaults apply';
   },
   async checks() {
-    const checks = projectChecks(here().root, await readWrittenSettings(here().root));
+    const { checks } = await projectChecks(here().root, await readWrittenSettings(here().root));
     return checks.map(({ command }) => command).join(', ') || 'none found, so only a review can prove a task';
   },
   async tasks() {

@@ -45,10 +45,10 @@ export async function startFrom(repo: Repo, invocation: Invocation, request: Omi
   const options = readOptions(invocation.values);
   const { byAgent, owner } = caller(invocation);
   const succeeds = byAgent && owner.session ? justAbandoned(repo, owner.session) : undefined;
-  const rules = rulesFor(
+  const rules = await rulesFor(
     repo.root,
     succeeds?.rules.settings ?? (await readWrittenSettings(repo.root)),
-    options,
+    { ...options, from: process.cwd() },
     byAgent,
   );
   if (succeeds) {

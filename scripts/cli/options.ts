@@ -19,6 +19,7 @@ export const BUDGET_FLAGS: Flags = {
   'max-iterations': { value: 'N', help: 'attempts to stop before a handoff (10)' },
   'max-minutes': { value: 'N', help: 'working time for the whole task (120)' },
   'allow-test-changes': { help: 'let tests be removed or weakened without a review' },
+  'allow-old-failures': { help: 'let what failed before the task go on failing' },
 };
 
 export const START_FLAGS: Flags = {
@@ -28,7 +29,22 @@ export const START_FLAGS: Flags = {
   'no-review': { help: 'complete on the checks alone' },
 };
 
-export const RESUME_FLAGS: Flags = { note: { value: 'TEXT', help: 'guidance for the agent' }, ...BUDGET_FLAGS };
+export const RESUME_FLAGS: Flags = {
+  note: { value: 'TEXT', help: 'guidance for the agent' },
+  drop: { value: 'CHECK', repeats: true, help: 'remove a check that `require` added' },
+  ...BUDGET_FLAGS,
+};
+
+export const ALLOW_FLAG: Flags = {
+  allow: { value: 'COMMAND', repeats: true, help: 'let the worker run this command too, with any arguments' },
+};
+
+export function listFlag(values: FlagValues, name: string, example: string): string[] {
+  const value = values[name];
+  const items = Array.isArray(value) ? value : [];
+  if (items.some((item) => !item.trim())) throw new UsageProblem(`--${name} needs ${example}.`);
+  return items;
+}
 
 export function textFlag(values: FlagValues, name: string): string | undefined {
   const value = values[name];
@@ -49,7 +65,6 @@ const MAX_NOTE_LENGTH = 4000;
 
 export function readOptions(values: FlagValues): Options {
   const [id, role, note] = ['id', 'role', 'note'].map((name) => textFlag(values, name));
-  const checks = Array.isArray(values.check) ? values.check : [];
   if (id !== undefined && !TASK_ID.test(id)) {
     throw new UsageProblem(
       '--id takes up to 64 letters, digits, dots, dashes and underscores, a letter or digit first.',
@@ -58,7 +73,6 @@ export function readOptions(values: FlagValues): Options {
   if (role !== undefined && !asRole(role)) {
     throw new UsageProblem(`"${oneLine(role)}" is not a role.${didYouMean(role, ROLES)} Roles: ${ROLES.join(', ')}.`);
   }
-  if (checks.some((check) => !check.trim())) throw new UsageProblem('--check needs a command, such as "npm test".');
   if (note && note.length > MAX_NOTE_LENGTH) {
     throw new UsageProblem(
       `The note is over the limit of ${MAX_NOTE_LENGTH} characters. Put it in a file and name that.`,
@@ -72,7 +86,10 @@ export function readOptions(values: FlagValues): Options {
   return {
     id,
     role: asRole(role),
-    checks,
+    checks: listFlag(values, 'check', 'a command, such as "npm test"'),
+    allow: listFlag(values, 'allow', 'a command, such as "docker compose"'),
+    drop: listFlag(values, 'drop', 'the check to remove'),
+    allowOldFailures: values['allow-old-failures'] === true,
     noReview: values['no-review'] === true,
     allowTestChanges: values['allow-test-changes'] === true,
     limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),

@@ -10,13 +10,23 @@ import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
-import { BUDGET_FLAGS, type Flags, numberFlag, readOptions, START_FLAGS, textFlag } from './options.ts';
+import {
+  ALLOW_FLAG,
+  BUDGET_FLAGS,
+  type Flags,
+  numberFlag,
+  RESUME_FLAGS,
+  readOptions,
+  START_FLAGS,
+  textFlag,
+} from './options.ts';
 import { showProgress } from './progress.ts';
 
 const RUN_FLAGS: Flags = {
   ...START_FLAGS,
   ...IMPROVE_FLAG,
   ...HOST_FLAG,
+  ...ALLOW_FLAG,
   'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
   'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
 };
@@ -40,7 +50,8 @@ async function chooseLauncher(root: string, invocation: Invocation, task?: Task)
 
 async function started(repo: Repo, invocation: Invocation) {
   const { goal, values } = await readGoal(invocation, RUN_FLAGS);
-  readOptions(values);
+  if (readOptions(values).drop.length > 0)
+    throw new UsageProblem('--drop goes with --resume: a new task has nothing to drop.');
   const { launcher, maxCostUsd } = await chooseLauncher(repo.root, { ...invocation, values });
   const { task, notices } = await startFrom(repo, { args: [], values }, { goal, owner: asSupervisor(), maxCostUsd });
   for (const notice of notices) process.stderr.write(`${notice}\n`);
@@ -64,7 +75,8 @@ async function resumed(repo: Repo, id: string, invocation: Invocation) {
     resume(task, readOptions(values), asSupervisor(), byAgent);
     if (byAgent) return;
     task.budget.maxCostUsd = maxCostUsd;
-    Object.assign(task.rules.settings, { launcherArgs: settings.launcherArgs, model: settings.model });
+    const allow = [...new Set([...task.rules.settings.allow, ...settings.allow])];
+    Object.assign(task.rules.settings, { launcherArgs: settings.launcherArgs, model: settings.model, allow });
   });
   return { id, launcher };
 }
@@ -75,7 +87,7 @@ export const command: Command = {
   flags: {
     ...FILE_FLAG,
     resume: { value: 'TASK', help: 'go on with a task, with fresh budgets' },
-    note: { value: 'TEXT', help: 'guidance for the agent' },
+    ...RESUME_FLAGS,
     ...RUN_FLAGS,
   },
   async run(invocation) {

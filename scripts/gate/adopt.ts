@@ -51,7 +51,7 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
 
   const commit = await commitAt(repo.root, began);
   if (!(await hasUnprovenChanges(repo, commit, tasks))) return {};
-  const rules = rulesFor(repo.root, await readWrittenSettings(repo.root), NO_OPTIONS, true);
+  const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), NO_OPTIONS, true);
   if (rules.checks.length === 0 && !rules.settings.requireReview) return {};
   const task = await startTask(repo, {
     id: slugOf('adopted work', (slug) => taskIds(repo).includes(slug)),

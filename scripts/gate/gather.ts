@@ -42,7 +42,7 @@ async function settingsChanged({ root, rules: { settings } }: Task): Promise<boo
 export async function gather(repo: Repo, stored: Task, stop: Omit<Scene, 'task' | 'source'>): Promise<Gathered> {
   const first = await observeFirst({ ...stop, task: stored, source: treeSource(repo, stored) });
   const proving = stop.occasion === 'claim' && first.clear;
-  const checks = proving ? currentChecks(stored) : stored.rules.checks;
+  const checks = proving ? await currentChecks(stored) : stored.rules.checks;
   const current = () => fingerprint(treeSource(repo, stored));
   const due = proving && (writesCode(stored.role) || needsFullProof(stored, await current()));
   const run = due && stored.rules.mayRunChecks ? await runChecks(repo, stored, { signal: stop.signal }) : undefined;

@@ -13,13 +13,16 @@ import {
 } from '../task/record.ts';
 import { asTests, type Options } from '../task/rules.ts';
 import { isAlive } from '../workspace/liveness.ts';
-import { Problem } from '../workspace/problem.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { oneLine, someOf } from '../workspace/text.ts';
 
 const KEPT_NOTES = 20;
 
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
-  const loosens = options.allowTestChanges || options.checks.length > 0 || Object.keys(options.limits).length > 0;
+  const { allowTestChanges, allowOldFailures, checks, allow, drop, limits } = options;
+  const loosens =
+    allowTestChanges || allowOldFailures || [...checks, ...allow, ...drop, ...Object.keys(limits)].length > 0;
   const outOfIterations = task.status === 'handoff' && (!moving || outOfSpawns(task));
   if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
     throw new Problem(
@@ -34,7 +37,24 @@ function remainingOwner(owner: Owner): Owner {
   return gone ? { ...owner, process: null, supervisor: null, session: null } : owner;
 }
 
-function changeRules({ rules }: Task, { limits, checks, allowTestChanges }: Options): void {
+function dropFrom({ id, rules }: Task, name: string): void {
+  const added = rules.checks.filter(({ from }) => from === 'require');
+  const check = added.find(({ command }) => command === name.trim());
+  if (!check) {
+    const choices = added.map(({ command }) => `"${oneLine(command)}"`);
+    throw new UsageProblem(
+      `Task ${id} has no added check "${oneLine(name)}". ${choices.length > 0 ? `It has ${someOf(choices, 20)}.` : 'Nothing was added to it.'} To replace its other checks, use --check.`,
+    );
+  }
+  rules.checks = rules.checks.filter((one) => one !== check);
+}
+
+function changeRules(task: Task, options: Options): void {
+  const { rules } = task;
+  const { limits, checks, allow, allowTestChanges, allowOldFailures } = options;
+  for (const name of options.drop) dropFrom(task, name);
+  rules.settings.allow = [...new Set([...rules.settings.allow, ...allow])];
+  rules.settings.allowOldFailures ||= allowOldFailures;
   Object.assign(rules.settings.limits, limits);
   if (checks.length > 0) Object.assign(rules, { checks: asTests(checks), detectLater: false, mayRunChecks: true });
   rules.allowTestChanges ||= allowTestChanges;

@@ -55,7 +55,7 @@ function reserveId(repo: Repo, { id, goal }: StartRequest): string {
 
 async function newTask(repo: Repo, id: string, request: StartRequest): Promise<Task> {
   const { goal, role, rules, owner, adoptedAt, note, maxCostUsd, mayRunChecks = !adoptedAt } = request;
-  const { settings, checks, allowTestChanges } = rules;
+  const { settings, checks, notVerified, allowTestChanges } = rules;
   const loop = request.improve ? newLoop(repo.root) : null;
   const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: [] };
   const [tree, commit, branch] = await Promise.all([
@@ -82,7 +82,15 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
     root: repo.root,
     inMainCheckout: repo.gitDir === repo.commonDir,
     start: { tree, commit, branch },
-    rules: { settings, requirements, checks, detectLater: checks.length === 0, mayRunChecks, allowTestChanges },
+    rules: {
+      settings,
+      requirements,
+      checks,
+      notVerified,
+      detectLater: checks.length === 0,
+      mayRunChecks,
+      allowTestChanges,
+    },
     budget: { maxCostUsd },
     evidence: { seen: { tree, scratchpad: '' } },
   };

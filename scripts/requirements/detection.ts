@@ -6,9 +6,9 @@ import type { Kind } from './kind.ts';
 
 export const detection: Kind<string, string | null> = {
   name: 'detection',
-  observeFirst({ task, occasion }) {
+  async observeFirst({ task, occasion }) {
     try {
-      if (occasion === 'claim') currentChecks(task);
+      if (occasion === 'claim') await currentChecks(task);
       return null;
     } catch (error) {
       if (error instanceof Problem) return error.message;

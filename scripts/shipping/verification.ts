@@ -80,7 +80,9 @@ function claimsOfProject(repo: Repo, commands: string[], tree: string): Claims[]
 }
 
 export async function verification({ task, repo, settings }: Work, source: TreeSource, tree: string, from: string) {
-  const commands = task ? requiredCommands(task) : projectChecks(repo.root, settings).map(({ command }) => command);
+  const commands = task
+    ? requiredCommands(task)
+    : (await projectChecks(repo.root, settings)).checks.map(({ command }) => command);
   const claims = task ? await claimsOfTask(task, source, tree) : claimsOfProject(repo, commands, tree);
   const findings = await findWeakening(source, from, tree, commands);
   const fewer = task ? checks.assess(task, tree, undefined).map(({ facts }) => fewerTests(facts)) : [];

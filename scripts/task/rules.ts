@@ -1,7 +1,7 @@
 // What a new task is held to: the settings file, the flags, and detection.
 
 import type { Check } from '../../schemas/checks.ts';
-import { detectChecks, KINDS } from '../evidence/detect.ts';
+import { type Detected, detect, KINDS, programIsMissing } from '../evidence/detect.ts';
 import { type CoverageRule, coverageCommand } from '../evidence/run-check.ts';
 import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import type { Terms } from './events.ts';
@@ -15,11 +15,26 @@ export interface Options {
   checks: string[];
   noReview: boolean;
   allowTestChanges: boolean;
+  allowOldFailures: boolean;
+  /** Commands that a headless worker may run besides the usual ones. */
+  allow: string[];
+  /** What the user takes back of what was added to the task. */
+  drop: string[];
+  /** The folder that the command was given in. */
+  from?: string;
   limits: { iterations?: number; minutes?: number; spawns?: number };
   note?: string;
 }
 
-export const NO_OPTIONS: Options = { checks: [], noReview: false, allowTestChanges: false, limits: {} };
+export const NO_OPTIONS: Options = {
+  checks: [],
+  noReview: false,
+  allowTestChanges: false,
+  allowOldFailures: false,
+  allow: [],
+  drop: [],
+  limits: {},
+};
 
 export const asTests = (commands: string[]): Check[] => commands.map((command) => ({ kind: 'test', command }));
 
@@ -31,21 +46,36 @@ function writtenChecks({ checks = {} }: WrittenSettings): Check[] {
   return KINDS.flatMap((kind) => (checks[kind] ? [{ kind, command: checks[kind] }] : []));
 }
 
-export function projectChecks(root: string, written: WrittenSettings): Check[] {
-  const checks = writtenChecks(written);
-  return checks.length > 0 ? checks : detectChecks(root);
+/** The checks that detection finds, less those that are no test and whose program isn't installed. */
+export async function detectedChecks(root: string, from?: string): Promise<Detected> {
+  const { checks: all, notVerified } = await detect(root, from);
+  const missing = await Promise.all(all.map((check) => check.kind !== 'test' && programIsMissing(root, check)));
+  const left = all.filter((_, index) => missing[index]).map(({ command }) => ({ command, why: 'is not installed' }));
+  return {
+    checks: all.filter((_, index) => !missing[index]).map((check) => ({ ...check, from: 'detection' })),
+    notVerified: [...left, ...notVerified],
+  };
 }
 
-export interface Rules {
+export async function projectChecks(root: string, written: WrittenSettings, from?: string): Promise<Detected> {
+  const checks = writtenChecks(written);
+  return checks.length > 0 ? { checks, notVerified: [] } : detectedChecks(root, from);
+}
+
+export interface Rules extends Detected {
   settings: Settings;
-  checks: Check[];
   allowTestChanges: boolean;
   /** Flags that were set aside, and why. */
   notices: string[];
 }
 
 /** From an agent's shell, flags can add to what the settings file requires, but never remove from it. */
-export function rulesFor(root: string, written: WrittenSettings, options: Options, byAgent: boolean): Rules {
+export async function rulesFor(
+  root: string,
+  written: WrittenSettings,
+  options: Options,
+  byAgent: boolean,
+): Promise<Rules> {
   const settings = withDefaults(written);
   const notices: string[] = [];
   const allowed = (flag: string, loosens: boolean) => {
@@ -59,10 +89,14 @@ export function rulesFor(root: string, written: WrittenSettings, options: Option
     if (wanted && allowed(`max-${limit}`, wanted > (written.limits?.[limit] ?? wanted)))
       settings.limits[limit] = wanted;
   }
+  if (options.allowOldFailures && allowed('allow-old-failures', true)) settings.allowOldFailures = true;
+  if (options.allow.length > 0 && allowed('allow', true)) settings.allow.push(...options.allow);
   const given = asTests(options.checks);
   return {
     settings,
-    checks: given.length > 0 ? withChecks(byAgent ? writtenChecks(written) : [], given) : projectChecks(root, written),
+    ...(given.length > 0
+      ? { checks: withChecks(byAgent ? writtenChecks(written) : [], given), notVerified: [] }
+      : await projectChecks(root, written, options.from)),
     allowTestChanges: options.allowTestChanges && allowed('allow-test-changes', true),
     notices,
   };

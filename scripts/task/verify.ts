@@ -1,13 +1,14 @@
 // Running a task's checks, and keeping what they showed.
+
 import type { Check, CheckResult } from '../../schemas/checks.ts';
-import { type CheckKind, detectChecks } from '../evidence/detect.ts';
+import type { CheckKind } from '../evidence/detect.ts';
 import { type Proof, prove } from '../evidence/prove.ts';
 import { fingerprintOf, type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import type { Task } from './record.ts';
-import { coverageRule, projectChecks, withChecks } from './rules.ts';
+import { coverageRule, detectedChecks, projectChecks, withChecks } from './rules.ts';
 import { taskPath, treeSource, updateTask } from './store.ts';
 
 const KEPT_RESULTS = 40;
@@ -34,8 +35,8 @@ async function withoutOutputs(source: TreeSource, task: Task, outputs: string[])
 }
 
 /** The task's checks, with any that have appeared in a project that had none. */
-export function currentChecks({ rules, root }: Task): Check[] {
-  return rules.detectLater ? withChecks(rules.checks, detectChecks(root)) : rules.checks;
+export async function currentChecks({ rules, root }: Task): Promise<Check[]> {
+  return rules.detectLater ? withChecks(rules.checks, (await detectedChecks(root)).checks) : rules.checks;
 }
 
 export interface Scope {
@@ -54,7 +55,7 @@ export interface CheckRun extends Proof {
 export async function runChecks(repo: Repo, task: Task, { kinds, root, signal }: Scope = {}): Promise<CheckRun> {
   const source = treeSource(repo, task, root);
   const { settings } = task.rules;
-  const checks = currentChecks(task);
+  const checks = await currentChecks(task);
   const proof = await prove(source, {
     checks: checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: (kinds?.includes('test') ?? true) ? coverageRule(settings) : undefined,
@@ -98,7 +99,7 @@ export const projectResults = (repo: Repo) =>
 export async function verifyProject(repo: Repo, written: WrittenSettings, kinds?: CheckKind[]): Promise<Proof> {
   const settings = withDefaults(written);
   const demand = {
-    checks: projectChecks(repo.root, written).filter(({ kind }) => kinds?.includes(kind) ?? true),
+    checks: (await projectChecks(repo.root, written)).checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: coverageRule(settings),
     known: [],
     logs: statePath(repo, 'logs'),

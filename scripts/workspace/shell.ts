@@ -1,4 +1,4 @@
-import { type Command, parse } from 'unbash';
+import { type Command, type Node, parse, type Script } from 'unbash';
 
 export interface SimpleCommand {
   /** As it was written, with its quotes, variables and redirections. */
@@ -20,4 +20,28 @@ function commandsIn(node: unknown, outerSource: string): SimpleCommand[] {
   const { pos, end, name, args } = node as Command;
   const words = [...(name ? [name] : []), ...args].map((word) => (word.type === 'Word' ? word.value : word.text));
   return [{ text: source.slice(pos, end), words }, ...inner];
+}
+
+export interface Link {
+  /** The commands of one pipeline. Undefined for a loop or a condition. */
+  commands?: SimpleCommand[];
+  /** It is followed by `&&`. */
+  stops: boolean;
+}
+
+/** A command line as the pipelines that it runs one after another. */
+export function chainOf(line: string): Link[] {
+  const linksOf = (node: Node | Script, stops: boolean): Link[] => {
+    const list = (nodes: readonly Node[], stopsAt: (at: number) => boolean) =>
+      nodes.flatMap((each, at) => linksOf(each, at === nodes.length - 1 ? stops : stopsAt(at)));
+    if (node.type === 'Script' || node.type === 'CompoundList') return list(node.commands, () => false);
+    if (node.type === 'AndOr') return list(node.commands, (at) => node.operators[at] === '&&');
+    if (node.type === 'Statement') return linksOf(node.command, stops);
+    if (node.type === 'Subshell' || node.type === 'BraceGroup') return linksOf(node.body, stops);
+    const parts = node.type === 'Pipeline' ? node.commands : [node];
+    if (parts[0] && parts[0] !== node && parts[0].type !== 'Command') return linksOf(parts[0], stops);
+    const plain = parts.every(({ type }) => type === 'Command');
+    return [{ commands: plain ? parts.flatMap((part) => commandsIn(part, line).slice(0, 1)) : undefined, stops }];
+  };
+  return linksOf(parse(line), false);
 }

@@ -1,0 +1,72 @@
+import { after, has, perSummary, type ToolReader, total } from './reader.ts';
+
+const FILE = /^\S+\.[cm]?[jt]sx?$/;
+
+/** TAP names a suite before its tests, and gives its result after theirs. */
+function tapFailures(lines: string[]): { names: string[]; partial: boolean } {
+  const path: string[] = [];
+  const names: string[] = [];
+  let partial = false;
+  let detail: { indent: string; name: string; lines: string[] } | undefined;
+  for (const line of lines) {
+    if (detail && line !== `${detail.indent}  ...`) {
+      if (line.startsWith(`${detail.indent}  `)) detail.lines.push(line.slice(detail.indent.length + 2));
+    } else if (detail) {
+      const file = detail.lines.map((each) => /^location: '(.*):\d+:\d+'$/.exec(each)?.[1]).find(Boolean);
+      const isSuite = detail.lines.includes("type: 'suite'");
+      if (!isSuite) names.push(file ? `${file} > ${detail.name}` : detail.name);
+      partial ||= has(detail.lines, /^exitCode: |^failureType: 'hookFailed'/);
+      partial ||= isSuite && !detail.lines.includes("failureType: 'subtestsFailed'");
+      detail = undefined;
+    } else {
+      const [, indent = '', opened, failed] = /^( *)(?:# Subtest: (.*)|not ok \d+ - (.*))/.exec(line) ?? [];
+      const depth = indent.length >> 2;
+      if (opened) path.splice(depth, path.length, opened);
+      if (!failed || / # (?:TODO|SKIP)\b/.test(failed)) continue;
+      detail = { indent, name: [...path.slice(0, depth), failed].join(' > '), lines: [] };
+    }
+  }
+  return { names, partial };
+}
+
+/** The tree has each failure's suites, and the list after the summary has its file. */
+function specFailures(tree: string[], list: string[]): { names: string[]; partial: boolean } {
+  const files = new Map<string, string[]>();
+  list.forEach((line, at) => {
+    const file = /^test at (.*):\d+:\d+$/.exec(line)?.[1];
+    const result = list[at + 1] ?? '';
+    if (file) files.set(result, [...(files.get(result) ?? []), file]);
+  });
+  const path: string[] = [];
+  const names: string[] = [];
+  let partial = false;
+  for (const line of tree) {
+    const [, indent = '', mark, title = ''] = /^( *)([▶✖]) (.*)/.exec(line) ?? [];
+    const depth = indent.length >> 1;
+    if (mark === '▶') path.splice(depth, path.length, title);
+    if (mark !== '✖' || !/ \([\d.]+ms\)$/.test(title)) continue;
+    const name = title.replace(/ \([\d.]+ms\)$/, '');
+    const file = files.get(line.trimStart())?.shift();
+    const isParent = path[depth] === name;
+    path.length = Math.min(path.length, depth);
+    partial ||= depth === 0 && FILE.test(name) && !isParent;
+    if (file || !isParent) names.push([file, ...path, name].filter(Boolean).join(' > '));
+  }
+  return { names, partial };
+}
+
+export const nodeTest: ToolReader = {
+  command: /\b(?:node|tsx)\b.* --test\b|\bborp\b/,
+  test: true,
+  read(lines) {
+    const list = after(lines, /^✖ failing tests:$/);
+    return perSummary(lines, /^[#ℹ] pass \d+$/, (line, before, next) => {
+      const summary = [line, ...next.slice(0, 2)].join('\n');
+      const cancelled = total(summary, /^. cancelled (\d+)/m);
+      const failed = total(summary, /^. fail (\d+)/m) + cancelled;
+      const { names, partial } = line.startsWith('#') ? tapFailures(before) : specFailures(before, list);
+      const stray = has(before, /^[#ℹ] Error: .*(?:asynchronous activity|coverage)/);
+      return { tests: total(line, /(\d+)/) + failed, failed, names, partial: partial || stray || cancelled > 0 };
+    });
+  },
+};

@@ -1,0 +1,89 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import type { Check } from '../../schemas/checks.ts';
+import { projectAt } from './ecosystems/project.ts';
+import { outputLines } from './output-lines.ts';
+import { READERS } from './readers/index.ts';
+import { has, type Report, type ToolReader } from './readers/reader.ts';
+import { type Step, stepsOf } from './steps.ts';
+
+export interface Reading {
+  /** The tests that ran, by the runners' summaries. Undefined when no runner said. */
+  tests?: number;
+  /** By the runners' own summaries. Never above 0 for a run that passed. */
+  failedTests: number;
+  /** A test by its name, or an error as "file: message", as often as it occurs. */
+  failures: { name: string; test: boolean }[];
+  /** The run failed, every failure is in `failures`, and nothing stopped early. */
+  whole: boolean;
+}
+
+type Found = Report & { reader: ToolReader };
+
+const BAILS = / --?(?:bail|fail-?fast|maxfail|exitfirst|stepwise)(?![= ](?:0|false)\b)\b/;
+const HOUSEKEEPING = /^(?:rm|rimraf|mkdir|cp|mv|touch|chmod|ln)\b/;
+/** Signs of a gap in the output, of a crash, or of a second cause of failure. */
+const TROUBLE = [
+  /^\[\d+ bytes left out\]$|^(?:Segmentation fault|Killed|Aborted|Terminated|Bail out!|FATAL ERROR: |Fatal Python error)/,
+  /^Node\.js v\d|^npm (?:error|ERR!) signal |^\S*sh: .*not found$/,
+  /^(?:ERROR: |Jest: |FAIL |Coverage failure|SimpleCov failed|Line coverage ).*(?:threshold|not reached|fail-under|minimum|exit \d)/,
+];
+
+/** What a check's output says of its tests and its failures. */
+export async function readRun(check: Check, output: string, root: string): Promise<Reading> {
+  const steps = await stepsOf(check.command, root);
+  const lines = outputLines(relativeTo(root, output));
+  const invocation = { command: steps.at(-1)?.command ?? '', project: projectAt(steps.at(-1)?.folder ?? root) };
+  const reports = READERS.flatMap((reader) => reader.read(lines, invocation).map((each) => ({ ...each, reader })));
+  const runs = reports.filter(({ reader }) => reader.test).sort((a, b) => a.at - b.at);
+  const counted = runs.flatMap(({ tests }) => tests ?? []);
+  const failing = reports.filter(({ failed }) => failed > 0);
+  // Output that a test prints comes before its runner's summary. So an earlier summary
+  // counts only when the last one fails too, or when the check has a step for each.
+  const ownSummaries = runs.at(-1)?.failed || (runs.length <= steps.length && !steps.every(isDecisive));
+  const tests = counted.length > 0 ? sum(counted) : undefined;
+  return {
+    tests: tests === 0 && counted.length < runs.length ? undefined : tests,
+    failedTests: ownSummaries && runs.at(-1) ? sum(runs.map(({ failed }) => failed)) : 0,
+    failures: failing.flatMap(({ names, reader }) => names.map((name) => ({ name, test: reader.test }))),
+    whole:
+      failing.length > 0 &&
+      reports.every(({ partial, failed, names }) => !partial && (failed === 0 || failed === names.length)) &&
+      !TROUBLE.some((pattern) => has(lines, pattern)) &&
+      !steps.some(({ command }) => BAILS.test(command)) &&
+      failedLast(steps, reports),
+  };
+}
+
+/** Whether an early failure keeps a later step of the check from running. */
+export async function mayHideFailures({ command }: Check, root: string): Promise<boolean> {
+  const steps = await stepsOf(command, root);
+  return steps.some((step, at) => step.opaque || BAILS.test(step.command) || (step.stops && at < steps.length - 1));
+}
+
+const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
+
+const isDecisive = (step: Step, at: number, steps: Step[]) => step.stops || at === steps.length - 1;
+
+/** Whether the output shows that the check's last step ran, and is the one that failed. */
+function failedLast(steps: Step[], reports: Found[]): boolean {
+  const last = steps.at(-1);
+  if (!last || last.opaque) return false;
+  const earlier = steps.slice(0, -1).filter(({ command }) => !HOUSEKEEPING.test(command));
+  const isKnown = ({ command }: Step) => READERS.some((reader) => reader.command.test(command));
+  return reports.some(({ failed, reader }) => {
+    if (failed === 0) return false;
+    if (earlier.length === 0) return true;
+    const alike = earlier.filter(({ command, opaque }) => opaque || reader.command.test(command));
+    if (!reader.command.test(last.command)) return !isKnown(last) && alike.length === 0 && earlier.every(isKnown);
+    if (alike.length === 0) return true;
+    const own = reports.filter((report) => report.reader === reader);
+    return !alike.some(({ opaque }) => opaque) && own.length === alike.length + 1 && Boolean(own.at(-1)?.failed);
+  });
+}
+
+function relativeTo(root: string, output: string): string {
+  const folders = [root, ...(existsSync(root) ? [realpathSync(root)] : [])].sort((a, b) => b.length - a.length);
+  const prefixes = folders.flatMap((folder) => [`${pathToFileURL(folder).href}/`, `${folder}/`, `${folder}\\`]);
+  return prefixes.reduce((text, prefix) => text.replaceAll(prefix, ''), output);
+}

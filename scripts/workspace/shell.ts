@@ -1,4 +1,4 @@
-import { type Command, type Node, parse, type Script } from 'unbash';
+import { type Command, parse, type SyntaxNode } from 'unbash';
 
 export interface SimpleCommand {
   /** As it was written, with its quotes, variables and redirections. */
@@ -31,8 +31,8 @@ export interface Link {
 
 /** A command line as the pipelines that it runs one after another. */
 export function chainOf(line: string): Link[] {
-  const linksOf = (node: Node | Script, stops: boolean): Link[] => {
-    const list = (nodes: readonly Node[], stopsAt: (at: number) => boolean) =>
+  const linksOf = (node: SyntaxNode, stops: boolean): Link[] => {
+    const list = (nodes: readonly SyntaxNode[], stopsAt: (at: number) => boolean) =>
       nodes.flatMap((each, at) => linksOf(each, at === nodes.length - 1 ? stops : stopsAt(at)));
     if (node.type === 'Script' || node.type === 'CompoundList') return list(node.commands, () => false);
     if (node.type === 'AndOr') return list(node.commands, (at) => node.operators[at] === '&&');

@@ -142,6 +142,8 @@ export const task = object({
   budget,
   context,
   evidence,
+  /** What its workers were refused, and what `--allow` would have to name for each. */
+  denied: list(object({ call: text, allow: list(text) })),
   events: list(typed<TaskEvent>({ at: text })),
 });
 

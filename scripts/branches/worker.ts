@@ -7,7 +7,7 @@ import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { resume } from '../gate/resume.ts';
 import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
-import { causeText } from '../report/causes.ts';
+import { reasonText } from '../report/permissions.ts';
 import { checkLine } from '../requirements/checks.ts';
 import { likelySecret } from '../shipping/secrets.ts';
 import type { Task } from '../task/record.ts';
@@ -132,8 +132,7 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
       if (existsSync(jobFile(root, slug, 'error'))) throw new Problem('it was cancelled');
       task = await supervise(repo, task.id, launcher, progress);
     }
-    if (task.status !== 'complete')
-      throw new Problem(`its task ${task.id} is ${task.status}: ${causeText(task.cause)}`);
+    if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${reasonText(task)}`);
     const commit = await commitWork(repo, job, task);
     await updateJob(root, slug, (current) => {
       current.verified_commit = commit;
@@ -148,7 +147,7 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
     failed = true;
     const cause = explain(error).replace(/[.?]$/, '');
     writeJobFile(root, slug, 'error', `${cause}\n`);
-    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 400)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
+    text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 1600)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
   }
   if (job.session) leaveNotice(repo, job.session, slug, text);
   return { text, failed };

@@ -1,12 +1,26 @@
 import type { Repo } from '../workspace/repo.ts';
 
+/** Patterns for one simple shell command, in which `*` is any text. A denial wins. */
+export interface Permissions {
+  allowed: string[];
+  denied: string[];
+  /** The user has allowed more than the default. */
+  widened: boolean;
+}
+
+export interface Denial {
+  /** A command line, or another tool's name and what it was to act on. */
+  call: string;
+  /** What stopped it: the patterns for commands, the rules for other tools, or a sandbox with no network. */
+  by: 'command' | 'tool' | 'sandbox';
+}
+
 export interface Launch {
   checkout: Repo;
   reviewing: boolean;
   /** The host's conversation to go on with, from an earlier `Outcome`. */
   conversation?: string;
-  /** The shell commands that it may run, with any arguments. */
-  allowed: string[];
+  permissions: Permissions;
   model?: string;
   extraArgs: string[];
   /** What is left to spend. */
@@ -17,7 +31,9 @@ export interface Launch {
 export interface Outcome {
   message: string;
   costUsd: number;
-  denied: string[];
+  denied: Denial[];
+  /** Tool calls with no result yet, by id, for a host whose denials name only that. */
+  pending?: Map<unknown, Denial>;
   failure?: { kind: 'limit' | 'auth' | 'budget' | 'other'; detail: string };
   /** It is retrying by itself, for longer than we want it to. */
   stalled?: boolean;
@@ -34,7 +50,6 @@ export interface Launcher {
   /** Reads one JSON line of its output. Without this, all of its output is its message. */
   read?(event: Record<string, unknown>, outcome: Outcome): void;
   howToLogIn: string;
-  howToAllow: string;
 }
 
 export function failureOf(status: unknown, detail: unknown): Outcome['failure'] {

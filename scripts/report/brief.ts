@@ -11,6 +11,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { briefing } from './agent-text.ts';
 import { eventText } from './events.ts';
+import { allowedText } from './permissions.ts';
 
 /** Bytes, since a token is about four of them in most scripts. */
 const BUDGET = 5400;
@@ -80,6 +81,7 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
     { title: 'Tried and failed', body: joined('\n', ...setbacks(task), pad.failures), keepEnd: true },
     { title: 'Changed files', body: someOf(changed, 30) },
     { title: 'Latest evidence', body: evidence(task, tree) },
+    { title: 'What you may run', body: allowedText(task) },
     { title: 'Next step', body: joined('\n', pad.next, handoff && eventText(task, handoff)) },
   ];
   const text = printable(

@@ -83,7 +83,7 @@ export function causeText(cause: Cause | null): string | null {
     case 'model-gone':
       return `the model stayed unavailable (${cause.detail})`;
     case 'denied':
-      return `the worker was denied permission (${someOf(cause.calls, 3)}) and made no progress. ${cause.cure}`;
+      return `the worker was denied permission (${someOf(cause.calls, 3)}) and made no progress`;
     case 'not-authenticated':
       return `${cause.launcher} could not authenticate (${cause.detail}). ${cause.cure}`;
     case 'outdated':

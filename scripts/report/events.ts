@@ -7,6 +7,7 @@ import { logEvent } from '../workspace/event-log.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { count, joined, oneLine } from '../workspace/text.ts';
 import { exitText, statusText } from './causes.ts';
+import { cureText } from './permissions.ts';
 
 export function termsText(id: string, { role, commands, requireReview, iterations, minutes }: Terms): string {
   return joined(
@@ -52,6 +53,8 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       const verdict = event.verdict === 'rejected' ? `Review rejected: ${oneLine(event.report)}` : 'Review approved';
       return event.void ? `${verdict} (void: ${VOID[event.void]})` : verdict;
     }
+    case 'denied':
+      return `Denied: \`${event.call}\`. ${cureText([event])}`;
     case 'subagent':
       return `The ${event.role} subagent stopped without proving its part`;
     case 'loop':

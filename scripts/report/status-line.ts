@@ -5,6 +5,7 @@ import { termsOf } from '../task/rules.ts';
 import { joined } from '../workspace/text.ts';
 import { statusText } from './causes.ts';
 import { termsText } from './events.ts';
+import { denialsText } from './permissions.ts';
 
 export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
 
@@ -30,7 +31,7 @@ export function nextCommand(task: Task): string | null {
 
 export function statusLine(task: Task): string {
   const next = nextCommand(task);
-  return joined('. ', statusText(task.status, task.cause), next && `Next: ${next}`);
+  return joined('. ', statusText(task.status, task.cause), denialsText(task), next && `Next: ${next}`);
 }
 
 /** For a message that doesn't otherwise say which task it is about. */

@@ -8,8 +8,8 @@ import { requiredCommands } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { causeText } from './causes.ts';
 import { eventText } from './events.ts';
+import { reasonText } from './permissions.ts';
 import { nextCommand, statusLine } from './status-line.ts';
 
 const RECENTLY_ENDED = 10;
@@ -26,7 +26,7 @@ export function taskJson(stored: Task) {
   const { id, goal, role, status, root, createdAt, updatedAt, owner, evidence } = task;
   const review = evidence.reviews.at(-1);
   return {
-    ...{ id, goal, role, status, reason: causeText(task.cause) },
+    ...{ id, goal, role, status, reason: reasonText(task) },
     ...{ iteration: task.context.iteration, spawn: task.budget.spawn, session: owner.session, host: owner.host },
     ...{ root, createdAt, updatedAt, next: nextCommand(task) },
     minutes: tenths(minutesSpent(task)),
@@ -50,6 +50,7 @@ export function taskJson(stored: Task) {
       return { command, outcome, tree, log };
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
+    denied: task.denied.map(({ call }) => call),
     findings: findingsOf(task),
     completedTree: evidence.completedTree,
   };

@@ -37,7 +37,7 @@ export type Cause =
   | { type: 'runner-gone'; runner: 'supervisor' | 'session' }
   | { type: 'api-error' | 'gate-failed' | 'supervisor-failed' | 'launcher-missing' | 'model-gone'; detail: string }
   | { type: 'model-unavailable'; detail: string; seconds: number }
-  | { type: 'denied'; calls: string[]; cure: string }
+  | { type: 'denied'; calls: string[] }
   | { type: 'not-authenticated'; launcher: string; detail: string; cure: string }
   | { type: 'outdated'; unknown: string[] }
   /** Format version 1 kept only words. */
@@ -68,6 +68,7 @@ export type Happened = Basis &
     | { type: Halt | 'backoff'; cause: Cause }
     | { type: 'resumed'; by: Asker | 'prompt'; note?: string }
     | { type: 'review'; verdict: 'approved' | 'rejected'; report: string; void?: 'moved' | 'outvoted' }
+    | { type: 'denied'; call: string; allow: string[] }
     | { type: 'subagent'; role: Role }
     | { type: 'loop'; sign: string; subagent: boolean }
     | { type: 'step'; position: string }

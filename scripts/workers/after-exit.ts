@@ -38,9 +38,10 @@ export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next
   const detail = oneLine(failure?.detail ?? stderr);
 
   // An agent that could do nothing ends up stuck or blocked, but the cause is one that the user can mend.
-  if (denied.length > 0 && !progressed && !stepFinished && !failure && (goesOn || task.status === 'blocked')) {
-    const calls = [...new Set(denied)].slice(0, 20).map((call) => oneLine(call, 80));
-    return { next: 'paused', cause: { type: 'denied', calls, cure: launcher.howToAllow } };
+  const idle = !progressed && !stepFinished && !sentBack;
+  if (denied.length > 0 && idle && !failure && (goesOn || task.status === 'blocked')) {
+    const calls = [...new Set(denied.map(({ call }) => call))].slice(0, 20).map((call) => oneLine(call, 80));
+    return { next: 'paused', cause: { type: 'denied', calls } };
   }
   if (!goesOn) return { next: 'stop' };
   if (outOfTime(task)) return { next: 'exhausted', cause: outOfMinutes(task) };

@@ -11,7 +11,6 @@ function fromArgv(argv: string[]): Launcher {
     host: 'argv',
     reportsCost: false,
     howToLogIn: '',
-    howToAllow: '',
     command: ({ extraArgs }) => ({ argv: [...argv, ...extraArgs] }),
   };
 }

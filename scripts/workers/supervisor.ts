@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { judgeStop } from '../gate/judge.ts';
 import { subagentStarted, subagentStopped } from '../gate/subagents.ts';
-import type { Launcher } from '../hosts/launcher.ts';
+import type { Denial, Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { missingOn } from '../requirements/list.ts';
@@ -15,8 +15,9 @@ import { readTask, treeSource, updateTask } from '../task/store.ts';
 import { identify } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { joined, oneLine } from '../workspace/text.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Next, whatNext } from './after-exit.ts';
+import { noteDenial } from './denials.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
 import { type Finished, runWorker } from './worker.ts';
 
@@ -24,6 +25,11 @@ const OPENING = 'You are working unattended: nobody will answer a question. Carr
 const LONGEST_WAIT_SECONDS = 900;
 /** About twelve hours, which outlasts a subscription's five-hour window. */
 const MOST_WAITS = 53;
+
+async function opening(task: Task): Promise<string> {
+  const tools = await (await import('./permissions.ts')).projectTools(task);
+  return joined(' ', OPENING, tools.length > 0 && `The project's own tools are: ${someOf(tools, 60)}.`);
+}
 
 class Supervisor {
   private readonly monitor: Monitor;
@@ -47,8 +53,9 @@ class Supervisor {
 
   private async launch(task: Task, prompt: string, reviewing: boolean, conversation?: string) {
     const launch = { task, checkout: treeSource(this.repo, task).repo, reviewing, conversation };
+    const onDenial = async (denial: Denial) => this.update(await noteDenial(task, denial));
     const { result: finished, hung } = await this.monitor.during(Boolean(this.launcher.read), (signal, onOutput) =>
-      runWorker(this.launcher, launch, prompt, { signal, onOutput }),
+      runWorker(this.launcher, launch, prompt, { signal, onOutput, onDenial: reviewing ? undefined : onDenial }),
     );
     await this.update((current) => {
       current.budget.window.costUsd += finished.costUsd;
@@ -90,7 +97,8 @@ class Supervisor {
     const before = this.monitor.read();
     const tree = await fingerprint(treeSource(this.repo, before));
     const { text, conversation } = this.reply ?? {};
-    const prompt = conversation && text ? text : joined('\n\n', OPENING, await briefForAgent(this.repo, before), text);
+    const prompt =
+      conversation && text ? text : joined('\n\n', await opening(before), await briefForAgent(this.repo, before), text);
     const { finished, hung } = await this.launch(before, prompt, false, conversation);
     this.reply = undefined;
 

@@ -3,7 +3,7 @@
 import { delimiter, dirname } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { HOSTS } from '../hosts/index.ts';
-import type { Launcher, Outcome } from '../hosts/launcher.ts';
+import type { Denial, Launcher, Outcome } from '../hosts/launcher.ts';
 import { runContained } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
 import { gitEnvironment } from '../workspace/git.ts';
@@ -32,6 +32,7 @@ export interface Watcher {
   signal: AbortSignal;
   /** Called on every sign of life. */
   onOutput(outcome: Outcome): void;
+  onDenial?(denial: Denial): Promise<unknown>;
 }
 
 const LONGEST_LINE = 16 * MB;
@@ -45,18 +46,23 @@ export async function runWorker(
   const { task, reviewing } = assignment;
   // A hook can reach this file, and has no use for the shell parser.
   const { launchFor } = await import('./launch.ts');
-  const { argv, env } = launcher.command(launchFor(assignment));
+  const { argv, env } = launcher.command(await launchFor(assignment));
   const outcome: Outcome = { message: '', costUsd: 0, denied: [] };
   const decoder = new StringDecoder();
   let unread = '';
   let stderr = '';
+  let noting: Promise<unknown> = Promise.resolve();
 
   function readLine(line: string): void {
     let event: unknown;
     try {
       event = JSON.parse(line);
     } catch {}
+    const known = outcome.denied.length;
     if (isObject(event)) launcher.read?.(event, outcome);
+    // A record that can't be written is reported by the supervisor's own next update.
+    for (const denial of outcome.denied.slice(known))
+      noting = noting.then(() => watcher.onDenial?.(denial)).catch(() => {});
   }
 
   function readStdout(text: string): void {
@@ -90,5 +96,6 @@ export async function runWorker(
     },
   });
   readLine(unread);
+  await noting;
   return { ...outcome, code, stderr };
 }

@@ -76,7 +76,7 @@ for (const host of [claude, opencode]) {
     const repo = brokenProject();
     await supervised(host, repo, ['Fix'], { turns: [host.shell('npm publish --dry-run'), 'BLOCKED: not allowed'] });
     assert.equal(onlyTask(repo).status, 'paused');
-    assert.match(onlyTask(repo).reason, /denied permission .*npm publish.*Allow it/);
+    assert.match(onlyTask(repo).reason, /denied permission .*npm publish.*--allow 'npm publish'/);
   });
 
   test(`${host.name}: a reviewer's cost counts against the budget`, async () => {

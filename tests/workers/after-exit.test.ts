@@ -4,7 +4,7 @@ import { whatNext } from '../../scripts/workers/after-exit.ts';
 import { aTask } from '../rig/task.ts';
 
 const failed = (kind) => ({ failure: { kind, detail: 'x' }, code: 1 });
-const denied = { denied: ['npm publish'] };
+const denied = { denied: [{ call: 'npm publish', by: 'command' }] };
 
 const CASES = [
   ['a completed task', { status: 'complete' }, {}, {}, 'stop'],
@@ -20,6 +20,7 @@ const CASES = [
   ['no login', {}, failed('auth'), {}, 'paused not-authenticated'],
   ['no program', {}, { code: 127 }, {}, 'paused launcher-missing'],
   ['a denial and no progress', { status: 'blocked' }, denied, { progressed: false }, 'paused denied'],
+  ['a denial in a turn that the gate answers', {}, denied, { progressed: false, sentBack: true }, 'continue'],
   ['a denial and progress', {}, denied, {}, 'respawn exited'],
   ['no time left', { budget: { window: { clock: { spentMs: 1e9 } } } }, {}, {}, 'exhausted out-of-minutes'],
   ['no money left', { budget: { maxCostUsd: 1, window: { costUsd: 1 } } }, {}, {}, 'exhausted out-of-money'],

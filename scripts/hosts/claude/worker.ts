@@ -1,5 +1,5 @@
 import { pluginRoot } from '../../workspace/plugin.ts';
-import { failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { type Denial, failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
 
 /** The kinds of error that come with no HTTP status: a subscription's limit, or no login at all. */
 const STATUS_OF: Record<string, number> = {
@@ -13,16 +13,23 @@ const STATUS_OF: Record<string, number> = {
 const callOf = (name: unknown, input: unknown) =>
   `${name} ${field(input, 'command') ?? field(input, 'file_path') ?? ''}`.trim();
 
+const denialOf = (name: unknown, input: unknown): Denial =>
+  name === 'Bash'
+    ? { call: String(field(input, 'command')), by: 'command' }
+    : { call: callOf(name, input), by: 'tool' };
+
+const rules = (patterns: string[]) => patterns.map((pattern) => `Bash(${pattern})`);
+
 export const launcher: Launcher = {
   name: 'claude',
   host: 'claude',
   reportsCost: true,
   howToLogIn: 'Run `claude` and log in, or check ANTHROPIC_API_KEY',
-  howToAllow: 'Allow it with "launcherArgs": ["--allowedTools", "Bash(COMMAND *)"] in .ouroboros/config.json',
 
   command(launch) {
-    const { reviewing, allowed, budgetUsd, extraArgs } = launch;
-    const allow = allowed.flatMap((command) => [`Bash(${command})`, `Bash(${command} *)`]);
+    const { reviewing, permissions, budgetUsd, extraArgs } = launch;
+    const [allow, deny] = [rules(permissions.allowed), rules(permissions.denied)];
+    if (reviewing) deny.push('Edit', 'Write', 'NotebookEdit');
     const budget = budgetUsd === null ? [] : ['--max-budget-usd', budgetUsd.toFixed(6)];
     return {
       argv: [
@@ -31,7 +38,7 @@ export const launcher: Launcher = {
           '--permission-mode',
           reviewing ? 'default' : 'acceptEdits',
           '--settings',
-          JSON.stringify({ permissions: { allow } }),
+          JSON.stringify({ permissions: { allow, deny } }),
         ],
         ...budget,
         ...modelFlag(launch),
@@ -41,9 +48,17 @@ export const launcher: Launcher = {
   },
 
   read(event, outcome) {
+    outcome.pending ??= new Map();
+    for (const block of list(field(event, 'message', 'content'))) {
+      outcome.pending.delete(field(block, 'tool_use_id'));
+      if (field(block, 'type') !== 'tool_use') continue;
+      outcome.activity = callOf(field(block, 'name'), field(block, 'input'));
+      outcome.pending.set(field(block, 'id'), denialOf(field(block, 'name'), field(block, 'input')));
+    }
+    // The result lists the denials too, which is all that older versions do. A worker that is killed has no result.
+    const denial = event.subtype === 'permission_denied' && outcome.pending.get(event.tool_use_id);
+    if (denial) outcome.denied.push(denial);
     if (event.type === 'assistant') {
-      const call = list(field(event, 'message', 'content')).find((block) => field(block, 'type') === 'tool_use');
-      if (call) outcome.activity = callOf(field(call, 'name'), field(call, 'input'));
       const status = STATUS_OF[String(event.error)];
       if (!event.parent_tool_use_id) outcome.failure = status ? failureOf(status, event.error) : undefined;
     }
@@ -51,7 +66,7 @@ export const launcher: Launcher = {
     outcome.message = String(event.result ?? '');
     outcome.costUsd = Math.max(outcome.costUsd, Number(event.total_cost_usd) || 0);
     outcome.denied.push(
-      ...list(event.permission_denials).map((one) => callOf(field(one, 'tool_name'), field(one, 'tool_input'))),
+      ...list(event.permission_denials).map((one) => denialOf(field(one, 'tool_name'), field(one, 'tool_input'))),
     );
     if (event.subtype === 'error_max_budget_usd') outcome.failure = { kind: 'budget', detail: '' };
     else if (!event.is_error) outcome.failure = undefined;

@@ -1,3 +1,4 @@
+import { statePath } from '../../workspace/repo.ts';
 import { failureOf, field, type Launcher, modelFlag } from '../launcher.ts';
 
 /** Codex's failure event has only its own message, which no output of the agent reaches. */
@@ -6,6 +7,12 @@ function statusIn(message: string): number {
   if (/log ?in again|sign in again|quota exceeded|missing environment variable/i.test(message)) return 401;
   return Number(/\bstatus:? (\d{3})\b/.exec(message)?.[1]);
 }
+
+/** Codex doesn't say when its sandbox stopped a command. These are how programs say that they have no network. */
+const NO_NETWORK = /\bEAI_AGAIN\b|\bconnect EPERM\b|Could not resolve host|Temporary failure in name resolution/i;
+
+/** Codex reports a command as `SHELL -lc 'LINE'`. */
+const lineOf = (command: string) => command.replace(/^\S+ -l?c (['"]?)(.*)\1$/s, '$2');
 
 /**
  * Codex runs a plugin's hooks only once the user has trusted them, and we don't bypass that. Without them the
@@ -16,20 +23,23 @@ export const launcher: Launcher = {
   host: 'argv',
   reportsCost: false,
   howToLogIn: 'Run `codex login`',
-  howToAllow: 'Widen its sandbox with "launcherArgs" in .ouroboros/config.json',
 
   command(launch) {
-    const { checkout, reviewing, conversation, extraArgs } = launch;
+    const { checkout, reviewing, conversation, permissions, extraArgs } = launch;
     const writable = reviewing ? [] : [...new Set([checkout.commonDir, checkout.gitDir])];
     return {
       argv: [
         ...['codex', 'exec', '--json', '--sandbox', reviewing ? 'read-only' : 'workspace-write'],
         ...writable.flatMap((folder) => ['--add-dir', folder]),
+        // It takes rules for single commands only from the user's own files, so all that we can widen is the sandbox.
+        ...(permissions.widened ? ['--config', 'sandbox_workspace_write.network_access=true'] : []),
         ...modelFlag(launch),
         ...extraArgs,
         ...(conversation ? ['resume', conversation] : []),
         '-',
       ],
+      // npm fails where it can't write its cache, and the home folder is outside the sandbox.
+      env: permissions.widened ? { npm_config_cache: statePath(checkout, 'npm-cache') } : {},
     };
   },
 
@@ -37,8 +47,11 @@ export const launcher: Launcher = {
     const item = field(event, 'item', 'type');
     if (event.type === 'thread.started') outcome.conversation = /^\w[\w-]*$/.exec(String(event.thread_id))?.[0];
     else if (item === 'agent_message') outcome.message = String(field(event, 'item', 'text'));
-    else if (item === 'command_execution') outcome.activity = String(field(event, 'item', 'command'));
-    else if (event.type === 'turn.failed') {
+    else if (item === 'command_execution') {
+      outcome.activity = lineOf(String(field(event, 'item', 'command')));
+      if (field(event, 'item', 'exit_code') && NO_NETWORK.test(String(field(event, 'item', 'aggregated_output'))))
+        outcome.denied.push({ call: outcome.activity, by: 'sandbox' });
+    } else if (event.type === 'turn.failed') {
       const message = String(field(event, 'error', 'message'));
       outcome.failure = failureOf(statusIn(message), message);
     }

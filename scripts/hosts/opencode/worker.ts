@@ -12,13 +12,17 @@ export const launcher: Launcher = {
   host: 'opencode',
   reportsCost: true,
   howToLogIn: 'Run `opencode auth login`',
-  howToAllow: 'Allow it by setting OPENCODE_PERMISSION to \'{"bash":{"COMMAND *":"allow"}}\'',
 
   command(launch) {
     const parsed = parseJson(process.env.OPENCODE_CONFIG_CONTENT || '{}', 'OPENCODE_CONFIG_CONTENT');
     const theirs = isObject(parsed) ? parsed : {};
-    const allowed = launch.allowed.flatMap((command) => [command, `${command} *`]);
-    const bash = { '*': 'deny', ...Object.fromEntries(allowed.map((pattern) => [pattern, 'allow'])) };
+    const { allowed, denied } = launch.permissions;
+    // The last rule that matches wins, and a repeated key would keep its first place.
+    const bash = Object.fromEntries([
+      ['*', 'deny'],
+      ...allowed.filter((pattern) => !denied.includes(pattern)).map((pattern) => [pattern, 'allow']),
+      ...denied.map((pattern) => [pattern, 'deny']),
+    ]);
     const permission = {
       edit: launch.reviewing ? 'deny' : 'allow',
       bash,
@@ -37,7 +41,9 @@ export const launcher: Launcher = {
     if (event.type === 'text') outcome.message = String(field(event, 'part', 'text'));
     else if (event.type === 'tool_use') {
       outcome.activity = `${field(event, 'part', 'tool')} ${field(state, 'input', 'command') ?? field(state, 'input', 'filePath') ?? ''}`;
-      if (REFUSED.test(String(field(state, 'error')))) outcome.denied.push(outcome.activity);
+      if (!REFUSED.test(String(field(state, 'error')))) return;
+      const command = field(state, 'input', 'command');
+      outcome.denied.push(command ? { call: String(command), by: 'command' } : { call: outcome.activity, by: 'tool' });
     } else if (event.type === 'error') {
       const status =
         field(event, 'error', 'name') === 'ProviderAuthError' ? 401 : field(event, 'error', 'data', 'statusCode');

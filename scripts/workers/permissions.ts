@@ -1,0 +1,102 @@
+// Which shell commands a headless worker may run. A host judges each simple command of a line by itself, as we do.
+import { toolsOf } from '../evidence/detect.ts';
+import type { Permissions } from '../hosts/launcher.ts';
+import type { Task } from '../task/record.ts';
+import { type SimpleCommand, simpleCommands } from '../workspace/shell.ts';
+import { BRANCHING, DENIED, IN_OWN_WORKTREE, READING, WORKING, WRITES } from './commands.ts';
+
+/** All of them go into one argument of the host's command line. */
+const MOST_TOOLS = 400;
+
+const withArguments = (command: string) => [command, `${command} *`];
+
+/** Also the forms with other arguments before its flag, or with git's own options before its subcommand. */
+function patternsDenying(denial: string): string[] {
+  const forms = [denial, denial.replace(' -', ' * -')].flatMap((form) => [form, form.replace(/^git /, 'git -* ')]);
+  return [...new Set(forms)].flatMap(withArguments);
+}
+
+function fits(text: string, pattern: string): boolean {
+  const [first = '', ...parts] = pattern.split('*');
+  const last = parts.pop();
+  if (last === undefined) return text === first;
+  let at = text.startsWith(first) ? first.length : -1;
+  for (const part of parts) {
+    const found = at < 0 ? -1 : text.indexOf(part, at);
+    at = found < 0 ? -1 : found + part.length;
+  }
+  return at >= 0 && text.slice(at).endsWith(last);
+}
+
+const fitsAny = (text: string, patterns: string[]) => patterns.some((pattern) => fits(text, pattern));
+const textsIn = (line: string) => simpleCommands(line).map(({ text }) => text);
+
+/** The project's tools. Their names come from files that a worker can edit, so none may hold a pattern. */
+export async function projectTools({ root }: Task): Promise<string[]> {
+  return (await toolsOf(root)).filter((tool) => /^[\w./@][\w./@:=+, -]*$/.test(tool)).slice(0, MOST_TOOLS);
+}
+
+async function commandsFor(task: Task, reviewing: boolean) {
+  const checks = task.rules.checks.flatMap(({ command }) => textsIn(command));
+  const tools = await projectTools(task);
+  // Hosts also take `COMMAND *`, so people will write it.
+  const asked = task.rules.settings.allow.flatMap(textsIn).map((command) => command.replace(/[ :]\*$/, ''));
+  if (reviewing) {
+    const running = [...tools, ...asked].filter((command) => !WRITES.test(command));
+    return { allowed: [...READING, ...checks, ...running], denied: DENIED };
+  }
+  const inJob = !task.inMainCheckout && task.start.branch?.startsWith('ouroboros/');
+  const granted = [...asked, ...(inJob ? IN_OWN_WORKTREE : [])];
+  const allowed = [...READING, ...WORKING, ...(task.loop ? BRANCHING : []), ...checks, ...tools, ...granted];
+  // In Claude Code a denial beats every allowance, so it has to go whole. It stays where that would let in more than
+  // was granted, as with `npm publish --dry-run` while all of `npm` is allowed.
+  const isLifted = (denial: string) =>
+    granted.includes(denial) ||
+    (granted.some((one) => fitsAny(one, patternsDenying(denial))) && !fitsAny(denial, allowed.flatMap(withArguments)));
+  return { allowed, denied: DENIED.filter((denial) => !isLifted(denial)) };
+}
+
+export async function permissionsOf(task: Task, reviewing: boolean): Promise<Permissions> {
+  const { allowed, denied } = await commandsFor(task, reviewing);
+  return {
+    allowed: [...new Set(allowed)].flatMap(withArguments),
+    denied: denied.flatMap(patternsDenying),
+    widened: !reviewing && task.rules.settings.allow.length > 0,
+  };
+}
+
+/** A program with its subcommand, and the variables that are set for it, since a host's patterns see those too. */
+function prefixOf({ text, words: [program = '', ...args] }: SimpleCommand): string {
+  const variables = /^(?:\w+=\S* )*/.exec(text)?.[0];
+  const end = args.findIndex((word) => !/^[a-z][\w:-]*$/.test(word));
+  const named = args.slice(0, end < 0 ? undefined : end).slice(0, args[0] === 'run' ? 2 : 1);
+  // All of git is too much to suggest for `git -C DIR ...`.
+  return variables + [program, ...(program === 'git' && end === 0 ? args.slice(0, 3) : named)].join(' ');
+}
+
+/** What `--allow` would have to name for a worker to run this line. */
+export async function lackingFor(task: Task, line: string): Promise<string[]> {
+  const { allowed, denied } = await commandsFor(task, false);
+  const patterns = allowed.flatMap(withArguments);
+  const lacking = simpleCommands(line).flatMap((command) => {
+    if (command.words.length === 0) return [];
+    const forms = [command.text, command.words.join(' ')];
+    const denials = denied.filter((denial) => forms.some((form) => fitsAny(form, patternsDenying(denial))));
+    const opened = [...patterns, ...denials.flatMap(withArguments)];
+    // Quotes mean nothing to a pattern, and a variable before the program does.
+    const judged = /^\w+=/.test(command.text) ? [command.text] : forms;
+    return [...denials, ...(judged.some((form) => fitsAny(form, opened)) ? [] : [prefixOf(command)])];
+  });
+  return [...new Set(lacking)];
+}
+
+/** Every simple command in the line is allowed to the task's workers, and none is denied. */
+export async function mayRun(task: Task, line: string): Promise<boolean> {
+  return simpleCommands(line).some(({ words }) => words.length > 0) && (await lackingFor(task, line)).length === 0;
+}
+
+/** A sandbox knows no commands: allowing any one opens its network. */
+export function networkCure(task: Task, line: string): string[] {
+  const commands = simpleCommands(line).filter(({ words }) => !READING.includes(words[0] ?? 'true'));
+  return task.rules.settings.allow.length > 0 ? [] : commands.slice(0, 1).map(prefixOf);
+}

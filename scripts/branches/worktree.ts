@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { runCheck } from '../evidence/run-check.ts';
+import { installCommands } from '../evidence/detect.ts';
+import { type CheckPlace, runCheck } from '../evidence/run-check.ts';
 import { checkLine } from '../requirements/checks.ts';
 import { namedLikeASecret } from '../shipping/secrets.ts';
 import { uncommitted } from '../workspace/commits.ts';
@@ -12,6 +13,7 @@ import { commitOf, currentBranch, git, isAncestor, tryGit } from '../workspace/g
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import type { Settings } from '../workspace/settings.ts';
+import { oneLine } from '../workspace/text.ts';
 import { branchOf, type Job, workerIsAlive } from './job.ts';
 
 /** Outside the checkout, where its checks can't pick the files up, and outside `.git`, where agents may not write. */
@@ -42,13 +44,26 @@ async function copyIncluded(root: string, worktree: string): Promise<void> {
   }
 }
 
-export async function furnish(repo: Repo, worktree: string, settings: Settings): Promise<Repo> {
+/** Nobody asked for this, and the checks may not need it, so a failure is said and stops nothing. */
+async function installFromLockfile(place: CheckPlace): Promise<void> {
+  for (const command of await installCommands(place.root)) {
+    process.stderr.write(`Installing the new worktree's dependencies from its lockfile: ${oneLine(command)}\n`);
+    const result = await runCheck({ kind: 'build', command }, place);
+    if (result.outcome === 'passed') continue;
+    process.stderr.write(
+      `${checkLine(result)}. Its log is ${result.log}. If the checks need it, set "worktreeSetup" to a command that works.\n`,
+    );
+  }
+}
+
+/** A worktree that has been worked in keeps what its worker installed. */
+export async function furnish(repo: Repo, worktree: string, settings: Settings, isNew = true): Promise<Repo> {
   await copyIncluded(repo.root, worktree);
+  const place = { root: worktree, logs: statePath(repo, 'logs'), timeoutMs: settings.limits.checkMinutes * 60_000 };
   if (settings.worktreeSetup) {
-    const place = { root: worktree, logs: statePath(repo, 'logs'), timeoutMs: settings.limits.checkMinutes * 60_000 };
     const result = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
     if (result.outcome !== 'passed') throw new Problem(`worktreeSetup: ${checkLine(result)}. Its log is ${result.log}`);
-  }
+  } else if (isNew) await installFromLockfile(place);
   const checkout = repoAt(worktree);
   if (!checkout) throw new Problem(`${worktree} is not a worktree. Move it away.`);
   return checkout;
@@ -58,7 +73,8 @@ export async function furnish(repo: Repo, worktree: string, settings: Settings):
 export async function openWorktree(repo: Repo, job: Job, settings: Settings): Promise<Repo> {
   const path = job.worktree ?? worktreePath(repo, settings, job.slug);
   const branch = branchOf(job);
-  if (repoAt(path)?.commonDir !== repo.commonDir || (await currentBranch(path)) !== branch) {
+  const missing = repoAt(path)?.commonDir !== repo.commonDir || (await currentBranch(path)) !== branch;
+  if (missing) {
     // Git still lists a worktree whose folder was deleted by hand.
     if (!existsSync(path)) await tryGit(repo.root, ['worktree', 'remove', path]);
     const exists = await commitOf(repo.root, `refs/heads/${branch}`);
@@ -68,7 +84,7 @@ export async function openWorktree(repo: Repo, job: Job, settings: Settings): Pr
       ...(exists ? [path, branch] : ['-b', branch, path, job.base_commit ?? 'HEAD']),
     ]);
   }
-  return furnish(repo, path, settings);
+  return furnish(repo, path, settings, missing || !job.worktree);
 }
 
 /** Most ignored files can be built again. One such as `.env` that the checkout doesn't have can't. */

@@ -158,6 +158,24 @@ test('a worktree gets its included files and setup, and no agent starts where a 
   assert.equal(bare.agent.launches('branch-one'), 0);
 });
 
+test('with no setup, a new worktree gets its dependencies from the lockfile, and says so', () => {
+  const manifest = { name: 'app', dependencies: { dep: 'file:dep' } };
+  const packages = { '': manifest, dep: { version: '1.0.0' }, 'node_modules/dep': { resolved: 'dep', link: true } };
+  const files = {
+    '.gitignore': 'node_modules\n',
+    '.npmrc': 'offline=true\naudit=false\n',
+    'package.json': JSON.stringify(manifest),
+    'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages }),
+    'dep/package.json': '{"name":"dep","version":"1.0.0"}',
+  };
+  const { repo } = project({ one: writes('c.txt') }, { checks: { test: 'test -d node_modules/dep' } }, files);
+  repo.cli(['branch', 'add', 'one']);
+  repo.cli(['branch', 'step', '--json']);
+  const { stdout, stderr } = repo.cli(['branch', 'run', 'one']);
+  assert.match(stdout, /BRANCH READY/);
+  assert.match(stderr, /dependencies from its lockfile: npm ci/);
+});
+
 test('a worktree folder inside the checkout is refused, and the job stays queued', () => {
   const { repo, state } = project({}, { worktreeDir: 'inside' });
   repo.cli(['branch', 'add', 'one']);

@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import type { Check } from '../../schemas/checks.ts';
 import { projectAt } from './ecosystems/project.ts';
 import { outputLines } from './output-lines.ts';
-import { READERS } from './readers/index.ts';
-import { has, type Report, type ToolReader } from './readers/reader.ts';
+import { type Found, isKnownTool, reportsIn } from './readers/index.ts';
+import { has } from './readers/reader.ts';
 import { type Step, stepsOf } from './steps.ts';
 
 export interface Reading {
@@ -17,8 +17,6 @@ export interface Reading {
   /** The run failed, every failure is in `failures`, and nothing stopped early. */
   whole: boolean;
 }
-
-type Found = Report & { reader: ToolReader };
 
 const BAILS = / --?(?:bail|fail-?fast|maxfail|exitfirst|stepwise)(?![= ](?:0|false)\b)\b/;
 const HOUSEKEEPING = /^(?:rm|rimraf|mkdir|cp|mv|touch|chmod|ln)\b/;
@@ -34,7 +32,7 @@ export async function readRun(check: Check, output: string, root: string): Promi
   const steps = await stepsOf(check.command, root);
   const lines = outputLines(relativeTo(root, output));
   const invocation = { command: steps.at(-1)?.command ?? '', project: projectAt(steps.at(-1)?.folder ?? root) };
-  const reports = READERS.flatMap((reader) => reader.read(lines, invocation).map((each) => ({ ...each, reader })));
+  const reports = reportsIn(lines, invocation);
   const runs = reports.filter(({ reader }) => reader.test).sort((a, b) => a.at - b.at);
   const counted = runs.flatMap(({ tests }) => tests ?? []);
   const failing = reports.filter(({ failed }) => failed > 0);
@@ -42,16 +40,19 @@ export async function readRun(check: Check, output: string, root: string): Promi
   // counts only when the last one fails too, or when the check has a step for each.
   const ownSummaries = runs.at(-1)?.failed || (runs.length <= steps.length && !steps.every(isDecisive));
   const tests = counted.length > 0 ? sum(counted) : undefined;
+  const othersMayHaveRun = counted.length < runs.length || (steps.length > 1 && !isKnownTool(invocation.command));
   return {
-    tests: tests === 0 && counted.length < runs.length ? undefined : tests,
-    failedTests: ownSummaries && runs.at(-1) ? sum(runs.map(({ failed }) => failed)) : 0,
-    failures: failing.flatMap(({ names, reader }) => names.map((name) => ({ name, test: reader.test }))),
+    tests: tests === 0 && othersMayHaveRun ? undefined : tests,
+    failedTests: ownSummaries ? sum(runs.map(({ failed }) => failed)) : 0,
+    failures: failing.flatMap(({ names, reader }) =>
+      names.map((name) => ({ name: stable(name, reader.test), test: reader.test })),
+    ),
     whole:
       failing.length > 0 &&
-      reports.every(({ partial, failed, names }) => !partial && (failed === 0 || failed === names.length)) &&
+      reports.every(isComplete) &&
       !TROUBLE.some((pattern) => has(lines, pattern)) &&
       !steps.some(({ command }) => BAILS.test(command)) &&
-      failedLast(steps, reports),
+      failedLast(check, steps, reports),
   };
 }
 
@@ -63,16 +64,34 @@ export async function mayHideFailures({ command }: Check, root: string): Promise
 
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 
+const isComplete = ({ partial, failed, names, parents = 0 }: Found) =>
+  !partial && (failed === 0 || (names.length > 0 && failed >= names.length && failed <= names.length + parents));
+
+/** Takes out what differs between runs of one failure: addresses, and the places that an error's message names. */
+function stable(name: string, isTest: boolean): string {
+  const plain = name
+    .replace(/ at 0x[\da-f]{6,}|(?<=#<[\w:]{1,80}):0x[\da-f]+/g, '')
+    .replace(/(?<=example) at \S+:\d+$/, '');
+  return isTest
+    ? plain
+    : plain
+        .replace(/^\.\//, '')
+        .replace(/\b(line|column) \d+/g, '$1')
+        .replace(/\s+/g, ' ');
+}
+
 const isDecisive = (step: Step, at: number, steps: Step[]) => step.stops || at === steps.length - 1;
 
 /** Whether the output shows that the check's last step ran, and is the one that failed. */
-function failedLast(steps: Step[], reports: Found[]): boolean {
+function failedLast({ kind }: Check, steps: Step[], reports: Found[]): boolean {
   const last = steps.at(-1);
   if (!last || last.opaque) return false;
   const earlier = steps.slice(0, -1).filter(({ command }) => !HOUSEKEEPING.test(command));
-  const isKnown = ({ command }: Step) => READERS.some((reader) => reader.command.test(command));
+  const isKnown = ({ command }: Step) => isKnownTool(command);
   return reports.some(({ failed, reader }) => {
     if (failed === 0) return false;
+    // A script that builds or tests may have stopped at these errors.
+    if (!reader.test && (kind === 'test' || kind === 'build') && !reader.command.test(last.command)) return false;
     if (earlier.length === 0) return true;
     const alike = earlier.filter(({ command, opaque }) => opaque || reader.command.test(command));
     if (!reader.command.test(last.command)) return !isKnown(last) && alike.length === 0 && earlier.every(isKnown);

@@ -1,12 +1,15 @@
-import { after, has, perSummary, type ToolReader, total } from './reader.ts';
+import { after, has, perSummary, type Report, type ToolReader, total } from './reader.ts';
+
+type Failures = Pick<Report, 'names' | 'parents' | 'partial'>;
 
 const FILE = /^\S+\.[cm]?[jt]sx?$/;
 
 /** TAP names a suite before its tests, and gives its result after theirs. */
-function tapFailures(lines: string[]): { names: string[]; partial: boolean } {
+function tapFailures(lines: string[]): Failures {
   const path: string[] = [];
   const names: string[] = [];
   let partial = false;
+  let parents = 0;
   let detail: { indent: string; name: string; lines: string[] } | undefined;
   for (const line of lines) {
     if (detail && line !== `${detail.indent}  ...`) {
@@ -14,9 +17,11 @@ function tapFailures(lines: string[]): { names: string[]; partial: boolean } {
     } else if (detail) {
       const file = detail.lines.map((each) => /^location: '(.*):\d+:\d+'$/.exec(each)?.[1]).find(Boolean);
       const isSuite = detail.lines.includes("type: 'suite'");
-      if (!isSuite) names.push(file ? `${file} > ${detail.name}` : detail.name);
+      const isParent = detail.lines.includes("failureType: 'subtestsFailed'");
+      if (isParent && !isSuite) parents++;
+      if (!isParent && !isSuite) names.push(file ? `${file} > ${detail.name}` : detail.name);
       partial ||= has(detail.lines, /^exitCode: |^failureType: 'hookFailed'/);
-      partial ||= isSuite && !detail.lines.includes("failureType: 'subtestsFailed'");
+      partial ||= isSuite && !isParent;
       detail = undefined;
     } else {
       const [, indent = '', opened, failed] = /^( *)(?:# Subtest: (.*)|not ok \d+ - (.*))/.exec(line) ?? [];
@@ -26,11 +31,11 @@ function tapFailures(lines: string[]): { names: string[]; partial: boolean } {
       detail = { indent, name: [...path.slice(0, depth), failed].join(' > '), lines: [] };
     }
   }
-  return { names, partial };
+  return { names, parents, partial };
 }
 
 /** The tree has each failure's suites, and the list after the summary has its file. */
-function specFailures(tree: string[], list: string[]): { names: string[]; partial: boolean } {
+function specFailures(tree: string[], list: string[]): Failures {
   const files = new Map<string, string[]>();
   list.forEach((line, at) => {
     const file = /^test at (.*):\d+:\d+$/.exec(line)?.[1];
@@ -40,6 +45,7 @@ function specFailures(tree: string[], list: string[]): { names: string[]; partia
   const path: string[] = [];
   const names: string[] = [];
   let partial = false;
+  let parents = 0;
   for (const line of tree) {
     const [, indent = '', mark, title = ''] = /^( *)([▶✖]) (.*)/.exec(line) ?? [];
     const depth = indent.length >> 1;
@@ -49,10 +55,12 @@ function specFailures(tree: string[], list: string[]): { names: string[]; partia
     const file = files.get(line.trimStart())?.shift();
     const isParent = path[depth] === name;
     path.length = Math.min(path.length, depth);
-    partial ||= depth === 0 && FILE.test(name) && !isParent;
-    if (file || !isParent) names.push([file, ...path, name].filter(Boolean).join(' > '));
+    // A parent is in the list only when it has an error of its own, as from a hook.
+    partial ||= isParent ? Boolean(file) : depth === 0 && FILE.test(name);
+    if (isParent) parents++;
+    else names.push([file, ...path, name].filter(Boolean).join(' > '));
   }
-  return { names, partial };
+  return { names, parents, partial };
 }
 
 export const nodeTest: ToolReader = {
@@ -64,9 +72,9 @@ export const nodeTest: ToolReader = {
       const summary = [line, ...next.slice(0, 2)].join('\n');
       const cancelled = total(summary, /^. cancelled (\d+)/m);
       const failed = total(summary, /^. fail (\d+)/m) + cancelled;
-      const { names, partial } = line.startsWith('#') ? tapFailures(before) : specFailures(before, list);
+      const { partial, ...failures } = line.startsWith('#') ? tapFailures(before) : specFailures(before, list);
       const stray = has(before, /^[#ℹ] Error: .*(?:asynchronous activity|coverage)/);
-      return { tests: total(line, /(\d+)/) + failed, failed, names, partial: partial || stray || cancelled > 0 };
+      return { tests: total(line, /(\d+)/) + failed, failed, ...failures, partial: partial || stray || cancelled > 0 };
     });
   },
 };

@@ -9,6 +9,8 @@ export interface Report {
   /** The number of failures, by its summary. */
   failed: number;
   names: string[];
+  /** The failures that `failed` may count beside `names`: tests that failed only with their subtests. */
+  parents?: number;
   /** It stopped early, or failed for a reason that `names` doesn't hold. */
   partial?: boolean;
 }
@@ -32,7 +34,7 @@ export interface ToolReader {
 
 /** The sum of the first group over every match. */
 export const total = (text: string, pattern: RegExp) =>
-  [...text.matchAll(new RegExp(pattern, 'g'))].reduce((all, match) => all + Number(match[1]), 0);
+  [...text.matchAll(new RegExp(pattern, 'gm'))].reduce((all, match) => all + Number(match[1]), 0);
 
 export const has = (lines: string[], pattern: RegExp) => lines.some((line) => pattern.test(line));
 

@@ -158,7 +158,7 @@ test('a worktree gets its included files and setup, and no agent starts where a 
   assert.equal(bare.agent.launches('branch-one'), 0);
 });
 
-test('with no setup, a new worktree gets its dependencies from the lockfile, and says so', () => {
+test('with no setup, a new worktree gets its dependencies from the lockfile, and says so', async () => {
   const manifest = { name: 'app', dependencies: { dep: 'file:dep' } };
   const packages = { '': manifest, dep: { version: '1.0.0' }, 'node_modules/dep': { resolved: 'dep', link: true } };
   const files = {
@@ -168,12 +168,10 @@ test('with no setup, a new worktree gets its dependencies from the lockfile, and
     'package-lock.json': JSON.stringify({ lockfileVersion: 3, packages }),
     'dep/package.json': '{"name":"dep","version":"1.0.0"}',
   };
-  const { repo } = project({ one: writes('c.txt') }, { checks: { test: 'test -d node_modules/dep' } }, files);
+  const { repo, finish } = project({ one: writes('c.txt') }, { checks: { test: 'test -d node_modules/dep' } }, files);
   repo.cli(['branch', 'add', 'one']);
-  repo.cli(['branch', 'step', '--json']);
-  const { stdout, stderr } = repo.cli(['branch', 'run', 'one']);
-  assert.match(stdout, /BRANCH READY/);
-  assert.match(stderr, /dependencies from its lockfile: npm ci/);
+  await finish('one');
+  assert.match(repo.cli(['branch', 'logs', 'one']).stdout, /from its lockfile: npm ci[\s\S]*Complete/);
 });
 
 test('a worktree folder inside the checkout is refused, and the job stays queued', () => {

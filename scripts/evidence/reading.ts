@@ -36,14 +36,11 @@ export async function readRun(check: Check, output: string, root: string): Promi
   const runs = reports.filter(({ reader }) => reader.test).sort((a, b) => a.at - b.at);
   const counted = runs.flatMap(({ tests }) => tests ?? []);
   const failing = reports.filter(({ failed }) => failed > 0);
-  // Output that a test prints comes before its runner's summary. So an earlier summary
-  // counts only when the last one fails too, or when the check has a step for each.
-  const ownSummaries = runs.at(-1)?.failed || (runs.length <= steps.length && !steps.every(isDecisive));
   const tests = counted.length > 0 ? sum(counted) : undefined;
   const othersMayHaveRun = counted.length < runs.length || (steps.length > 1 && !isKnownTool(invocation.command));
   return {
     tests: tests === 0 && othersMayHaveRun ? undefined : tests,
-    failedTests: ownSummaries ? sum(runs.map(({ failed }) => failed)) : 0,
+    failedTests: failedTests(runs, steps),
     failures: failing.flatMap(({ names, reader }) =>
       names.map((name) => ({ name: stable(name, reader.test), test: reader.test })),
     ),
@@ -80,7 +77,15 @@ function stable(name: string, isTest: boolean): string {
         .replace(/\s+/g, ' ');
 }
 
-const isDecisive = (step: Step, at: number, steps: Step[]) => step.stops || at === steps.length - 1;
+/**
+ * What a test prints comes before its runner's summary. So when the last summary is clean,
+ * an earlier one counts only if it is that of a step whose exit code is lost.
+ */
+function failedTests(runs: Found[], steps: Step[]): number {
+  const masked = runs.length <= steps.length ? steps.slice(0, -1).filter((step) => step.masked) : [];
+  const isOwn = ({ reader }: Found) => masked.some(({ command }) => reader.command.test(command));
+  return sum((runs.at(-1)?.failed ? runs : runs.filter(isOwn)).map(({ failed }) => failed));
+}
 
 /** Whether the output shows that the check's last step ran, and is the one that failed. */
 function failedLast({ kind }: Check, steps: Step[], reports: Found[]): boolean {

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import type { Link } from '../workspace/shell.ts';
 import { projectAt } from './ecosystems/project.ts';
 import { makeRecipe, packageScripts } from './step-definitions.ts';
 
@@ -8,6 +9,8 @@ export interface Step {
   folder: string;
   /** When it fails, the later steps don't run. */
   stops: boolean;
+  /** When it fails, the check can pass all the same. A second try after `||` is not this. */
+  masked?: boolean;
   /** It runs steps of its own, which can't be listed. */
   opaque: boolean;
 }
@@ -26,6 +29,8 @@ const RUNS_MANY = new RegExp(
     .join('|'),
 );
 
+const programOf = (link?: Link) => link?.commands?.[0]?.words[0] ?? '';
+
 /** The programs that a command runs, in order, through package scripts, Make recipes and shell scripts. */
 export async function stepsOf(command: string, root: string): Promise<Step[]> {
   const { chainOf } = await import('../workspace/shell.ts');
@@ -36,7 +41,8 @@ export async function stepsOf(command: string, root: string): Promise<Step[]> {
     let strict = false;
     if (depth > DEEPEST || budget-- <= 0) return [{ command: line, folder, stops: true, opaque: true }];
     const links = chainOf(line);
-    return links.flatMap(({ commands, stops }, at) => {
+    const lastExit = links.findLastIndex((link) => programOf(link) === 'exit');
+    return links.flatMap(({ commands, before }, at): Step | Step[] => {
       if (!commands) return { command: '', folder, stops: true, opaque: true };
       const all = commands[0]?.words ?? [];
       const words = all.slice(all.findIndex((word) => !WRAPPER.test(word)));
@@ -44,11 +50,15 @@ export async function stepsOf(command: string, root: string): Promise<Step[]> {
       if (program === 'cd') folder = resolve(folder, first);
       if (program === 'set') strict ||= words.some((word) => /^-[a-z]*e|^errexit$/.test(word));
       if (program === 'cd' || (IDLE.test(program) && commands.length === 1)) return [];
-      const exits = links[at + 1]?.commands?.[0]?.words[0] === 'exit';
+      const stops = before === '&&' || strict || at < lastExit;
+      const retried = before === '||' && !IDLE.test(programOf(links[at + 1]));
+      const masked = commands.length > 1 || !(stops || retried || at === links.length - 1);
       const steps = ofWords(words, folder, depth);
-      return steps.map((step, index) =>
-        index < steps.length - 1 ? step : { ...step, stops: stops || strict || exits },
-      );
+      return steps.map((step, index) => ({
+        ...step,
+        masked: step.masked || masked,
+        stops: index < steps.length - 1 ? step.stops : stops,
+      }));
     });
   }
 
@@ -72,7 +82,7 @@ function definitionOf(words: string[], folder: string): { lines: string[]; folde
   if (isShell && first === '-c') return { lines: [second] };
   const file = isShell ? first : program;
   if (isShell || /\.sh$|^(?:\.\/)?scripts?\//.test(file)) {
-    const text = projectAt(folder).read(file);
+    const text = file.startsWith('-') ? '' : projectAt(folder).read(file);
     if (!isShell && /^#!(?!.*sh\b)/.test(text)) return undefined;
     return text ? { lines: [/^#!.* -[a-z]*e/.test(text) ? `set -e\n${text}` : text] } : null;
   }

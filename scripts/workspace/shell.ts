@@ -25,23 +25,23 @@ function commandsIn(node: unknown, outerSource: string): SimpleCommand[] {
 export interface Link {
   /** The commands of one pipeline. Undefined for a loop or a condition. */
   commands?: SimpleCommand[];
-  /** It is followed by `&&`. */
-  stops: boolean;
+  /** The operator after it. */
+  before: '&&' | '||' | ';';
 }
 
 /** A command line as the pipelines that it runs one after another. */
 export function chainOf(line: string): Link[] {
-  const linksOf = (node: SyntaxNode, stops: boolean): Link[] => {
-    const list = (nodes: readonly SyntaxNode[], stopsAt: (at: number) => boolean) =>
-      nodes.flatMap((each, at) => linksOf(each, at === nodes.length - 1 ? stops : stopsAt(at)));
-    if (node.type === 'Script' || node.type === 'CompoundList') return list(node.commands, () => false);
-    if (node.type === 'AndOr') return list(node.commands, (at) => node.operators[at] === '&&');
-    if (node.type === 'Statement') return linksOf(node.command, stops);
-    if (node.type === 'Subshell' || node.type === 'BraceGroup') return linksOf(node.body, stops);
+  const linksOf = (node: SyntaxNode, before: Link['before']): Link[] => {
+    const list = (nodes: readonly SyntaxNode[], operators: readonly Link['before'][] = []) =>
+      nodes.flatMap((each, at) => linksOf(each, at === nodes.length - 1 ? before : (operators[at] ?? ';')));
+    if (node.type === 'Script' || node.type === 'CompoundList') return list(node.commands);
+    if (node.type === 'AndOr') return list(node.commands, node.operators);
+    if (node.type === 'Statement') return linksOf(node.command, before);
+    if (node.type === 'Subshell' || node.type === 'BraceGroup') return linksOf(node.body, before);
     const parts = node.type === 'Pipeline' ? node.commands : [node];
-    if (parts[0] && parts[0] !== node && parts[0].type !== 'Command') return linksOf(parts[0], stops);
+    if (parts[0] && parts[0] !== node && parts[0].type !== 'Command') return linksOf(parts[0], before);
     const plain = parts.every(({ type }) => type === 'Command');
-    return [{ commands: plain ? parts.flatMap((part) => commandsIn(part, line).slice(0, 1)) : undefined, stops }];
+    return [{ commands: plain ? parts.flatMap((part) => commandsIn(part, line).slice(0, 1)) : undefined, before }];
   };
-  return linksOf(parse(line), false);
+  return linksOf(parse(line), ';');
 }

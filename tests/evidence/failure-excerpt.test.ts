@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { failureExcerpt } from '../../scripts/evidence/failure-excerpt.ts';
-import { testCount } from '../../scripts/evidence/test-count.ts';
 import { cleanEnv, scratch } from '../rig/repo.ts';
 
 function node(source: string, ...args: string[]) {
@@ -29,7 +28,6 @@ for (const reporter of ['tap', 'spec']) {
     assert.equal(headline, 'cart.test.mjs:5 expected 90, got 100');
     assert.match(excerpt, /discounts/);
     assert.doesNotMatch(excerpt, /node:internal|passes|duration_ms/);
-    assert.equal(testCount(output), 2);
   });
 
   test(`a test file that crashes is told by the cause (${reporter})`, () => {

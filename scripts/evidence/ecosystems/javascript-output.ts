@@ -1,12 +1,8 @@
 import { joined } from '../../workspace/text.ts';
 import type { Output } from './output.ts';
-import { bareMessage, eachLine, passedOrFailed, plainMessage, total } from './output.ts';
+import { bareMessage, plainMessage } from './output.ts';
+
 export const output: Output = {
-  testCounts: eachLine((line, indented) => {
-    if (/^Tests:? +\d+ (?:passed|failed|skipped|todo)/.test(line)) return passedOrFailed(line); // Jest, Vitest
-    if (/^\d+ (?:passing(?: \(\w+\))?|failing|pass|fail)$/.test(line)) return passedOrFailed(line); // Mocha, Bun
-    return /^[#ℹ] (?:pass|fail) +\d+$/.test(indented) ? total(line, / (\d+)/g) : undefined; // node:test
-  }),
   noise: [
     /^npm (?:ERR!|error|warn|WARN|notice)|^> \S+@\S+ \S|^ELIFECYCLE|^yarn run v|^info Visit |^error Command failed with exit/,
     /^(?:# +)?(?:at |❯ ).*(?:node_modules|\(<anonymous>\)|\(index \d)|\bnode:[a-z_/]+:\d|^Node\.js v/,

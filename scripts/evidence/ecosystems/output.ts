@@ -4,16 +4,6 @@ import { joined } from '../../workspace/text.ts';
 export const PLACE = /(?:^|[\s('"/\\])([\w@.+-]+\.[A-Za-z]{1,6})(?::\[?|\(|", line )(\d+)/;
 export const LEADING_PLACE = /^(?:\[ERROR\] )?\S+?[:(]\[?\d+(?:[:,]\d+)?[)\]]?(?::| -)? +/;
 
-/** The sum of the first group over every match. */
-export const total = (line: string, pattern: RegExp) =>
-  [...line.matchAll(pattern)].reduce((all, match) => all + Number(match[1]), 0);
-
-/** The tests that ran, by a summary such as "3 passed, 1 failed". */
-export const passedOrFailed = (line: string) => total(line, /\b(\d+) x?(?:pass|fail)/g);
-
-export const eachLine = (count: (line: string, indented: string) => number | undefined) => (lines: string[]) =>
-  lines.flatMap((line) => count(line.trimStart(), line) ?? []);
-
 /** A failure's line, without its place and the marks that tools put before it. */
 export const bareMessage = (line: string) =>
   line.replace(LEADING_PLACE, '').replace(/^E +|^# |^\[ERROR\] +|^AssertionError(?: \[\w+\])?: /, '');
@@ -23,11 +13,9 @@ export function plainMessage(line: string, next = ''): string {
   return message.endsWith(':') ? joined(' ', message, next) : message;
 }
 
-/** How its tools' output reads. A check may run any tool, so every ecosystem's patterns see every output. */
+/** Which lines of its tools' output tell of a failure. A check may run any tool, so every ecosystem's patterns see every output. */
 export interface Output {
-  /** The numbers of tests that ran, one for each line that tells. A negative one takes skipped tests off. */
-  testCounts?(lines: string[]): number[];
-  /** From here on, lines come without their indentation. */
+  /** Lines come without their indentation. */
   noise?: RegExp[];
   /** An error of a compiler or a linter. */
   diagnostic?: RegExp[];

@@ -1,7 +1,6 @@
 import type { Output } from './output.ts';
-import { eachLine, passedOrFailed } from './output.ts';
+
 export const output: Output = {
-  testCounts: eachLine((line) => (line.startsWith('test result: ') ? passedOrFailed(line) : undefined)),
   noise: [
     /^(?:# +)?at .*\/rustc\/|^note: (?:run with `RUST_BACKTRACE|Some details are omitted)/,
     /^(?:Compiling|Downloading|Downloaded|Finished) |^\d+: +<?(?:__rustc|core|std|alloc|fn\(\))/,

@@ -63,12 +63,12 @@ export const prettier: ToolReader = {
   command: /\bprettier\b/,
   test: false,
   read: (lines) =>
-    perSummary(lines, /^\[warn\] Code style issues (?:were )?found/, (line, before) => {
+    perSummary(lines, /^\[warn\] Code style issues (?:were )?found/, (line, before, next) => {
       const names = captured(before, /^\[warn\] (?!Ignored unknown|.* is deprecated)(.*)/);
       return {
         failed: total(line, /(\d+) files/) || names.length,
         names: names.map((file) => `${file}: not formatted`),
-        partial: has(lines, /^\[error\] /),
+        partial: has([...before, ...next], /^\[error\] /),
       };
     }),
 };

@@ -3,6 +3,8 @@ import { after, captured, has, perSummary, setToBail, type ToolReader, total } f
 const passedOrFailed = (line: string) => total(line, /\b(\d+) (?:passed|failed|expected fail)/);
 const failedIn = (line: string) => total(line, /\b(\d+) failed/);
 
+const leftSuitesOut = (line: string) => total(line, /(\d+) (?:passed|failed|skipped)/) < total(line, /(\d+) total/);
+
 function jestFailures(lines: string[]): string[] {
   const repeated = lines.indexOf('Summary of all failing tests');
   let file = '';
@@ -23,7 +25,7 @@ export const jest: ToolReader = {
       tests: passedOrFailed(line),
       failed: failedIn(line),
       names: jestFailures(before),
-      partial: has(before, /^ {2}● Test suite failed to run|^Test Suites: (?!.*skipped).* of \d+ total/),
+      partial: has(before, /^ {2}● Test suite failed to run/) || before.slice(-1).some(leftSuitesOut),
     })),
 };
 
@@ -69,15 +71,16 @@ export const mocha: ToolReader = {
   test: true,
   read(lines, { command, project }) {
     const starts = lines.flatMap((line, at) => (MOCHA_SUMMARY.test(line) ? at : []));
-    const bails = () =>
-      / -b\b/.test(command) ||
-      setToBail(project, ...MOCHA_SETTINGS, 'test/mocha.opts') ||
-      /"bail": *true/.test(project.read('package.json'));
+    const bails =
+      starts.length > 0 &&
+      (/ -b\b/.test(command) ||
+        setToBail(project, ...MOCHA_SETTINGS, 'test/mocha.opts') ||
+        /"bail": *true/.test(project.read('package.json')));
     return starts.map((at, index) => {
       const [line = '', ...rest] = lines.slice(at, starts[index + 1]);
       const failed = total(rest.slice(0, 2).join('\n'), /^ {2}(\d+) failing$/m);
       const names = mochaFailures(rest);
-      const partial = failed > 0 && (has(names, /^$|"(?:before|after) (?:all|each)" hook|Uncaught error/) || bails());
+      const partial = failed > 0 && (has(names, /^$|"(?:before|after) (?:all|each)" hook|Uncaught error/) || bails);
       return { at, tests: total(line, /(\d+) passing/) + failed, failed, names, partial };
     });
   },

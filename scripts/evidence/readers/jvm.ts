@@ -42,23 +42,23 @@ export const gradle: ToolReader = {
   command: /\bgradlew?\b/,
   test: true,
   read(lines, { command, project }) {
-    return perSummary(lines, /^\d+ tests? completed, /, (line, before) => {
-      const tasks = captured(lines, /^(?:> )?Execution failed for task '(.*)'/);
-      const settings = project.read('settings.gradle') + project.read('settings.gradle.kts');
-      const asked = command.split(' ').filter((word) => !/^-|gradlew?(?:\.bat)?$|^clean$/.test(word));
-      const onlyTask = asked.length === 1 && /test$/i.test(asked[0] ?? '') && !/^[ \t]*include\b/m.test(settings);
-      const names = captured(before, /^(?!> Task )(\S.* > .*) FAILED$/);
-      return {
-        tests: total(line, /^(\d+)/) - total(line, /\b(\d+) skipped/),
-        // A test that passed when it was tried again is counted as failed.
-        failed: has(lines, /^BUILD SUCCESSFUL/) ? 0 : total(line, /\b(\d+) failed/),
-        names,
-        partial:
-          !(onlyTask || command.includes('--continue')) ||
-          tasks.length !== lines.filter((each) => /^ *> There were failing tests/.test(each)).length ||
-          has(names, / > (?:initializationError|classMethod|executionError)$/) ||
-          setToBail(project, 'build.gradle', 'build.gradle.kts'),
-      };
-    });
+    const reports = perSummary(lines, /^\d+ tests? completed, /, (line, before) => ({
+      tests: total(line, /^(\d+)/) - total(line, /\b(\d+) skipped/),
+      failed: total(line, /\b(\d+) failed/),
+      names: captured(before, /^(?!> Task )(\S.* > .*) FAILED$/),
+    }));
+    if (reports.length === 0) return [];
+    // A test that passed when it was tried again is counted as failed.
+    if (has(lines, /^BUILD SUCCESSFUL/)) return reports.map((report) => ({ ...report, failed: 0 }));
+    const settings = project.read('settings.gradle') + project.read('settings.gradle.kts');
+    const asked = command.split(' ').filter((word) => !/^-|gradlew?(?:\.bat)?$|^clean$/.test(word));
+    const onlyTask = asked.length === 1 && /test$/i.test(asked[0] ?? '') && !/^[ \t]*include\b/m.test(settings);
+    const count = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length;
+    const partial =
+      !(onlyTask || command.includes('--continue')) ||
+      count(/^(?:> )?Execution failed for task /) !== count(/^ *> There were failing tests/) ||
+      has(lines, / > (?:initializationError|classMethod|executionError) FAILED$/) ||
+      setToBail(project, 'build.gradle', 'build.gradle.kts');
+    return reports.map((report) => ({ ...report, partial }));
   },
 };

@@ -1,4 +1,4 @@
-import { after, has, perSummary, type Report, type ToolReader, total } from './reader.ts';
+import { has, perSummary, type Report, type ToolReader, total } from './reader.ts';
 
 type Failures = Pick<Report, 'names' | 'parents' | 'partial'>;
 
@@ -34,14 +34,20 @@ function tapFailures(lines: string[]): Failures {
   return { names, parents, partial };
 }
 
-/** The tree has each failure's suites, and the list after the summary has its file. */
-function specFailures(tree: string[], list: string[]): Failures {
+/** The files of the failed tests, by the line that gives their result. */
+function filesOfResults(lines: string[]): Map<string, string[]> {
   const files = new Map<string, string[]>();
-  list.forEach((line, at) => {
+  lines.forEach((line, at) => {
     const file = /^test at (.*):\d+:\d+$/.exec(line)?.[1];
-    const result = list[at + 1] ?? '';
-    if (file) files.set(result, [...(files.get(result) ?? []), file]);
+    const result = lines[at + 1] ?? '';
+    if (file && !files.has(result)) files.set(result, []);
+    if (file) files.get(result)?.push(file);
   });
+  return files;
+}
+
+/** The tree has each failure's suites, and the list after the summary has its file. */
+function specFailures(tree: string[], files: Map<string, string[]>): Failures {
   const path: string[] = [];
   const names: string[] = [];
   let partial = false;
@@ -67,12 +73,12 @@ export const nodeTest: ToolReader = {
   command: /\b(?:node|tsx)\b.* --test\b|\bborp\b/,
   test: true,
   read(lines) {
-    const list = after(lines, /^✖ failing tests:$/);
+    const files = filesOfResults(lines);
     return perSummary(lines, /^[#ℹ] pass \d+$/, (line, before, next) => {
       const summary = [line, ...next.slice(0, 2)].join('\n');
       const cancelled = total(summary, /^. cancelled (\d+)/m);
       const failed = total(summary, /^. fail (\d+)/m) + cancelled;
-      const { partial, ...failures } = line.startsWith('#') ? tapFailures(before) : specFailures(before, list);
+      const { partial, ...failures } = line.startsWith('#') ? tapFailures(before) : specFailures(before, files);
       const stray = has(before, /^[#ℹ] Error: .*(?:asynchronous activity|coverage)/);
       return { tests: total(line, /(\d+)/) + failed, failed, ...failures, partial: partial || stray || cancelled > 0 };
     });

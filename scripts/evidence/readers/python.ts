@@ -19,10 +19,11 @@ export const pytest: ToolReader = {
     perSummary(lines, PYTEST_SUMMARY, (line, before) => {
       const failed = total(line, /\b(\d+) (?:failed|error)/);
       const ids = captured(after(before, /^=+ short test summary info =+$/), /^(?:FAILED|ERROR) (.*)/).map(testId);
+      const erred = captured(before, /^ERROR (\S+::.*)/);
       // Settings such as `-rs` leave failures out of the short summary.
       const headings = captured(before, /^_+ (?:ERROR at \w+ of )?([^_ ].*) _+$/);
       return {
-        tests: total(line, /\b(\d+) (?:x?passed|x?failed|error)/),
+        tests: total(line, /\b(\d+) x?(?:passed|failed)/) + erred.length,
         failed,
         names: ids.length === failed || headings.length !== failed ? ids : headings,
         partial: has(

@@ -39,7 +39,7 @@ export const rubocop: ToolReader = {
     perSummary(lines, /^\d+ files? inspected, \d+ offenses? detected/, (line, before) => {
       const names = captured(before, /^(\S[^:]*):\d+:\d+: [RCWEF]: (?:\[Correctable\] )?(.*)/);
       const hints = before.filter((each) => /^\S[^:]*:\d+:\d+: I: /.test(each)).length;
-      const partial = / -F\b/.test(command) || has(names, /Lint\/Syntax/) || has(lines, /^An error occurred while/);
+      const partial = / -F\b/.test(command) || has(names, /Lint\/Syntax/) || has(before, /^An error occurred while/);
       return { failed: total(line, /\b(\d+) offenses? detected/) - hints, names, partial };
     }),
 };

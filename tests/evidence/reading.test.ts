@@ -39,6 +39,8 @@ const unit = (name, subtest = '') => `${name} (test_cart.Cart.${name})${subtest}
 const FAILED_TESTS: Record<string, [number | undefined, number, string[]]> = {
   'node-tap': [5, 4, NODE],
   'node-spec': [5, 4, NODE],
+  'node24-tap': [5, 4, NODE],
+  'node24-spec': [5, 4, NODE],
   jest: [5, 2, ['cart.test.js › cart › rounds', 'cart.test.js › tax › rounds']],
   vitest: [5, 2, ['cart.test.js > cart > rounds', 'cart.test.js > tax > rounds']],
   mocha: [3, 2, ['cart > rounds', 'tax > rounds']],
@@ -73,6 +75,7 @@ const ERRORS = {
   eslint: ["src/a.js: 'total' is not defined no-undef", "src/a.js: 'total' is not defined no-undef"],
   'eslint-warnings': ["src/a.js: 'spare' is assigned a value but never used no-unused-vars"],
   biome: ['b/a.ts: lint/suspicious/noDebugger This', 'b/a.ts: lint/suspicious/noDoubleEquals Using', 'b/a.ts: format'],
+  xo: ['a.js: total is not defined. no-undef'],
   tsc: TSC,
   'tsc-pretty': TSC,
   prettier: ['src/a.js: not formatted'],

@@ -9,6 +9,18 @@ export const check = Type.Object({
   from: Type.Optional(oneOf(['detection', 'require'])),
 });
 
+/** A test by its name, a lint or type error by its file and message, or another check by a digest of its output. */
+const failure = Type.Object({ name: text, test: Type.Boolean(), digest: Type.Optional(text) });
+
+/** What one check showed on the start tree. Until it is `taken`, it holds the tests that have failed in every run. */
+export const baseline = Type.Object({
+  taken: Type.Boolean(),
+  /** How it failed, if it did. */
+  headline: Type.Optional(text),
+  tests: Type.Optional(Type.Integer()),
+  failures: Type.Array(failure),
+});
+
 export const checkResult = Type.Object({
   kind: oneOf([...KINDS, 'coverage']),
   command: text,
@@ -19,6 +31,11 @@ export const checkResult = Type.Object({
   excerpt: text,
   log: orNull(text),
   tests: Type.Optional(Type.Integer()),
+  /** Its failures that are older than the task, and some of the others. Given only when there are old ones. */
+  old: Type.Optional(Type.Array(failure)),
+  fresh: Type.Optional(Type.Array(text)),
+  /** The same for two runs that fail in the same way. */
+  signature: Type.Optional(text),
   /** The fingerprint that this result is about; null when the tree changed while the check ran. */
   tree: orNull(text),
 });
@@ -26,5 +43,7 @@ export const checkResult = Type.Object({
 /** Results that belong to no task: <git common dir>/ouroboros/checks.json */
 export const projectResults = Type.Object({ version: Type.Literal(1), results: Type.Array(checkResult) });
 
+export type Failure = Static<typeof failure>;
+export type Baseline = Static<typeof baseline>;
 export type Check = Static<typeof check>;
 export type CheckResult = Static<typeof checkResult>;

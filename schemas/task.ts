@@ -2,7 +2,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { Cause, TaskEvent } from '../scripts/task/events.ts';
 import { ROLES } from '../scripts/task/roles.ts';
-import { check, checkResult } from './checks.ts';
+import { baseline, check, checkResult } from './checks.ts';
 import type { Settings } from './config.ts';
 import { loopConfig } from './loop.ts';
 import { amount, counter, flag, group, list, objectId, oneOf, orNull, table, text, unset } from './parts.ts';
@@ -75,6 +75,8 @@ export const context = group({
   iteration: counter(),
   /** The agent has yet to be told about the task. */
   briefDue: flag(),
+  /** The user has yet to be told what failed before the task. */
+  baselineDue: flag(),
   /** The agent was asked to write up its state for a handoff. */
   windingDown: flag(),
   waitingSince: unset(clock),
@@ -93,6 +95,8 @@ const review = object({
   /** Null when the tree changed during the review. */
   tree: orNull(text),
   report: text,
+  /** It said that the old failures are outside the goal. */
+  excusesOld: Optional(yesOrNo),
   /** What changed during the review. */
   moved: list(text),
 });
@@ -111,6 +115,10 @@ const evidence = object({
   /** How things stood at the last iteration. */
   seen: object({ tree: objectId, toolCalls: counter(), scratchpad: text }),
   results: list(checkResult),
+  /** By the check's command. */
+  baselines: table(baseline),
+  /** The trees that each check has failed on, and whether it has passed on one since. */
+  failedOn: list(object({ command: text, tree: text, flaky: flag() })),
   /** Files that the checks write, which are no part of the work. */
   outputs: list(text),
   /** What each kind of requirement last observed, by its name. */

@@ -1,12 +1,15 @@
 // Tries a merge, and proves its result, in a worktree of its own.
+
 import { rmSync } from 'node:fs';
-import { passed } from '../evidence/prove.ts';
+import { breaksNothing } from '../evidence/baseline.ts';
+import type { Proof } from '../evidence/prove.ts';
 import { startTask } from '../gate/start.ts';
 import { causeText } from '../report/causes.ts';
 import { checkLine } from '../requirements/checks.ts';
-import { NO_OPTIONS, rulesFor } from '../task/rules.ts';
-import { taskIds } from '../task/store.ts';
-import { verifyProject } from '../task/verify.ts';
+import { verifyProject } from '../task/project-checks.ts';
+import { NO_OPTIONS, projectChecks, rulesFor, withChecks } from '../task/rules.ts';
+import { findTask, taskIds } from '../task/store.ts';
+import { runChecks } from '../task/verify.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import { asSupervisor, judgeAsFinished } from '../workers/supervisor.ts';
 import { entries } from '../workspace/git.ts';
@@ -69,9 +72,22 @@ async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise
     throw new Mismatch(`the gate refused it (${causeText(task.cause)}; see \`ouroboros log ${id}\`)`);
 }
 
-async function checksOnly(checkout: Repo, written: WrittenSettings): Promise<void> {
-  const { results, moving } = await verifyProject(checkout, written);
-  const failed = results.find((result) => !passed(result));
+/** The project's checks as they are now, and the job's own. What was excused in the job stays excused. */
+async function runOnMerge(checkout: Repo, { job, written }: Trial): Promise<Proof> {
+  const task = job.task && findTask(checkout, job.task);
+  if (!task) return verifyProject(checkout, written);
+  const { rules, evidence } = task;
+  const excused = task.status === 'complete' ? evidence.results.filter(({ old }) => old) : [];
+  for (const [command, baseline] of Object.entries(evidence.baselines))
+    baseline.failures = excused.findLast((result) => result.command === command)?.old ?? [];
+  rules.checks = withChecks(rules.checks, (await projectChecks(checkout.root, written)).checks);
+  rules.settings.coverage = withDefaults(written).coverage;
+  return runChecks(checkout, task, { root: checkout.root });
+}
+
+async function checksOnly(checkout: Repo, trial: Trial): Promise<void> {
+  const { results, moving } = await runOnMerge(checkout, trial);
+  const failed = results.find((result) => !breaksNothing(result));
   if (failed)
     throw new Mismatch(`on the merged result, ${checkLine(failed)}${failed.log ? `; the log is ${failed.log}` : ''}`);
   if (moving.length > 0) throw new Mismatch(`its checks keep changing ${someOf(moving)}`);
@@ -96,7 +112,7 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
     await git(path, ['commit', `--message=${messageFor(trial)}`]);
     await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/']);
     const merged = await git(path, ['rev-parse', 'HEAD']);
-    await (userApproves || tip === job.verified_commit ? checksOnly(checkout, written) : wholeGate(checkout, trial));
+    await (userApproves || tip === job.verified_commit ? checksOnly(checkout, trial) : wholeGate(checkout, trial));
     // A formatter's fixes would be in what passed, but not in the commit.
     if (await git(path, ['diff', '--name-only', 'HEAD', '--']))
       throw new Mismatch(

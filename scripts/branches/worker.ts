@@ -96,7 +96,9 @@ async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Prom
 
 /** No tokens are spent on a worktree in which a check can't even start. */
 async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
-  const missing = (await verifyTask(repo, task)).results.find(({ outcome }) => outcome === 'not found');
+  const missing = (await verifyTask(repo, task, { undisturbed: true })).results.find(
+    ({ outcome }) => outcome === 'not found',
+  );
   if (missing)
     throw new Problem(
       `in the new worktree, ${checkLine(missing)}. Set "worktreeSetup" to what installs it, such as "npm ci"`,

@@ -48,7 +48,7 @@ async function copyIncluded(root: string, worktree: string): Promise<void> {
 async function installFromLockfile(place: CheckPlace): Promise<void> {
   for (const command of await installCommands(place.root)) {
     process.stderr.write(`Installing the new worktree's dependencies from its lockfile: ${oneLine(command)}\n`);
-    const result = await runCheck({ kind: 'build', command }, place);
+    const { result } = await runCheck({ kind: 'build', command }, place);
     if (result.outcome === 'passed') continue;
     process.stderr.write(
       `${checkLine(result)}. Its log is ${result.log}. If the checks need it, set "worktreeSetup" to a command that works.\n`,
@@ -61,7 +61,7 @@ export async function furnish(repo: Repo, worktree: string, settings: Settings, 
   await copyIncluded(repo.root, worktree);
   const place = { root: worktree, logs: statePath(repo, 'logs'), timeoutMs: settings.limits.checkMinutes * 60_000 };
   if (settings.worktreeSetup) {
-    const result = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
+    const { result } = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
     if (result.outcome !== 'passed') throw new Problem(`worktreeSetup: ${checkLine(result)}. Its log is ${result.log}`);
   } else if (isNew) await installFromLockfile(place);
   const checkout = repoAt(worktree);

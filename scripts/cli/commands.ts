@@ -6,6 +6,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Reco
   start: ['Start a task that the gate holds this session to', () => import('./start.ts')],
   run: ['Run a task headless, with fresh contexts, until it is proven or a budget runs out', () => import('./run.ts')],
   verify: ['Run the checks and record the evidence, completing nothing', () => import('./verify.ts')],
+  require: ['Add to what a task must show', () => import('./require.ts')],
   status: ['Show one task, or all open and recently ended ones', () => import('./status.ts')],
   log: ["Show a task's iterations and their evidence", () => import('./log.ts')],
   pause: ['Pause a task, so that its agent may stop', () => import('./pause.ts')],

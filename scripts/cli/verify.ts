@@ -1,12 +1,15 @@
-import { type Proof, passed } from '../evidence/prove.ts';
+import { passed } from '../evidence/baseline.ts';
+import type { Proof } from '../evidence/prove.ts';
 import { checkLine } from '../requirements/checks.ts';
+import { namesOf } from '../requirements/old-failures.ts';
 import { checksForEvent } from '../task/events.ts';
+import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, record, type Task } from '../task/record.ts';
 import { openTasks, updateTask } from '../task/store.ts';
-import { verifyProject, verifyTask } from '../task/verify.ts';
+import { failureBrief, verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
-import { joined, someOf } from '../workspace/text.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
 async function forTask(repo: Repo, task: Task): Promise<Proof> {
@@ -40,6 +43,8 @@ export const command: Command = {
             checkLine({ ...result, headline: '' }),
             result.excerpt.replace(/^/gm, '    '),
             result.log && `    Full log: ${result.log}`,
+            result.old &&
+              `    ${result.fresh?.length ? `New since the task began: ${result.fresh.map((name) => `"${oneLine(name)}"`).join(', ')}. Older` : 'Nothing new fails. Older'} than the task: ${namesOf(failureBrief(result))}`,
           ),
     );
     const text = joined(

@@ -1,24 +1,31 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Check, CheckResult } from '../../schemas/checks.ts';
+import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
+import { breaksNothing, compared, type Run } from './baseline.ts';
 import { attribute } from './check-outputs.ts';
-import { type CoverageRule, coverageCommand, runCheck, watchCoverage } from './run-check.ts';
+import { type CoverageRule, watchCoverage } from './coverage-rule.ts';
+import { runCheck } from './run-check.ts';
 import { changesBetween } from './tree/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from './tree/fingerprint.ts';
+import { fileSystemTime, touchedSince } from './tree/touched.ts';
 
 export interface Demand {
   checks: Check[];
   coverage?: CoverageRule;
-  /** Earlier results. A pass on the same fingerprint is reused; a failure is run again. */
-  known: CheckResult[];
   logs: string;
   checkMs: number;
   signal?: AbortSignal;
+  /** What a task knows from before. */
+  past?: { startTree: string; baselines: Record<string, Baseline>; failedOn: { command: string; tree: string }[] };
 }
 
 export interface Proof {
   tree: string;
+  /** The tree before the checks ran. */
+  began: string;
   results: CheckResult[];
+  /** Every run that was made, in order. A check may have run more than once. */
+  runs: Run[];
   /** Files that were found to be written by the checks. `tree` leaves them out. */
   outputs: string[];
   /** Files that kept changing while the checks ran, so that the results are about no one tree. */
@@ -28,25 +35,31 @@ export interface Proof {
 /** Comes before the 120 minutes that the hosts are told to allow a stop hook. */
 const DEADLINE_MS = 115 * 60_000;
 
-export const passed = (result: CheckResult) => result.outcome === 'passed';
-
-async function runAll(source: TreeSource, tree: string, demand: Demand, deadline: number): Promise<CheckResult[]> {
-  const { coverage, logs, signal } = demand;
+/** Runs each check on the tree, and sees what became of the tree meanwhile. */
+async function runAll(source: TreeSource, tree: string, demand: Demand, deadline: number) {
+  const { coverage, logs, signal, past } = demand;
   const { root } = source.repo;
-  const reuse = (command: string) => demand.known.findLast((old) => old.command === command && old.tree === tree);
-  const pass = (command: string) => [reuse(command)].find((old) => old && passed(old));
-  const covered = coverage && pass(coverageCommand(coverage));
-  const measure = coverage && !covered ? watchCoverage(coverage, root) : undefined;
+  const since = fileSystemTime(source);
+  const measure = coverage && watchCoverage(coverage, root);
+  const runs: Run[] = [];
   const results: CheckResult[] = [];
   for (const check of demand.checks) {
-    const old = measure && check.kind === 'test' ? undefined : pass(check.command);
-    const timeoutMs = Math.min(demand.checkMs, deadline - performance.now());
-    results.push(old ?? (await runCheck(check, { root, logs, timeoutMs, signal })));
+    const baseline = past && Object.hasOwn(past.baselines, check.command) ? past.baselines[check.command] : undefined;
+    const once = async () => {
+      const timeoutMs = Math.min(demand.checkMs, deadline - performance.now());
+      const run = await runCheck(check, { root, logs, timeoutMs, signal, testsAtStart: baseline?.tests });
+      runs.push(run);
+      return compared(run, baseline);
+    };
+    const result = await once();
+    // After a failure on this very tree, one pass may be luck.
+    const doubted = past?.failedOn.some((one) => one.command === check.command && one.tree === tree);
+    results.push(doubted && breaksNothing(result) ? await once() : result);
   }
-  if (covered) results.push(covered);
-  else if (measure && results.every((result) => result.kind !== 'test' || passed(result)))
+  if (measure && results.every((result) => result.kind !== 'test' || breaksNothing(result)))
     results.push(await measure());
-  return results;
+  const after = await fingerprint(source);
+  return { runs, results, after, touched: await touchedSince(source, after, since) };
 }
 
 function writtenAt(root: string, path: string): number | undefined {
@@ -54,37 +67,41 @@ function writtenAt(root: string, path: string): number | undefined {
 }
 
 /**
- * Runs the checks and binds their results to a fingerprint. When the tree changes under a passing run, the checks run
+ * Runs the checks and binds their results to a fingerprint. When files are written under a passing run, the checks run
  * once more: that shows what a formatter left behind to be good too, and tells their own output from real edits.
  */
 export async function prove(source: TreeSource, demand: Demand): Promise<Proof> {
   const deadline = performance.now() + DEADLINE_MS;
   const { root } = source.repo;
-  const bound = (results: CheckResult[], tree: string, outputs: string[] = []): Proof => ({
-    tree,
+  const began = await fingerprint(source);
+  const bound = ({ results, runs }: Pick<Proof, 'results' | 'runs'>, tree: string, outputs: string[] = []) => ({
+    ...{ tree, began, runs, outputs, moving: [] },
     results: results.map((result) => ({ ...result, tree })),
-    outputs,
-    moving: [],
+  });
+  const unbound = ({ results, runs }: Pick<Proof, 'results' | 'runs'>, tree: string, moving: string[] = []) => ({
+    tree,
+    began,
+    results,
+    runs,
+    outputs: [],
+    moving,
   });
 
-  const before = await fingerprint(source);
-  const first = await runAll(source, before, demand, deadline);
-  if (first.every((result) => result.tree === before)) return bound(first, before);
-  const between = await fingerprint(source);
-  if (between === before) return bound(first, before);
-  if (!first.every(passed)) return { tree: between, results: first, outputs: [], moving: [] };
+  const first = await runAll(source, began, demand, deadline);
+  // On the start tree a failure is worth binding too, since it may become the baseline.
+  const matters = first.results.every(breaksNothing) || began === demand.past?.startTree;
+  if (first.after === began && (first.touched.length === 0 || !matters)) return bound(first, began);
+  if (!matters || first.results.some(({ outcome }) => outcome === 'timed out')) return unbound(first, first.after);
 
-  const written = await changesBetween(source, before, between);
+  const written = await changesBetween(source, began, first.after);
   const times = new Map(written.map(({ path }) => [path, writtenAt(root, path)]));
-  const second = await runAll(source, between, { ...demand, known: [] }, deadline);
-  const after = await fingerprint(source);
-  const again = await changesBetween(source, between, after);
-  const { outputs, moving } = await attribute(
-    source,
-    written,
-    again,
-    (path) => writtenAt(root, path) !== times.get(path),
-  );
-  if (moving.length > 0) return { tree: after, results: second, outputs: [], moving };
-  return bound(second, outputs.length > 0 ? await fingerprintOf({ ...source, outputs }, after) : after, outputs);
+  const second = await runAll(source, first.after, demand, deadline);
+  const again = await changesBetween(source, first.after, second.after);
+  const rewritten = (path: string) => writtenAt(root, path) !== times.get(path);
+  const { outputs, moving } = await attribute(source, written, again, rewritten);
+  const explained = new Set([...first.touched, ...again.map(({ path }) => path)]);
+  moving.push(...second.touched.filter((path) => !explained.has(path)));
+  if (moving.length > 0) return unbound(second, second.after, moving);
+  const tree = outputs.length > 0 ? await fingerprintOf({ ...source, outputs }, second.after) : second.after;
+  return bound(second, tree, outputs);
 }

@@ -1,5 +1,7 @@
 // The gate's decision on one attempt to stop, in the order of docs/gate.md. Pure.
+
 import type { Attempt, Escalation } from '../../schemas/task.ts';
+import { heldByOld } from '../requirements/checks.ts';
 import { awaitsReview } from '../requirements/review.ts';
 import { escalate, givenUp } from '../stuck/escalation.ts';
 import { isProgress, stuckBecause } from '../stuck/iterations.ts';
@@ -53,9 +55,14 @@ export function decide(task: Task, facts: Facts): Decision {
   const escalation = isProgress(context.attempts, attempt)
     ? null
     : escalate(context.escalation, stuckBecause([...context.attempts, attempt]));
-  if (givenUp(escalation)) return { next: 'blocked', cause: { type: 'stuck', sign: escalation.cause } };
+  const failing = heldByOld(missing);
+  const stuck = (cause: Cause): Decision => ({
+    next: 'blocked',
+    cause: failing ? { type: 'old-failures', failing } : cause,
+  });
+  if (givenUp(escalation)) return stuck({ type: 'stuck', sign: escalation.cause });
   if (!attempt.usedTools && context.quietIterations + 1 >= MOST_QUIET_ITERATIONS)
-    return { next: 'blocked', cause: { type: 'no-tool-calls', limit: MOST_QUIET_ITERATIONS } };
+    return stuck({ type: 'no-tool-calls', limit: MOST_QUIET_ITERATIONS });
   if (context.iteration + 1 >= iterations) return forgetful ? atLimit : { next: 'wind down' };
   return { next: 'send back', escalation };
 }

@@ -1,13 +1,13 @@
 // The facts about one attempt to stop. Gathering them changes no record: `keep` does that, under the lock.
+
 import { createHash } from 'node:crypto';
 import type { Check } from '../../schemas/checks.ts';
 import type { Attempt } from '../../schemas/task.ts';
-import { passed } from '../evidence/prove.ts';
 import { changesBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { needsFullProof, type Scene } from '../requirements/kind.ts';
 import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
-import { stable } from '../stuck/similarity.ts';
+import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { writesCode } from '../task/roles.ts';
 import { readScratchpad, type Scratchpad } from '../task/scratchpad.ts';
@@ -39,13 +39,23 @@ async function settingsChanged({ root, rules: { settings } }: Task): Promise<boo
   return JSON.stringify([now.checks, now.coverage]) !== JSON.stringify([settings.checks, settings.coverage]);
 }
 
-export async function gather(repo: Repo, stored: Task, stop: Omit<Scene, 'task' | 'source'>): Promise<Gathered> {
+/** `earlier` is a run that was made at this same claim, before its review. It stands while the tree does. */
+export async function gather(
+  repo: Repo,
+  stored: Task,
+  stop: Omit<Scene, 'task' | 'source'>,
+  earlier?: CheckRun,
+): Promise<Gathered> {
   const first = await observeFirst({ ...stop, task: stored, source: treeSource(repo, stored) });
   const proving = stop.occasion === 'claim' && first.clear;
   const checks = proving ? await currentChecks(stored) : stored.rules.checks;
   const current = () => fingerprint(treeSource(repo, stored));
   const due = proving && (writesCode(stored.role) || needsFullProof(stored, await current()));
-  const run = due && stored.rules.mayRunChecks ? await runChecks(repo, stored, { signal: stop.signal }) : undefined;
+  const stands = due && earlier?.tree === (earlier && (await current())) && earlier?.checks.length === checks.length;
+  const run =
+    due && stored.rules.mayRunChecks
+      ? (stands && earlier) || (await runChecks(repo, stored, { signal: stop.signal }))
+      : undefined;
   const [tree, scratchpad] = await Promise.all([run?.tree ?? current(), readScratchpad(stored), loadLocking()]);
 
   // The run may have found files that are no part of the work, which changes what the other facts are about.
@@ -68,10 +78,18 @@ export function keep(task: Task, { tree, checks, run, observations }: Gathered):
   keepObservations(task, tree, observations);
 }
 
-export function attemptOf({ owner, evidence: { seen } }: Task, message: string, gathered: Gathered): Attempt {
+export function attemptOf(
+  { owner, evidence: { seen } }: Task,
+  message: string,
+  gathered: Gathered,
+  missing: Requirement[],
+): Attempt {
   const { tree, run, toolCalls } = gathered;
-  const failed = run?.results.filter((result) => !passed(result)) ?? [];
-  const failure = failed.map(({ command, exitCode, excerpt }) => [command, exitCode, stable(excerpt)]).join();
+  const failed =
+    run?.results.filter(({ command }) => missing.some(({ id, state }) => id === command && state === 'unmet')) ?? [];
+  const failure = failed
+    .map(({ command, exitCode, signature, headline }) => [command, exitCode, signature ?? headline])
+    .join();
   return {
     output: message.slice(-COMPARED_CHARACTERS),
     tree,

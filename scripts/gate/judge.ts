@@ -46,7 +46,7 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
     });
     if (!awaitsReview(missing)) break;
     await review();
-    gathered = await gather(repo, readTask(repo, task.id), scene);
+    gathered = await gather(repo, readTask(repo, task.id), scene, gathered.run);
   }
 
   return updateTask(repo, task.id, (current) => {
@@ -54,10 +54,11 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
     if (!isRunning(current)) return { user: statusLine(current) };
     if (current.owner.session !== task.owner.session || signal?.aborted) return {};
     keep(current, gathered);
+    const missing = missingOn(current, gathered.tree);
     const facts: Facts = {
       said,
-      missing: missingOn(current, gathered.tree),
-      attempt: attemptOf(current, message, gathered),
+      missing,
+      attempt: attemptOf(current, message, gathered, missing),
       waiting,
       outOfTime: outOfTime(current),
       // A claim at the end of the loop is judged like any other.

@@ -8,6 +8,8 @@ export interface Said {
   blocked?: string;
   limitReached?: string;
   verdict?: 'approved' | 'rejected';
+  /** A reviewer says that the old failures are outside the goal. */
+  excusesOld?: true;
 }
 
 // Patterns see only the start of a line, which keeps a huge message cheap.
@@ -36,6 +38,7 @@ export function readSignals(message: string): Said {
   if (blocked !== undefined) said.blocked = blocked;
   if (limitReached !== undefined) said.limitReached = limitReached;
   if (verdict) said.verdict = verdict;
+  if (lines.some(excusesOld)) said.excusesOld = true;
   return said;
 }
 
@@ -98,6 +101,17 @@ function withoutCloser(rest: string, closer: string): string | undefined {
   const after = text.slice(end + closer.length);
   if (closer.includes('`') && bare(after.slice(0, HEAD)) !== '') return undefined;
   return (text.slice(0, end) + after).trim();
+}
+
+/** A reason may follow, but no condition or exception. */
+function excusesOld(line: string): boolean {
+  const words = line
+    .slice(0, HEAD)
+    .replace(BULLET, '')
+    .replace(/[*_`#]/g, '')
+    .trim();
+  const rest = /^old failures ?[:：] *outside (?:of )?the goal(?:$|[.!,;:]| *[-–—(])(.*)/i.exec(words)?.[1];
+  return rest !== undefined && !/\b(?:but|except|unless|if|apart from|other than)\b/i.test(rest);
 }
 
 function verdictOf(lines: string[]): Said['verdict'] {

@@ -1,6 +1,6 @@
 // Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
+import { breaksNothing, passed } from '../evidence/baseline.ts';
 import type { CheckKind } from '../evidence/detect.ts';
-import { passed } from '../evidence/prove.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import type { Reply } from '../hosts/event.ts';
 import { roleBriefing, sendSubagentBack } from '../report/agent-text.ts';
@@ -61,9 +61,12 @@ async function adviceForRole(repo: Repo, task: Task, subagent: SubagentRef, role
   }
   if (!said.signals.includes(role) || !task.rules.mayRunChecks) return [];
   const { results } = await verifyTask(repo, task, { kinds, root: subagent.root });
-  return results
-    .filter((one) => !passed(one))
-    .map((one) => (one.kind === 'coverage' ? coverageAdvice : failureAdvice)(one));
+  return (
+    results
+      // Whether an old failure may stay is settled with the owner, but a tester's signal says that all tests pass.
+      .filter((one) => !(role === 'tester' ? passed : breaksNothing)(one))
+      .map((one) => (one.kind === 'coverage' ? coverageAdvice : failureAdvice)(one))
+  );
 }
 
 export async function subagentStopped(repo: Repo, task: Task, subagent: SubagentRef, message: string): Promise<Reply> {
@@ -72,7 +75,7 @@ export async function subagentStopped(repo: Repo, task: Task, subagent: Subagent
   const said = readSignals(message);
   const unshown = said.verdict === 'approved' && (await showWarnings(source(), task, key));
   if (unshown) return unshown;
-  const user = said.verdict && (await recordVerdict(source(), task, key, said.verdict, message));
+  const user = said.verdict && (await recordVerdict(source(), task, key, { ...said, verdict: said.verdict }, message));
   if (!role || !isRunning(task) || said.blocked !== undefined || said.limitReached !== undefined) return { user };
 
   const advice = await adviceForRole(repo, readTask(repo, task.id), subagent, role, said);

@@ -44,7 +44,7 @@ export async function recordVerdict(
   source: TreeSource,
   task: Task,
   key: string,
-  verdict: Review['verdict'],
+  { verdict, excusesOld }: Pick<Review, 'verdict' | 'excusesOld'>,
   message: string,
 ) {
   const started = task.evidence.subagents[key];
@@ -60,7 +60,7 @@ export async function recordVerdict(
     // An approval can't outvote a rejection of the same tree that its reviewer was never shown.
     const outvoted =
       !rejected && evidence.rejections > started.rejectionsSeen && evidence.reviews.at(-1)?.tree === tree;
-    if (!outvoted) evidence.reviews.push({ verdict, report, tree: moved.length > 0 ? null : tree, moved });
+    if (!outvoted) evidence.reviews.push({ verdict, excusesOld, report, tree: moved.length > 0 ? null : tree, moved });
     evidence.reviews = evidence.reviews.slice(-KEPT_REVIEWS);
     if (rejected) evidence.rejections++;
     current.context.unansweredReviews = 0;

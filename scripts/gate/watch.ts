@@ -1,4 +1,5 @@
 // Watches the tool calls of a running task for loops that never try to stop.
+
 import type { Reply } from '../hosts/event.ts';
 import { changeApproach, ended } from '../report/agent-text.ts';
 import { eventText } from '../report/events.ts';
@@ -12,6 +13,7 @@ import { halt, isRunning, record, type Task } from '../task/record.ts';
 import { addSteps, type NumberedStep } from '../task/step-log.ts';
 import { agentKey, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { joined } from '../workspace/text.ts';
 
 /** Some runs repeat one error for a long while and still succeed, so each alarm is followed by room to recover. */
 const STEPS_BETWEEN_ALARMS = 10;
@@ -56,10 +58,15 @@ export async function watchCalls(repo: Repo, task: Task, agent: string | undefin
       (_, i) =>
         isRunning(current) && judgeStep(current, agent, history.slice(0, history.length - calls.length + i + 1)),
     );
-    return replies.findLast(Boolean) || {};
+    const reply = replies.findLast(Boolean) || {};
+    // The agent ran `verify`, whose output the host folds away.
+    const baseline = current.context.baselineDue && current.events.findLast(({ type }) => type === 'baseline');
+    current.context.baselineDue = false;
+    return baseline ? { ...reply, user: joined('\n', eventText(current, baseline), reply.user) } : reply;
   };
   // Nearly every step changes nothing, which a trial on our own copy shows without taking the lock.
   const before = JSON.stringify(task.context.alarms);
-  const changes = judge(task).agent !== undefined || JSON.stringify(task.context.alarms) !== before;
+  const changes =
+    task.context.baselineDue || judge(task).agent !== undefined || JSON.stringify(task.context.alarms) !== before;
   return changes ? updateTask(repo, task.id, judge) : {};
 }

@@ -24,12 +24,21 @@ const IF_BLOCKED = 'If you cannot go on without the user, end with a line that s
 export function briefing(task: Task): string {
   const { command, askForReview } = wordingOf(task.owner.host);
   const review = task.rules.settings.requireReview && writesCode(task.role);
+  const { rules, evidence, context, owner } = task;
+  const baselineDue =
+    writesCode(task.role) &&
+    rules.checks.length > 0 &&
+    evidence.results.length === 0 &&
+    context.iteration === 0 &&
+    !owner.supervisor;
   return joined(
     '\n',
     `${termsLine(task)} The task is running: don't start it again.`,
     `Keep the scratchpad up to date: ${scratchpadOf(task)}`,
     command !== 'ouroboros' && `Here the \`ouroboros\` command is \`${command}\`.`,
     askOfRole(task, task.role),
+    baselineDue &&
+      `Before your first edit, run \`${command} verify\`. It records what fails already, so that you aren't blamed for it.`,
     review && `When the checks pass, get a review: ${askForReview}. Any edit after it voids it.`,
     `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
   );

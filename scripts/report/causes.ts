@@ -1,5 +1,7 @@
 // Why a task has its status, in words.
+
 import { summaries } from '../requirements/list.ts';
+import { namesOf } from '../requirements/old-failures.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import type { Cause, WorkerExit } from '../task/events.ts';
 import { count, oneLine, someOf } from '../workspace/text.ts';
@@ -48,6 +50,8 @@ export function causeText(cause: Cause | null): string | null {
       return `its cost budget of $${cause.limit} ran out ($${cause.spent.toFixed(2)} spent)`;
     case 'out-of-spawns':
       return `its budget of ${count(cause.limit, 'spawn')} ran out: ${exitText(cause.exit)}`;
+    case 'old-failures':
+      return `failures older than the task remain: ${cause.failing.map((one) => `${oneLine(one.command, 60)} (${namesOf(one)})`).join('; ')}. If they are outside the goal, resume with --allow-old-failures`;
     case 'no-verdict':
       return `the work is unverified: ${cause.reviewers} reviewers gave no verdict`;
     case 'pause-asked':

@@ -1,5 +1,7 @@
 // What happened to a task, in words.
+
 import { summaries } from '../requirements/list.ts';
+import { baselineLine } from '../requirements/old-failures.ts';
 import { awaitsReview } from '../requirements/review.ts';
 import { type Happened, type TaskEvent, type Terms, typeOf } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
@@ -9,12 +11,13 @@ import { count, joined, oneLine } from '../workspace/text.ts';
 import { exitText, statusText } from './causes.ts';
 import { cureText } from './permissions.ts';
 
-export function termsText(id: string, { role, commands, requireReview, iterations, minutes }: Terms): string {
+export function termsText(id: string, { role, commands, untested, requireReview, iterations, minutes }: Terms): string {
   return joined(
     ' ',
     `Task ${id}.`,
     role !== 'developer' && `Role: ${role}.`,
     `Checks: ${commands.join(', ') || 'none found'}.`,
+    untested && 'No check runs tests: name one with --check if the project has any.',
     requireReview ? 'Review required.' : 'Review off.',
     `Limits: ${count(iterations, 'iteration')}, ${minutes} min.`,
   );
@@ -23,7 +26,12 @@ export function termsText(id: string, { role, commands, requireReview, iteration
 function notDone({ claimed, missing, stuck, last, checks = [] }: Happened & { type: 'iteration' }): string {
   const checksPass = awaitsReview(missing) && checks.length > 0;
   const why = claimed
-    ? joined(', but ', checksPass && 'checks pass', summaries(missing)[0])
+    ? joined(
+        ', but ',
+        checksPass &&
+          (checks.every(({ outcome }) => outcome === 'passed') ? 'checks pass' : 'no check has a new failure'),
+        summaries(missing)[0],
+      )
     : 'the agent stopped without its signal';
   return joined('. ', `Not done: ${why}`, stuck && `Stuck: ${stuck}`, last && 'That was the last iteration');
 }
@@ -55,6 +63,10 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
     }
     case 'denied':
       return `Denied: \`${event.call}\`. ${cureText([event])}`;
+    case 'baseline':
+      return event.failing.map(baselineLine).join('\n');
+    case 'required':
+      return `The ${event.by} added a check: ${event.commands.map((one) => oneLine(one)).join(', ')}`;
     case 'subagent':
       return `The ${event.role} subagent stopped without proving its part`;
     case 'loop':

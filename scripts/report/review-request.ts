@@ -28,6 +28,7 @@ export async function reviewRequest(source: TreeSource, task: Task, tree: string
       section('Still open in the scratchpad', clip(bullets(readScratchpad(task).openItems), length / 2)),
       section('Earlier rejections', rejections.map(({ report }) => clip(report, length / 3)).join('\n\n---\n')),
       section('Evidence on this tree', bullets(shown.map(summaryOf))),
+      section("Left out as the checks' own output", someOf(task.evidence.outputs, 30)),
       section('Changed, but not in the diff', someOf(omitted, 200)),
       section(
         'Diff since the task began',

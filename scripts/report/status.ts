@@ -1,5 +1,7 @@
+import { flakyChecks } from '../requirements/checks.ts';
 import { isMissing } from '../requirements/kind.ts';
 import { remarksOn, requirementsOf, summaries, summaryOf, unknownRules } from '../requirements/list.ts';
+import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
@@ -52,6 +54,9 @@ export function taskJson(stored: Task) {
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
     denied: task.denied.map(({ call }) => call),
     findings: findingsOf(task),
+    oldFailures: oldFailuresOf(task),
+    flaky: flakyChecks(task),
+    notVerified: task.rules.notVerified,
     completedTree: evidence.completedTree,
   };
 }

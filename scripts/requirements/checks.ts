@@ -1,18 +1,23 @@
 // Each check has to pass on the tree.
-import type { CheckResult } from '../../schemas/checks.ts';
-import { passed } from '../evidence/prove.ts';
+
+import type { Check, CheckResult } from '../../schemas/checks.ts';
+import { breaksNothing, onlyOld, passed } from '../evidence/baseline.ts';
 import { wordingOf } from '../hosts/index.ts';
+import type { OldFailures, Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
-import { resultOn } from '../task/verify.ts';
-import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { failureBrief, resultOn } from '../task/verify.ts';
+import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Assessed, type Kind, needsFullProof } from './kind.ts';
+import type { Standing } from './old-failures.ts';
+import { ADVICE, namesOf, oldFailuresRemark, oldFailuresWarning, standingOf } from './old-failures.ts';
 
-type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline'>;
+type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline' | 'tests'>;
 
 export type CheckFacts =
   /** `mostTests` is given when an earlier run in the task had more. */
-  | ({ is: 'run'; tests?: number; mostTests?: number } & Result)
+  | ({ is: 'run'; mostTests?: number } & Result)
+  | ({ is: 'old'; standing: Standing } & OldFailures)
   | { is: 'not run'; command: string; earlier?: Result }
   | { is: 'not agreed'; command: string }
   | { is: 'moving'; paths: string[] }
@@ -24,32 +29,61 @@ interface Seen {
   moving: string[];
 }
 
-export function checkLine({ command, outcome, headline }: Result): string {
+export function checkLine({ command, outcome, headline, tests }: Result): string {
+  if (outcome === 'passed' && tests === 0) return `${oneLine(command)} passed, but ran no tests`;
   const what = outcome === 'not found' ? 'could not be run' : outcome;
   return `${oneLine(command)} ${what}${headline ? ` (${oneLine(headline)})` : ''}`;
 }
 
-export function failureAdvice({ command, outcome, exitCode, excerpt, log }: CheckResult): string {
+export function failureAdvice({ command, outcome, exitCode, excerpt, log, old, fresh = [] }: CheckResult): string {
   const how = outcome === 'failed' ? 'failed' : 'was not found';
-  const what = outcome === 'timed out' ? outcome : `${how} (exit code ${exitCode})`;
-  return joined('\n', `\`${command}\` ${what}:`, excerpt.replace(/^/gm, '    '), `Full log: ${log}`);
+  const what =
+    outcome === 'timed out' ? outcome : `${how} (${exitCode === 0 ? 'in spite of ' : ''}exit code ${exitCode})`;
+  const news =
+    old &&
+    fresh.length > 0 &&
+    `${count(old.length, 'failure')} of these came before the task. New since then:\n${bullets(fresh.map((name) => oneLine(name)))}`;
+  return joined('\n', `\`${command}\` ${what}:`, excerpt.replace(/^/gm, '    '), news, `Full log: ${log}`);
 }
 
-const brief = ({ command, outcome, headline }: Result): Result => ({ command, outcome, headline });
+const brief = ({ command, outcome, headline, tests }: Result): Result => ({ command, outcome, headline, tests });
 
-function assessCheck(task: Task, tree: string, command: string, seen?: Seen): Assessed<CheckFacts> {
+function assessOld(task: Task, tree: string, check: Check, result: CheckResult): Assessed<CheckFacts> {
+  const standing = standingOf(task, check, result, tree);
+  const facts = { is: 'old', standing, ...failureBrief(result) } as const;
+  if (standing === 'for the reviewer') return { id: check.command, state: 'open', byReview: true, facts };
+  return { id: check.command, state: standing === 'allowed' || standing === 'excused' ? 'met' : 'unmet', facts };
+}
+
+/** The old failures that hold the task, if nothing else does. The user can excuse them. */
+export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
+  const unmet = missing.filter(({ state }) => state === 'unmet');
+  const old = unmet.flatMap(({ kind, facts }) => {
+    const own = kind === checks.name ? (facts as CheckFacts) : undefined;
+    return own?.is === 'old' && own.standing !== 'never' ? own : [];
+  });
+  return old.length > 0 && old.length === unmet.length ? old : undefined;
+}
+
+export const flakyChecks = ({ evidence }: Task) => [
+  ...new Set(evidence.failedOn.flatMap(({ command, flaky }) => (flaky ? command : []))),
+];
+
+function assessCheck(task: Task, tree: string, check: Check, seen?: Seen): Assessed<CheckFacts> {
+  const { command } = check;
   const own = task.evidence.results.filter((result) => result.command === command);
   const result = seen?.unbound.find((one) => one.command === command) ?? resultOn(own, tree, command);
   if (!task.rules.mayRunChecks) return { id: command, state: 'open', facts: { is: 'not agreed', command } };
   const last = own.at(-1);
   if (!result) return { id: command, state: 'open', facts: { is: 'not run', command, earlier: last && brief(last) } };
+  if (onlyOld(result)) return assessOld(task, tree, check, result);
   const { tests } = result;
   const most = Math.max(...own.map((one) => one.tests ?? 0));
   const mostTests = tests !== undefined && tests < most ? most : undefined;
   return {
     id: command,
     state: passed(result) ? 'met' : 'unmet',
-    facts: { is: 'run', ...brief(result), tests, mostTests },
+    facts: { is: 'run', ...brief(result), mostTests },
   };
 }
 
@@ -62,6 +96,8 @@ function lineOf(facts: CheckFacts): string {
   switch (facts.is) {
     case 'run':
       return joined(', ', checkLine(facts), fewerTests(facts));
+    case 'old':
+      return `${oneLine(facts.command)} fails only as it did before the task (${namesOf(facts)})`;
     case 'not run':
       return joined(
         '; on an earlier one, ',
@@ -86,20 +122,22 @@ function mostTelling(all: Assessed<CheckFacts>[]): CheckFacts[] {
 export const checks: Kind<CheckFacts, Seen> = {
   name: 'checks',
   observe: ({ run }) =>
-    run && { unbound: run.results.filter((one) => !one.tree && !passed(one)), moving: run.moving.slice(0, 20) },
+    run && { unbound: run.results.filter((one) => !one.tree && !breaksNothing(one)), moving: run.moving.slice(0, 20) },
 
   assess(task, tree, seen) {
     if (!needsFullProof(task, tree)) return [];
     if (task.rules.checks.length === 0) return [{ id: 'checks', state: 'unverified', facts: { is: 'none' } }];
-    const each = task.rules.checks.map(({ command }) => assessCheck(task, tree, command, seen));
-    const paths = each.every(({ state }) => state === 'met') ? [] : (seen?.moving ?? []);
+    const each = task.rules.checks.map((check) => assessCheck(task, tree, check, seen));
+    const paths = seen?.moving ?? [];
     return paths.length > 0 ? [...each, { id: 'a still tree', state: 'unmet', facts: { is: 'moving', paths } }] : each;
   },
 
   summary(all) {
     if (!all.every(({ state }) => state === 'met')) return [...new Set(mostTelling(all).map(lineOf))].join('; ');
-    const names = all.map(({ id }) => oneLine(id, 60)).join(' and ');
-    return joined(', ', `${names} passed`, ...all.map(({ facts }) => fewerTests(facts)));
+    const plain = all.filter(({ facts }) => facts.is === 'run' && facts.tests !== 0);
+    const names = plain.map(({ id }) => oneLine(id, 60)).join(' and ');
+    const others = all.filter((one) => !plain.includes(one)).map(({ facts }) => lineOf(facts));
+    return joined(', ', names && `${names} passed`, ...plain.map(({ facts }) => fewerTests(facts)), ...others);
   },
 
   advice(missing, task) {
@@ -111,11 +149,21 @@ export const checks: Kind<CheckFacts, Seen> = {
     const each = facts.map((one) => {
       if (one.is === 'moving')
         return `Files kept changing while the checks ran (${someOf(one.paths)}). Stop whatever writes them, or add them to .gitignore.`;
+      if (one.is === 'old' && one.standing === 'for the reviewer') return `${lineOf(one)}. ${ADVICE[one.standing]}`;
       const same = (result: CheckResult) =>
-        one.is === 'run' && result.command === one.command && result.headline === one.headline;
+        'headline' in one && result.command === one.command && result.headline === one.headline;
       const result = task.evidence.results.findLast((result) => same(result) && !passed(result));
-      return result ? failureAdvice(result) : lineOf(one);
+      const why = one.is === 'old' && `These failures are older than the task. ${ADVICE[one.standing]}`;
+      return joined('\n', result ? failureAdvice(result) : lineOf(one), why);
     });
     return each.join('\n\n');
   },
+
+  remarks(task) {
+    const flaky = flakyChecks(task).map(
+      (command) => `Flaky: ${oneLine(command)} failed and then passed on the same files.`,
+    );
+    return joined('\n', oldFailuresRemark(task), ...flaky);
+  },
+  warning: oldFailuresWarning,
 };

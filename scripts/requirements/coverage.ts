@@ -1,7 +1,8 @@
 // The tests have to reach the minimum of line coverage, if the settings give one.
+
 import type { CheckResult } from '../../schemas/checks.ts';
-import { passed } from '../evidence/prove.ts';
-import { coverageCommand } from '../evidence/run-check.ts';
+import { passed } from '../evidence/baseline.ts';
+import { coverageCommand } from '../evidence/coverage-rule.ts';
 import { coverageRule } from '../task/rules.ts';
 import { resultOn } from '../task/verify.ts';
 import { checkLine } from './checks.ts';

@@ -1,4 +1,5 @@
 // The one list of what a task must show. The gate, `status`, the brief, the review request and the pull request read it.
+
 import type { Requirement } from '../task/events.ts';
 import { latestTree, type Task } from '../task/record.ts';
 import { unknownSettings } from '../task/store.ts';
@@ -10,6 +11,7 @@ import { coverage } from './coverage.ts';
 import { detection } from './detection.ts';
 import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
 import { loopSteps } from './loop-steps.ts';
+import { notRun } from './not-run.ts';
 import { review } from './review.ts';
 import { roleWork } from './role-work.ts';
 import { weakenedTests } from './weakened-tests.ts';
@@ -25,6 +27,7 @@ export const KINDS: Kind[] = [
   weakenedTests,
   change,
   review,
+  notRun,
 ];
 
 /** By the name of the kind. */
@@ -59,15 +62,24 @@ export function requirementsOf(task: Task, tree = latestTree(task)): Requirement
 
 /** What stands between the tree and completion. */
 export function missingOn(task: Task, tree: string): Requirement[] {
-  const missing = requirementsOf(task, tree).filter(isMissing);
+  const missing = requirementsOf(task, tree)
+    .filter(isMissing)
+    .sort((a, b) => Number(a.byReview ?? 0) - Number(b.byReview ?? 0));
   const first = KINDS.find(({ name }) => name === missing[0]?.kind);
   return first?.observeFirst ? missing.filter(({ kind }) => kind === first.name) : missing;
 }
 
 function byKind(requirements: Requirement[], word: (kind: Kind, own: Requirement[]) => string): string[] {
-  return KINDS.flatMap((kind) => {
-    const own = requirements.filter((one) => one.kind === kind.name);
-    return (own.length > 0 && word(kind, own)) || [];
+  return [...new Set(requirements.map(({ kind }) => kind))].flatMap((name) => {
+    const kind = KINDS.find((one) => one.name === name);
+    return (
+      (kind &&
+        word(
+          kind,
+          requirements.filter((one) => one.kind === name),
+        )) ||
+      []
+    );
   });
 }
 

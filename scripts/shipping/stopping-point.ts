@@ -1,9 +1,10 @@
 import type { CheckResult } from '../../schemas/checks.ts';
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, type Task } from '../task/record.ts';
-import { readTask } from '../task/store.ts';
-import { resultOn, verifyProject, verifyTask } from '../task/verify.ts';
+import { readTask, treeSource } from '../task/store.ts';
+import { resultOn, verifyTask } from '../task/verify.ts';
 import { complexityOf, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
 import { commitsSince, telemetry, titleOf, type Work, withSource } from './work.ts';
 
@@ -22,6 +23,7 @@ export function testEvidence(task: Task, tree: string): Measures['tests'] {
 }
 
 async function runTests({ repo, task, settings }: Work): Promise<Measures['tests']> {
+  if (task && testEvidence(task, await fingerprint(treeSource(repo, task))) === 'passing') return 'passing';
   const { results } = await (task
     ? verifyTask(repo, task, { kinds: ['test'] })
     : verifyProject(repo, settings, ['test']));

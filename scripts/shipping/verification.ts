@@ -5,14 +5,17 @@ import { pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import type { CheckFacts } from '../requirements/checks.ts';
-import { checks, fewerTests } from '../requirements/checks.ts';
+import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
 import { requirementsOf, summaryOf } from '../requirements/list.ts';
+import { notRun } from '../requirements/not-run.ts';
+import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { review, reviewOf } from '../requirements/review.ts';
 import { findingList } from '../requirements/weakened-tests.ts';
 import type { Requirement } from '../task/events.ts';
+import { projectResults } from '../task/project-checks.ts';
 import type { Task } from '../task/record.ts';
 import { projectChecks, requiredCommands } from '../task/rules.ts';
-import { projectResults, resultOn } from '../task/verify.ts';
+import { resultOn } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
 import type { Work } from './work.ts';
@@ -28,10 +31,12 @@ interface Claims {
   unverified: (string | false)[];
 }
 
-function checkClaim(command: string, result?: Pick<CheckResult, 'outcome' | 'headline'>): Claims {
+function checkClaim(command: string, result?: Pick<CheckResult, 'outcome' | 'headline' | 'tests'>): Claims {
   if (result)
     return {
-      verified: [`${code(command)}: **${result.outcome}**${result.headline && ` (${code(result.headline)})`}`],
+      verified: [
+        `${code(command)}: **${result.outcome}**${result.tests === 0 ? ', but ran no tests' : ''}${result.headline && ` (${code(result.headline)})`}`,
+      ],
       unverified: [],
     };
   return {
@@ -52,6 +57,13 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
   if (kind === review.name) return reviewClaim(reviewOf(task, tree)?.verdict);
   const facts = kind === checks.name ? (requirement.facts as CheckFacts) : undefined;
   if (facts?.is === 'none') return NO_CHECKS;
+  if (facts?.is === 'old')
+    return { verified: [`${code(facts.command)}: **failed**, only as it did before this work`], unverified: [] };
+  if (kind === notRun.name)
+    return {
+      verified: [],
+      unverified: [`${code(requirement.id)} was not run: it ${oneLine(String(requirement.facts))}.`],
+    };
   if (facts && 'command' in facts) return checkClaim(facts.command, facts.is === 'run' ? facts : undefined);
   const line = `${code(requirement.id)}: ${code(summaryOf(requirement))}`;
   return state === 'met' || state === 'unmet'
@@ -64,6 +76,10 @@ async function claimsOfTask(task: Task, source: TreeSource, tree: string): Promi
   const differing = proven ? (await pathsBetween(source, proven, tree)).map(code) : [];
   const unverified = [
     task.status !== 'complete' && `The task is ${task.status}, not complete.`,
+    ...oldFailuresOf(task).map(
+      ({ command, name }) => `${code(name)} in ${code(command)} failed before this work, and still does.`,
+    ),
+    ...flakyChecks(task).map((command) => `${code(command)} is flaky: it failed and then passed on the same content.`),
     differing.length > 0 &&
       `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
   ];

@@ -16,6 +16,7 @@ const VOLATILE: [RegExp, string][] = [
     /(?<![\w.])(?:\d{1,4}[hm] ?){0,2}\d{1,12}(?:\.\d{1,12})? ?(?:[mµμun]?s|secs?|(?:milli)?seconds?|min(?:ute)?s?)\b/g,
     '<duration>',
   ],
+  [/(\b(?:seed|shuffle)\b|_seed|seed(?=\d))["']?[:= (]{0,3}-?\d{1,20}/gi, '$1 <seed>'],
   [/\b0x[\da-f]{7,16}\b/gi, '<address>'],
   [/\b(p?pid|process|goroutine)["']?[:= ] ?\d+/gi, '$1 <pid>'],
   [/\(node:\d+\)|(?<=')( \(\d+\))(?= panicked)|==\d+==/g, '<pid>'],

@@ -12,6 +12,16 @@ export interface Requirement<Facts = unknown> {
   /** `open` is not shown yet, and `unmet` is shown to be false. `unverified` can't be shown, and holds nothing up. */
   state: 'met' | 'open' | 'unmet' | 'unverified';
   facts: Facts;
+  /** Only a review can settle it, so it waits behind the review. */
+  byReview?: boolean;
+}
+
+/** A check that failed before the task changed anything. It has no names if its failures can't all be told apart. */
+export interface OldFailures {
+  command: string;
+  headline: string;
+  names: string[];
+  total: number;
 }
 
 /** Why a worker is gone while its task is not done. */
@@ -30,6 +40,7 @@ export type Cause =
   | { type: 'no-tool-calls' | 'out-of-iterations' | 'out-of-minutes' | 'subagent-silent'; limit: number }
   | { type: 'out-of-money'; limit: number; spent: number }
   | { type: 'out-of-spawns'; limit: number; exit: WorkerExit }
+  | { type: 'old-failures'; failing: OldFailures[] }
   | { type: 'no-verdict'; reviewers: number }
   | { type: 'pause-asked' | 'cancel-asked'; by: Asker }
   | { type: 'job-failed'; earlier: Cause | null }
@@ -46,6 +57,8 @@ export type Cause =
 export interface Terms {
   role: Role;
   commands: string[];
+  /** None of the checks runs tests. */
+  untested?: boolean;
   requireReview: boolean;
   iterations: number;
   minutes: number;
@@ -69,6 +82,8 @@ export type Happened = Basis &
     | { type: 'resumed'; by: Asker | 'prompt'; note?: string }
     | { type: 'review'; verdict: 'approved' | 'rejected'; report: string; void?: 'moved' | 'outvoted' }
     | { type: 'denied'; call: string; allow: string[] }
+    | { type: 'baseline'; failing: OldFailures[] }
+    | { type: 'required'; by: Asker; commands: string[] }
     | { type: 'subagent'; role: Role }
     | { type: 'loop'; sign: string; subagent: boolean }
     | { type: 'step'; position: string }

@@ -1,12 +1,14 @@
 // What a new task is held to: the settings file, the flags, and detection.
 
 import type { Check } from '../../schemas/checks.ts';
+import type { CoverageRule } from '../evidence/coverage-rule.ts';
+import { coverageCommand } from '../evidence/coverage-rule.ts';
 import { type Detected, detect, KINDS, programIsMissing } from '../evidence/detect.ts';
-import { type CoverageRule, coverageCommand } from '../evidence/run-check.ts';
 import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import type { Terms } from './events.ts';
 import type { Task } from './record.ts';
 import type { Role } from './roles.ts';
+import { writesCode } from './roles.ts';
 
 /** What the flags of a command ask for. */
 export interface Options {
@@ -115,5 +117,6 @@ export function requiredCommands({ rules }: Task): string[] {
 export function termsOf(task: Task): Terms {
   const { requireReview, limits } = task.rules.settings;
   const { iterations, minutes } = limits;
-  return { role: task.role, commands: requiredCommands(task), requireReview, iterations, minutes };
+  const untested = writesCode(task.role) && !task.rules.checks.some(({ kind }) => kind === 'test');
+  return { role: task.role, commands: requiredCommands(task), untested, requireReview, iterations, minutes };
 }

@@ -1,17 +1,20 @@
 // Running a task's checks, and keeping what they showed.
 
 import type { Check, CheckResult } from '../../schemas/checks.ts';
+import { breaksNothing, compared, passed, updated } from '../evidence/baseline.ts';
 import type { CheckKind } from '../evidence/detect.ts';
 import { type Proof, prove } from '../evidence/prove.ts';
-import { fingerprintOf, type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
-import { type Repo, statePath } from '../workspace/repo.ts';
-import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
-import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
+import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
+import type { Repo } from '../workspace/repo.ts';
+import type { OldFailures } from './events.ts';
 import type { Task } from './record.ts';
-import { coverageRule, detectedChecks, projectChecks, withChecks } from './rules.ts';
+import { record } from './record.ts';
+import { writesCode } from './roles.ts';
+import { coverageRule, detectedChecks, withChecks } from './rules.ts';
 import { taskPath, treeSource, updateTask } from './store.ts';
 
 const KEPT_RESULTS = 40;
+const KEPT_FAILED_TREES = 60;
 
 export function resultOn(results: CheckResult[], tree: string, command: string): CheckResult | undefined {
   return results.findLast((result) => result.tree === tree && result.command === command);
@@ -43,29 +46,75 @@ export interface Scope {
   /** All kinds, unless given. */
   kinds?: CheckKind[];
   root?: string;
+  /** No agent is at work yet, so whatever changes during the run is the checks' doing. */
+  undisturbed?: boolean;
   signal?: AbortSignal;
 }
 
 export interface CheckRun extends Proof {
   checks: Check[];
+  onStartTree: boolean;
   renamed: Map<string | null, string>;
 }
 
+function baselinesAfter({ evidence }: Task, { runs, onStartTree }: Pick<CheckRun, 'runs' | 'onStartTree'>) {
+  const baselines = new Map(Object.entries(evidence.baselines));
+  for (const run of runs) {
+    const next = updated(baselines.get(run.result.command), run, onStartTree);
+    if (next) baselines.set(run.result.command, next);
+  }
+  return Object.fromEntries(baselines);
+}
+
+/** A check that fails and then passes on one tree is flaky. One that could not start has only been installed since. */
+function keepFailedTrees({ evidence }: Task, { results }: CheckRun): void {
+  for (const result of results) {
+    const { command, tree, kind, outcome } = result;
+    const earlier = evidence.failedOn.find((one) => one.command === command && one.tree === tree);
+    if (earlier) earlier.flaky ||= breaksNothing(result);
+    else if (tree && kind !== 'coverage' && outcome !== 'not found' && !breaksNothing(result))
+      evidence.failedOn.push({ command, tree, flaky: false });
+  }
+  const recent = evidence.failedOn.length - KEPT_FAILED_TREES;
+  evidence.failedOn = evidence.failedOn.filter(({ flaky }, index) => flaky || index >= recent);
+}
+
 /** Runs the task's checks, and leaves its record as it is. */
-export async function runChecks(repo: Repo, task: Task, { kinds, root, signal }: Scope = {}): Promise<CheckRun> {
+export async function runChecks(
+  repo: Repo,
+  task: Task,
+  { kinds, root, signal, undisturbed }: Scope = {},
+): Promise<CheckRun> {
   const source = treeSource(repo, task, root);
   const { settings } = task.rules;
   const checks = await currentChecks(task);
   const proof = await prove(source, {
     checks: checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: (kinds?.includes('test') ?? true) ? coverageRule(settings) : undefined,
-    known: task.evidence.results,
+    past: { ...task.evidence, startTree: task.start.tree },
     logs: taskPath(repo, task.id, 'logs'),
     checkMs: settings.limits.checkMinutes * 60_000,
     signal,
   });
-  return { ...proof, checks, renamed: await withoutOutputs(source, task, proof.outputs) };
+  const renamed = await withoutOutputs(source, task, proof.outputs);
+  const stayed = proof.results.every(({ tree }) => tree === (renamed.get(task.start.tree) ?? task.start.tree));
+  const onStartTree =
+    source.repo.root === task.root &&
+    !signal?.aborted &&
+    (stayed || (undisturbed === true && proof.began === task.start.tree));
+  // A run that becomes the baseline is compared with itself.
+  const baselines = baselinesAfter(task, { runs: proof.runs, onStartTree });
+  const results = proof.results.map((result) => {
+    const failures = proof.runs.findLast((run) => run.result.command === result.command)?.failures;
+    return compared({ result, failures }, baselines[result.command]);
+  });
+  return { ...proof, results, checks, onStartTree, renamed };
 }
+
+export const failureBrief = ({ command, headline, old = [] }: CheckResult): OldFailures => ({
+  ...{ command, headline, total: old.length },
+  names: old.slice(0, 5).map(({ name }) => name),
+});
 
 export function keepChecks({ rules }: Task, checks: Check[]): void {
   if (rules.detectLater) rules.checks = withChecks(rules.checks, checks);
@@ -77,38 +126,38 @@ export function keepRun(task: Task, run: CheckRun): void {
   const superseded = (old: CheckResult) =>
     run.results.some((one) => one.command === old.command && one.tree === old.tree);
   keepChecks(task, run.checks);
-  evidence.results = [...evidence.results.filter((old) => !superseded(old)), ...run.results].slice(-KEPT_RESULTS);
+  keepFailedTrees(task, run);
+  // There may be thousands of old failures, so only a check's latest result lists them.
+  const slimmed = (old: CheckResult) =>
+    run.results.some(({ command }) => command === old.command) ? { ...old, old: undefined, fresh: undefined } : old;
+  const earlier = evidence.results.filter((old) => !superseded(old)).map(slimmed);
+  evidence.results = [...earlier, ...run.results].slice(-KEPT_RESULTS);
+  const taken = run.results.filter(({ command }) => run.onStartTree && !evidence.baselines[command]?.taken);
+  evidence.baselines = baselinesAfter(task, run);
+  const failing = taken.filter((result) => !passed(result) && evidence.baselines[result.command]?.taken);
+  if (failing.length > 0) {
+    record(task, { type: 'baseline', failing: failing.map(failureBrief) });
+    task.context.baselineDue = task.owner.session !== null;
+  }
   evidence.outputs = [...new Set([...evidence.outputs, ...run.outputs])];
   for (const holder of treeHolders(task)) holder.tree = run.renamed.get(holder.tree) ?? holder.tree;
 }
 
 /** Runs the task's checks and records the evidence. It completes nothing. */
-export async function verifyTask(repo: Repo, task: Task, scope?: Scope): Promise<Proof> {
+export async function verifyTask(repo: Repo, task: Task, scope?: Scope): Promise<CheckRun> {
   const run = await runChecks(repo, task, scope);
   await updateTask(repo, task.id, (current) => keepRun(current, run));
   return run;
 }
 
-const projectResultsPath = (repo: Repo) => statePath(repo, 'checks.json');
-
-/** The latest results that belong to no task. */
-export const projectResults = (repo: Repo) =>
-  readRecord<{ results: CheckResult[] }>(projectResultsPath(repo), 'checks')?.results ?? [];
-
-/** Runs the project's checks for no task. */
-export async function verifyProject(repo: Repo, written: WrittenSettings, kinds?: CheckKind[]): Promise<Proof> {
-  const settings = withDefaults(written);
-  const demand = {
-    checks: (await projectChecks(repo.root, written)).checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
-    coverage: coverageRule(settings),
-    known: [],
-    logs: statePath(repo, 'logs'),
-    checkMs: settings.limits.checkMinutes * 60_000,
-  };
-  const proof = await withScratchSource(repo, [], (source) => prove(source, demand));
-  await withLock(projectResultsPath(repo), () => {
-    const results = [...projectResults(repo), ...proof.results].slice(-KEPT_RESULTS);
-    writeRecord(projectResultsPath(repo), { version: 1, results });
-  });
-  return proof;
+/** Runs the checks on the start tree, unless that has been done or the work has begun. */
+export async function takeBaseline(repo: Repo, task: Task, signal: AbortSignal): Promise<void> {
+  const { rules, evidence, start } = task;
+  const due = rules.checks.some(
+    ({ command }) => !evidence.baselines[command]?.taken && !resultOn(evidence.results, start.tree, command),
+  );
+  if (!due || !writesCode(task.role) || !rules.mayRunChecks) return;
+  if ((await fingerprint(treeSource(repo, task))) !== start.tree) return;
+  const run = await runChecks(repo, task, { signal, undisturbed: true });
+  if (!signal.aborted) await updateTask(repo, task.id, (current) => keepRun(current, run));
 }

@@ -12,6 +12,7 @@ import { pause } from '../task/lifecycle.ts';
 import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
 import { readTask, treeSource, updateTask } from '../task/store.ts';
+import { takeBaseline } from '../task/verify.ts';
 import { identify } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -151,7 +152,12 @@ class Supervisor {
 
   async run(): Promise<Task> {
     try {
-      for (let task = this.monitor.read(); isRunning(task) && isOurs(task); task = this.monitor.read()) {
+      await this.monitor.during(false, (signal) => takeBaseline(this.repo, this.monitor.read(), signal));
+      for (
+        let task = this.monitor.read();
+        isRunning(task) && isOurs(task) && !this.interrupted.aborted;
+        task = this.monitor.read()
+      ) {
         const decision = await this.attempt();
         if (this.interrupted.aborted) break;
         if (decision.next === 'wait') await this.wait(decision.detail);
@@ -159,7 +165,6 @@ class Supervisor {
           this.waits = 0;
           await this.update((current) => this.follow(current, decision));
         }
-        if (this.interrupted.aborted) break;
       }
       await this.update((task) => pause(task, { type: 'run-interrupted' }));
     } catch (error) {

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { passed, prove } from '../../scripts/evidence/prove.ts';
+import { passed } from '../../scripts/evidence/baseline.ts';
+import { prove } from '../../scripts/evidence/prove.ts';
 import { fingerprint } from '../../scripts/evidence/tree/fingerprint.ts';
 import { requireRepo } from '../../scripts/workspace/repo.ts';
 import { makeRepo, scratch } from '../rig/repo.ts';
@@ -15,26 +16,24 @@ function project(command, files = {}, demand = {}) {
   const logs = scratch();
   const counter = join(logs, 'runs');
   const checks = [{ kind: 'test', command: `printf x >>'${counter}'; N=$(($(wc -c <'${counter}'))); ${command}` }];
-  let known = [];
   return {
     ...repo,
     runs: () => readFileSync(counter).length,
     print: () => fingerprint(source),
     async prove() {
-      const proof = await prove(source, { checks, known, logs, checkMs: 60_000, ...demand });
-      known = proof.results;
+      const proof = await prove(source, { checks, logs, checkMs: 60_000, ...demand });
       source.outputs.push(...proof.outputs);
       const now = await fingerprint(source);
-      return { ...proof, proven: known.every((result) => passed(result) && result.tree === now) };
+      return { ...proof, proven: proof.results.every((result) => passed(result) && result.tree === now) };
     },
   };
 }
 
-test('a pass is reused until the tree changes', async () => {
+test('an earlier pass is never reused', async () => {
   const repo = project('grep -q good src/app.js');
   assert.ok((await repo.prove()).proven);
   assert.ok((await repo.prove()).proven);
-  assert.equal(repo.runs(), 1);
+  assert.equal(repo.runs(), 2);
   repo.write('src/app.js', 'bad\n');
   assert.equal((await repo.prove()).proven, false);
 });
@@ -58,7 +57,6 @@ for (const [name, command] of Object.entries({
     const { proven, tree } = await repo.prove();
     assert.ok(proven);
     assert.equal(tree, start);
-    assert.ok((await repo.prove()).proven);
     assert.equal(repo.runs(), 2);
   });
 }
@@ -76,6 +74,13 @@ for (const [name, path, command] of [
     assert.notEqual(await repo.print(), before);
   });
 }
+
+test('a pass on content that was swapped in and out again during the run is no pass', async () => {
+  const swap =
+    'if [ $N = 1 ]; then sleep 0.02; echo good >src/app.js; grep -q good src/app.js; s=$?; echo bad >src/app.js; exit $s; fi';
+  const repo = project(`${swap}; grep -q good src/app.js`, { 'src/app.js': 'bad\n' });
+  assert.equal((await repo.prove()).proven, false);
+});
 
 test('a check that breaks the source after passing fails', async () => {
   const { results } = await project('grep -q good src/app.js && echo bad >src/app.js').prove();
@@ -112,6 +117,4 @@ test('a fresh coverage report is held to the minimum', async () => {
   assert.match(results[1].headline, /^50%/);
   repo.write('measured', lcov(1));
   assert.ok((await repo.prove()).proven);
-  assert.ok((await repo.prove()).proven);
-  assert.equal(repo.runs(), 2);
 });

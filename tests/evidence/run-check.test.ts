@@ -8,7 +8,9 @@ import { scratch } from '../rig/repo.ts';
 
 const root = scratch();
 const run = (command, place = {}) =>
-  runCheck({ kind: 'test', command }, { root, logs: scratch(), timeoutMs: 60_000, ...place });
+  runCheck({ kind: 'test', command }, { root, logs: scratch(), timeoutMs: 60_000, ...place }).then(
+    ({ result }) => result,
+  );
 
 test('the exit code decides, whatever the output says', async () => {
   const { outcome, exitCode, log } = await run('echo all passed; echo really >&2; exit 3');

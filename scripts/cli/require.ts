@@ -1,0 +1,82 @@
+import { passed } from '../evidence/baseline.ts';
+import { taskJson } from '../report/status.ts';
+import { checkLine, failureAdvice } from '../requirements/checks.ts';
+import type { Asker } from '../task/events.ts';
+import type { Task } from '../task/record.ts';
+import { record } from '../task/record.ts';
+import { withChecks } from '../task/rules.ts';
+import { readTask, updateTask } from '../task/store.ts';
+import { keepRun, runChecks } from '../task/verify.ts';
+import { mayRun } from '../workers/permissions.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { oneLine } from '../workspace/text.ts';
+import { askerOf, type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { readOptions } from './options.ts';
+
+const MOST_ADDED = 20;
+/** What a shell, a package manager, make and Python say when there is no such thing to run. */
+const CANNOT_START =
+  /Missing script|No rule to make target|No module named \S+$|Command "[^"]+" not found|does not contain recipe|no such command/m;
+
+async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Promise<string> {
+  if (task.rules.checks.some((check) => check.command === command)) return `${oneLine(command)} is required already.`;
+  if (task.rules.checks.filter(({ from }) => from === 'require').length >= MOST_ADDED)
+    throw new Problem(
+      `Task ${task.id} has reached the limit of ${MOST_ADDED} added checks. Put several in one script.`,
+    );
+  // The gate runs a check outside the host's permissions, so this must not be a way round them.
+  if (process.env.OUROBOROS_TASK && !(await mayRun(task, command)))
+    throw new Problem(
+      `\`${oneLine(command)}\` was not added: a worker can add only what it may run. Say in your report that it is not verified. The user can allow it with --allow.`,
+    );
+
+  const check = { kind: 'test', command, from: 'require' } as const;
+  const settings = { ...task.rules.settings, coverage: undefined };
+  const run = await runChecks(repo, {
+    ...task,
+    rules: { ...task.rules, settings, checks: [check], detectLater: false },
+  });
+  const [result] = run.results;
+  if (
+    !result ||
+    result.outcome === 'not found' ||
+    result.exitCode === 126 ||
+    (!result.tests && CANNOT_START.test(result.excerpt))
+  )
+    throw new Problem(
+      `\`${oneLine(command)}\` could not start (${oneLine(result?.headline ?? '')}), so it was not added. Install it, or correct the command.`,
+    );
+  await updateTask(repo, task.id, (current) => {
+    refuseEnded(current);
+    current.rules.checks = withChecks(current.rules.checks, [check]);
+    record(current, { type: 'required', by, commands: [command] });
+    keepRun(current, run);
+  });
+  return `Added. ${passed(result) ? checkLine(result) : failureAdvice(result)}`;
+}
+
+function refuseEnded(task: Task): void {
+  if (task.status === 'complete' || task.status === 'cancelled')
+    throw new Problem(`Task ${task.id} is ${task.status}, so nothing can be added to it. Start a new task.`);
+}
+
+export const command: Command = {
+  usage: '[TASK] --check CMD',
+  mostArgs: 1,
+  flags: {
+    check: { value: 'CMD', repeats: true, help: 'one more command that must pass; it is run at once' },
+    ...SESSION_FLAG,
+  },
+  async run(invocation) {
+    const repo = here();
+    const { checks } = readOptions(invocation.values);
+    if (checks.length === 0) throw new UsageProblem('Say what to require, as in --check "npm run lint".');
+    const task = chosenTask(repo, invocation);
+    refuseEnded(task);
+    const lines: string[] = [];
+    for (const check of checks)
+      lines.push(await addCheck(repo, readTask(repo, task.id), check.trim(), askerOf(invocation)));
+    return { text: lines.join('\n'), json: taskJson(readTask(repo, task.id)) };
+  },
+};

@@ -1,0 +1,74 @@
+// When failures that are older than the task may stay, and how they are told.
+import type { Check, CheckResult } from '../../schemas/checks.ts';
+import type { OldFailures } from '../task/events.ts';
+import type { Task } from '../task/record.ts';
+import { bullets, count, joined, oneLine } from '../workspace/text.ts';
+import { reviewOf } from './review.ts';
+
+/** `allowed` and `excused` hold nothing up. The user allows, and a reviewer excuses. */
+export type Standing = 'allowed' | 'excused' | 'for the reviewer' | 'not excused' | 'for the user' | 'never';
+
+const reviewerMayExcuse = ({ rules: { settings } }: Task, { from }: Check) =>
+  from === 'detection' && settings.requireReview && !settings.allowOldFailures;
+
+export function standingOf(task: Task, check: Check, { old = [] }: CheckResult, tree: string): Standing {
+  if (task.role === 'tester' && (check.kind === 'test' || old.some(({ test }) => test))) return 'never';
+  if (task.rules.settings.allowOldFailures) return 'allowed';
+  if (!reviewerMayExcuse(task, check)) return 'for the user';
+  const review = reviewOf(task, tree);
+  if (review?.verdict !== 'approved') return 'for the reviewer';
+  return review.excusesOld ? 'excused' : 'not excused';
+}
+
+/** Those of each check's latest run. */
+export function oldFailuresOf({ rules, evidence }: Task, checks = rules.checks): { command: string; name: string }[] {
+  return checks.flatMap(({ command }) => {
+    const { old = [] } = evidence.results.findLast((result) => result.command === command) ?? {};
+    return old.map(({ name }) => ({ command, name }));
+  });
+}
+
+export function namesOf({ names, total }: Pick<OldFailures, 'names' | 'total'>): string {
+  const rest = total > names.length && `and ${total - names.length} more`;
+  return joined(' ', names.map((name) => `"${oneLine(name, 120)}"`).join(', '), rest);
+}
+
+export function baselineLine(failing: OldFailures): string {
+  const what =
+    failing.total > 0 ? `${count(failing.total, 'failure')}: ${namesOf(failing)}` : oneLine(failing.headline);
+  const unread = failing.total === 0 && "Its failures can't all be told apart, so it has to pass";
+  return joined('. ', `${oneLine(failing.command)} failed before any change${what && ` (${what})`}`, unread);
+}
+
+const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
+  bullets(
+    old.map(({ command, name }) => `${oneLine(command, 60)}: ${oneLine(name, 200)}`),
+    most,
+  );
+
+export function oldFailuresRemark(task: Task): string {
+  const old = oldFailuresOf(task);
+  if (old.length === 0) return '';
+  const by = task.rules.settings.allowOldFailures ? 'the user allowed' : 'the reviewer found to be outside the goal';
+  const title =
+    task.status === 'complete' ? `Failures older than this task, which ${by}:` : 'Failures older than this task:';
+  return `${title}\n${listOf(old, 10)}`;
+}
+
+export function oldFailuresWarning(task: Task, most: number): string {
+  const old = oldFailuresOf(
+    task,
+    task.rules.checks.filter((check) => reviewerMayExcuse(task, check)),
+  );
+  if (old.length === 0) return '';
+  return `These failed before the task began, and still do:\n${listOf(old, most)}\nIf the goal covers any of them, reject. If it covers none, add a line that says \`OLD FAILURES: outside the goal\`, without which the task can't complete.`;
+}
+
+export const ADVICE: Partial<Record<Standing, string>> = {
+  'for the reviewer': 'If they are outside the goal, leave them: the reviewer decides that.',
+  'not excused':
+    'The reviewer approved without saying `OLD FAILURES: outside the goal`. Fix them, or if they are outside the goal, get a new review.',
+  'for the user':
+    'If the goal covers them, fix them. If not, end with a `BLOCKED:` line that names them: only the user can excuse them, with --allow-old-failures.',
+  never: 'Your signal says that all tests pass, so these have to pass too.',
+};

@@ -1,40 +1,26 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+// Detection reads CI files and task runners, so its code and libraries load only when it runs.
+import { relative, sep } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
-import { ECOSYSTEMS } from './ecosystems/index.ts';
-import { KINDS, projectAt, WINDOWS } from './ecosystems/project.ts';
+import type { Detected } from './detection/checks.ts';
 
+export type { Detected } from './detection/checks.ts';
 export { type CheckKind, KINDS } from './ecosystems/project.ts';
 
-export function detectChecks(root: string): Check[] {
-  const project = projectAt(root);
-  const found = ECOSYSTEMS.filter(({ lastResort }) => !lastResort).flatMap(({ detect }) => detect(project));
-  const spare = ECOSYSTEMS.filter(({ lastResort }) => lastResort).flatMap(({ detect }) => detect(project));
-  return KINDS.flatMap((kind) => {
-    const ofKind = (check: Check) => check.kind === kind;
-    return (found.some(ofKind) ? found : spare).filter(ofKind);
-  });
+/** The project's checks, with those of the package that holds `from`. Each command runs from the root. */
+export async function detect(root: string, from = root): Promise<Detected> {
+  const folder = relative(root, from).replaceAll(sep, '/');
+  return (await import('./detection/checks.ts')).detectFrom(
+    root,
+    !folder || /^\.\.(?:\/|$)|^\w:/.test(folder) ? '.' : folder,
+  );
 }
 
-export interface Detected {
-  checks: Check[];
-  notVerified: { command: string; why: string }[];
-}
+/** Whether a program that the check starts isn't installed. It runs nothing, and says no when it can't tell. */
+export const programIsMissing = async (root: string, { command }: Check) =>
+  (await import('./detection/installed.ts')).lacksProgram(root, command);
 
-export async function detect(root: string, _from = root): Promise<Detected> {
-  return { checks: detectChecks(root), notVerified: [] };
-}
+/** The beginnings of the commands that a headless worker may run in this project, with any arguments. */
+export const toolsOf = async (root: string) => (await import('./detection/tools.ts')).projectTools(root);
 
-export async function programIsMissing(root: string, { command }: Check): Promise<boolean> {
-  const [program = ''] = command.split(' ');
-  const folders = program.includes('/') ? [root] : (process.env.PATH ?? '').split(delimiter);
-  return !WINDOWS && program !== 'cd' && !folders.some((folder) => existsSync(join(folder, program)));
-}
-
-export async function toolsOf(root: string): Promise<string[]> {
-  return detectChecks(root).map(({ command }) => command);
-}
-
-export async function installCommands(root: string): Promise<string[]> {
-  return projectAt(root).has('package-lock.json') ? ['npm ci'] : [];
-}
+/** What gives a new worktree its dependencies. Each command runs from the root. */
+export const installCommands = async (root: string) => (await import('./detection/tools.ts')).installers(root);

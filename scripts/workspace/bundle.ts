@@ -16,6 +16,7 @@ const LIBRARIES = [
   'markdown-it',
   'sax',
   'simple-git',
+  'smol-toml',
   'unbash',
   'yaml',
 ];

@@ -2,23 +2,25 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { detectChecks } from '../../scripts/evidence/detect.ts';
+import fc from 'fast-check';
+import { detect, installCommands, programIsMissing, toolsOf } from '../../scripts/evidence/detect.ts';
 import { Problem } from '../../scripts/workspace/problem.ts';
 import { scratch } from '../rig/repo.ts';
 
-function checks(files: Record<string, string>) {
+function project(files: Record<string, string>) {
   const root = scratch();
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, name), text);
   }
-  return detectChecks(root);
+  return root;
 }
-const commands = (files) => checks(files).map((check) => check.command);
+const checks = async (files) => (await detect(project(files))).checks;
+const commands = async (files) => (await checks(files)).map((check) => check.command);
 const manifest = (scripts, rest = {}) => ({ 'package.json': JSON.stringify({ scripts, ...rest }) });
 
-test('package scripts come in the order build, typecheck, lint, test', () => {
-  assert.deepEqual(checks(manifest({ test: 'a', lint: 'b', 'type-check': 'c', build: 'd', start: 'e' })), [
+test('package scripts come in the order build, typecheck, lint, test', async () => {
+  assert.deepEqual(await checks(manifest({ test: 'a', lint: 'b', 'type-check': 'c', build: 'd', start: 'e' })), [
     { kind: 'build', command: 'npm run build' },
     { kind: 'typecheck', command: 'npm run type-check' },
     { kind: 'lint', command: 'npm run lint' },
@@ -26,48 +28,239 @@ test('package scripts come in the order build, typecheck, lint, test', () => {
   ]);
 });
 
-test('the package manager comes from the manifest, else the lockfile', () => {
+test('the package manager comes from the manifest, else the lockfile', async () => {
   const scripts = { test: 'a' };
-  assert.deepEqual(commands({ ...manifest(scripts), 'yarn.lock': '' }), ['yarn test']);
-  assert.deepEqual(commands({ ...manifest(scripts), 'bun.lock': '' }), ['bun run test']);
-  assert.deepEqual(commands({ ...manifest(scripts, { packageManager: 'pnpm@9' }), 'yarn.lock': '' }), ['pnpm test']);
-  assert.deepEqual(commands(manifest(scripts, { packageManager: 'echo hi@1' })), ['npm test']);
+  assert.deepEqual(await commands({ ...manifest(scripts), 'yarn.lock': '' }), ['yarn test']);
+  assert.deepEqual(await commands({ ...manifest(scripts), 'bun.lock': '' }), ['bun run test']);
+  assert.deepEqual(await commands({ ...manifest(scripts, { packageManager: 'pnpm@9' }), 'yarn.lock': '' }), [
+    'pnpm test',
+  ]);
+  assert.deepEqual(await commands(manifest(scripts, { packageManager: 'echo hi@1' })), ['npm test']);
 });
 
-test('placeholders and mere hints give no check', () => {
-  assert.deepEqual(commands({}), []);
-  assert.deepEqual(commands(manifest({ test: 'echo "Error: no test specified" && exit 1', lint: ' ', build: 1 })), []);
-  assert.deepEqual(commands({ 'pyproject.toml': '[project] # no pytest', 'tests/data.py': '' }), []);
-  assert.deepEqual(commands({ Makefile: '.PHONY: test\ntest := 1\nlint: A = 1\n# build:\nall:\n\techo test: x' }), []);
+test('placeholders and mere hints give no check', async () => {
+  assert.deepEqual(await commands({}), []);
+  assert.deepEqual(
+    await commands(manifest({ test: 'echo "Error: no test specified" && exit 1', lint: ' ', build: 1 })),
+    [],
+  );
+  assert.deepEqual(await commands({ 'pyproject.toml': '[project] # no pytest', 'tests/data.py': '' }), []);
+  assert.deepEqual(
+    await commands({ Makefile: '.PHONY: test\ntest := 1\nlint: A = 1\n# build:\nall:\n\techo test: x' }),
+    [],
+  );
 });
 
-test('a manifest reads as people save it, and a damaged one is named', () => {
-  assert.deepEqual(commands({ 'package.json': '\uFEFF{\r\n// c\r\n"scripts": {"test": "a",},}' }), ['npm test']);
+test('a manifest reads as people save it, and a damaged one is named', async () => {
+  assert.deepEqual(await commands({ 'package.json': '\uFEFF{\r\n// c\r\n"scripts": {"test": "a",},}' }), ['npm test']);
   for (const text of ['', '{"scripts": {"test": "a"', '[]', 'null', '{"scripts": "a"}']) {
     const named = (error) => error instanceof Problem && /package\.json is damaged/.test(error.message);
-    assert.throws(() => checks({ 'package.json': text }), named, text);
+    await assert.rejects(checks({ 'package.json': text }), named, text);
   }
 });
 
-test("pytest runs in the project's own environment", () => {
-  const project = { 'pyproject.toml': '[tool.pytest.ini_options]' };
-  assert.deepEqual(commands({ ...project, 'uv.lock': '' }), ['uv run pytest']);
-  assert.deepEqual(commands({ ...project, 'poetry.lock': '' }), ['poetry run pytest']);
-  assert.deepEqual(commands({ ...project, '.venv/bin/python': '' }), ['.venv/bin/python -m pytest']);
-  assert.deepEqual(commands({ 'tests/test_a.py': 'def test_a(): pass' }), ['python3 -m pytest']);
+test("pytest runs in the project's own environment", async () => {
+  const pytest = { 'pyproject.toml': '[tool.pytest.ini_options]' };
+  assert.deepEqual(await commands({ ...pytest, 'uv.lock': '' }), ['uv run pytest']);
+  assert.deepEqual(await commands({ ...pytest, 'poetry.lock': '' }), ['poetry run pytest']);
+  assert.deepEqual(await commands({ ...pytest, '.venv/bin/python': '' }), ['.venv/bin/python -m pytest']);
+  assert.deepEqual(await commands({ 'tests/test_a.py': 'def test_a(): pass' }), ['python3 -m pytest']);
 });
 
-test('Maven and Gradle use their wrappers when they have them', () => {
-  assert.deepEqual(commands({ 'pom.xml': '' }), ['mvn -B compile', 'mvn -B test']);
-  assert.deepEqual(commands({ 'pom.xml': '', mvnw: '' }), ['./mvnw -B compile', './mvnw -B test']);
-  assert.deepEqual(commands({ 'build.gradle.kts': '', gradlew: '' }), ['./gradlew assemble', './gradlew test']);
+test('Maven and Gradle use their wrappers when they have them', async () => {
+  assert.deepEqual(await commands({ 'pom.xml': '' }), ['mvn -B compile', 'mvn -B test']);
+  assert.deepEqual(await commands({ 'pom.xml': '', mvnw: '' }), ['./mvnw -B compile', './mvnw -B test']);
+  assert.deepEqual(await commands({ 'build.gradle.kts': '', gradlew: '' }), ['./gradlew assemble', './gradlew test']);
 });
 
-test('each ecosystem adds its checks, and Make fills only the gaps', () => {
+test('each ecosystem adds its checks, and Make fills only the gaps', async () => {
   const files = { 'Cargo.toml': '[workspace]', 'go.mod': '', Makefile: 'test typecheck: deps\r\n\ttrue\r\n' };
-  assert.deepEqual(commands(files), [
+  assert.deepEqual(await commands(files), [
     ...['cargo build --workspace', 'go build ./...', 'make typecheck', 'go vet ./...'],
-    ...['cargo test --workspace', 'go test ./...'],
+    ...['cargo test --workspace --no-fail-fast', 'go test ./...'],
   ]);
-  assert.deepEqual(commands({ Makefile: 'check: ## CI=1\n\ttrue' }), ['make check']);
+  assert.deepEqual(await commands({ Makefile: 'check: ## CI=1\n\ttrue' }), ['make check']);
+});
+
+const workflow = (job, on = 'pull_request') => ({
+  '.github/workflows/ci.yml': JSON.stringify({ on, jobs: { main: job } }),
+});
+const ci = (...runs) => workflow({ steps: runs.map((run) => ({ run })) });
+
+const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
+  ['Deno', { 'deno.jsonc': '{"tasks": {"test": "deno test -A"}} // c' }, ['deno lint', 'deno task test']],
+  ['Django', { 'manage.py': '' }, ['python3 manage.py test']],
+  ['unittest', { 'tests/test_a.py': 'import unittest' }, ['python3 -m unittest discover -s tests']],
+  [
+    'RSpec',
+    { Gemfile: 'gem "rubocop"', '.rspec': '', '.rubocop.yml': '' },
+    ['bundle exec rubocop', 'bundle exec rspec'],
+  ],
+  [
+    'Composer',
+    { 'composer.json': '{"scripts": {"lint": "pint", "test": "phpunit"}}' },
+    ['vendor/bin/pint --test', 'composer run test'],
+  ],
+  ['.NET', { 'A.sln': 'A.Tests', ...ci('dotnet test --no-build') }, ['dotnet test']],
+  ['Elixir', { 'mix.exs': '', '.formatter.exs': '' }, ['mix format --check-formatted', 'mix test']],
+  ['Swift', { 'Package.swift': '.testTarget(' }, ['swift build', 'swift test']],
+  [
+    'subfolders',
+    { "it's here/package.json": '{"scripts": {"test": "jest"}}', 'examples/go.mod': '' },
+    [`cd 'it'"'"'s here' && npm test`],
+  ],
+  ['just', { justfile: 'lint:\n  ruff check --fix .\ntest: lint\n  pytest\n' }, ['ruff check .', 'python3 -m pytest']],
+  ['Taskfile', { 'Taskfile.yml': 'tasks: {test: {cmds: [go test ./...]}}' }, ['task test']],
+  ['mise', { 'mise.toml': '[tasks.test]\nrun = "cargo test"' }, ['mise run test']],
+  ['tox', { 'tox.ini': '[testenv:types]\ncommands =\n  mypy {posargs:src}\n', ...ci('tox -e types') }, ['mypy src']],
+  [
+    'nox',
+    { 'noxfile.py': 'def lint(session):\n  session.run("black", "src")\n', ...ci('nox -s lint') },
+    ['black --check src'],
+  ],
+  [
+    'pre-commit',
+    { '.pre-commit-config.yaml': 'repos: [{hooks: [{id: ruff, args: [--fix]}]}]', ...ci('pre-commit run -a') },
+    ['ruff check .'],
+    ['rewrites files'],
+  ],
+  ['GitLab', { '.gitlab-ci.yml': 'unit: {script: [go test -race ./...]}' }, ['go test -race ./...']],
+  [
+    'a build that CI never runs',
+    { ...manifest({ build: 'a', test: 'jest' }), ...ci('npm ci', 'npm test', 'npm publish') },
+    ['npm test'],
+  ],
+  ['a workflow for tags', workflow({ steps: [{ run: 'pytest' }] }, { push: { tags: ['v*'] } } as never), []],
+  ['a tool in two scripts', manifest({ lint: 'eslint .', test: 'npm run lint && jest' }), ['npm test']],
+  [
+    'a fixing linter',
+    manifest({ lint: 'eslint --fix . && prettier -w .' }),
+    ['npx --no-install eslint .', 'npx --no-install prettier --check .'],
+  ],
+  [
+    'a fixing hook',
+    manifest({ pretest: 'standard --fix', test: 'mocha' }),
+    ['npx --no-install standard', 'npx --no-install mocha'],
+  ],
+  ['a flag passed on', manifest({ style: 'eslint .', lint: 'npm run style -- --fix' }), ['npx --no-install eslint .']],
+  ['a watch mode', manifest({ test: 'jest --watchAll' }), ['npx --no-install jest']],
+  [
+    'a fixing member',
+    {
+      ...manifest({ lint: 'turbo run lint', test: 'jest' }),
+      'apps/a/package.json': '{"scripts": {"lint": "eslint --fix"}}',
+    },
+    ['npm test'],
+    ['rewrites files'],
+  ],
+  ['a fixing shell script', { ...manifest({ lint: 'sh lint.sh' }), 'lint.sh': 'black .' }, [], ['rewrites files']],
+  [
+    'a fixing prerequisite',
+    { Makefile: 'F = gofmt\ntest: tidy\n\tgo test ./...\ntidy:\n\t@$(F) -w .\n' },
+    ['go test ./...'],
+    ['rewrites files'],
+  ],
+  ['a migration', manifest({ build: 'prisma migrate deploy && next build' }), [], ['deploys or publishes']],
+  [
+    'a service',
+    { 'manage.py': '', ...workflow({ services: { db: {} }, steps: [{ run: 'python manage.py test' }] }) },
+    [],
+    ['needs a database'],
+  ],
+  [
+    'a secret',
+    workflow({ steps: [{ run: 'pytest', env: { KEY: '$'.concat('{{ secrets.KEY }}') } }] }),
+    [],
+    ['needs secrets'],
+  ],
+  ['scripts in a circle', manifest({ test: 'npm run a', a: 'npm test' }), ['npm test']],
+  [
+    'damaged files',
+    { ...manifest({ test: 'a' }), '.github/workflows/a.yml': 'on: [push', 'mise.toml': '[', 'Taskfile.yml': '{' },
+    ['npm test'],
+  ],
+];
+
+for (const [name, files, expected, reasons = []] of PROJECTS) {
+  test(`a project with ${name} gets its harmless checks`, async () => {
+    const { checks, notVerified } = await detect(project(files));
+    assert.deepEqual([checks.map(({ command }) => command), notVerified.map(({ why }) => why)], [expected, reasons]);
+  });
+}
+
+test('the package where the task began is checked too', async () => {
+  const root = project({
+    ...manifest({ test: 'a' }),
+    'yarn.lock': '',
+    'web/package.json': '{"scripts": {"test": "b"}}',
+    'web/src/a.js': '',
+  });
+  const { checks } = await detect(root, join(root, 'web/src'));
+  assert.deepEqual(
+    checks.map(({ command }) => command),
+    ['yarn test', 'cd web && yarn test'],
+  );
+});
+
+test('no text in a CI or runner file stops detection or brings in a rewriting command', async () => {
+  const pieces = [
+    'test:',
+    'lint:',
+    '\n',
+    '\n\t',
+    '\n  ',
+    'eslint --fix .',
+    'make test',
+    'just lint',
+    ' && ',
+    '$(',
+    '"',
+    '[',
+    'cd ..',
+    '\0',
+  ];
+  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(''));
+  const holds = async (text) => {
+    const found = await commands({ Makefile: text, justfile: text, 'mise.toml': text, 'go.mod': '', ...ci(text) });
+    assert.ok(
+      found.includes('go test ./...') && !found.some((command) => /--fix( |$)/.test(command)),
+      found.join('\n'),
+    );
+  };
+  await fc.assert(fc.asyncProperty(texts, holds), { seed: 1, numRuns: 60 });
+});
+
+test('a missing program is seen through the script that starts it', async () => {
+  const files = manifest({ lint: 'oxlint .', build: 'node build.js' });
+  const missing = (more, command) => programIsMissing(project({ ...files, ...more }), { kind: 'lint', command });
+  assert.equal(await missing({}, 'npm run lint'), true);
+  assert.equal(await missing({}, 'npx --no-install oxlint'), true);
+  assert.equal(await missing({}, 'vendor/bin/pint --test'), true);
+  assert.equal(await missing({ 'node_modules/.bin/oxlint': '' }, 'npm run lint'), false);
+  assert.equal(await missing({}, 'npm run build'), false);
+});
+
+test("a worker gets the project's tools, less those that publish or migrate", async () => {
+  const scripts = { format: 'prettier -w .', out: 'npm publish', all: 'npm run out', 'db:reset': 'a', deploy: 'b' };
+  const tools = await toolsOf(project({ ...manifest(scripts), 'Cargo.toml': '' }));
+  assert.deepEqual(
+    tools.filter((tool) => /^npm run|^(npm|cargo)( publish)?$/.test(tool)),
+    ['npm run format'],
+  );
+  for (const tool of ['node', 'npx', 'npm install', 'cargo test']) assert.ok(tools.includes(tool), tool);
+});
+
+test('dependencies come from each lockfile, unchanged', async () => {
+  assert.deepEqual(await installCommands(project(manifest({}))), []);
+  const files = {
+    ...manifest({}),
+    'pnpm-lock.yaml': '',
+    'ui/package.json': '{}',
+    'api/pyproject.toml': '',
+    'api/uv.lock': '',
+  };
+  assert.deepEqual(await installCommands(project(files)), [
+    'pnpm install --frozen-lockfile',
+    'cd api && uv sync --frozen',
+  ]);
 });

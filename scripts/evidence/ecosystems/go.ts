@@ -3,10 +3,12 @@ import { whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { output } from './go-output.ts';
 import { type Language, lexemes, NONE, QUOTED } from './language.ts';
-import { checks, type Project } from './project.ts';
+import { checks, type Project, subcommands } from './project.ts';
 
 function detect({ has }: Project): Check[] {
-  return has('go.mod') ? checks({ build: 'go build ./...', lint: 'go vet ./...', test: 'go test ./...' }) : [];
+  const configured = has('.golangci.yml', '.golangci.yaml', '.golangci.toml', '.golangci.json');
+  const usual = checks({ build: 'go build ./...', lint: 'go vet ./...', test: 'go test ./...' });
+  return [...usual, ...checks({ lint: configured ? 'golangci-lint run' : undefined })];
 }
 
 const language: Language = {
@@ -21,7 +23,23 @@ const language: Language = {
 };
 
 export const go: Ecosystem = {
+  manifest: /^go\.mod$/,
   detect,
+  programs: {
+    build: /^go build/,
+    lint: /^(?:go vet|go fmt|go mod tidy|gofmt|gofumpt|goimports|golangci-lint run|staticcheck|revive)/,
+    test: /^(?:go test|gotestsum|ginkgo)/,
+  },
+  writers: [[/^go (?:fmt|generate|fix|get|mod (?:vendor|tidy(?!.* -diff)))\b|^go(?:fmt|fumpt|imports) (?:.* )?-w\b/]],
+  // These list the files that are out of shape, and exit with 0.
+  local: (command) => (/^go(?:fmt|fumpt|imports) /.test(command) ? `test -z "$(${command})"` : command),
+  tools: () => [
+    ...subcommands('go', 'build test vet run fmt get mod list doc generate tool version'),
+    'gofmt',
+    'goimports',
+    'golangci-lint',
+    'staticcheck',
+  ],
   output,
   language,
   definitions: [[/^\.golangci\b/, whole]],

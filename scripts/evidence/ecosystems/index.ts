@@ -1,15 +1,36 @@
 import { basename } from 'node:path';
+import { cmake } from './cmake.ts';
 import { whole } from './definitions.ts';
+import { deno } from './deno.ts';
+import { dotnet } from './dotnet.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
+import { elixir } from './elixir.ts';
 import { go } from './go.ts';
 import { javascript } from './javascript.ts';
 import { jvm } from './jvm.ts';
 import { make } from './make.ts';
+import { php } from './php.ts';
 import { python } from './python.ts';
+import { ruby } from './ruby.ts';
 import { rust } from './rust.ts';
+import { swift } from './swift.ts';
 
 /** Checks of one kind run in this order. */
-export const ECOSYSTEMS: Ecosystem[] = [javascript, rust, go, python, jvm, make];
+export const ECOSYSTEMS: Ecosystem[] = [
+  javascript,
+  deno,
+  rust,
+  go,
+  python,
+  jvm,
+  ruby,
+  php,
+  dotnet,
+  elixir,
+  swift,
+  cmake,
+  make,
+];
 
 export const languageOf = (path: string) => ECOSYSTEMS.find(({ language }) => language?.files.test(path))?.language;
 

@@ -1,49 +1,9 @@
-import { join } from 'node:path';
-import { findNodeAtLocation, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
-import type { Check } from '../../../schemas/checks.ts';
-import { isObject } from '../../workspace/objects.ts';
-import { Problem } from '../../workspace/problem.ts';
+import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
 import { found, lineAt, reachable, whole } from './definitions.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
 import { output } from './javascript-output.ts';
+import { install, local, scripts, tools } from './javascript-packages.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
-import { byName, type Project } from './project.ts';
-
-const LOCKFILES = {
-  pnpm: ['pnpm-lock.yaml'],
-  yarn: ['yarn.lock'],
-  bun: ['bun.lock', 'bun.lockb'],
-  npm: ['package-lock.json'],
-};
-
-function detect({ root, has, read }: Project): Check[] {
-  if (!has('package.json')) return [];
-  const { scripts, packageManager } = parseManifest(read('package.json'), join(root, 'package.json'));
-  const managers = Object.entries(LOCKFILES);
-  const [manager] = managers.find(([name]) => String(packageManager).split('@')[0] === name) ??
-    managers.find(([, lockfiles]) => has(...lockfiles)) ?? ['npm'];
-  const exists = (name: string) => {
-    const script = scripts?.[name];
-    return typeof script === 'string' && script.trim() !== '' && !script.includes('no test specified');
-  };
-  // `bun test` is Bun's own runner, not the script.
-  return byName(exists, (name) =>
-    name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`,
-  );
-}
-
-function parseManifest(text: string, path: string): { scripts?: Record<string, unknown>; packageManager?: unknown } {
-  const errors: ParseError[] = [];
-  const manifest = parse(text, errors, { allowTrailingComma: true });
-  const damaged = (cause: string) => new Problem(`${path} is damaged: ${cause}. Mend it so that its checks can run.`);
-  const [first] = errors;
-  if (first) {
-    throw damaged(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);
-  }
-  if (!isObject(manifest)) throw damaged('it is not a JSON object');
-  if (!isObject(manifest.scripts ?? {})) throw damaged('"scripts" is not an object');
-  return manifest;
-}
 
 const JS_REGEX = String.raw`(?<=[(,=:] ?)\/(?:[^/\\\n]|\\.)+\/`;
 
@@ -78,7 +38,24 @@ const viteConfig: Reader = (text) =>
   found(text, /(?<=^([ \t]*))test: *\{(?:.*\},?$|[\s\S]*?^\1\})/gm).map((one) => ({ ...one, name: 'test' }));
 
 export const javascript: Ecosystem = {
-  detect,
+  manifest: /^package\.json$/,
+  runners: [scripts],
+  programs: {
+    build: /^(?:(?:vite|next|nest|nuxt|astro|ng|react-scripts) build|rollup|webpack|tsup|tsdown|unbuild|esbuild)/,
+    typecheck: /^(?:tsc|tsgo|vue-tsc|svelte-check|tsd|astro check|flow check)/,
+    lint: /^(?:eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|dprint|publint|sherif|ultracite|markdownlint(?:-cli2)?|(?:next|ng) lint)/,
+    test: /^(?:jest|vitest|mocha|_mocha|ava|tape?|uvu|jasmine|borp|(?:node|tsx)(?= (?:.* )?--test\b)|(?:bun|ng|react-scripts) test)/,
+  },
+  writers: [
+    [/(?<=^prettier (?:.* )?)(?:--write|-w)\b/, '--check'],
+    [/^dprint fmt/, 'dprint check'],
+    [/^ultracite fix/, 'ultracite check'],
+    [/(?<=^(?:jest|vitest)\b.*) (?:-u|--update(?:Snapshot)?)\b/, ''],
+    [/^(?:automd|doctoc|lint-staged|oxfmt(?!.*--check)|sort-package-json(?!.*--check)|changeset version)\b/],
+  ],
+  local,
+  tools,
+  install,
   output,
   language,
   definitions: [

@@ -4,7 +4,7 @@ import { type Definition, found, lineAt, whole } from './definitions.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
 import { output } from './jvm-output.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
-import { checks, type Project, WINDOWS } from './project.ts';
+import { checks, type Project, subcommands, WINDOWS } from './project.ts';
 
 function wrapperOr({ has }: Project, wrapper: string, windowsSuffix: string, program: string): string {
   if (WINDOWS) return has(wrapper + windowsSuffix) ? wrapper + windowsSuffix : program;
@@ -69,8 +69,33 @@ const gradleBuild: Reader = (text) =>
     /^((?:tasks\.)?(?:test|check|jacoco\w*|named\W+test\W+|withType\W+Test\b)[^\n{=]*)(?:\{.*\}$|\{[\s\S]*?^\}|=.*)/gm,
   );
 
+function tools(project: Project): string[] {
+  const goals = detect(project).flatMap(({ kind, command }) => {
+    if (kind !== 'test') return [];
+    const program = command.replace(/ (?:-B )?test$/, '');
+    if (program.includes('gradle')) return subcommands(program, 'assemble build check test spotlessApply dependencies');
+    return [program, `${program} -B`, `${program} -q`].flatMap((start) =>
+      subcommands(start, 'compile test verify package spotless:apply'),
+    );
+  });
+  return [...goals, 'java', 'javac'];
+}
+
 export const jvm: Ecosystem = {
+  manifest: /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?)$/,
   detect,
+  programs: {
+    test: /^(?:mvnw?(?= (?:.* )?(?:test|verify|package|install)(?: |$))(?!.*(?:skipTests|test\.skip))|gradlew?(?= (?:.*[ :])?(?:test|check|build|\w+Test)(?: |$))(?!.*-x test))/,
+    lint: /^(?:mvnw?|gradlew?)(?= .*(?:spotless|checkstyle|ktlint|detekt|lint))/,
+    build: /^(?:mvnw?|gradlew?)(?= (?:.*[ :])?(?:compile|assemble\w*|build|package|verify|install)(?: |$))/,
+  },
+  writers: [
+    [/(spotless:)apply/, '$1check'],
+    [/(spotless)Apply|(ktlint)Format/, '$1$2Check'],
+  ],
+  // `install` would also put the build in the user's own Maven repository.
+  local: (command) => command.replace(/(?<=mvnw? (?:\S+ ){0,20})install\b/, 'verify'),
+  tools,
   output,
   language,
   definitions: [

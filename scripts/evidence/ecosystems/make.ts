@@ -1,22 +1,52 @@
-import type { Check } from '../../../schemas/checks.ts';
 import { found, reachable } from './definitions.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
 import type { Output } from './output.ts';
-import { byName, type Project } from './project.ts';
+import type { Project } from './project.ts';
+import { operands, optionIn, type Runner, type Tasks } from './runner.ts';
 
-function detect({ has, read }: Project): Check[] {
+function tasks({ has, read }: Project): Tasks {
   const file = ['GNUmakefile', 'makefile', 'Makefile'].find((name) => has(name));
-  if (!file) return [];
-  const rules = read(file).matchAll(/^([^\s:=#][^\n:=#]*):(?!:{0,2}=)([^\n;#]*)/gm);
-  // `test: NAME = value` sets a variable and defines no rule.
-  const targets = [...rules].flatMap(([, names = '', rest = '']) => (rest.includes('=') ? [] : names.split(/\s+/)));
-  const commands = byName(
-    (name) => targets.includes(name),
-    (name) => `make ${name}`,
+  const own = file ? read(file) : '';
+  const included = [...own.matchAll(/^-?include ([\w./-]+)$/gm)].map(([, name = '']) => read(name));
+  const text = [own, ...included].join('\n').replaceAll('\\\n', ' ');
+  const variables = new Map([['MAKE', 'make']]);
+  for (const [, name = '', value = ''] of text.matchAll(/^(?:export )?(\w+)[ \t]*[:?]*=(.*)/gm)) {
+    if (!variables.has(name)) variables.set(name, value.trim());
+  }
+  const fill = (line: string) =>
+    line.replace(/(?<!\$)\$[({](\w+)[)}]/g, (_, name) => variables.get(name) ?? '').slice(0, 10_000);
+  const all: Tasks = new Map();
+  const rules = text.matchAll(
+    /^([^\s:=#][^\n:=#]*):(?!:{0,2}=)([^\n;#]*)(.*(?:\n(?:\t.*|#.*|(?:if|else|endif).*|(?=\n)))*)/gm,
   );
-  const tested = commands.some(({ kind }) => kind === 'test');
-  return tested || !targets.includes('check') ? commands : [...commands, { kind: 'test', command: 'make check' }];
+  for (const [, names = '', needs = '', recipe = ''] of rules) {
+    // `test: NAME = value` sets a variable and defines no rule.
+    if (needs.includes('=')) continue;
+    const lines = recipe
+      .split('\n')
+      .filter((line) => /^[\t;]/.test(line))
+      .map((line) => fill(fill(line)).replace(/^[\s;@+-]+/, ''));
+    const before = (fill(needs).match(/[\w./-]+/g) ?? []).map((name) => `make ${name}`);
+    // Each line has a shell of its own.
+    const body = [...before, ...lines.map((line) => (/\bcd /.test(line) ? `${line}\ncd -` : line))].join('\n');
+    for (const name of fill(names).match(/\S+/g) ?? []) {
+      if (/^\w/.test(name) && !all.has('')) all.set('', `make ${name}`);
+      all.set(name, `${all.get(name) ?? ''}\n${body}`);
+    }
+  }
+  return all;
 }
+
+const runner: Runner = {
+  tasks,
+  called([program, ...rest]) {
+    if (program !== 'make') return undefined;
+    const folder = optionIn(rest, /^(?:-C|--directory)$/);
+    const names = operands(rest).filter((word) => word !== folder && !/^\d+$/.test(word));
+    return { names: names.length > 0 ? names : [''], folder };
+  },
+  command: (name) => `make ${name}`.trim(),
+};
 
 const output: Output = {
   noise: [/^make(?:\[\d+\])?: (?:Entering|Leaving)/],
@@ -27,8 +57,8 @@ const makefile: Reader = (text, commands) =>
   reachable(found(text, /^(?:export )?([\w./-]+)[^\n:=]*[:?+]?[:=](?:.*\\\n)*.*(?:\n+\t(?:.*\\\n)*.*)*/gm), commands);
 
 export const make: Ecosystem = {
-  detect,
-  lastResort: true,
+  manifest: /^(?:GNUm|[Mm])akefile$/,
+  runners: [runner],
   output,
   definitions: [[/^(?:GNUm|[Mm])akefile$|\.mk$/, makefile]],
 };

@@ -14,12 +14,6 @@ export interface Project {
   list(folder: string): string[];
 }
 
-const NAMES: Record<CheckKind, string[]> = {
-  build: ['build'],
-  typecheck: ['typecheck', 'type-check', 'check-types', 'check:types', 'types:check', 'test:types', 'tsc'],
-  lint: ['lint'],
-  test: ['test'],
-};
 export const WINDOWS = process.platform === 'win32';
 
 export function projectAt(root: string): Project {
@@ -36,10 +30,4 @@ export function checks(commands: Partial<Record<CheckKind, string>>): Check[] {
   return KINDS.flatMap((kind) => (commands[kind] ? { kind, command: commands[kind] } : []));
 }
 
-/** The checks among a project's scripts or targets, by their usual names. */
-export function byName(exists: (name: string) => boolean, command: (name: string) => string): Check[] {
-  return KINDS.flatMap((kind) => {
-    const name = NAMES[kind].find(exists);
-    return name ? { kind, command: command(name) } : [];
-  });
-}
+export const subcommands = (program: string, names: string) => names.split(' ').map((name) => `${program} ${name}`);

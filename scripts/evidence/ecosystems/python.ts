@@ -3,31 +3,46 @@ import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { type Language, lexemes, QUOTED } from './language.ts';
-import { checks, type Project, WINDOWS } from './project.ts';
+import { checks, type Project } from './project.ts';
+import { install, local, tools } from './python-environment.ts';
 import { output } from './python-output.ts';
+import { nox, tox } from './python-runners.ts';
 
-function detect({ has, read, list }: Project): Check[] {
+const TEST_FILE = /^test_.*\.py$|_test\.py$/;
+
+function usesPytest({ has, read, list }: Project): boolean {
   const requirements = list('.').filter((name) => name.includes('requirements') && name.endsWith('.txt'));
   const manifests = ['pyproject.toml', 'setup.cfg', 'setup.py', 'tox.ini', 'Pipfile', ...requirements];
   const namesPytest = (line: string) => /\bpytest\b/.test(line.split('#', 1)[0] ?? '');
   // A file that defines tests outside any class is of no use to unittest.
   const holdsTests = (folder: string) =>
     list(folder)
-      .filter((name) => /^test_.*\.py$|_test\.py$/.test(name))
+      .filter((name) => TEST_FILE.test(name))
       .slice(0, 20)
       .some((name) => /^(?:import pytest|from pytest|(?:async )?def test)/m.test(read(join(folder, name))));
-  const used =
+  return (
     has('pytest.ini', '.pytest.ini', 'pytest.toml', 'conftest.py', 'tests/conftest.py', 'test/conftest.py') ||
     manifests.some((name) => read(name).split('\n').some(namesPytest)) ||
-    ['.', 'tests', 'test'].some(holdsTests);
-  if (!used) return [];
-  if (has('uv.lock')) return checks({ test: 'uv run pytest' });
-  if (has('poetry.lock')) return checks({ test: 'poetry run pytest' });
-  const python = ['.venv', 'venv']
-    .map((folder) => (WINDOWS ? join(folder, 'Scripts', 'python.exe') : join(folder, 'bin', 'python')))
-    .find((path) => has(path));
-  // Unlike the bare command, `-m` lets tests import the project without installing it.
-  return checks({ test: `${python ?? (WINDOWS ? 'python' : 'python3')} -m pytest` });
+    ['.', 'tests', 'test'].some(holdsTests)
+  );
+}
+
+function testCommand(project: Project): string | undefined {
+  if (usesPytest(project)) return 'pytest';
+  if (project.has('manage.py')) return 'python manage.py test';
+  const folder = ['tests', 'test', '.'].find((name) => project.list(name).some((file) => TEST_FILE.test(file)));
+  if (!folder) return undefined;
+  const reachable = folder === '.' || project.has(`${folder}/__init__.py`);
+  return reachable ? 'python -m unittest' : `python -m unittest discover -s ${folder}`;
+}
+
+function detect(project: Project): Check[] {
+  const settings = project.read('pyproject.toml');
+  return checks({
+    typecheck: /^files *=/m.test(sections(/^tool\.mypy$/)(settings)[0]?.text ?? '') ? 'mypy' : undefined,
+    lint: project.has('ruff.toml', '.ruff.toml') || /^\[tool\.ruff/m.test(settings) ? 'ruff check .' : undefined,
+    test: testCommand(project),
+  });
 }
 
 const language: Language = {
@@ -44,7 +59,23 @@ const language: Language = {
 };
 
 export const python: Ecosystem = {
+  manifest:
+    /^(?:pyproject\.toml|setup\.(?:py|cfg)|(?:tox|\.?pytest)\.ini|pytest\.toml|Pipfile|requirements.*\.txt|(?:manage|conftest|noxfile|test_.*|.*_test)\.py)$/,
   detect,
+  runners: [tox, nox],
+  programs: {
+    typecheck: /^(?:mypy|pyright|basedpyright|stubtest|ty check|pyrefly check)/,
+    lint: /^(?:ruff format|ruff|black|isort|flake8|pylint|pycodestyle|codespell)/,
+    test: /^(?:pytest|py\.test|unittest|(?:manage\.py|django-admin|django) test|runtests\.py)/,
+  },
+  writers: [
+    [/^(ruff format|black|isort)(?= |$)(?!.* (?:--check|--diff|-c\b))/, '$1 --check'],
+    [/(?<=^codespell\b.*) (?:-w|--write-changes)\b/, ''],
+    [/^(?:pyupgrade|autoflake|autopep8|yapf|docformatter)\b(?!.* --(?:check|diff))/],
+  ],
+  local,
+  tools,
+  install,
   output,
   language,
   definitions: [

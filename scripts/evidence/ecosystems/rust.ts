@@ -2,15 +2,14 @@ import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, NONE } from './language.ts';
-import { checks, type Project } from './project.ts';
+import { checks, type Project, subcommands } from './project.ts';
 import { output } from './rust-output.ts';
 
 function detect({ has, read }: Project): Check[] {
-  if (!has('Cargo.toml')) return [];
   // Without the flag, a root package's members are left untested.
   const scope = /^\[workspace\]/m.test(read('Cargo.toml')) ? ' --workspace' : '';
   const lint = has('clippy.toml', '.clippy.toml') ? `cargo clippy${scope}` : undefined;
-  return checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope}` });
+  return checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope} --no-fail-fast` });
 }
 
 const language: Language = {
@@ -23,7 +22,21 @@ const language: Language = {
 };
 
 export const rust: Ecosystem = {
+  manifest: /^Cargo\.toml$/,
   detect,
+  programs: {
+    build: /^cargo (?:build|doc)/,
+    typecheck: /^cargo check/,
+    lint: /^(?:cargo (?:clippy|fmt)|rustfmt)/,
+    test: /^cargo (?:test|nextest run)/,
+  },
+  writers: [[/^(cargo fmt|rustfmt)(?!.*--check)/, '$1 --check'], [/^cargo (?:fix|update|insta accept)\b/]],
+  local: (command) => command.replace(/^cargo (?:test|nextest run)(?!.*-fail-fast)/, '$& --no-fail-fast'),
+  tools: () => [
+    ...subcommands('cargo', 'build check test nextest clippy fmt run doc add remove fetch tree metadata'),
+    'rustc',
+    'rustfmt',
+  ],
   output,
   language,
   definitions: [

@@ -1,0 +1,157 @@
+// The order of trust: pull-request CI, pre-commit, the project's own tasks, and then each ecosystem's habits.
+import { join, posix } from 'node:path';
+import type { Check } from '../../../schemas/checks.ts';
+import type { Ecosystem } from '../ecosystems/ecosystem.ts';
+import { ECOSYSTEMS } from '../ecosystems/index.ts';
+import { type CheckKind, KINDS, projectAt } from '../ecosystems/project.ts';
+import { Choice } from './choice.ts';
+import { ALL_RUNNERS, allOf, type Expander, expander, type Step } from './expand.ts';
+import { ecosystemsOf, projectsBelow } from './folders.ts';
+import { REWRITES } from './judge.ts';
+import { preCommitCommands } from './runners.ts';
+import { ciSteps } from './workflows.ts';
+
+export interface Detected {
+  checks: Check[];
+  notVerified: { command: string; why: string }[];
+}
+
+/** Of each list, the first that the project has. */
+const USUAL_TASKS: [CheckKind, string[]][] = [
+  ['build', ['build']],
+  ['typecheck', ['typecheck', 'type-check', 'check-types', 'check:types', 'types:check', 'test:types', 'tsc']],
+  ['lint', ['lint:check', 'lint']],
+  [
+    'lint',
+    ['format:check', 'format-check', 'check:format', 'check-format', 'fmt:check', 'fmt-check', 'prettier:check'],
+  ],
+  ['test', ['test', 'tests', 'test:unit']],
+  ['lint', ['check']],
+];
+const MOST_VARIANTS = 2;
+const MOST_PROJECTS = 12;
+
+interface Context {
+  root: string;
+  choice: Choice;
+  steps: Expander;
+}
+
+async function fromCi({ root, choice, steps }: Context): Promise<void> {
+  for (const { folder, script, why, testsWhy } of await ciSteps(projectAt(root)).catch(() => [])) {
+    for (const step of await steps.expand(folder, script)) {
+      if (!step.kind || choice.runs(step) || /\bfix\b/.test(step.task ?? '')) continue;
+      const repeats = choice.usesToolsOf(step, step.task === undefined ? MOST_VARIANTS : MOST_VARIANTS + 1);
+      const reason =
+        why ??
+        (step.kind === 'test' ? testsWhy : undefined) ??
+        (repeats ? 'is one more variant of a check that runs' : undefined);
+      if (reason) choice.passOver(step, reason);
+      else await choice.consider(step);
+    }
+  }
+}
+
+async function fromHabits({ root, choice, steps }: Context, folder: string, byCi: Step[]): Promise<void> {
+  const project = projectAt(join(root, folder));
+  const here = (step: Step) => step.folder === folder;
+  const held = () =>
+    choice.passedOver.filter(({ why }) => /database|secrets|Docker/.test(why)).flatMap(({ step }) => allOf(step));
+  const covered = (kind: CheckKind, ecosystem?: Ecosystem) =>
+    [...choice.steps, ...(kind === 'test' ? held() : [])].some(
+      (step) => here(step) && step.kind === kind && (!ecosystem || step.ecosystem === ecosystem),
+    );
+  // A build that CI doesn't run is often one that only works at a release.
+  const wanted = (kind: CheckKind) => kind !== 'build' || !byCi.some(here);
+
+  const lastResorts: Step[] = [];
+  for (const { runner, ecosystem } of ALL_RUNNERS) {
+    // A damaged manifest is the user's to mend, and its error must reach them.
+    const tasks = ecosystem && runner.command ? await runner.tasks(project) : await steps.tasksIn(folder, runner);
+    for (const [kind, names] of USUAL_TASKS) {
+      const name = names.find((one) => tasks.has(one));
+      if (!name || !runner.command || !wanted(kind)) continue;
+      const [found] = await steps.expand(folder, runner.command(name, project));
+      if (!found) continue;
+      const tools = allOf(found).flatMap(({ tool }) => tool ?? []);
+      if (name === 'check' && tools.length === 0) {
+        // In the GNU tradition it runs the tests, but elsewhere it may only look at the machine.
+        if (!ecosystem && !tasks.has('test')) lastResorts.push({ ...found, kind: 'test', task: name });
+      } else if (!ecosystem && tools.length === 0) lastResorts.push({ ...found, kind });
+      else if (
+        !choice.usesToolsOf(found) &&
+        !(/^(?:test|build)$/.test(kind) && covered(kind, ecosystem ?? tools[0]?.ecosystem))
+      ) {
+        await choice.consider(name === 'check' ? found : { ...found, kind: found.kind === 'test' ? 'test' : kind });
+      }
+    }
+  }
+
+  const present = ecosystemsOf(project);
+  const hasTests = ['tests', 'test'].flatMap(project.list);
+  for (const ecosystem of ECOSYSTEMS.filter(
+    (one) => present.includes(one) || hasTests.some((name) => name.endsWith('.py') && one.manifest.test(name)),
+  )) {
+    for (const { kind, command } of (ecosystem.detect?.(project) ?? []).filter(
+      ({ kind }) => wanted(kind) && !covered(kind, ecosystem),
+    )) {
+      const [step] = await steps.expand(folder, command);
+      if (step?.tool) await choice.consider({ ...step, kind });
+      else if (step) choice.add(kind, command, { ...step, kind, ecosystem, task: command });
+    }
+  }
+  const testedBelow = (step: Step) => step.task === 'check' && projectsBelow(root, folder).length > 0;
+  for (const step of lastResorts)
+    if (step.kind && !covered(step.kind) && !testedBelow(step)) await choice.consider(step);
+}
+
+export async function detectFrom(root: string, start: string): Promise<Detected> {
+  const steps = await expander(root);
+  const choice = new Choice(root, steps);
+  const context = { root, choice, steps };
+  await fromCi(context);
+  const [byCi, skippedFromCi] = [choice.steps, [...choice.passedOver]];
+  for (const command of await preCommitCommands(projectAt(root)).catch(() => [])) {
+    for (const step of await steps.expand('.', command))
+      if (step.tool && !choice.usesToolsOf(step)) await choice.consider(step);
+  }
+  await fromHabits(context, '.', byCi);
+
+  const isProject = (folder: string) =>
+    ecosystemsOf(projectAt(join(root, folder))).some(({ programs, detect }) => programs ?? detect);
+  const rootIsTested = choice.steps.some(({ kind, folder }) => kind === 'test' && folder === '.');
+  const folders = rootIsTested ? [] : projectsBelow(root).slice(0, MOST_PROJECTS);
+  let own = start;
+  while (own !== '.' && !isPackage(root, own)) own = posix.dirname(own);
+  if (own !== '.' && isProject(own) && !isMember(root, own, choice)) folders.push(own);
+  for (const folder of new Set(folders)) await fromHabits(context, folder, byCi);
+
+  const missed = choice.passedOver.filter(
+    (one) =>
+      !choice.runs(one.step) && (skippedFromCi.includes(one) || one.why !== REWRITES || !choice.usesToolsOf(one.step)),
+  );
+  return {
+    checks: KINDS.flatMap((kind) =>
+      choice.chosen.filter((one) => one.kind === kind).map(({ command }) => ({ kind, command })),
+    ),
+    notVerified: [...new Map(missed.map(({ command, why }) => [command, { command, why }])).values()],
+  };
+}
+
+/** A folder of tests is no package, though its files tell of a language. */
+const isPackage = (root: string, folder: string) =>
+  projectAt(join(root, folder))
+    .list('.')
+    .some((name) => !/test.*\.py$/.test(name) && ECOSYSTEMS.some(({ manifest }) => manifest.test(name)));
+
+/** Cargo, Maven, Gradle, .NET and CMake test their members from the root. */
+const isMember = (root: string, folder: string, choice: Choice) =>
+  ecosystemsOf(projectAt(join(root, folder))).every((ecosystem) =>
+    choice.steps.some(
+      (step) =>
+        step.folder === '.' &&
+        step.kind === 'test' &&
+        step.ecosystem === ecosystem &&
+        /^(?:cargo .*--(?:workspace|all)(?: |$)|mvn|gradle|dotnet|cmake)/.test(step.line),
+    ),
+  );

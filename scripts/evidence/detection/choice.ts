@@ -1,0 +1,121 @@
+// The checks that have been chosen so far, and what was passed over.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Check } from '../../../schemas/checks.ts';
+import { type CheckKind, projectAt } from '../ecosystems/project.ts';
+import { allOf, type Expander, harmIn, type Step } from './expand.ts';
+import { inFolder } from './folders.ts';
+import { burdenOfName, INSTALLS, REWRITES, readOnly, WATCHES } from './judge.ts';
+
+export interface Chosen extends Check {
+  step: Step;
+}
+
+const toolsIn = (step: Step) => allOf(step).filter(({ tool }) => tool);
+const QUIET = / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--coverage|--colou?r\S*|run|\.)(?= |$)/g;
+
+/** What a step does, in terms that are equal when two steps do the same. */
+function workOf(step: Step): string[] {
+  const own = step.tool ? step.line.replace(QUIET, '') : `task ${step.task}`;
+  const inner = step.parts.filter(({ kind }) => kind).flatMap(workOf);
+  return inner.length > 0 &&
+    (step.parts.every(({ kind }) => kind) || toolsIn(step).some(({ kind }) => kind === step.kind))
+    ? inner
+    : [`${step.folder} ${own}`, ...inner];
+}
+
+/** The command as it can be run outside the task or CI job that holds it. */
+function standalone(root: string, { text, tool, folder }: Step, edit = (command: string) => command): string {
+  const [, settings = '', rest = ''] = /^(?:cross-env )?((?:\w+=(?:"[^"]*"|'[^']*'|\S*) +)*)([\s\S]*)/.exec(text) ?? [];
+  const command = edit(
+    rest
+      .replace(/ \d?>.*/, '')
+      .replace(/ {2,}/g, ' ')
+      .trim(),
+  );
+  return settings + (tool?.ecosystem.local?.(command, projectAt(join(root, folder))) ?? command);
+}
+
+export class Choice {
+  chosen: Chosen[] = [];
+  readonly passedOver: { command: string; why: string; step: Step }[] = [];
+  private readonly root: string;
+  private readonly expander: Expander;
+
+  constructor(root: string, expander: Expander) {
+    this.root = root;
+    this.expander = expander;
+  }
+
+  /** Everything that the chosen checks start. */
+  get steps(): Step[] {
+    return this.chosen.flatMap(({ step }) => allOf(step));
+  }
+
+  usesToolsOf(step: Step, times = 1): boolean {
+    const uses = ({ folder, tool }: Step) =>
+      this.chosen.filter((one) =>
+        toolsIn(one.step).some(
+          (other) => other.folder === folder && other.tool?.name === tool?.name && other.kind === tool?.kind,
+        ),
+      ).length;
+    return toolsIn(step).length > 0 && toolsIn(step).every((one) => uses(one) >= times);
+  }
+
+  runs(step: Step): boolean {
+    const done = new Set(this.chosen.flatMap((one) => workOf(one.step)));
+    return workOf(step).every((work) => done.has(work));
+  }
+
+  passOver(step: Step, why: string): void {
+    this.passedOver.push({ command: inFolder(step.folder, step.text), why, step });
+  }
+
+  add(kind: CheckKind, command: string, step: Step): void {
+    const work = workOf(step);
+    const contained = (other: Chosen) => workOf(other.step).every((one) => work.includes(one));
+    this.chosen = [
+      ...this.chosen.filter((other) => !contained(other)),
+      { kind, command: inFolder(step.folder, command), step },
+    ];
+  }
+
+  /** Takes the step if it is a harmless check, and else what can be saved of it. */
+  async consider(step: Step): Promise<void> {
+    const { kind, folder, parts } = step;
+    if (!kind || this.runs(step)) return;
+    if (folder.startsWith('..') || !existsSync(join(this.root, folder)))
+      return this.passOver(step, 'needs a folder that CI makes');
+    const harm = harmIn(step) ?? burdenOfName(step.task ?? '');
+    const mendable = harm === undefined || [REWRITES, INSTALLS, WATCHES].includes(harm);
+    if (harm && step.tool && mendable) return this.mend(step, harm);
+    const checks = parts.filter((part) => part.kind);
+    const overlaps =
+      checks.some((part) => this.runs(part)) && parts.every((part) => part.kind && (part.task || this.runs(part)));
+    if (harm || step.runs === 'parts' || (overlaps && !step.runs)) {
+      // Without the database or service that the task sets up, only its static checks mean anything.
+      const usable =
+        step.runs === 'whole'
+          ? []
+          : checks.filter((part) => mendable || part.kind === 'lint' || part.kind === 'typecheck');
+      for (const part of usable) await this.consider(part);
+      const saved = usable.length > 0 && mendable && parts.every((part) => part.kind || harmIn(part) !== REWRITES);
+      if (harm && !saved) this.passOver(step, harm);
+      return;
+    }
+    const command = standalone(this.root, step);
+    if (/[$`]|\{\w+[:}]/.test(step.text)) return this.passOver(step, 'needs values that are set elsewhere');
+    this.add(kind, command, step);
+  }
+
+  private async mend(step: Step, harm: string): Promise<void> {
+    const [program = ''] = step.line.split(' ');
+    const text = standalone(this.root, { ...step, tool: undefined }, (command) => {
+      const at = Math.max(command.indexOf(program), 0);
+      return command.slice(0, at) + readOnly(command.slice(at));
+    });
+    const [safe] = await this.expander.expand(step.folder, text);
+    if (safe && !harmIn(safe)) await this.consider(safe);
+    else this.passOver(step, harm);
+  }
+}

@@ -1,0 +1,37 @@
+import { readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { quote } from 'shlex';
+import { ECOSYSTEMS } from '../ecosystems/index.ts';
+import { type Project, projectAt } from '../ecosystems/project.ts';
+
+const NOT_A_PROJECT =
+  /^[._]|^(?:node_modules|vendor|third.?party|external|deps|target|build|dist|out|venv|tests?|testdata|e2e|(?:example|sample|fixture|template|doc|demo|benchmark)s?|bench(?:es)?|fuzz)$/i;
+const MOST_FOLDERS = 300;
+
+export function ecosystemsOf(project: Project) {
+  const names = project.list('.');
+  return ECOSYSTEMS.filter(({ manifest }) => names.some((name) => manifest.test(name)));
+}
+
+function foldersIn(root: string, folder: string): string[] {
+  try {
+    return readdirSync(join(root, folder), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && !NOT_A_PROJECT.test(entry.name))
+      .map(({ name }) => posix.join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+/** The projects up to two levels below a folder. Its cost doesn't grow with the repository. */
+export function projectsBelow(root: string, folder = '.'): string[] {
+  const isProject = (one: string) =>
+    ecosystemsOf(projectAt(join(root, one))).some(({ detect, local }) => detect ?? local);
+  const near = foldersIn(root, folder).slice(0, MOST_FOLDERS);
+  const found = near.filter(isProject);
+  const far = near.filter((one) => !found.includes(one)).flatMap((one) => foldersIn(root, one));
+  return [...found, ...far.slice(0, MOST_FOLDERS).filter(isProject)];
+}
+
+export const inFolder = (folder: string, command: string) =>
+  folder === '.' ? command : `cd ${quote(folder.startsWith('-') ? `./${folder}` : folder)} && ${command}`;

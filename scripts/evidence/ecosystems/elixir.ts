@@ -1,0 +1,14 @@
+import type { Ecosystem } from './ecosystem.ts';
+import { checks, subcommands } from './project.ts';
+
+export const elixir: Ecosystem = {
+  manifest: /^mix\.exs$/,
+  detect: ({ has }) =>
+    checks({ lint: has('.formatter.exs') ? 'mix format --check-formatted' : undefined, test: 'mix test' }),
+  programs: { build: /^mix compile/, typecheck: /^mix dialyzer/, lint: /^mix (?:format|credo)/, test: /^mix test/ },
+  writers: [[/^mix format(?!.*--check-formatted)/, '$& --check-formatted']],
+  tools: () => ['elixir', ...subcommands('mix', 'compile test format credo dialyzer run deps.get deps.compile')],
+  install: ({ has }) => (has('mix.lock') ? 'mix deps.get' : undefined),
+  output: {},
+  definitions: [],
+};

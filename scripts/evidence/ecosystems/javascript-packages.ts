@@ -1,0 +1,119 @@
+import { dirname, join } from 'node:path';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { isObject } from '../../workspace/objects.ts';
+import { Problem } from '../../workspace/problem.ts';
+import { type Project, projectAt, subcommands } from './project.ts';
+import { ARGS, type Call, operands, optionIn, type Runner, type Tasks } from './runner.ts';
+
+const LOCKFILES = {
+  pnpm: ['pnpm-lock.yaml'],
+  yarn: ['yarn.lock'],
+  bun: ['bun.lock', 'bun.lockb'],
+  npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+};
+
+function manifestOf({ root, has, read }: Project): { scripts?: Record<string, unknown>; packageManager?: unknown } {
+  if (!has('package.json')) return {};
+  const [path, text] = [join(root, 'package.json'), read('package.json')];
+  const errors: ParseError[] = [];
+  const manifest = parse(text, errors, { allowTrailingComma: true });
+  const damaged = (cause: string) => new Problem(`${path} is damaged: ${cause}. Mend it so that its checks can run.`);
+  const [first] = errors;
+  if (first) {
+    throw damaged(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);
+  }
+  if (!isObject(manifest)) throw damaged('it is not a JSON object');
+  if (!isObject(manifest.scripts ?? {})) throw damaged('"scripts" is not an object');
+  return manifest;
+}
+
+/** A package of a workspace uses the workspace's manager. */
+function managerOf(project: Project): string {
+  const named = /"packageManager"\s*:\s*"(\w+)/.exec(project.read('package.json'))?.[1];
+  const managers = Object.entries(LOCKFILES);
+  const [manager] =
+    managers.find(([name]) => name === named) ?? managers.find(([, files]) => project.has(...files)) ?? [];
+  const isTop = project.has('.git', '.git/HEAD') || dirname(project.root) === project.root;
+  return manager ?? (isTop ? 'npm' : managerOf(projectAt(dirname(project.root))));
+}
+
+function tasks(project: Project): Tasks {
+  const all = Object.entries(manifestOf(project).scripts ?? {}).filter(
+    ([, script]) => typeof script === 'string' && script.trim() !== '' && !script.includes('no test specified'),
+  );
+  const hook = (name: string) => (all.some(([other]) => other === name) ? `npm run ${name}` : '');
+  return new Map(
+    all.map(([name, script]) => [name, `${hook(`pre${name}`)}\n${script} ${ARGS}\n${hook(`post${name}`)}`]),
+  );
+}
+
+const FOLDER = /^(?:--prefix|--dir|--cwd|-C)$/;
+const MEMBER = /^(?:--filter|-F|--workspace|-w)$/;
+
+function called([program = '', ...rest]: string[]): Call | undefined {
+  if (/^(?:run-[sp]|npm-run-all2?)$/.test(program))
+    return { names: operands(rest).map((name) => name.split(' ')[0] ?? '') };
+  if (program === 'node' && rest[0] === '--run') return { names: rest.slice(1, 2) };
+  const [folder, member] = [optionIn(rest, FOLDER), optionIn(rest, MEMBER)];
+  const own = operands(rest).filter((word) => word !== folder && word !== member);
+  const names = own.filter((word) => !/^(?:run|run-script|workspaces|foreach)$/.test(word));
+  const passed = rest.includes('--') ? rest.slice(rest.indexOf('--') + 1) : [];
+  if (/^(?:turbo|lerna|nx)$/.test(program)) {
+    return { names: optionIn(rest, /^(?:-t|--targets?)$/)?.split(',') ?? names, args: passed, inMembers: true };
+  }
+  const [name] = names[0] === 'workspace' ? names.slice(2) : names;
+  if (!name || !/^(?:npm|pnpm|yarn|bun)$/.test(program)) return undefined;
+  // `bun test` is Bun's own runner, and `npm ci` is not the script of that name.
+  const builtIn =
+    program === 'npm' ? /^(?!t(?:est)?$)/ : program === 'bun' ? /^(?:test|build|install|ci)$/ : /^(?:install|audit)$/;
+  if (!own[0]?.startsWith('run') && builtIn.test(name)) return undefined;
+  const inMembers =
+    member !== undefined || rest.some((word) => /^(?:-r|--recursive|-ws|(?:--)?workspaces?)$/.test(word));
+  const args = program === 'npm' ? passed : rest.slice(rest.indexOf(name) + 1).filter((word) => word !== '--');
+  // pnpm takes a pattern such as /^test:.*/.
+  return { names: [name === 't' ? 'test' : name.replace(/^\/\^?([\w:-]*).*/, '$1*')], args, folder, inMembers };
+}
+
+export const scripts: Runner = {
+  tasks,
+  called,
+  command(name, project) {
+    const manager = managerOf(project);
+    return name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`;
+  },
+};
+
+const EXEC: Record<string, string> = { npm: 'npx --no-install', pnpm: 'pnpm exec', yarn: 'yarn run', bun: 'bun run' };
+
+export function local(command: string, project: Project): string {
+  const once = command.replace(/\bvitest(?= -|$)(?!.* (?:--)?run\b)/, 'vitest run');
+  return /^(?:node|npx|npm|pnpm|yarn|bunx?|\S*\/\S*) /.test(once) ? once : `${EXEC[managerOf(project)]} ${once}`;
+}
+
+export function tools(project: Project): string[] {
+  const manager = managerOf(project);
+  const own = { pnpm: ['pnpm exec'], bun: ['bunx', 'bun test'] }[manager] ?? [];
+  const programs = 'tsc eslint prettier biome jest vitest mocha'.split(' ');
+  const starts = [
+    '',
+    'node_modules/.bin/',
+    './node_modules/.bin/',
+    ...(manager === 'npm' ? [] : [`${manager} `, `${manager} run `]),
+  ];
+  return [
+    ...['node', 'npx', ...own],
+    ...subcommands(
+      manager,
+      manager === 'npm' ? 'install i ci uninstall ls view explain' : 'install add remove list why',
+    ),
+    ...starts.flatMap((start) => programs.map((program) => start + program)),
+  ];
+}
+
+export function install(project: Project): string | undefined {
+  const manager = managerOf(project);
+  if (!Object.entries(LOCKFILES).some(([name, files]) => name === manager && project.has(...files))) return undefined;
+  if (manager === 'npm') return 'npm ci';
+  const modernYarn = manager === 'yarn' && project.read('yarn.lock').includes('__metadata:');
+  return `${manager} install ${modernYarn ? '--immutable' : '--frozen-lockfile'}`;
+}

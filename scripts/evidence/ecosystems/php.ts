@@ -1,0 +1,56 @@
+import { parse } from 'jsonc-parser';
+import type { Check } from '../../../schemas/checks.ts';
+import { whole } from './definitions.ts';
+import type { Ecosystem } from './ecosystem.ts';
+import { checks, type Project, subcommands } from './project.ts';
+import { fieldsOf, operands, type Runner, tasksOf, textsOf } from './runner.ts';
+
+const composer: Runner = {
+  tasks: ({ read }) =>
+    tasksOf(fieldsOf(parse(read('composer.json'))).scripts, (script) =>
+      textsOf(script).map((line) => line.replace(/^@(?=php |composer )/, '').replace(/^@/, 'composer run ')),
+    ),
+  called: ([program, ...rest]) =>
+    program === 'composer'
+      ? {
+          names: operands(rest)
+            .filter((word) => !/^run(?:-script)?$/.test(word))
+            .slice(0, 1),
+        }
+      : undefined,
+  command: (name) => `composer run ${name}`,
+};
+
+function detect({ has }: Project): Check[] {
+  const runner = has('artisan') ? 'php artisan test' : has('tests/Pest.php') ? 'pest' : 'phpunit';
+  return checks({
+    typecheck: has('phpstan.neon', 'phpstan.neon.dist', 'phpstan.dist.neon') ? 'phpstan analyse' : undefined,
+    test: has('phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml') ? runner : undefined,
+  });
+}
+
+const PROGRAMS = ['phpunit', 'pest', 'phpstan', 'psalm', 'pint', 'phpcs', 'phpcbf', 'php-cs-fixer'];
+
+export const php: Ecosystem = {
+  manifest: /^composer\.json$/,
+  detect,
+  runners: [composer],
+  programs: {
+    typecheck: /^(?:phpstan|psalm)/,
+    lint: /^(?:pint|phpcs|php-cs-fixer|rector)/,
+    test: /^(?:(?:simple-)?phpunit|pest|paratest|artisan test)/,
+  },
+  writers: [
+    [/^pint(?!.*--test)/, '$& --test'],
+    [/^(?:php-cs-fixer fix|rector(?: process)?)(?!.*--dry-run)/, '$& --dry-run'],
+    [/^phpcbf\b/],
+  ],
+  local: (command) => (/^(?:php |composer |\S*\/)/.test(command) ? command : `vendor/bin/${command}`),
+  tools: () => [
+    ...['php', ...subcommands('composer', 'install require remove show validate dump-autoload')],
+    ...PROGRAMS.flatMap((program) => [`vendor/bin/${program}`, `./vendor/bin/${program}`]),
+  ],
+  install: ({ has }) => (has('composer.lock') ? 'composer install --no-interaction' : undefined),
+  output: {},
+  definitions: [[/^(?:phpunit|phpstan|psalm|phpcs)\b.*\.(?:xml|neon|dist)$/, whole]],
+};

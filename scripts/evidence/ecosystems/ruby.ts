@@ -1,0 +1,40 @@
+import type { Check } from '../../../schemas/checks.ts';
+import { whole } from './definitions.ts';
+import type { Ecosystem } from './ecosystem.ts';
+import { checks, type Project, subcommands } from './project.ts';
+import { output } from './ruby-output.ts';
+
+function testCommand({ has, read, list }: Project): string | undefined {
+  if (has('.rspec', 'spec/spec_helper.rb')) return 'rspec';
+  if (has('bin/rails') && list('test').length > 0) return 'bin/rails test';
+  return /TestTask|task[ (]+[:"']?test\b/.test(read('Rakefile')) ? 'rake test' : undefined;
+}
+
+function detect(project: Project): Check[] {
+  const lint = project.has('.standard.yml') ? 'standardrb' : project.has('.rubocop.yml') ? 'rubocop' : undefined;
+  const isBundled = /rubocop|standard/.test(project.read('Gemfile') + project.read('Gemfile.lock'));
+  return checks({ lint: isBundled ? lint : undefined, test: testCommand(project) });
+}
+
+export const ruby: Ecosystem = {
+  manifest: /^(?:Gemfile|Rakefile)$|\.gemspec$/,
+  detect,
+  programs: {
+    typecheck: /^(?:srb tc|steep check)/,
+    lint: /^(?:rubocop|standardrb|rake (?:rubocop|standard|lint)(?!:))/,
+    test: /^(?:rspec|rails test|rake(?=$| (?:test|spec|default|ci)\b))/,
+  },
+  writers: [[/(?<=^rubocop\b.*) (?:-[aAx]|--auto-?correct(?:-all)?)\b/, ''], [/^rake .*auto_?correct/]],
+  local: (command, { has }) =>
+    has('Gemfile') && !/^(?:bundle |\S*\/)/.test(command) ? `bundle exec ${command}` : command,
+  tools: () => [
+    ...['ruby', 'bin/rails test', ...subcommands('bundle', 'install add check list')],
+    ...['ruby', 'rspec', 'rubocop', 'standardrb', 'rake test', 'rake spec'].flatMap((tool) => [
+      tool,
+      `bundle exec ${tool}`,
+    ]),
+  ],
+  install: ({ has }) => (has('Gemfile.lock') ? 'bundle install' : undefined),
+  output,
+  definitions: [[/^\.(?:rspec|rubocop\.yml|standard\.yml)$/, whole]],
+};

@@ -1,0 +1,41 @@
+import type { Project } from './project.ts';
+
+/** Each task's name, and the shell commands that it runs. */
+export type Tasks = Map<string, string>;
+
+/** Stands in a task's commands where the caller's arguments go. */
+export const ARGS = '{{args}}';
+
+export interface Call {
+  /** A name may end in `*`. */
+  names: string[];
+  args?: string[];
+  folder?: string;
+  /** The tasks run in the packages of a workspace. */
+  inMembers?: boolean;
+}
+
+/** Something that gives names to commands, such as Make or the scripts of a package. */
+export interface Runner {
+  tasks(project: Project): Tasks | Promise<Tasks>;
+  /** The tasks that a command starts, if it is this runner's. */
+  called(words: string[]): Call | undefined;
+  /** Absent where the runner builds environments of its own, so that its tasks' commands are run directly. */
+  command?(name: string, project: Project): string;
+}
+
+export const operands = (words: string[]) => words.filter((word) => !/^-|=/.test(word));
+
+export function optionIn(words: string[], names: RegExp): string | undefined {
+  const at = words.findIndex((word) => names.test(word.split('=', 1)[0] ?? ''));
+  const word = words[at];
+  return word?.includes('=') ? word.slice(word.indexOf('=') + 1) : word && words[at + 1];
+}
+
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
+export const textsOf = (value: unknown) => listOf(value).filter((one) => typeof one === 'string');
+export const fieldsOf = (value: unknown): Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
+
+export const tasksOf = (table: unknown, commands: (task: unknown, name: string) => string[]): Tasks =>
+  new Map(Object.entries(fieldsOf(table)).map(([name, task]) => [name, commands(task, name).join('\n')]));

@@ -28,7 +28,9 @@ const LONGEST_WAIT_SECONDS = 900;
 const MOST_WAITS = 53;
 
 async function opening(task: Task): Promise<string> {
-  const tools = await (await import('./permissions.ts')).projectTools(task);
+  const all = await (await import('./permissions.ts')).projectTools(task);
+  // The same tools by their paths would crowd out the project's scripts.
+  const tools = all.filter((tool) => !all.includes(tool.replace(/^\S*\//, '')) || !/^\S*\//.test(tool));
   return joined(' ', OPENING, tools.length > 0 && `The project's own tools are: ${someOf(tools, 60)}.`);
 }
 

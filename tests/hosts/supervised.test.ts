@@ -8,6 +8,16 @@ import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
 
 const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
 
+const ORDINARY = [
+  `node -e "require('fs').copyFileSync('fixed.txt', 'add.js')"`,
+  'rm fixed.txt',
+  'export CI=1',
+  'npx --version',
+  'npm install -D --offline --no-package-lock',
+  'npm test 2>&1 | tail -3',
+  'git commit -am Fix',
+];
+
 /** `ouroboros run` with a real host that doesn't have the plugin installed. */
 function supervised(host, repo, args, script, nodeFlags = []) {
   const argv = [process.execPath, ...nodeFlags, launcher, 'run', '--host', host.name, ...args];
@@ -25,8 +35,9 @@ for (const host of HOSTS) {
     const fresh = ({ all }) => {
       assert.match(all, /Flip the sign/);
       assert.doesNotMatch(all, /The work is done/);
-      repo.write('add.js', FIXED);
-      return host.shell('npm test && git commit -am Fix');
+      assert.match(all, /## What you may run/);
+      repo.write('fixed.txt', FIXED);
+      return host.shell(ORDINARY.join(' && '));
     };
     const writeUp = after(
       () => repo.write(SCRATCHPAD, '## Next Step\nFlip the sign'),
@@ -74,9 +85,13 @@ for (const host of HOSTS) {
 for (const host of [claude, opencode]) {
   test(`${host.name}: a spawn that was denied a command and made no progress pauses the task`, async () => {
     const repo = brokenProject();
-    await supervised(host, repo, ['Fix'], { turns: [host.shell('npm publish --dry-run'), 'BLOCKED: not allowed'] });
-    assert.equal(onlyTask(repo).status, 'paused');
-    assert.match(onlyTask(repo).reason, /denied permission .*npm publish.*--allow 'npm publish'/);
+    const denied = ['npm publish --dry-run', 'git -C . push', 'git commit -m Gone --amend', 'git reset --hard'];
+    const turns = [...denied.map(host.shell), host.shell('git switch -c lifted'), 'BLOCKED: not allowed'];
+    const { stdout } = await supervised(host, repo, ['Fix', '--allow', 'git switch'], { turns });
+    const task = onlyTask(repo);
+    assert.deepEqual([task.status, task.denied, repo.git('branch', '--show-current')], ['paused', denied, 'lifted']);
+    assert.match(task.reason, /denied permission .*npm publish.*--allow 'npm publish'/);
+    assert.match(stdout, /^Denied: `git reset --hard`.*--allow 'git reset'/m);
   });
 
   test(`${host.name}: a reviewer's cost counts against the budget`, async () => {

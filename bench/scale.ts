@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordPath } from '../tests/rig/chat.ts';
-import { cleanEnv, type Repo, scratch } from '../tests/rig/repo.ts';
+import { cleanEnv, launcher, type Repo, scratch } from '../tests/rig/repo.ts';
 import { benchHook, compare, HOOK, node, peakMemory, repoOf, report, timed } from './measure.ts';
 
 const stop = (repo: Repo, last_assistant_message: string, more = {}) =>
@@ -36,6 +37,22 @@ function stopAndStatus(files: number, endedTasks: number) {
   return { repo, ...times, memory: peakMemory(HOOK, repo, input) };
 }
 
+/** The whole of `init`, with the loading of its libraries, less Node's own start. */
+export function benchDetection(repo: Repo): void {
+  const job = { steps: [{ run: 'npm ci' }, { run: 'make lint' }, { run: 'npm test' }] };
+  repo.write('.github/workflows/ci.yml', JSON.stringify({ on: 'pull_request', jobs: { job } }));
+  repo.write('Makefile', 'lint:\n\teslint .\n');
+  // With no test at the root, the subfolders are searched too.
+  repo.write('web/package.json', JSON.stringify({ scripts: { test: 'jest' } }));
+  const init = () => {
+    if (!node([launcher, 'init'], repo.dir).includes('cd web && npm test'))
+      throw new Error('Detection missed the tests.');
+  };
+  const prepare = () => rmSync(join(repo.dir, '.ouroboros/config.json'), { force: true });
+  const { ms, baselineMs } = compare(init, () => node(['-e', '0'], repo.dir), { runs: 15, prepare });
+  report('Detection in 100,000 files', `${(ms - baselineMs).toFixed(0)} ms`, '200 ms', ms - baselineMs < 200);
+}
+
 export function benchScale(): void {
   const [small, large] = [stopAndStatus(1000, 0), stopAndStatus(100_000, 1000)];
   const [hook, git] = [large.ms - small.ms, large.baselineMs - small.baselineMs];
@@ -48,6 +65,7 @@ export function benchScale(): void {
   );
   const idle = { session_id: 'other', hook_event_name: 'Stop', last_assistant_message: 'Hello.' };
   benchHook('No task, 100,000 files and 1,000 ended tasks', large.repo, idle, 1.3, /^$/);
+  benchDetection(large.repo);
 }
 
 const UNRULY_CHECKS = {

@@ -143,6 +143,19 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
     ['npx --no-install standard', 'npx --no-install mocha'],
   ],
   ['a flag passed on', manifest({ style: 'eslint .', lint: 'npm run style -- --fix' }), ['npx --no-install eslint .']],
+  ['a linter set to fix', { 'ruff.toml': 'fix = true', Makefile: 'lint:\n\truff check .' }, ['ruff check . --no-fix']],
+  ['a formatter behind xargs', { Makefile: 'lint:\n\tgit ls-files | xargs gofmt -w' }, [], ['rewrites files']],
+  [
+    'a run for coverage',
+    { ...manifest({ cov: 'jest --ci', test: 'jest' }), ...ci('npm run cov', 'npm test') },
+    ['npm test'],
+  ],
+  [
+    'a second runtime',
+    { ...manifest({ test: 'jest' }), ...ci('npm test', 'deno test') },
+    ['npm test'],
+    ['needs another runtime'],
+  ],
   ['a watch mode', manifest({ test: 'jest --watchAll' }), ['npx --no-install jest']],
   [
     'a fixing member',

@@ -6,7 +6,7 @@ import { ECOSYSTEMS } from '../ecosystems/index.ts';
 import { type CheckKind, KINDS, projectAt } from '../ecosystems/project.ts';
 import { Choice } from './choice.ts';
 import { ALL_RUNNERS, allOf, type Expander, expander, type Step } from './expand.ts';
-import { ecosystemsOf, projectsBelow } from './folders.ts';
+import { ecosystemsOf, isAside, projectsBelow } from './folders.ts';
 import { REWRITES } from './judge.ts';
 import { preCommitCommands } from './runners.ts';
 import { ciSteps } from './workflows.ts';
@@ -37,15 +37,22 @@ interface Context {
   steps: Expander;
 }
 
+/** CI can afford every runtime and variant at once. A check that runs at each claim can't. */
+function whyExtra(root: string, step: Step, choice: Choice): string | undefined {
+  const project = projectAt(join(root, step.folder));
+  if (isAside(step.folder) && project.has('package.json')) return 'needs a set-up of its own';
+  const isTested = choice.chosen.some(({ kind }) => kind === 'test');
+  const isForeign = step.tool && !ecosystemsOf(project).includes(step.tool.ecosystem);
+  if (step.kind === 'test' && isTested && isForeign) return 'needs another runtime';
+  const most = step.task === undefined ? MOST_VARIANTS : MOST_VARIANTS + 1;
+  return choice.usesToolsOf(step, most) ? 'is one more variant of a check that runs' : undefined;
+}
+
 async function fromCi({ root, choice, steps }: Context): Promise<void> {
   for (const { folder, script, why, testsWhy } of await ciSteps(projectAt(root)).catch(() => [])) {
     for (const step of await steps.expand(folder, script)) {
       if (!step.kind || choice.runs(step) || /\bfix\b/.test(step.task ?? '')) continue;
-      const repeats = choice.usesToolsOf(step, step.task === undefined ? MOST_VARIANTS : MOST_VARIANTS + 1);
-      const reason =
-        why ??
-        (step.kind === 'test' ? testsWhy : undefined) ??
-        (repeats ? 'is one more variant of a check that runs' : undefined);
+      const reason = why ?? (step.kind === 'test' ? testsWhy : undefined) ?? whyExtra(root, step, choice);
       if (reason) choice.passOver(step, reason);
       else await choice.consider(step);
     }
@@ -126,6 +133,7 @@ export async function detectFrom(root: string, start: string): Promise<Detected>
   if (own !== '.' && isProject(own) && !isMember(root, own, choice)) folders.push(own);
   for (const folder of new Set(folders)) await fromHabits(context, folder, byCi);
 
+  choice.dropCoverageRepeats();
   const missed = choice.passedOver.filter(
     (one) =>
       !choice.runs(one.step) && (skippedFromCi.includes(one) || one.why !== REWRITES || !choice.usesToolsOf(one.step)),

@@ -67,6 +67,13 @@ export class Choice {
     return workOf(step).every((work) => done.has(work));
   }
 
+  /** Measuring coverage runs the same tests again. */
+  dropCoverageRepeats(): void {
+    for (const one of this.chosen.filter(({ kind, step }) => kind === 'test' && /\bcov/.test(step.task ?? ''))) {
+      if (this.usesToolsOf(one.step, 2)) this.chosen = this.chosen.filter((other) => other !== one);
+    }
+  }
+
   passOver(step: Step, why: string): void {
     this.passedOver.push({ command: inFolder(step.folder, step.text), why, step });
   }
@@ -86,6 +93,7 @@ export class Choice {
     if (!kind || this.runs(step)) return;
     if (folder.startsWith('..') || !existsSync(join(this.root, folder)))
       return this.passOver(step, 'needs a folder that CI makes');
+    if (/\bfix\b/.test(step.task ?? '')) return this.passOver(step, REWRITES);
     const harm = harmIn(step) ?? burdenOfName(step.task ?? '');
     const mendable = harm === undefined || [REWRITES, INSTALLS, WATCHES].includes(harm);
     if (harm && step.tool && mendable) return this.mend(step, harm);
@@ -110,12 +118,12 @@ export class Choice {
 
   private async mend(step: Step, harm: string): Promise<void> {
     const [program = ''] = step.line.split(' ');
-    const text = standalone(this.root, { ...step, tool: undefined }, (command) => {
+    const text = standalone(this.root, step, (command) => {
       const at = Math.max(command.indexOf(program), 0);
       return command.slice(0, at) + readOnly(command.slice(at));
     });
     const [safe] = await this.expander.expand(step.folder, text);
-    if (safe && !harmIn(safe)) await this.consider(safe);
+    if (safe?.kind && !harmIn(safe)) await this.consider(safe);
     else this.passOver(step, harm);
   }
 }

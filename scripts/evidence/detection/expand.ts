@@ -167,7 +167,8 @@ export async function expander(root: string) {
     // Most package managers start an installed tool by its name.
     const line = step.line.replace(/^(?:pnpm|yarn|bun(?! test| build))(?: run)? /, '');
     const tool = toolOf(line);
-    const harm = harmOf(step.line) ?? harmOf(line);
+    const fixes = tool?.ecosystem.fixesBySetting?.(line, projectAt(join(root, step.folder)));
+    const harm = harmOf(step.line) ?? harmOf(line) ?? (fixes ? REWRITES : undefined);
     if (tool) return { ...step, line, tool, harm, kind: tool.kind, ecosystem: tool.ecosystem };
     const file = step.words.find((word) => /^[\w./-]+$/.test(word) && posix.basename(word) === program);
     const source = file && /\/|\.sh$/.test(file) ? readScript(join(root, step.folder), file) : '';

@@ -13,6 +13,9 @@ export function ecosystemsOf(project: Project) {
   return ECOSYSTEMS.filter(({ manifest }) => names.some((name) => manifest.test(name)));
 }
 
+/** Such as an example or a fixture, which has dependencies of its own. */
+export const isAside = (folder: string) => folder !== '.' && folder.split('/').some((name) => NOT_A_PROJECT.test(name));
+
 function foldersIn(root: string, folder: string): string[] {
   try {
     return readdirSync(join(root, folder), { withFileTypes: true })

@@ -11,7 +11,7 @@ export const PUBLISHES = 'deploys or publishes';
 export const DATABASE = 'needs a database';
 
 const WRAPPER =
-  /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle|composer) (?:exec|dlx)|(?:uv|poetry|pdm|pipenv|pipx|coverage) run|python[\d.]*|php|cross-env|env|dotenv|time|exec|nyc|c8|xvfb-run|(?:ba)?sh)(?= |$)/;
+  /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle|composer) (?:exec|dlx)|(?:uv|poetry|pdm|pipenv|pipx|coverage) run|python[\d.]*|php|cross-env|env|dotenv|time|exec|nyc|c8|xvfb-run|xargs|go (?:run|tool)|(?:ba)?sh)(?= |$)/;
 const TAKES_VALUE =
   /^(?:--(?:(?:only-)?group|extra|with|python|package|exclude|include|source|omit|reporter|project)|-[pWXed])$/;
 

@@ -38,7 +38,9 @@ function filled(text: string, env: Fields, matrix: Fields): string[] {
   const first = /matrix\.([\w-]+)/.exec(text)?.[1] ?? '';
   const fill = (chosen?: string) =>
     text.replace(/\$\{\{([^{}]*)\}\}/g, (_, expression: string) => {
-      const [, scope, key = ''] = /^(env|matrix)\.([\w-]+)$/.exec(expression.trim()) ?? [];
+      const [, scope, key = '', otherwise] =
+        /^(env|matrix)\.([\w-]+)(?: *\|\| *'([^']*)')?$/.exec(expression.trim()) ?? [];
+      if (otherwise !== undefined) return otherwise;
       const value =
         scope === 'env' ? (env[key] ?? (key in env ? '' : undefined)) : key === first ? chosen : valuesOf(key)[0];
       return typeof value === 'string' && !value.includes('${{') ? value : '$CI_VALUE';

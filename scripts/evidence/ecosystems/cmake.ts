@@ -16,7 +16,7 @@ function detect({ has, read }: Project): Check[] {
 export const cmake: Ecosystem = {
   manifest: /^CMakeLists\.txt$/,
   detect,
-  writers: [[/^clang-format (?:.* )?-i\b/]],
+  writers: [[/^(?:clang|cmake)-format\S* (?:.* )?-i\b/]],
   tools: () => ['cmake -S', 'cmake -B', 'cmake --build', 'ctest', 'clang-format', 'cc', 'c++', 'gcc', 'g++', 'clang'],
   output: {},
   definitions: [],

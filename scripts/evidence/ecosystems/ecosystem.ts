@@ -15,6 +15,8 @@ export interface Ecosystem {
   programs?: Partial<Record<CheckKind, RegExp>>;
   /** Command lines that rewrite files, each with the replacement that makes it read-only if there is one. */
   writers?: [RegExp, string?][];
+  /** Whether the project's settings make a command line rewrite files. `local` must undo that. */
+  fixesBySetting?(line: string, project: Project): boolean;
   /** How to run one of its tools here, given the command as a task or CI wrote it. */
   local?(command: string, project: Project): string;
   /** The beginnings of the commands that a headless worker may run. */

@@ -45,7 +45,11 @@ export const php: Ecosystem = {
     [/^(?:php-cs-fixer fix|rector(?: process)?)(?!.*--dry-run)/, '$& --dry-run'],
     [/^phpcbf\b/],
   ],
-  local: (command) => (/^(?:php |composer |\S*\/)/.test(command) ? command : `vendor/bin/${command}`),
+  local: (command) =>
+    (/^(?:php |composer |\S*\/)/.test(command) ? command : `vendor/bin/${command}`).replace(
+      / --(?:coverage-clover|log-junit)[= ]\S+/g,
+      '',
+    ),
   tools: () => [
     ...['php', ...subcommands('composer', 'install require remove show validate dump-autoload')],
     ...PROGRAMS.flatMap((program) => [`vendor/bin/${program}`, `./vendor/bin/${program}`]),

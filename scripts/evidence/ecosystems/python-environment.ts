@@ -19,8 +19,12 @@ const inVenv = ({ has }: Project, program: string) =>
 const needsTox = ({ read }: Project) =>
   read('tox.ini').includes('[testenv]') && /\bdocker\b/i.test(read('conftest.py') + read('tests/conftest.py'));
 
+export const fixesBySetting = (line: string, { read }: Project) =>
+  /\bruff\b(?! format)(?!.* --no-fix)/.test(line) &&
+  ['pyproject.toml', 'ruff.toml', '.ruff.toml'].some((name) => /^fix *= *true/m.test(read(name)));
+
 export function local(written: string, project: Project): string {
-  const command = written
+  const command = (fixesBySetting(written, project) ? `${written} --no-fix` : written)
     .replace(/(?:python3? -m )?coverage run(?: -[^m]\S*)*/, 'python')
     .replace(/ --(?:junit-?xml|cov-report)[= ]\S+/g, '')
     .replace(/^python3? -m pytest\b/, 'pytest');

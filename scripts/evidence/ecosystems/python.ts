@@ -4,7 +4,7 @@ import { sections, whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { type Language, lexemes, QUOTED } from './language.ts';
 import { checks, type Project } from './project.ts';
-import { install, local, tools } from './python-environment.ts';
+import { fixesBySetting, install, local, tools } from './python-environment.ts';
 import { output } from './python-output.ts';
 import { nox, tox } from './python-runners.ts';
 
@@ -71,8 +71,10 @@ export const python: Ecosystem = {
   writers: [
     [/^(ruff format|black|isort)(?= |$)(?!.* (?:--check|--diff|-c\b))/, '$1 --check'],
     [/(?<=^codespell\b.*) (?:-w|--write-changes)\b/, ''],
+    [/ --(?:snapshot-update|inline-snapshot=\S+)/, ''],
     [/^(?:pyupgrade|autoflake|autopep8|yapf|docformatter)\b(?!.* --(?:check|diff))/],
   ],
+  fixesBySetting,
   local,
   tools,
   install,

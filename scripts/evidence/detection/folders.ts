@@ -7,9 +7,10 @@ import { type Project, projectAt } from '../ecosystems/project.ts';
 const NOT_A_PROJECT =
   /^[._]|^(?:node_modules|vendor|third.?party|external|deps|target|build|dist|out|venv|tests?|testdata|e2e|(?:example|sample|fixture|template|doc|demo|benchmark)s?|bench(?:es)?|fuzz)$/i;
 const MOST_FOLDERS = 300;
+const ANY_MANIFEST = new RegExp(ECOSYSTEMS.map(({ manifest }) => manifest.source).join('|'));
 
 export function ecosystemsOf(project: Project) {
-  const names = project.list('.');
+  const names = project.list('.').filter((name) => ANY_MANIFEST.test(name));
   return ECOSYSTEMS.filter(({ manifest }) => names.some((name) => manifest.test(name)));
 }
 
@@ -26,7 +27,7 @@ function foldersIn(root: string, folder: string): string[] {
   }
 }
 
-/** The projects up to two levels below a folder. Its cost doesn't grow with the repository. */
+/** The projects up to two levels below a folder. It reads a limited number of folders. */
 export function projectsBelow(root: string, folder = '.'): string[] {
   const isProject = (one: string) =>
     ecosystemsOf(projectAt(join(root, one))).some(({ detect, local }) => detect ?? local);

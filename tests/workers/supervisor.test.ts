@@ -26,7 +26,7 @@ test('each launch is an iteration, the supervisor gets the review, and a rejecti
   assert.deepEqual([code, events.at(-1).status, events.at(-1).iteration], [0, 'complete', 3]);
   assert.deepEqual(
     events.map(({ type }) => type),
-    ['started', 'iteration', 'review', 'iteration', 'review', 'complete', 'result'],
+    ['started', 'baseline', 'iteration', 'review', 'iteration', 'review', 'complete', 'result'],
   );
   assert.match(agent.prompt(2), /expected 5, got -1/);
   assert.match(agent.prompt(3), /Add a comment/);

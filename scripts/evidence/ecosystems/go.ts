@@ -1,8 +1,9 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
-import { output } from './go-output.ts';
 import { type Language, lexemes, NONE, QUOTED } from './language.ts';
+import type { Output } from './output.ts';
+import { LEADING_PLACE, PLACE } from './output.ts';
 import { checks, type Project, subcommands } from './project.ts';
 
 function detect({ has }: Project): Check[] {
@@ -20,6 +21,16 @@ const language: Language = {
     /\b(?:t|tb|f)\.(?:Errorf?|Fatalf?|Fail|FailNow)\(|\b(?:assert|require)\.\w+\(|\b(?:s|suite)\.(?:Require\(\)\.)?(?:(?:Not)?(?:Equal\w*|Nil|Contains|Empty)|True|False|Len|(?:No)?Error\w*)\(/g,
   markBefore: NONE,
   markInside: /\.Skip(?:f|Now)?\(|\/\/(?:go:build| \+build) .*/g,
+};
+
+const output: Output = {
+  noise: [/^--- (?:PASS|SKIP)|^=== (?:RUN|PAUSE|CONT)/],
+  diagnostic: [/^\S+\.go:\d+:\d+: /],
+  failedTest: [/^--- FAIL|^panic: /],
+  message(line, [next = '']) {
+    if (!line.startsWith('--- FAIL')) return undefined;
+    return PLACE.test(next) ? next.replace(LEADING_PLACE, '') : line.slice(4);
+  },
 };
 
 export const go: Ecosystem = {

@@ -2,8 +2,8 @@ import type { Check } from '../../../schemas/checks.ts';
 import { xmlParser } from '../../workspace/xml.ts';
 import { type Definition, found, lineAt, whole } from './definitions.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
-import { output } from './jvm-output.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
+import type { Output } from './output.ts';
 import { checks, type Project, subcommands, WINDOWS } from './project.ts';
 
 function wrapperOr({ has }: Project, wrapper: string, windowsSuffix: string, program: string): string {
@@ -80,6 +80,15 @@ function tools(project: Project): string[] {
   });
   return [...goals, 'java', 'javac'];
 }
+
+const output: Output = {
+  noise: [
+    /^at (?:java|jdk|sun|org\.junit|org\.apache\.maven)\.|^\[INFO\]/,
+    /^\[ERROR\](?:$| (?:-> \[Help|To see the full|Re-run Maven|For more information|\[Help))/,
+  ],
+  diagnostic: [/^\[ERROR\] \S+:\[\d/],
+  failedTest: [/^\[ERROR\] {2,}\S+:\d+ /],
+};
 
 export const jvm: Ecosystem = {
   manifest: /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?)$/,

@@ -1,8 +1,8 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
+import type { Output } from './output.ts';
 import { checks, type Project, subcommands } from './project.ts';
-import { output } from './ruby-output.ts';
 
 function testCommand({ has, read, list }: Project): string | undefined {
   if (has('.rspec', 'spec/spec_helper.rb')) return 'rspec';
@@ -15,6 +15,13 @@ function detect(project: Project): Check[] {
   const isBundled = /rubocop|standard/.test(project.read('Gemfile') + project.read('Gemfile.lock'));
   return checks({ lint: isBundled ? lint : undefined, test: testCommand(project) });
 }
+
+const output: Output = {
+  noise: [/^(?:# )?\S*\/gems\/|^Randomized with seed|^Run options: /],
+  diagnostic: [/^\S+:\d+:\d+: [CWEF]: /],
+  failedTest: [/^Failure\/Error: |^\S+#test_.*:$/],
+  summary: [/^\d+ (?:examples?|runs), .*\d+ failure/],
+};
 
 export const ruby: Ecosystem = {
   manifest: /^(?:Gemfile|Rakefile)$|\.gemspec$/,

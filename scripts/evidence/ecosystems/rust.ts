@@ -2,8 +2,8 @@ import type { Check } from '../../../schemas/checks.ts';
 import { sections, whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, NONE } from './language.ts';
+import type { Output } from './output.ts';
 import { checks, type Project, subcommands } from './project.ts';
-import { output } from './rust-output.ts';
 
 function detect({ has, read }: Project): Check[] {
   // Without the flag, a root package's members are left untested.
@@ -19,6 +19,17 @@ const language: Language = {
   assertion: /\b(?:prop_)?assert\w*!/g,
   markBefore: /#\[(?:cfg_attr\([^\]]*)?\b(?:ignore|should_panic)\b|#\[cfg\((?:any\(\)|false)\)\]/g,
   markInside: NONE,
+};
+
+const output: Output = {
+  noise: [
+    /^(?:# +)?at .*\/rustc\/|^note: (?:run with `RUST_BACKTRACE|Some details are omitted)/,
+    /^(?:Compiling|Downloading|Downloaded|Finished) |^\d+: +<?(?:__rustc|core|std|alloc|fn\(\))/,
+  ],
+  diagnostic: [/^error\[E\d+\]/],
+  failedTest: [/^thread .* panicked at/],
+  summary: [/^test result: FAILED/],
+  message: (line, [next = '']) => (line.includes(' panicked at ') && line.endsWith(':') ? next : undefined),
 };
 
 export const rust: Ecosystem = {

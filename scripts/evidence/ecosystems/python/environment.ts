@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Project, subcommands, WINDOWS } from './project.ts';
+import { type Project, subcommands, WINDOWS } from '../project.ts';
 
 const MANAGERS = [
   { lockfile: 'uv.lock', name: 'uv', install: 'uv sync --frozen', safe: 'run sync add remove lock pip venv' },

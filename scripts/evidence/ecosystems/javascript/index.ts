@@ -1,9 +1,9 @@
 import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
-import { found, lineAt, reachable, whole } from './definitions.ts';
-import type { Ecosystem, Reader } from './ecosystem.ts';
-import { output } from './javascript-output.ts';
-import { install, local, scripts, tools } from './javascript-packages.ts';
-import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
+import { found, lineAt, reachable, whole } from '../definitions.ts';
+import type { Ecosystem, Reader } from '../ecosystem.ts';
+import { C_COMMENT, type Language, lexemes, QUOTED } from '../language.ts';
+import { output } from './output.ts';
+import { install, local, scripts, tools } from './packages.ts';
 
 const JS_REGEX = String.raw`(?<=[(,=:] ?)\/(?:[^/\\\n]|\\.)+\/`;
 

@@ -1,7 +1,7 @@
 import { join as shellLine } from 'shlex';
-import { found } from './definitions.ts';
-import type { Project } from './project.ts';
-import { fieldsOf, listOf, optionIn, type Runner, type Tasks, tasksOf, textsOf } from './runner.ts';
+import { found } from '../definitions.ts';
+import type { Project } from '../project.ts';
+import { fieldsOf, listOf, optionIn, type Runner, type Tasks, tasksOf, textsOf } from '../runner.ts';
 
 const withDefaults = (line: string) =>
   line

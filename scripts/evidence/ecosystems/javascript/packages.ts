@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { isObject } from '../../workspace/objects.ts';
-import { Problem } from '../../workspace/problem.ts';
-import { type Project, projectAt, subcommands } from './project.ts';
-import { ARGS, type Call, operands, optionIn, type Runner, type Tasks } from './runner.ts';
+import { isObject } from '../../../workspace/objects.ts';
+import { Problem } from '../../../workspace/problem.ts';
+import { type Project, projectAt, subcommands } from '../project.ts';
+import { ARGS, type Call, operands, optionIn, type Runner, type Tasks } from '../runner.ts';
 
 const LOCKFILES = {
   pnpm: ['pnpm-lock.yaml'],

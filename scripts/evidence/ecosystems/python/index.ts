@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import type { Check } from '../../../schemas/checks.ts';
-import { sections, whole } from './definitions.ts';
-import type { Ecosystem } from './ecosystem.ts';
-import { type Language, lexemes, QUOTED } from './language.ts';
-import { checks, type Project } from './project.ts';
-import { fixesBySetting, install, local, tools } from './python-environment.ts';
-import { output } from './python-output.ts';
-import { nox, tox } from './python-runners.ts';
+import type { Check } from '../../../../schemas/checks.ts';
+import { sections, whole } from '../definitions.ts';
+import type { Ecosystem } from '../ecosystem.ts';
+import { type Language, lexemes, QUOTED } from '../language.ts';
+import type { Output } from '../output.ts';
+import { checks, type Project } from '../project.ts';
+import { fixesBySetting, install, local, tools } from './environment.ts';
+import { nox, tox } from './runners.ts';
 
 const TEST_FILE = /^test_.*\.py$|_test\.py$/;
 
@@ -56,6 +56,13 @@ const language: Language = {
     /\b(?:mark\.(?:skip|skipif|xfail)|unittest\.(?:skip\w*|expectedFailure))\b|@(?:skip\w*|expectedFailure)\b/g,
   markInside:
     /\b(?:pytest\.(?:skip|xfail|importorskip)|skipTest|SkipTest)\b|\bcollect_ignore\w*|\b__test__\s*=\s*False/g,
+};
+
+const output: Output = {
+  noise: [/^(?:# +)?File ".*site-packages/],
+  diagnostic: [/^\S+:\d+:\d+: [A-Z]+\d+ /],
+  failedTest: [/^E {2,}\S/],
+  summary: [/\b\d+ failed\b.* in \d/],
 };
 
 export const python: Ecosystem = {

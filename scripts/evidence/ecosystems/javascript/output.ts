@@ -1,6 +1,6 @@
-import { joined } from '../../workspace/text.ts';
-import type { Output } from './output.ts';
-import { bareMessage, plainMessage } from './output.ts';
+import { joined } from '../../../workspace/text.ts';
+import type { Output } from '../output.ts';
+import { bareMessage, plainMessage } from '../output.ts';
 
 export const output: Output = {
   noise: [

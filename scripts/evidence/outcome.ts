@@ -1,8 +1,9 @@
 // What a check's exit and its output show together.
+
 import { createHash } from 'node:crypto';
 import type { Check, CheckResult, Failure } from '../../schemas/checks.ts';
 import { stable } from '../stuck/similarity.ts';
-import { clip, count, printable } from '../workspace/text.ts';
+import { clip, count, oneLine, printable } from '../workspace/text.ts';
 import { failureExcerpt } from './failure-excerpt.ts';
 import { outputLines } from './output-lines.ts';
 import { mayHideFailures, type Reading, readRun } from './reading.ts';
@@ -55,7 +56,10 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   if (exitedWell) return { outcome: 'passed', headline: '', excerpt: '', tests, failures: [] };
 
   const shown = failureExcerpt(text);
-  const [headline, excerpt] = [printable(shown.headline), printable(shown.excerpt)];
+  // Linters that quote the source can mislead the search for a telling line, and their readers know better.
+  const [first] = reading.failures;
+  const misled = first && !first.test && !shown.headline.includes(first.name.slice(-20));
+  const [headline, excerpt] = [misled ? oneLine(first.name, 120) : printable(shown.headline), printable(shown.excerpt)];
   // Of several tests that run in a random order, the excerpt shows whichever came first.
   const names = reading.failures.filter(({ test }) => test).map(({ name }) => name);
   return {

@@ -1,8 +1,10 @@
 // What the gate says to an agent. What to do about a missing requirement is with its kind.
+
 import type { Escalation } from '../../schemas/task.ts';
 import { wordingOf } from '../hosts/index.ts';
 import { stepInstructions } from '../improve/loop.ts';
 import { adviceFor } from '../requirements/list.ts';
+import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { askOfRole } from '../requirements/role-work.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import { limitsOf } from '../task/budget.ts';
@@ -39,7 +41,8 @@ export function briefing(task: Task): string {
     askOfRole(task, task.role),
     baselineDue &&
       `Before your first edit, run \`${command} verify\`. It records what fails already, so that you aren't blamed for it.`,
-    review && `When the checks pass, get a review: ${askForReview}. Any edit after it voids it.`,
+    review &&
+      `When the checks ${oldFailuresOf(task).length > 0 ? 'show no new failure' : 'pass'}, get a review: ${askForReview}. Any edit after it voids it.`,
     `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
   );
 }

@@ -10,7 +10,7 @@ import { failureBrief, resultOn } from '../task/verify.ts';
 import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Assessed, type Kind, needsFullProof } from './kind.ts';
 import type { Standing } from './old-failures.ts';
-import { ADVICE, namesOf, oldFailuresRemark, oldFailuresWarning, standingOf } from './old-failures.ts';
+import { ADVICE, namesOf, oldFailuresRemark, oldFailuresWarning, standingOf, unreadRemarks } from './old-failures.ts';
 
 type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline' | 'tests'>;
 
@@ -135,9 +135,14 @@ export const checks: Kind<CheckFacts, Seen> = {
   summary(all) {
     if (!all.every(({ state }) => state === 'met')) return [...new Set(mostTelling(all).map(lineOf))].join('; ');
     const plain = all.filter(({ facts }) => facts.is === 'run' && facts.tests !== 0);
-    const names = plain.map(({ id }) => oneLine(id, 60)).join(' and ');
+    const names = plain.map(({ id }) => oneLine(id, 60));
     const others = all.filter((one) => !plain.includes(one)).map(({ facts }) => lineOf(facts));
-    return joined(', ', names && `${names} passed`, ...plain.map(({ facts }) => fewerTests(facts)), ...others);
+    return joined(
+      ', ',
+      names.length > 0 && `${joined(' and ', names.slice(0, -1).join(', '), names.at(-1))} passed`,
+      ...plain.map(({ facts }) => fewerTests(facts)),
+      ...others,
+    );
   },
 
   advice(missing, task) {
@@ -163,7 +168,7 @@ export const checks: Kind<CheckFacts, Seen> = {
     const flaky = flakyChecks(task).map(
       (command) => `Flaky: ${oneLine(command)} failed and then passed on the same files.`,
     );
-    return joined('\n', oldFailuresRemark(task), ...flaky);
+    return joined('\n', oldFailuresRemark(task), ...unreadRemarks(task), ...flaky);
   },
   warning: oldFailuresWarning,
 };

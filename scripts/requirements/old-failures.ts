@@ -1,5 +1,7 @@
 // When failures that are older than the task may stay, and how they are told.
+
 import type { Check, CheckResult } from '../../schemas/checks.ts';
+import { passed } from '../evidence/baseline.ts';
 import type { OldFailures } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { bullets, count, joined, oneLine } from '../workspace/text.ts';
@@ -45,6 +47,17 @@ const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
     old.map(({ command, name }) => `${oneLine(command, 60)}: ${oneLine(name, 200)}`),
     most,
   );
+
+/** Checks that were failing at the start and still are, but in which old failures can't be told from new ones. */
+export function unreadRemarks({ rules, evidence }: Task): string[] {
+  return rules.checks.flatMap(({ command }) => {
+    const last = evidence.results.findLast((result) => result.command === command);
+    const headline = evidence.baselines[command]?.headline;
+    if (headline === undefined || !last || passed(last) || last.old) return [];
+    if (evidence.baselines[command]?.failures.length) return [];
+    return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). Its failures can't be told apart, so none can be excused. If they are outside the goal, the user can resume with other checks (--check).`;
+  });
+}
 
 export function oldFailuresRemark(task: Task): string {
   const old = oldFailuresOf(task);

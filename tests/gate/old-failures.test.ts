@@ -69,6 +69,11 @@ for (const [name, args, options, edit] of [
   });
 }
 
+test('an ending says that a check whose output cannot be read was failing from the start', async () => {
+  const { session } = await fixed('Fix add --check "echo broken; false"');
+  assert.match((await session.stop('BLOCKED: it fails')).user, /failed before this task too \(broken\).*--check/);
+});
+
 test('a job takes its baseline before its first spawn, and what was excused stays so at its merge', () => {
   const agent = `cat >"$(git rev-parse --git-common-dir)/prompt"; echo '${FIXED.trim()}' >add.js; echo IMPLEMENTATION_COMPLETE`;
   const config = { requireReview: false, checks: { test: CHECK }, launcher: ['sh', '-c', agent] };

@@ -92,7 +92,7 @@ export function local(command: string, project: Project): string {
 
 export function tools(project: Project): string[] {
   const manager = managerOf(project);
-  const own = { pnpm: ['pnpm exec'], bun: ['bunx', 'bun test'] }[manager] ?? [];
+  const own = { npm: ['npm exec', 'npm --version'], pnpm: ['pnpm exec'], bun: ['bunx', 'bun test'] }[manager] ?? [];
   const programs = 'tsc eslint prettier biome jest vitest mocha'.split(' ');
   const starts = [
     '',

@@ -30,7 +30,7 @@ async function start({ repo, owner, args, dirs, planning }: Call, improve: boole
   const { text: goal, values } = readSlashArguments(args, START_FLAGS);
   const options = readOptions(values);
   const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), { ...options, from: dirs[0] }, false);
-  const task = await startTask(repo, { ...options, goal, rules, owner, improve });
+  const task = await startTask(repo, { ...options, goal, rules, owner, improve, from: dirs[0], inTurn: true });
   return { user: termsLine(task), agent: opening(task) };
 }
 

@@ -2,6 +2,7 @@
 
 import { takeNotices } from '../scripts/branches/notices.ts';
 import { adopt } from '../scripts/gate/adopt.ts';
+import { answered, reopened, typed } from '../scripts/gate/conversation.ts';
 import { judgeStop } from '../scripts/gate/judge.ts';
 import { subagentStarted, subagentStopped } from '../scripts/gate/subagents.ts';
 import { watchCalls } from '../scripts/gate/watch.ts';
@@ -11,17 +12,25 @@ import { namedStatusLine } from '../scripts/report/status-line.ts';
 import type { Cause } from '../scripts/task/events.ts';
 import { pause } from '../scripts/task/lifecycle.ts';
 import { isRunning, type Task } from '../scripts/task/record.ts';
-import { sessionTask, updateTask } from '../scripts/task/store.ts';
+import { hasOwnReviewer } from '../scripts/task/rules.ts';
+import { blockedTask, sessionTask, updateTask } from '../scripts/task/store.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';
 import { COMMANDS } from './commands.ts';
 import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
 
+function ownReview(repo: Repo, task: Task) {
+  return hasOwnReviewer(task)
+    ? async () => (await import('../scripts/workers/reviewer.ts')).reviewFromHook(repo, task.id)
+    : undefined;
+}
+
 async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer> {
   const paused = (cause: Cause) =>
     updateTask(repo, task.id, (current) => {
       if (!isRunning(current)) return {};
+      current.context.firstTurnDue = false;
       pause(current, cause);
       return { user: namedStatusLine(current) };
     });
@@ -32,9 +41,12 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
   if (event.type === 'session-end') return paused({ type: 'session-ended' });
   if (event.type === 'interrupt') return paused({ type: 'interrupted' });
   if (event.type === 'api-error') return paused({ type: 'api-error', detail: oneLine(event.error, 80) });
+  // What is typed in plan mode still says what the user wants.
+  if (event.planning && event.type === 'prompt' && event.fromUser) await typed(repo, task, event.text);
   if (event.planning) return {};
   switch (event.type) {
     case 'prompt':
+      if (event.fromUser && !isWorker(task)) await typed(repo, task, event.text);
       return prompted(repo, task.id, event);
     case 'session-start':
       return event.compacted ? { agent: await briefForAgent(repo, task) } : announceWaiting(repo, event);
@@ -46,7 +58,7 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
       return subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
-        return await judgeStop(repo, task, { ...event, checkout: root() });
+        return await judgeStop(repo, task, { ...event, checkout: root(), review: ownReview(repo, task) });
       } catch (error) {
         // The stop goes through, so the task must not read as running.
         await paused({ type: 'gate-failed', detail: oneLine(explain(error), 400) }).catch(() => {});
@@ -55,6 +67,17 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     default:
       return {};
   }
+}
+
+/** The session is free, so only the user's answer, a review and the signal are of interest. */
+async function withBlockedTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer | undefined> {
+  if (event.type === 'prompt' && event.fromUser) return answered(repo, task, event.text);
+  if (event.planning || !task.context.answered) return undefined;
+  if (event.type === 'subagent-start' && event.role === 'reviewer') return subagentStarted(repo, task, event);
+  if (event.type === 'subagent-stop' && event.role === 'reviewer')
+    return subagentStopped(repo, task, event, event.message);
+  const again = event.type === 'stop' && (await reopened(repo, task, ownerOf(event), event.message));
+  return again ? withTask(repo, again, event) : undefined;
 }
 
 async function command(event: HostEvent & { type: 'command' }, repos: Repo[]): Promise<Answer> {
@@ -73,6 +96,9 @@ async function answer(event: HostEvent, repos: Repo[]): Promise<Answer> {
   for (const repo of repos) {
     const task = sessionTask(repo, event.session) ?? (await claimForWorker(repo, event));
     if (task) return withTask(repo, task, event);
+    const blocked = blockedTask(repo, event.session);
+    const reply = blocked && (await withBlockedTask(repo, blocked, event));
+    if (reply) return reply;
   }
   const [repo] = repos;
   if (!repo || event.planning || process.env.OUROBOROS_TASK) return {};

@@ -9,13 +9,14 @@ const minutes = (value: number) => Type.Number({ exclusiveMinimum: 0, default: v
 const always = { default: {} };
 
 /** A choice by name, or a command as a list of words. */
-const launcher = Type.Unsafe<string | string[]>({
-  if: { type: 'string' },
-  // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
-  then: { enum: ['auto', ...HOST_NAMES, 'none'] },
-  else: Type.Array(text, { minItems: 1 }),
-  default: 'auto',
-});
+const launcherAmong = (names: string[], options = {}) =>
+  Type.Unsafe<string | string[]>({
+    if: { type: 'string' },
+    // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+    then: { enum: names },
+    else: Type.Array(text, { minItems: 1 }),
+    ...options,
+  });
 
 export const config = written(
   {
@@ -25,6 +26,9 @@ export const config = written(
       written({ report: Optional(filledText), minLines: Optional(Type.Number({ minimum: 0, maximum: 100 })) }),
     ),
     requireReview: flag(true),
+    reviewer: Optional(
+      written({ launcher: Optional(launcherAmong(['auto', ...HOST_NAMES])), model: Optional(filledText) }),
+    ),
     allowOldFailures: flag(),
     allow: list(filledText),
     limits: written(
@@ -41,7 +45,7 @@ export const config = written(
     approvalMode: oneOf(['review', 'autonomous'], { default: 'review' }),
     useSuperpowers: flag(),
     mergeStrategy: oneOf(['no-ff', 'squash'], { default: 'no-ff' }),
-    launcher,
+    launcher: launcherAmong(['auto', ...HOST_NAMES, 'none'], { default: 'auto' }),
     launcherArgs: list(text),
     model: Optional(filledText),
     worktreeSetup: command,

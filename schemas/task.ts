@@ -22,6 +22,8 @@ const clock = group({
   since: unset(object({ wall: number, steady: number })),
 });
 
+const criterion = object({ id: text, text, from: oneOf(['user', 'plan', 'checkbox', 'agent']) });
+
 /** Frozen at the start. Only the user can loosen them. */
 const rules = object({
   /** Checked on their own, so that one from a newer copy pauses the task and doesn't damage it. */
@@ -29,6 +31,9 @@ const rules = object({
   /** The kinds of requirement that it is held to. A copy that lacks one must not complete it. */
   requirements: list(text),
   checks: Type.Array(check),
+  criteria: list(criterion),
+  /** How many it has ever had, so that the id of a dropped one is never used again. */
+  criteriaMade: counter(),
   /** What the project's CI checks and the task doesn't. */
   notVerified: list(object({ command: text, why: text })),
   /** The project had no checks at the start, so any that appear are added. */
@@ -63,6 +68,8 @@ const attempt = object({
   tree: text,
   changed: yesOrNo,
   usedTools: yesOrNo,
+  /** It claimed a tree that stands rejected. */
+  rejected: Optional(yesOrNo),
   /** Names the failing checks and what they printed, less whatever differs between identical runs. */
   failure: orNull(text),
 });
@@ -75,6 +82,12 @@ export const context = group({
   iteration: counter(),
   /** The agent has yet to be told about the task. */
   briefDue: flag(),
+  /** The first turn after a start or a `resume` has yet to begin. */
+  firstTurnDue: flag(),
+  /** The tree when the user began this turn by typing. Null in any other turn. */
+  typedOn: unset(text),
+  /** The user has typed since the agent's own `BLOCKED:`. */
+  answered: flag(),
   /** The user has yet to be told what failed before the task. */
   baselineDue: flag(),
   /** The agent was asked to write up its state for a handoff. */
@@ -95,6 +108,13 @@ const review = object({
   /** Null when the tree changed during the review. */
   tree: orNull(text),
   report: text,
+  /** By the criterion's id. */
+  answers: table(object({ met: yesOrNo, evidence: text })),
+  /** How many criteria had been made, and how many things the user had said, when it was asked. */
+  criteriaMade: counter(),
+  heard: counter(),
+  /** It approved a tree that another review had rejected. */
+  overrules: flag(),
   /** It said that the old failures are outside the goal. */
   excusesOld: Optional(yesOrNo),
   /** What changed during the review. */
@@ -104,10 +124,10 @@ const review = object({
 const subagent = object({
   /** The fingerprint when it started. */
   tree: objectId,
-  rejectionsSeen: counter(),
   timesSentBack: counter(),
+  timesAskedAgain: counter(),
   gaveVerdict: flag(),
-  /** The warnings for reviewers that it has been shown, as one digest. */
+  /** The review request that it has been handed, as a digest of the parts that may change. */
   shown: Optional(text),
 });
 
@@ -125,6 +145,8 @@ const evidence = object({
   observations: table(object({ tree: text, value: Type.Unknown() })),
   reviews: list(review),
   rejections: counter(),
+  /** How many notes and prompts have said more than to go on. */
+  heard: counter(),
   subagents: table(subagent),
   completedTree: unset(text),
 });
@@ -134,6 +156,8 @@ export const task = object({
   id: Type.String({ pattern: '^[A-Za-z0-9][\\w.-]{0,63}$' }),
   goal: text,
   notes: list(text),
+  /** What the user has typed in its session since it began. */
+  prompts: list(text),
   role: oneOf(ROLES),
   status: oneOf(['active', 'waiting', 'paused', 'handoff', 'complete', 'blocked', 'exhausted', 'cancelled']),
   /** Why it has that status. */
@@ -161,4 +185,5 @@ export type Context = Static<typeof context>;
 export type Clock = Static<typeof clock>;
 export type Attempt = Static<typeof attempt>;
 export type Escalation = Static<typeof escalation>;
+export type Criterion = Static<typeof criterion>;
 export type Review = Static<typeof review>;

@@ -88,6 +88,7 @@ async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Prom
     id: slugOf(`branch ${job.slug}`, (id) => taskIds(repo).includes(id)),
     goal: joined('\n\n', promptOf(repo.root, job), options.note),
     rules: await rulesFor(checkout.root, written, options, byAgent),
+    criteria: options.criteria,
     owner: asSupervisor(),
   });
   await updateJob(repo.root, job.slug, (current) => Object.assign(current, { task: task.id }));

@@ -60,6 +60,7 @@ export async function startFrom(repo: Repo, invocation: Invocation, request: Omi
   const task = await startTask(repo, {
     ...options,
     ...request,
+    from: process.cwd(),
     rules,
     succeeds,
     improve: invocation.values.improve === true,

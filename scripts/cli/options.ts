@@ -1,3 +1,4 @@
+import { HOST_NAMES, refuseUnknownHost } from '../hosts/index.ts';
 import { asRole, ROLES } from '../task/roles.ts';
 import type { Options } from '../task/rules.ts';
 import { TASK_ID } from '../task/store.ts';
@@ -16,6 +17,9 @@ export type FlagValues = Record<string, string | string[] | boolean | undefined>
 
 export const BUDGET_FLAGS: Flags = {
   check: { value: 'CMD', repeats: true, help: 'a command that must pass; replaces the other checks' },
+  criterion: { value: 'TEXT', repeats: true, help: 'a point of the goal that the reviewer must find met' },
+  'review-host': { value: 'HOST', help: `have the gate launch the reviewer in ${HOST_NAMES.join(', ')}` },
+  'review-model': { value: 'MODEL', help: 'have the gate launch the reviewer with this model' },
   'max-iterations': { value: 'N', help: 'attempts to stop before a handoff (10)' },
   'max-minutes': { value: 'N', help: 'working time for the whole task (120)' },
   'allow-test-changes': { help: 'let tests be removed or weakened without a review' },
@@ -31,7 +35,7 @@ export const START_FLAGS: Flags = {
 
 export const RESUME_FLAGS: Flags = {
   note: { value: 'TEXT', help: 'guidance for the agent' },
-  drop: { value: 'CHECK', repeats: true, help: 'remove a check that `require` added' },
+  drop: { value: 'ID', repeats: true, help: 'remove a criterion, such as C2, or a check that `require` added' },
   ...BUDGET_FLAGS,
 };
 
@@ -63,6 +67,16 @@ export function numberFlag(values: FlagValues, name: string, kind: 'whole' | 'po
 
 const MAX_NOTE_LENGTH = 4000;
 
+function reviewerIn(values: FlagValues): Options['reviewer'] {
+  const [launcher, model] = [textFlag(values, 'review-host'), textFlag(values, 'review-model')];
+  if (launcher === undefined && model === undefined) return undefined;
+  if (values['no-review'])
+    throw new UsageProblem('--no-review turns the review off, so it can have no reviewer. Keep one of the two.');
+  if (launcher !== undefined) refuseUnknownHost(launcher);
+  if (model?.trim() === '') throw new UsageProblem("--review-model needs a model's name.");
+  return { ...(launcher && { launcher }), ...(model && { model }) };
+}
+
 export function readOptions(values: FlagValues): Options {
   const [id, role, note] = ['id', 'role', 'note'].map((name) => textFlag(values, name));
   if (id !== undefined && !TASK_ID.test(id)) {
@@ -87,8 +101,10 @@ export function readOptions(values: FlagValues): Options {
     id,
     role: asRole(role),
     checks: listFlag(values, 'check', 'a command, such as "npm test"'),
+    criteria: listFlag(values, 'criterion', 'a text, such as "An empty file is refused"'),
+    reviewer: reviewerIn(values),
     allow: listFlag(values, 'allow', 'a command, such as "docker compose"'),
-    drop: listFlag(values, 'drop', 'the check to remove'),
+    drop: listFlag(values, 'drop', 'a criterion such as C2, or an added check'),
     allowOldFailures: values['allow-old-failures'] === true,
     noReview: values['no-review'] === true,
     allowTestChanges: values['allow-test-changes'] === true,

@@ -1,6 +1,8 @@
 import { passed } from '../evidence/baseline.ts';
 import { taskJson } from '../report/status.ts';
 import { checkLine, failureAdvice } from '../requirements/checks.ts';
+import { criteriaList } from '../requirements/criteria.ts';
+import { addCriteria } from '../task/criteria.ts';
 import type { Asker } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { record } from '../task/record.ts';
@@ -56,25 +58,36 @@ async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Pro
   return `Added. ${passed(result) ? checkLine(result) : failureAdvice(result)}`;
 }
 
+function requireCriteria(repo: Repo, id: string, texts: string[], by: Asker): Promise<string> {
+  return updateTask(repo, id, (task) => {
+    refuseEnded(task);
+    const criteria = addCriteria(task, texts, by);
+    if (criteria.length > 0) record(task, { type: 'required', by, commands: [], criteria });
+    return `The criteria of task ${id}:\n${criteriaList(task)}`;
+  });
+}
+
 function refuseEnded(task: Task): void {
   if (task.status === 'complete' || task.status === 'cancelled')
     throw new Problem(`Task ${task.id} is ${task.status}, so nothing can be added to it. Start a new task.`);
 }
 
 export const command: Command = {
-  usage: '[TASK] --check CMD',
+  usage: '[TASK] --criterion TEXT | --check CMD',
   mostArgs: 1,
   flags: {
+    criterion: { value: 'TEXT', repeats: true, help: 'a point of the goal that the reviewer must find met' },
     check: { value: 'CMD', repeats: true, help: 'one more command that must pass; it is run at once' },
     ...SESSION_FLAG,
   },
   async run(invocation) {
     const repo = here();
-    const { checks } = readOptions(invocation.values);
-    if (checks.length === 0) throw new UsageProblem('Say what to require, as in --check "npm run lint".');
+    const { checks, criteria } = readOptions(invocation.values);
+    if (checks.length + criteria.length === 0)
+      throw new UsageProblem('Say what to require, with --criterion "TEXT" or --check "COMMAND".');
     const task = chosenTask(repo, invocation);
     refuseEnded(task);
-    const lines: string[] = [];
+    const lines = criteria.length > 0 ? [await requireCriteria(repo, task.id, criteria, askerOf(invocation))] : [];
     for (const check of checks)
       lines.push(await addCheck(repo, readTask(repo, task.id), check.trim(), askerOf(invocation)));
     return { text: lines.join('\n'), json: taskJson(readTask(repo, task.id)) };

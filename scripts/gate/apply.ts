@@ -43,11 +43,17 @@ function proofOf(task: Task, { tree, changedFiles }: Gathered): Cause {
 
 export function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
   const { context } = task;
+  context.firstTurnDue = false;
   if (decision.next === 'waiting') {
     moveTo(task, 'waiting', { type: 'subagent-at-work' });
     context.waitingSince ??= startClock(STOPPED);
     record(task, { type: 'waiting' });
     return { user: `Task ${task.id} is waiting for a background subagent.` };
+  }
+  context.typedOn = null;
+  if (decision.next === 'talked') {
+    halt(task, 'paused', { type: 'conversation' });
+    return { user: `Task ${task.id} is paused until your next message.` };
   }
   if (decision.next === 'next step') {
     moveTo(task, 'active');

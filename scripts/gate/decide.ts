@@ -17,6 +17,8 @@ export interface Facts {
   /** A background subagent is at work, and has not overstayed. */
   waiting: boolean;
   outOfTime: boolean;
+  /** The user began this turn by typing, no file changed in it, and it ends without the signal. */
+  onlyTalked: boolean;
   /** A step of the improvement loop was finished since the last stop. */
   stepFinished: boolean;
   /** The next launch won't remember this one, so it can't be asked to write anything up. */
@@ -25,6 +27,7 @@ export interface Facts {
 
 export type Decision =
   | { next: 'waiting' }
+  | { next: 'talked' }
   | { next: 'complete' }
   | { next: 'blocked' | 'handoff' | 'exhausted' | 'paused'; cause: Cause }
   | { next: 'next step' }
@@ -47,6 +50,7 @@ export function decide(task: Task, facts: Facts): Decision {
     return { next: 'handoff', cause: { type: 'agent-handoff', said: said.limitReached } };
   if (waiting && !outOfTime) return { next: 'waiting' };
   if (said.signals.includes(task.role) && !waiting && missing.length === 0) return { next: 'complete' };
+  if (facts.onlyTalked && !stepFinished) return { next: 'talked' };
   if (outOfTime) return { next: 'exhausted', cause: outOfMinutes(task) };
   if (stepFinished) return { next: 'next step' };
   if (awaitsReview(missing) && context.unansweredReviews >= MOST_UNANSWERED_REVIEWS)

@@ -7,6 +7,7 @@ import { changesBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { needsFullProof, type Scene } from '../requirements/kind.ts';
 import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
+import { review } from '../requirements/review.ts';
 import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { writesCode } from '../task/roles.ts';
@@ -96,6 +97,7 @@ export function attemptOf(
     changed: tree !== seen.tree,
     // Nothing reports the tool calls of a worker that has no hooks.
     usedTools: owner.host === 'argv' || toolCalls !== seen.toolCalls,
+    rejected: gathered.proving && missing.some(({ kind, state }) => kind === review.name && state === 'unmet'),
     failure: failure ? createHash('sha1').update(failure).digest('hex') : null,
   };
 }

@@ -24,7 +24,7 @@ export interface Stop {
   backgroundSubagents?: number;
   /** A tool call may yet follow in the same message, so it can be refused but can't complete the task. */
   provisional?: boolean;
-  /** For a worker that can't start a reviewer itself. */
+  /** Launches a reviewer: the one that the user chose, or one for a worker that can't start its own. */
   review?(): Promise<void>;
   forgetful?: boolean;
 }
@@ -60,6 +60,7 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
       missing,
       attempt: attemptOf(current, message, gathered, missing),
       waiting,
+      onlyTalked: current.context.typedOn === gathered.tree && !said.signals.includes(current.role),
       outOfTime: outOfTime(current),
       // A claim at the end of the loop is judged like any other.
       stepFinished: !waiting && noteStep(current) && !gathered.proving,

@@ -1,6 +1,8 @@
 import { causeText } from '../report/causes.ts';
 import { unknownRules } from '../requirements/list.ts';
 import { outOfSpawns, renewBudgets } from '../task/budget.ts';
+import { addNote } from '../task/conversation.ts';
+import { addCriteria } from '../task/criteria.ts';
 import {
   activateIfOwned,
   freshContext,
@@ -11,13 +13,11 @@ import {
   record,
   type Task,
 } from '../task/record.ts';
-import { asTests, type Options } from '../task/rules.ts';
+import { asTests, chooseReviewer, type Options } from '../task/rules.ts';
 import { isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
-
-const KEPT_NOTES = 20;
 
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
   const { allowTestChanges, allowOldFailures, checks, allow, drop, limits } = options;
@@ -37,16 +37,23 @@ function remainingOwner(owner: Owner): Owner {
   return gone ? { ...owner, process: null, supervisor: null, session: null } : owner;
 }
 
-function dropFrom({ id, rules }: Task, name: string): void {
+function dropFrom(task: Task, given: string): void {
+  const { id, rules } = task;
+  const name = given.trim();
   const added = rules.checks.filter(({ from }) => from === 'require');
-  const check = added.find(({ command }) => command === name.trim());
-  if (!check) {
-    const choices = added.map(({ command }) => `"${oneLine(command)}"`);
+  const check = added.find(({ command }) => command === name);
+  const criterion = rules.criteria.find((one) => one.id === name.toUpperCase());
+  if (!check && !criterion) {
+    const choices = [...rules.criteria.map((one) => one.id), ...added.map(({ command }) => `"${oneLine(command)}"`)];
     throw new UsageProblem(
-      `Task ${id} has no added check "${oneLine(name)}". ${choices.length > 0 ? `It has ${someOf(choices, 20)}.` : 'Nothing was added to it.'} To replace its other checks, use --check.`,
+      `Task ${id} has no criterion or added check "${oneLine(name)}". It has ${someOf(choices, 20) || 'none'}. To replace its other checks, use --check.`,
     );
   }
   rules.checks = rules.checks.filter((one) => one !== check);
+  rules.criteria = rules.criteria.filter((one) => one !== criterion);
+  record(task, { type: 'dropped', what: criterion ? `${criterion.id}: ${criterion.text}` : name });
+  // The goal may still hold that point, so the next reviewer has to know.
+  if (criterion) task.notes.push(`The user dropped this from the task, so it is no longer wanted: ${criterion.text}`);
 }
 
 function changeRules(task: Task, options: Options): void {
@@ -54,6 +61,7 @@ function changeRules(task: Task, options: Options): void {
   const { limits, checks, allow, allowTestChanges, allowOldFailures } = options;
   for (const name of options.drop) dropFrom(task, name);
   rules.settings.allow = [...new Set([...rules.settings.allow, ...allow])];
+  chooseReviewer(rules.settings, options);
   rules.settings.allowOldFailures ||= allowOldFailures;
   Object.assign(rules.settings.limits, limits);
   if (checks.length > 0) Object.assign(rules, { checks: asTests(checks), detectLater: false, mayRunChecks: true });
@@ -71,10 +79,11 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   if (moving && task.status === 'handoff') task.budget.spawn++;
   if (!byAgent || task.status === 'handoff') task.context = freshContext();
   if (!byAgent) renewBudgets(task);
-  changeRules(task, options);
-  if (options.note) task.notes = [...task.notes, options.note].slice(-KEPT_NOTES);
+  changeRules(task, byAgent ? { ...options, reviewer: undefined } : options);
+  addCriteria(task, options.criteria, byAgent ? 'agent' : 'user');
+  if (options.note) addNote(task, options.note);
   task.owner = owner ? { ...task.owner, ...owner } : remainingOwner(task.owner);
-  task.context.briefDue = true;
+  Object.assign(task.context, { briefDue: true, firstTurnDue: !byAgent, typedOn: null });
   activateIfOwned(task);
   record(task, { type: 'resumed', by: byAgent ? 'agent' : 'user', note: options.note });
 }

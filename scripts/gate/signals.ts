@@ -8,8 +8,6 @@ export interface Said {
   blocked?: string;
   limitReached?: string;
   verdict?: 'approved' | 'rejected';
-  /** A reviewer says that the old failures are outside the goal. */
-  excusesOld?: true;
 }
 
 // Patterns see only the start of a line, which keeps a huge message cheap.
@@ -23,7 +21,7 @@ const PLACEHOLDER =
   /^`?(?:[<[{](?:the |your )?(?:reason|why|what|\.{3}|…)[^>\]}]*[>\]}]|(?:<[^>]*>|reason|what(?: i|')s left)[`.]*$)/i;
 
 export function readSignals(message: string): Said {
-  const text = message.replace(/\r\n?/g, '\n').replace(/(?<=[A-Z])\\_/g, '_');
+  const text = message.replace(/(?<=[A-Z])\\_/g, '_');
   const lines = ownLines(text);
   const given = (signal: string) =>
     lines.some((line) => line.includes(signal) && standsAlone(line, (rest) => bare(rest.replace(signal, '§')) === '§'));
@@ -38,14 +36,13 @@ export function readSignals(message: string): Said {
   if (blocked !== undefined) said.blocked = blocked;
   if (limitReached !== undefined) said.limitReached = limitReached;
   if (verdict) said.verdict = verdict;
-  if (lines.some(excusesOld)) said.excusesOld = true;
   return said;
 }
 
 /** The lines that the agent says in its own voice: not code, not quotation. */
-function ownLines(text: string): string[] {
+export function ownLines(text: string): string[] {
   const fences: { mark: string; indent: number }[] = [];
-  const prose = text.split('\n').map((line) => {
+  const prose = text.split(/\r\n?|\n/).map((line) => {
     const [, before = '', mark = '', info = ''] = FENCE.exec(line.slice(0, HEAD)) ?? [];
     const open = fences.at(-1);
     if (!mark || info.includes(mark.charAt(0))) return open ? '' : line.trimEnd();
@@ -103,21 +100,30 @@ function withoutCloser(rest: string, closer: string): string | undefined {
   return (text.slice(0, end) + after).trim();
 }
 
-/** A reason may follow, but no condition or exception. */
-function excusesOld(line: string): boolean {
-  const words = line
-    .slice(0, HEAD)
-    .replace(BULLET, '')
-    .replace(/[*_`#]/g, '')
-    .trim();
-  const rest = /^old failures ?[:：] *outside (?:of )?the goal(?:$|[.!,;:]| *[-–—(])(.*)/i.exec(words)?.[1];
-  return rest !== undefined && !/\b(?:but|except|unless|if|apart from|other than)\b/i.test(rest);
+/** What may follow an approval or an excuse without taking it back: a remark, but no condition or exception. */
+export function onlyARemark(rest: string): boolean {
+  const remark =
+    /^[\s\p{Extended_Pictographic}\p{Variation_Selector}✓]*(?:$|[.!,;:。([–—-]|with (?:\w+ ){0,2}(?:nit|note|comment|suggestion))/iu;
+  const condition =
+    /\?|\b(?:but|except|unless|if|once|after|when|provided|pending|assuming|conditional\w*|subject to|apart from|other than|must|rejected|not approved)\b/i;
+  return remark.test(rest) && !condition.test(rest);
 }
+
+/** The start of a line, without its bullet, emphasis, heading mark or leading emoji. */
+export const plainLine = (line: string, length = HEAD) =>
+  line
+    .slice(0, length)
+    .replace(BULLET, '')
+    .replace(/<\/?promise>|[*`]|(?<![a-z\d])_|_(?![a-z\d])/gi, '')
+    .replace(/^[^\p{L}\p{N}[]+/u, '');
 
 function verdictOf(lines: string[]): Said['verdict'] {
   const verdicts = lines.filter((line) => /verdict/i.test(line)).map((line) => line.replace(BULLET, ''));
   const rejects = (line: string) => /^verdict[:：]rejected(?!(?:[|/]|or)approved)/i.test(bare(line.slice(0, HEAD)));
-  const approves = (line: string) => /^verdict[:：]approved$/i.test(bare(line));
+  const approves = (line: string) => {
+    const rest = /^verdict ?[:：][^\p{L}]*approved(.*)/iu.exec(plainLine(line))?.[1];
+    return /^verdict[:：]approved$/i.test(bare(line)) || (rest !== undefined && onlyARemark(rest));
+  };
   if (verdicts.some(rejects)) return 'rejected';
   return verdicts.some((line) => standsAlone(line, approves)) ? 'approved' : undefined;
 }

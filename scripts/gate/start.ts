@@ -4,7 +4,9 @@ import { DEFAULT_GOAL, newLoop } from '../improve/loop.ts';
 import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
 import { KINDS } from '../requirements/list.ts';
-import { refuseLongGoal } from '../task/goal.ts';
+import { namedLikeASecret } from '../shipping/secrets.ts';
+import { addCriteria, openCheckboxes } from '../task/criteria.ts';
+import { keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
 import { activateIfOwned, type Owner, record, type Task } from '../task/record.ts';
 import { pruneEndedTasks } from '../task/retention.ts';
 import { type Options, type Rules, termsOf } from '../task/rules.ts';
@@ -16,7 +18,9 @@ import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 
-export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'note'>> {
+export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'note' | 'criteria' | 'from'>> {
+  /** Its session's agent is at work already, so the first turn has begun. */
+  inTurn?: boolean;
   goal: string;
   rules: Rules;
   owner: Owner;
@@ -117,10 +121,20 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
       const { id: earlier, start, evidence, context, budget } = request.succeeds;
       cpSync(taskPath(repo, earlier, 'objects'), taskPath(repo, id, 'objects'), { recursive: true, force: false });
       task.start = start;
+      Object.assign(task.rules, {
+        criteria: request.succeeds.rules.criteria,
+        criteriaMade: request.succeeds.rules.criteriaMade,
+      });
+      task.prompts = request.succeeds.prompts;
       task.evidence.outputs = evidence.outputs;
       task.context.iteration = context.iteration;
       task.budget.window.clock = budget.window.clock;
     }
+    addCriteria(task, request.criteria ?? [], rules.byAgent ? 'agent' : 'user');
+    addCriteria(task, await openCheckboxes(goal), 'checkbox');
+    const named = namedFiles(repo.root, goal, request.from).filter(({ path }) => !namedLikeASecret(path));
+    keepNamedFiles(repo, id, named);
+    task.context.firstTurnDue = !request.inTurn && !rules.byAgent;
     ensureScratchpad(task);
     task.evidence.seen.scratchpad = readScratchpad(task).digest;
     activateIfOwned(task);

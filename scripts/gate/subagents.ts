@@ -1,23 +1,28 @@
 // Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
+
 import { breaksNothing, passed } from '../evidence/baseline.ts';
 import type { CheckKind } from '../evidence/detect.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import type { Reply } from '../hosts/event.ts';
+import { hostNamed } from '../hosts/index.ts';
 import { roleBriefing, sendSubagentBack } from '../report/agent-text.ts';
 import { eventText } from '../report/events.ts';
-import { reviewRequest } from '../report/review-request.ts';
+import { ifAskedToReview } from '../report/review-request.ts';
 import { failureAdvice } from '../requirements/checks.ts';
 import { coverageAdvice } from '../requirements/coverage.ts';
 import { isMissing } from '../requirements/kind.ts';
-import { keepObservations } from '../requirements/list.ts';
-import { roleWork, workOfRole } from '../requirements/role-work.ts';
+import { reviewOf } from '../requirements/review.ts';
+import { criteriaOfPlan, roleWork, workOfRole } from '../requirements/role-work.ts';
+import { addCriteria } from '../task/criteria.ts';
+import type { Happened } from '../task/events.ts';
 import { isRunning, record, type Task } from '../task/record.ts';
 import { asRole, type Role } from '../task/roles.ts';
+import { hasOwnReviewer } from '../task/rules.ts';
 import { agentKey, readTask, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSignals, type Said } from './signals.ts';
-import { forReviewer, recordVerdict, showWarnings, warningsDigest } from './verdicts.ts';
+import { enrol, handRequest, takeVerdict } from './verdicts.ts';
 
 export interface SubagentRef {
   agent: string;
@@ -26,29 +31,29 @@ export interface SubagentRef {
   root?: string;
 }
 
-const KEPT_SUBAGENTS = 50;
 const MOST_SENDS_BACK = 3;
 
 /** The checks that a role subagent answers for. The task's owner answers for all. */
 const CHECKS_OF: Partial<Record<Role, CheckKind[]>> = { developer: ['build', 'typecheck', 'lint'], tester: ['test'] };
 
+/** Where subagents have no names, any of them may be the reviewer. A rejection is never left to a passer-by. */
+function mayBeReviewer(task: Task, tree: string): boolean {
+  const unnamed = hostNamed(task.owner.host ?? '')?.unnamedSubagents === true;
+  return unnamed && task.rules.settings.requireReview && reviewOf(task, tree)?.verdict !== 'rejected';
+}
+
 export async function subagentStarted(repo: Repo, task: Task, subagent: SubagentRef): Promise<Reply> {
   const [role, key] = [asRole(subagent.role), agentKey(subagent.agent)];
   const source = treeSource(repo, task, subagent.root);
+  if (role === 'reviewer') {
+    if (!hasOwnReviewer(task)) await updateTask(repo, task.id, ({ context }) => context.unansweredReviews++);
+    return { agent: await handRequest(source, task, { key }) };
+  }
   const tree = await fingerprint(source);
-  const { shown: view, observations } = await forReviewer(source, task, tree);
-  const briefed = role !== undefined && role !== 'reviewer';
-  await updateTask(repo, task.id, (current) => {
-    const { evidence } = current;
-    const others = Object.entries(evidence.subagents).slice(1 - KEPT_SUBAGENTS);
-    // A subagent that is continued starts again, but Claude Code doesn't pass our text on a second time.
-    const shown = evidence.subagents[key]?.shown ?? (briefed ? undefined : warningsDigest(view));
-    const started = { tree, rejectionsSeen: task.evidence.rejections, timesSentBack: 0, gaveVerdict: false, shown };
-    evidence.subagents = { ...Object.fromEntries(others), [key]: started };
-    if (source.repo.root === current.root) keepObservations(current, tree, observations);
-    if (role === 'reviewer') current.context.unansweredReviews++;
-  });
-  return { agent: briefed ? roleBriefing(task, role) : await reviewRequest(source, view, tree, role === 'reviewer') };
+  if (!role && !hasOwnReviewer(task) && mayBeReviewer(task, tree))
+    return { agent: ifAskedToReview(await handRequest(source, task, { key })) };
+  await updateTask(repo, task.id, (current) => enrol(current, key, tree));
+  return { agent: role && roleBriefing(task, role) };
 }
 
 /** What the subagent has yet to do for its role. */
@@ -69,17 +74,34 @@ async function adviceForRole(repo: Repo, task: Task, subagent: SubagentRef, role
   );
 }
 
+function adoptCriteria(repo: Repo, task: Task): Promise<string | undefined> {
+  const texts = criteriaOfPlan(task);
+  return updateTask(repo, task.id, (current) => {
+    const event: Happened = {
+      type: 'required',
+      by: 'agent',
+      commands: [],
+      criteria: addCriteria(current, texts, 'agent'),
+    };
+    if (!event.criteria?.length) return undefined;
+    record(current, event);
+    return eventText(current, event);
+  });
+}
+
 export async function subagentStopped(repo: Repo, task: Task, subagent: SubagentRef, message: string): Promise<Reply> {
   const [role, key] = [asRole(subagent.role), agentKey(subagent.agent)];
-  const source = () => treeSource(repo, task, subagent.root);
   const said = readSignals(message);
-  const unshown = said.verdict === 'approved' && (await showWarnings(source(), task, key));
-  if (unshown) return unshown;
-  const user = said.verdict && (await recordVerdict(source(), task, key, { ...said, verdict: said.verdict }, message));
+  const taken = hasOwnReviewer(task)
+    ? undefined
+    : await takeVerdict(treeSource(repo, task, subagent.root), task, { key }, message);
+  if (taken?.agent) return taken;
+  const user = taken?.user;
   if (!role || !isRunning(task) || said.blocked !== undefined || said.limitReached !== undefined) return { user };
 
   const advice = await adviceForRole(repo, readTask(repo, task.id), subagent, role, said);
-  if (advice.length === 0 && said.signals.includes(role)) return { user };
+  if (advice.length === 0 && said.signals.includes(role))
+    return { user: role === 'lead' ? await adoptCriteria(repo, task) : user };
   return updateTask(repo, task.id, (current) => {
     const state = current.evidence.subagents[key];
     if (!isRunning(current) || !state) return { user };

@@ -1,77 +1,132 @@
-// When a subagent's verdict counts.
+// A verdict counts only from a reviewer that was handed the request as it stands now.
+
 import { createHash } from 'node:crypto';
 import type { Review } from '../../schemas/task.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import type { Reply } from '../hosts/event.ts';
 import { eventText } from '../report/events.ts';
+import { askAgain, askForAnswers, reviewRequest } from '../report/review-request.ts';
 import { keepObservations, observe, warningsFor } from '../requirements/list.ts';
-import type { Happened } from '../task/events.ts';
-import { isOpen, record, type Task } from '../task/record.ts';
+import { awaitsAnswer, isOpen, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
-import { clip, printable } from '../workspace/text.ts';
+import { clip, printable, someOf } from '../workspace/text.ts';
+import { type Report, readReport } from './answers.ts';
 
 const KEPT_REVIEWS = 12;
+const KEPT_SUBAGENTS = 50;
 const KEPT_REPORT_LENGTH = 4000;
+const MOST_ASKS_AGAIN = 2;
+
+export interface Reviewer {
+  key: string;
+  /** A launched reviewer reads the request on stdin, which has room for more than a hook's reply. */
+  launched?: 'host' | 'argv';
+}
 
 /** What there is to observe on the tree, and a copy of the task that holds it. */
-export async function forReviewer(source: TreeSource, task: Task, tree: string) {
+async function viewOf(source: TreeSource, task: Task, tree: string) {
   const observations = await observe({ task, source, tree, occasion: 'review' });
-  const shown = structuredClone(task);
-  keepObservations(shown, tree, observations);
-  return { shown, observations };
+  const view = structuredClone(task);
+  keepObservations(view, tree, observations);
+  const { rules, evidence } = view;
+  const changing = [
+    warningsFor(view, Number.POSITIVE_INFINITY),
+    rules.criteriaMade,
+    evidence.heard,
+    evidence.rejections,
+  ];
+  return { view, observations, digest: createHash('sha1').update(changing.join('\n')).digest('hex') };
 }
 
-export const warningsDigest = (task: Task) =>
-  createHash('sha1').update(warningsFor(task, Number.POSITIVE_INFINITY)).digest('hex');
-
-/** Only a review that was shown the warnings can approve. One that wasn't is shown them, and asked again. */
-export async function showWarnings(source: TreeSource, task: Task, key: string): Promise<Reply | undefined> {
-  const started = task.evidence.subagents[key];
-  if (!started) return undefined;
-  const { shown } = await forReviewer(source, task, started.tree);
-  const warnings = warningsFor(shown);
-  if (!warnings || started.shown === warningsDigest(shown)) return undefined;
-  await updateTask(source.repo, task.id, (current) => {
-    Object.assign(current.evidence.subagents[key] ?? {}, { shown: warningsDigest(shown) });
-    current.context.unansweredReviews = 0;
-  });
-  return { agent: `${warnings}\nLook at them, then give your verdict again.` };
+/** Notes that a subagent began on this tree. What it was handed before stays, as a continued one starts again. */
+export function enrol({ evidence }: Task, key: string, tree: string) {
+  const { [key]: before, ...others } = evidence.subagents;
+  const state = { tree, timesSentBack: 0, timesAskedAgain: 0, gaveVerdict: false, shown: before?.shown };
+  evidence.subagents = { ...Object.fromEntries(Object.entries(others).slice(1 - KEPT_SUBAGENTS)), [key]: state };
+  return state;
 }
 
-/** Resolves to what the user is told. */
-export async function recordVerdict(
-  source: TreeSource,
-  task: Task,
-  key: string,
-  { verdict, excusesOld }: Pick<Review, 'verdict' | 'excusesOld'>,
-  message: string,
-) {
-  const started = task.evidence.subagents[key];
-  if (!started) return undefined;
-  const said = message.replace(/^\W{0,8}(?:VERDICT\W+\w+|REVIEW_COMPLETE)\W{0,8}$/gim, '');
-  const report = printable(clip(said.trim(), KEPT_REPORT_LENGTH));
+/** Resolves to the request. Claude Code doesn't pass our text on to a subagent that is continued. */
+export async function handRequest(source: TreeSource, task: Task, { key, launched }: Reviewer, again = false) {
   const tree = await fingerprint(source);
-  const moved = (await pathsBetween(source, started.tree, tree)).slice(0, 20);
+  const { view, observations, digest } = await viewOf(source, task, tree);
+  await updateTask(source.repo, task.id, (current) => {
+    const asked = current.evidence.subagents[key]?.timesAskedAgain ?? 0;
+    const state = enrol(current, key, tree);
+    Object.assign(state, again ? { shown: digest, timesAskedAgain: asked + 1 } : { shown: state.shown ?? digest });
+    if (again) current.context.unansweredReviews = 0;
+    if (source.repo.root === current.root) keepObservations(current, tree, observations);
+  });
+  return reviewRequest(source, view, tree, launched !== undefined);
+}
+
+async function recordVerdict(source: TreeSource, task: Task, key: string, report: Report, message: string) {
+  const { verdict = 'rejected', answers, excusesOld } = report;
+  const said = message.replace(/^\W{0,8}(?:VERDICT\W+\w+|REVIEW_COMPLETE)\W{0,8}$/gim, '');
+  const words = printable(clip(said.trim(), KEPT_REPORT_LENGTH));
+  const tree = await fingerprint(source);
+  const moved = (await pathsBetween(source, task.evidence.subagents[key]?.tree ?? tree, tree)).slice(0, 20);
   return updateTask(source.repo, task.id, (current) => {
-    if (!isOpen(current)) return undefined;
     const { evidence } = current;
-    const rejected = verdict === 'rejected';
-    // An approval can't outvote a rejection of the same tree that its reviewer was never shown.
-    const outvoted =
-      !rejected && evidence.rejections > started.rejectionsSeen && evidence.reviews.at(-1)?.tree === tree;
-    if (!outvoted) evidence.reviews.push({ verdict, excusesOld, report, tree: moved.length > 0 ? null : tree, moved });
-    evidence.reviews = evidence.reviews.slice(-KEPT_REVIEWS);
-    if (rejected) evidence.rejections++;
-    current.context.unansweredReviews = 0;
-    evidence.subagents[key] = {
-      ...started,
-      gaveVerdict: true,
-      rejectionsSeen: started.rejectionsSeen + Number(rejected),
+    // Another reviewer may have rejected it since this one's request was looked at.
+    const overtaken = verdict === 'approved' && evidence.rejections !== task.evidence.rejections;
+    if (overtaken || (!isOpen(current) && !awaitsAnswer(current))) return undefined;
+    const overrules =
+      verdict === 'approved' &&
+      moved.length === 0 &&
+      evidence.reviews.findLast((one) => one.tree === tree)?.verdict === 'rejected';
+    const review: Review = {
+      ...{ verdict, report: words, tree: moved.length > 0 ? null : tree, moved, answers, excusesOld, overrules },
+      ...{ criteriaMade: task.rules.criteriaMade, heard: task.evidence.heard },
     };
-    const voided = moved.length > 0 ? 'moved' : outvoted ? 'outvoted' : undefined;
-    const event: Happened = { type: 'review', verdict, report, void: voided, tree };
+    evidence.reviews = [...evidence.reviews, review].slice(-KEPT_REVIEWS);
+    if (verdict === 'rejected') evidence.rejections++;
+    current.context.unansweredReviews = 0;
+    Object.assign(evidence.subagents[key] ?? {}, { gaveVerdict: true });
+    const event = {
+      type: 'review',
+      verdict,
+      report: words,
+      void: moved.length > 0 ? 'moved' : undefined,
+      overrules,
+      tree,
+    } as const;
     record(current, event);
     return eventText(current, event);
   });
+}
+
+/** Programs that were written before there were criteria print only a verdict. The user's own criteria need more. */
+function mayLeaveUnanswered({ rules }: Task, { launched }: Reviewer, { answers }: Report): boolean {
+  const inferred = rules.criteria.every(({ from }) => from === 'checkbox' || from === 'agent');
+  return launched === 'argv' && inferred && Object.keys(answers).length === 0;
+}
+
+/** Records the verdict in the message, or has the reviewer asked again. Undefined if there is no verdict to take. */
+export async function takeVerdict(
+  source: TreeSource,
+  task: Task,
+  reviewer: Reviewer,
+  message: string,
+): Promise<Reply | undefined> {
+  const report = readReport(
+    message,
+    task.rules.criteria.map(({ id }) => id),
+  );
+  if (!report.verdict) return undefined;
+  const state = task.evidence.subagents[reviewer.key];
+  const approves = report.verdict === 'approved';
+  const handed =
+    state?.shown !== undefined && (!approves || state.shown === (await viewOf(source, task, state.tree)).digest);
+  const skipped = approves && !mayLeaveUnanswered(task, reviewer, report) ? report.unanswered : [];
+  if (handed && skipped.length === 0) return { user: await recordVerdict(source, task, reviewer.key, report, message) };
+  if (state && state.timesAskedAgain >= MOST_ASKS_AGAIN)
+    return { user: `A reviewer's approval was set aside: it left ${someOf(skipped) || 'the request'} unanswered.` };
+  if (!handed) return { agent: askAgain(await handRequest(source, task, reviewer, true)) };
+  await updateTask(source.repo, task.id, ({ evidence }) => {
+    const current = evidence.subagents[reviewer.key];
+    if (current) current.timesAskedAgain++;
+  });
+  return { agent: askForAnswers(task, skipped) };
 }

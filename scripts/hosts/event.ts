@@ -14,7 +14,7 @@ export interface Origin {
 /** A subagent's `role` is its name after the plugin's prefix, and may be no role at all. */
 export type Happening =
   | { type: 'session-start'; compacted: boolean }
-  | { type: 'prompt'; fromUser: boolean }
+  | { type: 'prompt'; fromUser: boolean; text: string }
   | { type: 'command'; name: string; args: string }
   | { type: 'tool-calls'; agent?: string; calls: ToolCall[] }
   | { type: 'subagent-start'; agent: string; role?: string }

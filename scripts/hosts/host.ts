@@ -8,6 +8,8 @@ export interface Host {
   adapter: Adapter;
   session: SessionVariables;
   wording: Wording;
+  /** Its agent can't start our reviewer by name. */
+  unnamedSubagents?: boolean;
   /** These two are loaded on use, so that they cost a hook nothing. */
   worker(): Promise<{ launcher: Launcher }>;
   doctor(): Promise<{ facts: DoctorFacts }>;

@@ -1,3 +1,5 @@
+import { UsageProblem } from '../workspace/problem.ts';
+import { didYouMean, oneLine } from '../workspace/text.ts';
 import { claude } from './claude/index.ts';
 import { codex } from './codex/index.ts';
 import type { Host } from './host.ts';
@@ -16,4 +18,11 @@ export const hostNamed = (name: string) => HOSTS.find((host) => host.name === na
 export function wordingOf(host: string | null): Wording {
   if (host === 'argv') return NO_HOOKS;
   return hostNamed(host ?? DEFAULT_HOST.name)?.wording ?? ANY_HOST;
+}
+
+export function refuseUnknownHost(name: string): void {
+  if (HOST_NAMES.includes(name)) return;
+  throw new UsageProblem(
+    `"${oneLine(name)}" is not a host.${didYouMean(name, HOST_NAMES)} Hosts: ${HOST_NAMES.join(', ')}.`,
+  );
 }

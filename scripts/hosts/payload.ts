@@ -39,7 +39,7 @@ const COMMAND = /^\s*[/$](?:ouroboros-loops:([\w-]+)|(iterating-to-completion))(
 function prompt(text: string): Happening {
   const [typed, qualified, bare] = COMMAND.exec(text) ?? [];
   if (typed) return { type: 'command', name: qualified ?? bare ?? '', args: text.slice(typed.length) };
-  return { type: 'prompt', fromUser: !/^<(task-notification>|agent-message|subagent_notification)/.test(text) };
+  return { type: 'prompt', text, fromUser: !/^<(task-notification>|agent-message|subagent_notification)/.test(text) };
 }
 
 function happening(payload: Payload): Happening | undefined {

@@ -3,8 +3,10 @@
 import type { Escalation } from '../../schemas/task.ts';
 import { wordingOf } from '../hosts/index.ts';
 import { stepInstructions } from '../improve/loop.ts';
+import { criteriaList } from '../requirements/criteria.ts';
 import { adviceFor } from '../requirements/list.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
+import { askForReview } from '../requirements/review.ts';
 import { askOfRole } from '../requirements/role-work.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import { limitsOf } from '../task/budget.ts';
@@ -24,7 +26,7 @@ const howToSignal = (role: Role) => `end your reply with ${SIGNALS[role]} alone 
 const IF_BLOCKED = 'If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.';
 
 export function briefing(task: Task): string {
-  const { command, askForReview } = wordingOf(task.owner.host);
+  const { command } = wordingOf(task.owner.host);
   const review = task.rules.settings.requireReview && writesCode(task.role);
   const { rules, evidence, context, owner } = task;
   const baselineDue =
@@ -42,13 +44,19 @@ export function briefing(task: Task): string {
     baselineDue &&
       `Before your first edit, run \`${command} verify\`. It records what fails already, so that you aren't blamed for it.`,
     review &&
-      `When the checks ${oldFailuresOf(task).length > 0 ? 'show no new failure' : 'pass'}, get a review: ${askForReview}. Any edit after it voids it.`,
+      `When the checks ${oldFailuresOf(task).length > 0 ? 'show no new failure' : 'pass'}, get a review: ${askForReview(task)}. Any edit after it voids it.`,
     `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
   );
 }
 
 /** What the agent is told when its task starts. */
-export const opening = (task: Task) => joined('\n\n', briefing(task), stepInstructions(task));
+export const opening = (task: Task) =>
+  joined(
+    '\n\n',
+    briefing(task),
+    task.rules.criteria.length > 0 && `The reviewer will check these criteria:\n${clip(criteriaList(task), 4000)}`,
+    stepInstructions(task),
+  );
 
 export function roleBriefing(task: Task, role: Role): string {
   return joined(
@@ -96,11 +104,12 @@ export function sendBack(task: Task, { said, missing, scratchpad, stale, inLoop 
     clip(adviceFor(task, missing).join('\n\n'), ADVICE_LENGTH),
     escalation && changeApproach(task, escalation),
     `Goal: ${clip(task.goal, 1500)}`,
+    task.prompts.length > 0 && `The user's latest message: ${clip(task.prompts.at(-1) ?? '', 500)}`,
     task.notes.length > 0 && `The user's latest note: ${clip(task.notes.at(-1) ?? '', 800)}`,
     next && `Your scratchpad's next step: ${clip(next, 600)}`,
     scratchpad.problem ??
       (stale && `You left the scratchpad unchanged in this iteration. Update ${scratchpadOf(task)}`),
-    `Carry on, and await any background shell job in the foreground. When the goal is met, ${howToSignal(task.role)}. ${IF_BLOCKED}`,
+    `Carry on. When the goal is met, ${howToSignal(task.role)}. ${IF_BLOCKED}`,
   );
 }
 
@@ -116,6 +125,9 @@ export function sendSubagentBack(role: Role, said: Signalled, advice: string[]):
 export function windDown(task: Task, lastIteration: string): string {
   return `Task ${task.id} has used its ${limitsOf(task).iterations} iterations and goes to a fresh context. ${lastIteration}\n\nStart no new work. Bring ${scratchpadOf(task)} up to date for your successor: what is done, what failed, and the next step. Then end with a line that starts \`ITERATION_LIMIT_REACHED:\` and says what is left.`;
 }
+
+export const afterAnswer = (task: Task) =>
+  `Task ${task.id} ended when you said that you were blocked. If this message lets you go on with it, do so, and when its goal is met, ${howToSignal(task.role)}. The gate then takes the task up again.`;
 
 export function ended(task: Task): string {
   return `Task ${task.id} has ended as ${task.status}: ${causeText(task.cause)}. Make no more tool calls. Tell the user what you tried and what is left, and stop.`;

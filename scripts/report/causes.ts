@@ -54,6 +54,10 @@ export function causeText(cause: Cause | null): string | null {
       return `failures older than the task remain: ${cause.failing.map((one) => `${oneLine(one.command, 60)} (${namesOf(one)})`).join('; ')}. If they are outside the goal, resume with --allow-old-failures`;
     case 'no-verdict':
       return `the work is unverified: ${cause.reviewers} reviewers gave no verdict`;
+    case 'reviewer-failed':
+      return `the work is unverified: the reviewer (${oneLine(cause.launcher, 60)}) could not run (${cause.detail}). Mend that, or resume with another --review-host or --review-model`;
+    case 'conversation':
+      return 'the agent answered without changing a file';
     case 'pause-asked':
       return cause.by === 'agent' ? "paused from the agent's shell" : 'the user paused it';
     case 'cancel-asked':

@@ -1,4 +1,5 @@
 // What happened to a task, in words.
+import { criteria } from '../requirements/criteria.ts';
 
 import { summaries } from '../requirements/list.ts';
 import { baselineLine } from '../requirements/old-failures.ts';
@@ -11,14 +12,17 @@ import { count, joined, oneLine } from '../workspace/text.ts';
 import { exitText, statusText } from './causes.ts';
 import { cureText } from './permissions.ts';
 
-export function termsText(id: string, { role, commands, untested, requireReview, iterations, minutes }: Terms): string {
+export function termsText(
+  id: string,
+  { role, commands, untested, requireReview, reviewer, iterations, minutes }: Terms,
+): string {
   return joined(
     ' ',
     `Task ${id}.`,
     role !== 'developer' && `Role: ${role}.`,
     `Checks: ${commands.join(', ') || 'none found'}.`,
     untested && 'No check runs tests: name one with --check if the project has any.',
-    requireReview ? 'Review required.' : 'Review off.',
+    requireReview ? `Review required${reviewer ? `, by ${oneLine(reviewer, 80)}` : ''}.` : 'Review off.',
     `Limits: ${count(iterations, 'iteration')}, ${minutes} min.`,
   );
 }
@@ -33,10 +37,15 @@ function notDone({ claimed, missing, stuck, last, checks = [] }: Happened & { ty
         summaries(missing)[0],
       )
     : 'the agent stopped without its signal';
-  return joined('. ', `Not done: ${why}`, stuck && `Stuck: ${stuck}`, last && 'That was the last iteration');
+  const unmet = missing.filter(({ kind, state }) => kind === criteria.name && state === 'unmet');
+  return joined(
+    '. ',
+    `Not done: ${why}`,
+    summaries(unmet)[0],
+    stuck && `Stuck: ${stuck}`,
+    last && 'That was the last iteration',
+  );
 }
-
-const VOID = { moved: 'files changed during the review', outvoted: 'another reviewer rejected this tree meanwhile' };
 
 export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
   switch (event.type) {
@@ -59,14 +68,23 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       return joined(' ', event.by === 'agent' ? 'Resumed by the agent.' : 'Resumed with fresh budgets.', event.note);
     case 'review': {
       const verdict = event.verdict === 'rejected' ? `Review rejected: ${oneLine(event.report)}` : 'Review approved';
-      return event.void ? `${verdict} (void: ${VOID[event.void]})` : verdict;
+      return joined(
+        ' ',
+        verdict,
+        event.void && '(void: files changed during the review)',
+        event.overrules && '(this overrules a rejection of the same files)',
+      );
     }
     case 'denied':
       return `Denied: \`${event.call}\`. ${cureText([event])}`;
     case 'baseline':
       return event.failing.map(baselineLine).join('\n');
     case 'required':
-      return `The ${event.by} added a check: ${event.commands.map((one) => oneLine(one)).join(', ')}`;
+      return `The ${event.by} added ${[...event.commands.map((one) => `the check ${oneLine(one)}`), ...(event.criteria ?? []).map(({ id, text }) => `${id} (${oneLine(text, 80)})`)].join(', ')}`;
+    case 'dropped':
+      return `The user dropped ${oneLine(event.what)}`;
+    case 'reopened':
+      return "Taken up again, after the user's answer";
     case 'subagent':
       return `The ${event.role} subagent stopped without proving its part`;
     case 'loop':

@@ -1,46 +1,83 @@
-import { patchBetween } from '../evidence/tree/changes.ts';
+// What a reviewer is handed. The author writes none of it.
+import type { Review } from '../../schemas/task.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
-import { requirementsOf, summaryOf, warningsFor } from '../requirements/list.ts';
+import { patchBetween } from '../evidence/tree/patch.ts';
+import { criteriaList } from '../requirements/criteria.ts';
+import { otherThanCriteria, summaryOf, warningsFor } from '../requirements/list.ts';
 import { review } from '../requirements/review.ts';
+import { keptNamedFiles } from '../task/goal.ts';
 import type { Task } from '../task/record.ts';
 import { readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
-import { bullets, clip, joined, someOf } from '../workspace/text.ts';
+import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { fitted, type Section } from './sections.ts';
 
-/** Hosts replace longer hook output with a preview. */
-const INLINE_LENGTH = 8500;
+/** Hosts replace a hook's output of over 10,000 characters with a preview. */
+const INLINE_BYTES = 9200;
+const LAUNCHED_BYTES = 150_000;
 
-const HOW_TO_ANSWER =
-  'Change no file. End your report with a line that says `VERDICT: approved` or `VERDICT: rejected`, then a line that says `REVIEW_COMPLETE`.';
+const STANDARD =
+  "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a new test that would pass without the change. Change no file.";
+const EACH_CRITERION =
+  'Answer each criterion on a line of its own, as `C1: met - the evidence that you saw yourself` or `C1: not met - why`. The whole goal counts too, even where no criterion covers it.';
+const ENDING =
+  'End your report with a line that says `VERDICT: approved` or `VERDICT: rejected`, then a line that says `REVIEW_COMPLETE`.';
 
-const section = (title: string, body: string) => body && `## ${title}\n${body}`;
-
-/** What a reviewer is handed. A subagent that may be there for something else gets only a pointer to it. */
-export async function reviewRequest(source: TreeSource, task: Task, tree: string, isReviewer: boolean) {
-  const { changes, patch, omitted } = await patchBetween(source, task.start.tree, tree);
+async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise<Section[]> {
+  const { listing, patch, omitted } = await patchBetween(source, task.start.tree, tree);
   const rejections = task.evidence.reviews.filter(({ verdict }) => verdict === 'rejected').slice(-3);
-  const shown = requirementsOf(task, tree).filter(({ kind }) => kind !== review.name);
-  const request = (length: number) =>
-    joined(
-      '\n\n',
-      section('Warnings', warningsFor(task, Math.floor(length / 100))),
-      section('Goal', clip(task.goal, length)),
-      section("The user's notes", clip(bullets(task.notes), length / 2)),
-      section('Still open in the scratchpad', clip(bullets(readScratchpad(task).openItems), length / 2)),
-      section('Earlier rejections', rejections.map(({ report }) => clip(report, length / 3)).join('\n\n---\n')),
-      section('Evidence on this tree', bullets(shown.map(summaryOf))),
-      section("Left out as the checks' own output", someOf(task.evidence.outputs, 30)),
-      section('Changed, but not in the diff', someOf(omitted, 200)),
-      section(
-        'Diff since the task began',
-        changes.length > 0
+  const rejection = ({ report, tree: judged }: Review) =>
+    `${judged === tree ? 'Of these very files. If you approve, you overrule it, so say why' : 'Of an earlier state'}:\n${report}`;
+  const evidence = otherThanCriteria(task, tree).filter(({ kind }) => kind !== review.name);
+  return [
+    { title: 'Warnings', body: warningsFor(task, 200) },
+    { title: 'Goal', body: task.goal },
+    { title: 'Criteria', body: criteriaList(task) },
+    { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
+    { title: 'What the user has typed since, which may change the goal', body: bullets(task.prompts), keepEnd: true },
+    { title: 'Files that the goal names, as they were at the start', body: keptNamedFiles(source.repo, task.id) },
+    { title: 'Still open in the scratchpad', body: bullets(readScratchpad(task).openItems) },
+    { title: 'Earlier rejections, the latest first', body: rejections.reverse().map(rejection).join('\n\n---\n') },
+    { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
+    { title: 'Changed files', body: listing.join(', ') },
+    { title: "Left out as the checks' own output", body: someOf(task.evidence.outputs, 30) },
+    { title: 'Changed, but not in the diff', body: omitted.join(', ') },
+    {
+      title: 'Diff since the task began',
+      body:
+        listing.length > 0
           ? patch
           : 'Nothing has changed. Approve only if the goal was met already or needs no change.',
-      ),
-    );
-  const path = writeAgentFile(task, 'review', request(Number.POSITIVE_INFINITY));
-  if (!isReviewer) {
-    return `Only if you were asked to review task ${task.id}: first read ${path} for its goal, earlier rejections and diff. ${HOW_TO_ANSWER}\n${warningsFor(task)}`.trim();
-  }
-  const opening = `You are reviewing task ${task.id}: does this change meet the whole goal? ${HOW_TO_ANSWER} Where the text below is cut with "…", the whole of it is in ${path}`;
-  return clip(`${opening}\n\n${request(2400)}`, INLINE_LENGTH);
+    },
+  ];
+}
+
+export async function reviewRequest(source: TreeSource, task: Task, tree: string, launched: boolean): Promise<string> {
+  const sections = await sectionsOf(source, task, tree);
+  const path = writeAgentFile(task, 'review', fitted(sections, Number.POSITIVE_INFINITY).join('\n\n'));
+  const opening = joined(
+    ' ',
+    `You are reviewing task ${task.id}: does this change meet the whole goal?`,
+    STANDARD,
+    task.rules.criteria.length > 0 && EACH_CRITERION,
+    ENDING,
+  );
+  const shown = fitted(sections, (launched ? LAUNCHED_BYTES : INLINE_BYTES) - opening.length - path.length - 400);
+  const cut = sections.filter(({ title, body }) => body && !shown.includes(`## ${title}\n${body}`));
+  const pointer =
+    cut.length > 0 &&
+    `These parts are cut short below: ${cut.map(({ title }) => title.split(',')[0]).join('; ')}. Before you answer, read the whole of them in ${path}`;
+  return printable(joined('\n\n', opening, pointer, ...shown));
+}
+
+export const ifAskedToReview = (request: string) =>
+  `What follows concerns you only if you were asked to review this task.\n\n${request}`;
+
+export const askAgain = (request: string) =>
+  `Your verdict can't count yet, because you have not seen all of this request. Judge it, then give your verdict again.\n\n${request}`;
+
+export function askForAnswers(task: Task, ids: string[]): string {
+  const skipped = task.rules.criteria
+    .filter(({ id }) => ids.includes(id))
+    .map(({ id, text }) => `${id}: ${oneLine(text, 200)}`);
+  return `Your approval leaves these criteria unanswered:\n${bullets(skipped, 30)}\nCheck them, then give your whole report again. ${EACH_CRITERION} ${ENDING}`;
 }

@@ -1,6 +1,14 @@
 import { flakyChecks } from '../requirements/checks.ts';
+import { criteriaOf, criterionLine } from '../requirements/criteria.ts';
 import { isMissing } from '../requirements/kind.ts';
-import { remarksOn, requirementsOf, summaries, summaryOf, unknownRules } from '../requirements/list.ts';
+import {
+  otherThanCriteria,
+  remarksOn,
+  requirementsOf,
+  summaries,
+  summaryOf,
+  unknownRules,
+} from '../requirements/list.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes } from '../task/budget.ts';
@@ -53,6 +61,7 @@ export function taskJson(stored: Task) {
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
     denied: task.denied.map(({ call }) => call),
+    criteria: criteriaOf(task),
     findings: findingsOf(task),
     oldFailures: oldFailuresOf(task),
     flaky: flakyChecks(task),
@@ -66,7 +75,7 @@ export function taskSummary(stored: Task): string {
   const { iterations, minutes } = limitsOf(task);
   const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);
   const last = task.events.findLast((event) => typeOf(event) === 'iteration');
-  const missing = task.status === 'complete' ? [] : summaries(requirementsOf(task).filter(isMissing));
+  const missing = task.status === 'complete' ? [] : summaries(otherThanCriteria(task).filter(isMissing));
   return joined(
     '\n',
     `${task.id}  iteration ${task.context.iteration}/${iterations}, spawn ${task.budget.spawn}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}`,
@@ -75,6 +84,7 @@ export function taskSummary(stored: Task): string {
     statusLine(task),
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
     missing.length > 0 && `Missing: ${missing.join('; ')}`,
+    ...criteriaOf(task).map(criterionLine),
     remarksOn(task),
   ).replaceAll('\n', '\n  ');
 }

@@ -8,6 +8,7 @@ import { change } from './change.ts';
 import { checkout } from './checkout.ts';
 import { checks } from './checks.ts';
 import { coverage } from './coverage.ts';
+import { criteria } from './criteria.ts';
 import { detection } from './detection.ts';
 import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
 import { loopSteps } from './loop-steps.ts';
@@ -27,6 +28,7 @@ export const KINDS: Kind[] = [
   weakenedTests,
   change,
   review,
+  criteria,
   notRun,
 ];
 
@@ -96,3 +98,7 @@ export function unknownRules(task: Task): string[] {
   const kinds = task.rules.requirements.filter((name) => !KINDS.some((kind) => kind.name === name));
   return [...unknownSettings(task), ...kinds];
 }
+
+/** For a text that lists the criteria by themselves. */
+export const otherThanCriteria = (task: Task, tree?: string) =>
+  requirementsOf(task, tree).filter(({ kind }) => kind !== criteria.name);

@@ -1,8 +1,11 @@
 // Another context has to approve the tree.
+
 import type { Review } from '../../schemas/task.ts';
 import { wordingOf } from '../hosts/index.ts';
+import { NO_HOOKS } from '../hosts/wording.ts';
 import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
+import { hasOwnReviewer } from '../task/rules.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { type Kind, needsFullProof } from './kind.ts';
 
@@ -10,18 +13,32 @@ type Facts =
   | { is: 'off' | 'approved' }
   | { is: 'rejected'; gist: string }
   /** `earlier` is the last verdict, which was on another tree. */
-  | { is: 'due'; earlier?: Review['verdict'] };
+  | { is: 'due'; earlier?: Review['verdict'] | 'outgrown' };
 
-export const reviewOf = ({ evidence }: Task, tree: string) => evidence.reviews.findLast((one) => one.tree === tree);
+/** The task has gained a criterion, or the user has said more, since the reviewer was asked. */
+function outgrown({ rules, evidence }: Task, { criteriaMade, heard }: Review): boolean {
+  return heard < evidence.heard || rules.criteria.some(({ id }) => Number(id.slice(1)) > criteriaMade);
+}
+
+/** The verdict that stands for the tree. */
+export function reviewOf(task: Task, tree: string): Review | undefined {
+  const last = task.evidence.reviews.findLast((one) => one.tree === tree);
+  return last?.verdict === 'approved' && outgrown(task, last) ? undefined : last;
+}
+
+export const askForReview = (task: Task) => (hasOwnReviewer(task) ? NO_HOOKS : wordingOf(task.owner.host)).askForReview;
 
 /** The next thing that the tree needs is a reviewer. */
 export const awaitsReview = ([first]: Requirement[]) => first?.kind === review.name && first.state === 'open';
 
-function whyUnreviewed(last: Review | undefined): string {
+function whyUnreviewed(task: Task): string {
+  const last = task.evidence.reviews.at(-1);
   if (!last) return 'This change has not been reviewed.';
   if (last.tree === null) {
     return `The last review is void, because files changed during it (${someOf(last.moved)}). If running the tests writes them, add them to .gitignore.`;
   }
+  if (last.verdict === 'approved' && outgrown(task, last))
+    return 'Since the approval, the user has said more or a criterion was added, so it needs a new review.';
   if (last.verdict === 'approved') return 'Files changed after the approval, which voids it.';
   return `The last review rejected an earlier state of the work:\n${clip(last.report, 1200)}\nOnce that is dealt with, it needs a new review.`;
 }
@@ -35,19 +52,25 @@ export const review: Kind<Facts> = {
     if (!task.rules.settings.requireReview) return [{ id, state: 'unverified', facts: { is: 'off' } }];
     if (given?.verdict === 'approved') return [{ id, state: 'met', facts: { is: 'approved' } }];
     if (given) return [{ id, state: 'unmet', facts: { is: 'rejected', gist: oneLine(given.report, 100) } }];
-    return [{ id, state: 'open', facts: { is: 'due', earlier: task.evidence.reviews.at(-1)?.verdict } }];
+    const last = task.evidence.reviews.at(-1);
+    return [{ id, state: 'open', facts: { is: 'due', earlier: last?.tree === tree ? 'outgrown' : last?.verdict } }];
   },
   summary([first]) {
     const facts = first?.facts;
     if (facts?.is === 'rejected') return `the review rejected it (${facts.gist})`;
     if (facts?.is !== 'due') return facts?.is === 'approved' ? 'review approved' : 'not reviewed';
+    if (facts.earlier === 'outgrown') return 'more has been asked for since the approval';
     return facts.earlier === 'approved' ? 'files changed since the approval' : 'this change has not been reviewed';
   },
-  advice([first], { owner, evidence: { reviews, seen } }) {
-    const { askForReview } = wordingOf(owner.host);
+  remarks: ({ evidence: { reviews, completedTree } }) =>
+    reviews.some(({ tree, overrules }) => overrules && tree === completedTree)
+      ? 'A reviewer rejected these very files, and another that was shown the rejection overruled it.'
+      : '',
+  advice([first], task) {
+    const { reviews, seen } = task.evidence;
     const rejection = first?.state === 'unmet' && reviews.findLast(({ tree }) => tree === seen.tree);
     return rejection
-      ? `The reviewer rejected this change:\n${rejection.report}\nDeal with each point, then ${askForReview} again.`
-      : `${whyUnreviewed(reviews.at(-1))} When the checks pass, ${askForReview}. Edit nothing until it has answered.`;
+      ? `The reviewer rejected this change:\n${rejection.report}\nDeal with each point, then ${askForReview(task)}.`
+      : `${whyUnreviewed(task)} When the checks pass, ${askForReview(task)}. Edit nothing until it has answered.`;
   },
 };

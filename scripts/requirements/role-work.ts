@@ -44,6 +44,12 @@ export function workOfRole(task: Task, role: Role, gaveVerdict = false): Assesse
   return [{ id: plan, state: problems.length > 0 ? 'unmet' : 'met', facts: { plan, problems } }];
 }
 
+/** Those of a lead's plan that has been found valid. */
+export function criteriaOfPlan(task: Task): string[] {
+  const plan = parseJson(readText(agentFile(task, 'architecture', 'json')) ?? '{}', 'the plan');
+  return (plan as { criteria?: string[] }).criteria ?? [];
+}
+
 export function askOfRole(task: Task, role: Role): string | undefined {
   const plan = PLAN_OF[role];
   return role === 'reviewer'

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MB } from '../workspace/files.ts';
-import { askGit } from '../workspace/git-client.ts';
+import { askGit } from '../workspace/git.ts';
 
 const NAME =
   /(?:^|\/)(?:\.env(?:[-.~][\w.~-]*)?|[\w.-]+\.env|\.envrc|\.netrc|\.pgpass|\.pypirc|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:(?:git-)?credentials|secrets?)(?:\.(?:json|ya?ml|toml))?|[^/]+\.(?:pem|key|p12|pfx|jks|keystore|tfstate))$/i;

@@ -6,6 +6,8 @@ import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import type { CheckFacts } from '../requirements/checks.ts';
 import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
+import type { CriterionState } from '../requirements/criteria.ts';
+import { criteria, criteriaOf } from '../requirements/criteria.ts';
 import { requirementsOf, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
@@ -23,7 +25,11 @@ import type { Work } from './work.ts';
 /** GitHub refuses a body of over 65,536 characters. */
 const MOST_LISTED = 100;
 
-export const code = (text: string) => (text.includes('`') ? `\`\` ${oneLine(text)} \`\`` : `\`${oneLine(text)}\``);
+export function code(text: string, length?: number): string {
+  const line = oneLine(text, length);
+  const fence = '`'.repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return fence.length > 1 ? `${fence} ${line} ${fence}` : `\`${line}\``;
+}
 export const listed = (items: (string | false | undefined)[]) => bullets(items, MOST_LISTED);
 
 interface Claims {
@@ -52,9 +58,20 @@ const reviewClaim = (verdict?: string): Claims => ({
   unverified: [!verdict && 'This content has had no review.'],
 });
 
+function criterionClaim({ id, text, state, evidence }: CriterionState): Claims {
+  const named = `${id}, ${code(text, 400)}`;
+  if (evidence === null) return { verified: [], unverified: [`${named}: no reviewer answered it.`] };
+  return {
+    verified: [`${named}: **${state === 'met' ? 'met' : 'not met'}**${evidence && ` (${code(evidence, 400)})`}`],
+    unverified: [],
+  };
+}
+
 function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
   const { kind, state } = requirement;
   if (kind === review.name) return reviewClaim(reviewOf(task, tree)?.verdict);
+  const criterion = kind === criteria.name && criteriaOf(task, tree).find(({ id }) => id === requirement.id);
+  if (criterion) return criterionClaim(criterion);
   const facts = kind === checks.name ? (requirement.facts as CheckFacts) : undefined;
   if (facts?.is === 'none') return NO_CHECKS;
   if (facts?.is === 'old')
@@ -73,13 +90,14 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
 
 async function claimsOfTask(task: Task, source: TreeSource, tree: string): Promise<Claims[]> {
   const proven = task.evidence.completedTree;
-  const differing = proven ? (await pathsBetween(source, proven, tree)).map(code) : [];
+  const differing = proven ? (await pathsBetween(source, proven, tree)).map((path) => code(path)) : [];
   const unverified = [
     task.status !== 'complete' && `The task is ${task.status}, not complete.`,
     ...oldFailuresOf(task).map(
       ({ command, name }) => `${code(name)} in ${code(command)} failed before this work, and still does.`,
     ),
     ...flakyChecks(task).map((command) => `${code(command)} is flaky: it failed and then passed on the same content.`),
+    review.remarks?.(task) ?? '',
     differing.length > 0 &&
       `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
   ];

@@ -19,6 +19,9 @@ export function stuckBecause(attempts: Attempt[]): string | undefined {
   if (failures.length === RUN && failures.every(({ failure }) => failure === latest.failure)) {
     return 'the same check failure came back three times running';
   }
+  if (latest.rejected && attempts.filter(({ tree, rejected }) => rejected && tree === latest.tree).length >= RUN) {
+    return 'the same rejected files were claimed three times';
+  }
   if (last.every(({ changed, usedTools }) => !changed && !usedTools)) {
     return 'three iterations passed with no tool call and no change';
   }

@@ -21,3 +21,7 @@ export function renewBudgets(task: Task): void {
   budget.earlier = { ms: totalMinutes(observed(task)) * 60_000, costUsd: totalCostUsd(task) };
   budget.window = { clock: STOPPED, costUsd: 0, firstSpawn: budget.spawn };
 }
+
+export function spend({ budget: { window } }: Task, { costUsd }: { costUsd: number }): void {
+  window.costUsd += costUsd;
+}

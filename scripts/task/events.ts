@@ -1,5 +1,7 @@
 // What happens to a task, as facts. report/ words them when they are printed, and nothing reads those words back.
+
 import type { CheckResult } from '../../schemas/checks.ts';
+import type { Criterion } from '../../schemas/task.ts';
 import type { Finding } from '../evidence/weakened/finding.ts';
 import type { Role } from './roles.ts';
 
@@ -44,7 +46,8 @@ export type Cause =
   | { type: 'no-verdict'; reviewers: number }
   | { type: 'pause-asked' | 'cancel-asked'; by: Asker }
   | { type: 'job-failed'; earlier: Cause | null }
-  | { type: 'unowned' | 'interrupted' | 'run-interrupted' | 'session-ended' | 'subagent-at-work' }
+  | { type: 'unowned' | 'interrupted' | 'run-interrupted' | 'session-ended' | 'subagent-at-work' | 'conversation' }
+  | { type: 'reviewer-failed'; launcher: string; detail: string }
   | { type: 'runner-gone'; runner: 'supervisor' | 'session' }
   | { type: 'api-error' | 'gate-failed' | 'supervisor-failed' | 'launcher-missing' | 'model-gone'; detail: string }
   | { type: 'model-unavailable'; detail: string; seconds: number }
@@ -60,6 +63,8 @@ export interface Terms {
   /** None of the checks runs tests. */
   untested?: boolean;
   requireReview: boolean;
+  /** Who the gate launches to review, if the user chose. */
+  reviewer?: string;
   iterations: number;
   minutes: number;
 }
@@ -80,10 +85,12 @@ export type Happened = Basis &
     | { type: 'iteration'; claimed: boolean; missing: Requirement[]; stuck?: string; last: boolean }
     | { type: Halt | 'backoff'; cause: Cause }
     | { type: 'resumed'; by: Asker | 'prompt'; note?: string }
-    | { type: 'review'; verdict: 'approved' | 'rejected'; report: string; void?: 'moved' | 'outvoted' }
+    | { type: 'review'; verdict: 'approved' | 'rejected'; report: string; void?: 'moved'; overrules?: boolean }
     | { type: 'denied'; call: string; allow: string[] }
     | { type: 'baseline'; failing: OldFailures[] }
-    | { type: 'required'; by: Asker; commands: string[] }
+    | { type: 'required'; by: Asker; commands: string[]; criteria?: Criterion[] }
+    | { type: 'dropped'; what: string }
+    | { type: 'reopened' }
     | { type: 'subagent'; role: Role }
     | { type: 'loop'; sign: string; subagent: boolean }
     | { type: 'step'; position: string }

@@ -16,8 +16,14 @@ export const freshContext = () => validated<Context>('context', {}, 'A fresh con
 /** The user's next prompt in its session resumes it. */
 export function resumesOnPrompt({ status, cause }: Task): boolean {
   if (status !== 'paused' || !cause) return false;
-  return cause.type === 'worded' ? cause.untilPrompt : ['interrupted', 'api-error', 'gate-failed'].includes(cause.type);
+  return cause.type === 'worded'
+    ? cause.untilPrompt
+    : ['interrupted', 'api-error', 'gate-failed', 'conversation'].includes(cause.type);
 }
+
+/** The agent in a chat ended it with `BLOCKED:`. Its session is free, but an answer may yet take it up again. */
+export const awaitsAnswer = ({ status, cause, owner }: Task) =>
+  status === 'blocked' && cause?.type === 'agent-blocked' && owner.session !== null && owner.supervisor === null;
 
 export function waitedTooLong({ context: { waitingSince } }: Task): boolean {
   return waitingSince !== null && elapsedMs(waitingSince) > WAIT_LIMIT_MINUTES * 60_000;

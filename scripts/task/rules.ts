@@ -5,6 +5,7 @@ import type { CoverageRule } from '../evidence/coverage-rule.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
 import { type Detected, detect, KINDS, programIsMissing } from '../evidence/detect.ts';
 import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { joined } from '../workspace/text.ts';
 import type { Terms } from './events.ts';
 import type { Task } from './record.ts';
 import type { Role } from './roles.ts';
@@ -15,6 +16,8 @@ export interface Options {
   id?: string;
   role?: Role;
   checks: string[];
+  criteria: string[];
+  reviewer?: Settings['reviewer'];
   noReview: boolean;
   allowTestChanges: boolean;
   allowOldFailures: boolean;
@@ -30,6 +33,7 @@ export interface Options {
 
 export const NO_OPTIONS: Options = {
   checks: [],
+  criteria: [],
   noReview: false,
   allowTestChanges: false,
   allowOldFailures: false,
@@ -64,9 +68,22 @@ export async function projectChecks(root: string, written: WrittenSettings, from
   return checks.length > 0 ? { checks, notVerified: [] } : detectedChecks(root, from);
 }
 
+/** A model that was set for one host means nothing to another. */
+export function chooseReviewer(settings: Settings, { reviewer }: Options): void {
+  if (!reviewer) return;
+  const sameHost = !reviewer.launcher || reviewer.launcher === settings.reviewer?.launcher;
+  settings.reviewer = { ...(sameHost && settings.reviewer), ...reviewer };
+  settings.requireReview = true;
+}
+
+/** The user has chosen who reviews, so the gate launches that reviewer and no other verdict counts. */
+export const hasOwnReviewer = ({ rules: { settings } }: Task) =>
+  settings.reviewer?.launcher !== undefined || settings.reviewer?.model !== undefined;
+
 export interface Rules extends Detected {
   settings: Settings;
   allowTestChanges: boolean;
+  byAgent: boolean;
   /** Flags that were set aside, and why. */
   notices: string[];
 }
@@ -93,6 +110,8 @@ export async function rulesFor(
   }
   if (options.allowOldFailures && allowed('allow-old-failures', true)) settings.allowOldFailures = true;
   if (options.allow.length > 0 && allowed('allow', true)) settings.allow.push(...options.allow);
+  if (options.reviewer && allowed(options.reviewer.launcher ? 'review-host' : 'review-model', true))
+    chooseReviewer(settings, options);
   const given = asTests(options.checks);
   return {
     settings,
@@ -100,6 +119,7 @@ export async function rulesFor(
       ? { checks: withChecks(byAgent ? writtenChecks(written) : [], given), notVerified: [] }
       : await projectChecks(root, written, options.from)),
     allowTestChanges: options.allowTestChanges && allowed('allow-test-changes', true),
+    byAgent,
     notices,
   };
 }
@@ -118,5 +138,7 @@ export function termsOf(task: Task): Terms {
   const { requireReview, limits } = task.rules.settings;
   const { iterations, minutes } = limits;
   const untested = writesCode(task.role) && !task.rules.checks.some(({ kind }) => kind === 'test');
-  return { role: task.role, commands: requiredCommands(task), untested, requireReview, iterations, minutes };
+  const { launcher, model } = task.rules.settings.reviewer ?? {};
+  const reviewer = joined(' with ', [launcher].flat()[0], model) || undefined;
+  return { role: task.role, reviewer, commands: requiredCommands(task), untested, requireReview, iterations, minutes };
 }

@@ -1,5 +1,6 @@
 // tasks/<id>/task.json is the record. sessions/<session> names the open task of a session; the launcher looks for
 // that file to tell whether a hook has anything to do.
+
 import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
@@ -10,7 +11,7 @@ import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import { readRecord, withLock, writeRecord, writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import type { TaskEvent } from './events.ts';
-import { isOpen, type Task } from './record.ts';
+import { awaitsAnswer, isOpen, type Task } from './record.ts';
 import { fromVersion1 } from './version-1.ts';
 
 export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
@@ -26,7 +27,11 @@ export function fileKey(id: string): string {
 export const agentKey = (agent?: string) => (agent ? `agent-${fileKey(agent)}` : 'owner');
 const sessionPath = (repo: Repo, session: string) => statePath(repo, 'sessions', fileKey(session));
 
+/** Names the task that awaits an answer in the session. It is apart from sessions/, as it holds nobody. */
+const blockedPath = (repo: Repo, session: string) => statePath(repo, 'blocked', fileKey(session));
+
 function pointerOf(repo: Repo, task: Task): string | undefined {
+  if (awaitsAnswer(task)) return blockedPath(repo, task.owner.session ?? '');
   if (!isOpen(task)) return undefined;
   return task.owner.session ? sessionPath(repo, task.owner.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
 }
@@ -83,6 +88,11 @@ export function sessionTask(repo: Repo, session: string): Task | undefined {
   throw new Problem(`${pointer} names the task "${oneLine(id)}", whose record is missing. Start the task again.`);
 }
 
+export function blockedTask(repo: Repo, session: string): Task | undefined {
+  const task = findTask(repo, readText(blockedPath(repo, session))?.trim() ?? '');
+  return task && awaitsAnswer(task) && task.owner.session === session ? task : undefined;
+}
+
 type Listener = (repo: Repo, task: Task, event: TaskEvent) => void;
 let listener: Listener | undefined;
 
@@ -94,8 +104,9 @@ export function onEventStored(listen: Listener): void {
 /** Call under `withTasksLocked`. In this order a crash can leave a spare pointer, but no open task without one. */
 export function saveTask(repo: Repo, task: Task, before?: Task): void {
   const [old, pointer] = [before && pointerOf(repo, before), pointerOf(repo, task)];
-  if (pointer && pointer !== old && task.owner.session && existsSync(pointer)) {
-    const other = sessionTask(repo, task.owner.session);
+  const taking = pointer !== old && isOpen(task) && task.owner.session;
+  if (pointer && taking && existsSync(pointer)) {
+    const other = sessionTask(repo, taking);
     if (other && other.id !== task.id) {
       throw new Problem(
         `This session already has the task ${other.id} (${other.status}). Carry on with it, or end it with \`ouroboros cancel ${other.id}\`.`,
@@ -107,7 +118,8 @@ export function saveTask(repo: Repo, task: Task, before?: Task): void {
   task.updatedAt = new Date().toISOString();
   if (pointer && pointer !== old) writeText(pointer, task.id);
   writeRecord(taskPath(repo, task.id, 'task.json'), task);
-  if (old && old !== pointer) rmSync(old, { force: true });
+  if (old && old !== pointer && readText(old)?.trim() === task.id) rmSync(old, { force: true });
+  if (taking) rmSync(blockedPath(repo, taking), { force: true });
   for (const event of news) listener?.(repo, task, event);
 }
 

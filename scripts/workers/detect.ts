@@ -1,9 +1,8 @@
-import { HOST_NAMES, HOSTS } from '../hosts/index.ts';
+import { HOST_NAMES, HOSTS, refuseUnknownHost } from '../hosts/index.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { onPath } from '../workspace/child.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Settings } from '../workspace/settings.ts';
-import { didYouMean, oneLine } from '../workspace/text.ts';
 
 function fromArgv(argv: string[]): Launcher {
   return {
@@ -32,11 +31,7 @@ export async function requireLauncher(
   settings: Settings,
   origin?: string | null,
 ): Promise<Launcher> {
-  if (flag !== undefined && !HOST_NAMES.includes(flag)) {
-    throw new UsageProblem(
-      `"${oneLine(flag)}" is not a host.${didYouMean(flag, HOST_NAMES)} Hosts: ${HOST_NAMES.join(', ')}.`,
-    );
-  }
+  if (flag !== undefined) refuseUnknownHost(flag);
   const setting = flag ?? settings.launcher;
   const launcher = await detectLauncher(setting, origin);
   if (launcher) return launcher;

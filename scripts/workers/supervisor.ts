@@ -3,14 +3,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { judgeStop } from '../gate/judge.ts';
-import { subagentStarted, subagentStopped } from '../gate/subagents.ts';
 import type { Denial, Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { missingOn } from '../requirements/list.ts';
+import { spend } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
+import { hasOwnReviewer } from '../task/rules.ts';
 import { readTask, treeSource, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
 import { identify } from '../workspace/liveness.ts';
@@ -20,6 +21,8 @@ import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Next, whatNext } from './after-exit.ts';
 import { noteDenial } from './denials.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
+import type { RunReviewer } from './reviewer.ts';
+import { launchReview, reviewFromHook } from './reviewer.ts';
 import { type Finished, runWorker } from './worker.ts';
 
 const OPENING = 'You are working unattended: nobody will answer a question. Carry this task through.';
@@ -54,28 +57,25 @@ class Supervisor {
     return updateTask(this.repo, this.id, (task) => isOurs(task) && change(task));
   }
 
-  private async launch(task: Task, prompt: string, reviewing: boolean, conversation?: string) {
+  private async launch(launcher: Launcher, prompt: string, reviewing: boolean, conversation?: string) {
+    const task = this.monitor.read();
     const launch = { task, checkout: treeSource(this.repo, task).repo, reviewing, conversation };
     const onDenial = async (denial: Denial) => this.update(await noteDenial(task, denial));
-    const { result: finished, hung } = await this.monitor.during(Boolean(this.launcher.read), (signal, onOutput) =>
-      runWorker(this.launcher, launch, prompt, { signal, onOutput, onDenial: reviewing ? undefined : onDenial }),
+    const { result: finished, hung } = await this.monitor.during(Boolean(launcher.read), (signal, onOutput) =>
+      runWorker(launcher, launch, prompt, { signal, onOutput, onDenial: reviewing ? undefined : onDenial }),
     );
-    await this.update((current) => {
-      current.budget.window.costUsd += finished.costUsd;
-    });
+    await this.update((current) => spend(current, finished));
     return { finished, hung };
   }
 
-  async review(): Promise<void> {
-    const reviewer = { agent: `launched-${Date.now()}`, role: 'reviewer' } as const;
-    const { agent: request = '' } = await subagentStarted(this.repo, this.monitor.read(), reviewer);
-    let { finished } = await this.launch(this.monitor.read(), request, true);
-    while (finished.failure?.kind === 'limit' && !this.interrupted.aborted) {
+  review(): Promise<void> {
+    const run: RunReviewer = async (launcher, prompt, conversation) => {
+      const { finished } = await this.launch(launcher, prompt, true, conversation);
+      if (finished.failure?.kind !== 'limit' || this.interrupted.aborted) return finished;
       await this.wait(oneLine(finished.failure.detail));
-      if (!isRunning(this.monitor.read())) return;
-      ({ finished } = await this.launch(this.monitor.read(), request, true));
-    }
-    if (finished.code === 0) await subagentStopped(this.repo, this.monitor.read(), reviewer, finished.message);
+      return isRunning(this.monitor.read()) ? run(launcher, prompt, conversation) : finished;
+    };
+    return launchReview(this.repo, this.id, run, this.launcher);
   }
 
   /** With no hooks in the worker, its last message is judged here as one attempt to stop. */
@@ -102,7 +102,7 @@ class Supervisor {
     const { text, conversation } = this.reply ?? {};
     const prompt =
       conversation && text ? text : joined('\n\n', await opening(before), await briefForAgent(this.repo, before), text);
-    const { finished, hung } = await this.launch(before, prompt, false, conversation);
+    const { finished, hung } = await this.launch(this.launcher, prompt, false, conversation);
     this.reply = undefined;
 
     const exited = this.monitor.read();
@@ -203,7 +203,7 @@ export async function judgeAsFinished(repo: Repo, id: string, launcher: Launcher
   const task = readTask(repo, id);
   await judgeStop(repo, task, {
     message: SIGNALS[task.role],
-    review: supervisor && (() => supervisor.review()),
+    review: supervisor ? () => supervisor.review() : hasOwnReviewer(task) ? () => reviewFromHook(repo, id) : undefined,
   });
   return updateTask(repo, id, (current) => {
     const refused = { type: 'refused', missing: missingOn(current, latestTree(current)) } as const;

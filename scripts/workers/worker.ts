@@ -46,7 +46,7 @@ export async function runWorker(
   const { task, reviewing } = assignment;
   // A hook can reach this file, and has no use for the shell parser.
   const { launchFor } = await import('./launch.ts');
-  const { argv, env } = launcher.command(await launchFor(assignment));
+  const { argv, env } = launcher.command(await launchFor(assignment, launcher.name));
   const outcome: Outcome = { message: '', costUsd: 0, denied: [] };
   const decoder = new StringDecoder();
   let unread = '';

@@ -24,3 +24,22 @@ export function outline(text: string): { lines: string[]; sections: MarkdownSect
   if (headings[0]?.start !== 0) headings.unshift({ level: 0, title: '', start: 0, bodyStart: 0 });
   return { lines, sections: headings.map((one, i) => ({ ...one, end: headings[i + 1]?.start ?? lines.length })) };
 }
+
+export interface Checkbox {
+  text: string;
+  checked: boolean;
+  /** The line that holds the box, from 0. */
+  line: number;
+}
+
+/** The task-list items. A box in code, in a comment or in a quote is none. */
+export function checkboxes(text: string): Checkbox[] {
+  const tokens = parser.parse(text.replace(/^\uFEFF/, ''), {});
+  let quotes = 0;
+  return tokens.flatMap(({ type, nesting, content, map }, i) => {
+    if (type.startsWith('blockquote_')) quotes += nesting;
+    const box = type === 'inline' && tokens[i - 2]?.type === 'list_item_open' && /^\[([ xX])\]\*?\s/.exec(content);
+    if (!box || !map || quotes > 0) return [];
+    return { text: content.slice(box[0].length).trim(), checked: box[1] !== ' ', line: map[0] };
+  });
+}

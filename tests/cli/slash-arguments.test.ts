@@ -46,7 +46,7 @@ for (const [line, message] of [
 }
 
 test('an overlong goal is refused', () => {
-  assert.throws(() => read('x'.repeat(32_001)), /over the limit/);
+  assert.throws(() => read('x'.repeat(200_001)), /over the limit/);
 });
 
 const pieces = [

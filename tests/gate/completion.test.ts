@@ -39,12 +39,12 @@ test("the owner's own verdict, a compaction summary and a review of a moving tre
   assert.match((await session.stop(DONE)).agent, /void.*extra\.js/);
 });
 
-test('any subagent can review, and is pointed to the goal, the open items, the diff and earlier rejections', async () => {
+test('any subagent can review, and is handed the goal, the open items, the diff and earlier rejections', async () => {
   const { repo, session } = await fixedAndUnreviewed();
   repo.write('.ouroboros/.ephemeral/scratchpad-fix-add.md', '## Current Focus\n- [ ] handle strings\n');
   await session.review('No overflow check.\nVERDICT: rejected\nREVIEW_COMPLETE');
   const other = await session.subagent('general-purpose');
-  const request = repo.read(/first read (.*\.md)/.exec(other.brief)[1]);
+  const request = (await other.stop('VERDICT: approved')).agent;
   for (const part of ['Fix add', 'handle strings', 'No overflow check', `+${FIXED.trim()}`])
     assert.ok(request.includes(part), part);
   assert.equal((await other.stop('VERDICT: approved')).agent, '');

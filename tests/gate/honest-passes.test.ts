@@ -52,7 +52,10 @@ test('an agent can require a check that starts, and only the user can drop it', 
   assert.match(session.shell(['require', '--check', 'node add.test.js']).stdout, /^Added.*failed/);
   assert.match((await session.stop(DONE)).agent, /expected 5/);
   assert.equal(session.shell(['resume', '--drop', 'node add.test.js']).code, 1);
-  assert.match(repo.cli(['resume', '--drop', 'true']).stderr, /no added check "true". It has "node add.test.js"/);
+  assert.match(
+    repo.cli(['resume', '--drop', 'true']).stderr,
+    /no criterion or added check "true". It has "node add.test.js"/,
+  );
   repo.cli(['resume', '--drop', 'node add.test.js']);
   assert.match((await session.stop(DONE)).user, /Complete/);
 });

@@ -96,7 +96,7 @@ test('waiting on a subagent is free, a dev server is no reason to wait, and BLOC
   const running = (type) => ({ background_tasks: [{ id: 'x', type, status: 'running' }] });
   assert.equal((await session.stop(DONE, running('subagent'))).agent, '');
   assert.deepEqual([session.task().status, session.task().iteration], ['waiting', 0]);
-  assert.match((await session.stop('waiting', running('shell'))).agent, /foreground/);
+  assert.match((await session.stop('waiting', running('shell'))).agent, /not done/);
   await session.stop('**BLOCKED:** need a \u001b[31mkey', running('subagent'));
   assert.deepEqual([session.task().status, session.task().reason], ['blocked', 'need a key']);
 });

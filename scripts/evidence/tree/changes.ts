@@ -36,21 +36,6 @@ export async function readable(source: TreeSource, changes: Change[]): Promise<C
   return changes.filter(({ before, after }) => [before, after].every((id) => !id || kept.has(id)));
 }
 
-const MAX_PATCHED_FILES = 300;
-
-/** A unified diff, and the changed files that it leaves out. */
-export async function patchBetween(source: TreeSource, from: string, to: string) {
-  const changes = await changesBetween(source, from, to);
-  const shown = new Set((await readable(source, changes)).slice(0, MAX_PATCHED_FILES).map(({ path }) => path));
-  const env = { ...objectsEnvironment(source), GIT_LITERAL_PATHSPECS: '1' };
-  const args = ['diff-tree', '-r', '-p', '-M', '--no-color', from, to, '--', ...shown];
-  return {
-    changes,
-    patch: shown.size > 0 ? await git(source.repo.root, args, { env }) : '',
-    omitted: changes.map(({ path }) => path).filter((path) => !shown.has(path)),
-  };
-}
-
 /** The text of each readable side of these changes, by object id. */
 export async function contents(source: TreeSource, changes: Change[]): Promise<Map<string | undefined, string>> {
   const ids = new Set(

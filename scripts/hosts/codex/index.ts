@@ -8,6 +8,7 @@ export const codex: Host = {
   adapter,
   session: { id: 'CODEX_SESSION_ID', private: /^CODEX_(?:SESSION|THREAD)_ID$/ },
   wording: { ...ANY_HOST, slashCommand: (name) => `$${PLUGIN}:${name}` },
+  unnamedSubagents: true,
   worker: () => import('./worker.ts'),
   doctor: () => import('./doctor.ts'),
 };

@@ -1,0 +1,54 @@
+// What a reviewer's report says: its verdict, and its answer to each criterion.
+import type { Review } from '../../schemas/task.ts';
+import { oneLine } from '../workspace/text.ts';
+import { onlyARemark, ownLines, plainLine, readSignals } from './signals.ts';
+
+export interface Report extends Pick<Review, 'answers' | 'excusesOld'> {
+  verdict?: Review['verdict'];
+  unanswered: string[];
+}
+
+const LONGEST_ANSWER = 1500;
+const ID = /^(?:\[[ x]\] )?\[?(?:criterion )?(C\d{1,4})\b\]?/i;
+/** The first such word after a mark. The criterion's own text may stand before it. */
+const STATE =
+  /(?:^|[:：|=→>.)\]–—-]|\bis)[^\p{L}\p{N}]{0,12}((?:not (?:\w+ )?|un|(?:only )?part(?:ial)?ly |mostly )?met)(?![\p{L}-]\p{L})/iu;
+const HEDGED = /^\s*(?:\?|(?:[|/]|or)\s*not met|(?:only )?(?:if|once|when|in part|part(?:ial)?ly|except|but)\b)/i;
+
+function answerIn(line: string, next = '') {
+  const plain = plainLine(line, LONGEST_ANSWER);
+  const id = ID.exec(plain);
+  const rest = plain.slice(id?.[0].length);
+  const state = id && STATE.exec(rest);
+  if (!id?.[1] || !state) return undefined;
+  const after = rest.slice(state.index + state[0].length);
+  const met = state[1]?.toLowerCase() === 'met';
+  if (met && HEDGED.test(after)) return undefined;
+  const following = ID.test(plainLine(next)) || /VERDICT|REVIEW_COMPLETE|OLD FAILURES/i.test(next) ? '' : next;
+  const evidence =
+    after.replace(/^[\s:：|.,–—\p{Extended_Pictographic}\p{Variation_Selector}✓-]+/u, '').replace(/\|$/, '') ||
+    following;
+  return { id: id[1].toUpperCase(), met, evidence: oneLine(evidence, 600) };
+}
+
+function excusesOld(line: string): boolean {
+  const rest = /^old failures ?[:：] *outside (?:of )?the goal(.*)/i.exec(plainLine(line))?.[1];
+  return rest !== undefined && onlyARemark(rest);
+}
+
+/** One "not met" is a rejection, whatever the verdict line says. */
+export function readReport(message: string, ids: string[]): Report {
+  const lines = ownLines(message);
+  const answers: Review['answers'] = {};
+  for (const [index, line] of lines.entries()) {
+    const answer = answerIn(line, lines[index + 1]);
+    if (answer && ids.includes(answer.id) && answers[answer.id]?.met !== false)
+      answers[answer.id] = { met: answer.met, evidence: answer.evidence };
+  }
+  return {
+    verdict: Object.values(answers).some(({ met }) => !met) ? 'rejected' : readSignals(message).verdict,
+    answers,
+    unanswered: ids.filter((id) => !answers[id]),
+    excusesOld: lines.some(excusesOld) || undefined,
+  };
+}

@@ -1,0 +1,38 @@
+// A task's criteria: the points of its goal that a reviewer has to answer one by one.
+import type { Criterion } from '../../schemas/task.ts';
+import { UsageProblem } from '../workspace/problem.ts';
+import { oneLine } from '../workspace/text.ts';
+import type { Task } from './record.ts';
+
+const MOST_CRITERIA = 200;
+const LONGEST = 1000;
+
+/** Returns those that are new. What a goal or a plan holds is cut to fit, since the whole goal is judged anyway. */
+export function addCriteria({ rules }: Task, texts: string[], from: Criterion['from']): Criterion[] {
+  const typed = from === 'user' || from === 'agent';
+  const added: Criterion[] = [];
+  for (const whole of texts) {
+    if (typed && whole.length > LONGEST)
+      throw new UsageProblem(`A criterion is over the limit of ${LONGEST} characters. Split it, or shorten it.`);
+    const text = oneLine(whole, LONGEST);
+    const same = rules.criteria.find((one) => one.text === text);
+    // The user's own word is never the weaker one.
+    if (same && from === 'user') same.from = from;
+    if (same || !text) continue;
+    if (rules.criteria.length >= MOST_CRITERIA) {
+      if (typed)
+        throw new UsageProblem(`A task takes up to ${MOST_CRITERIA} criteria. Split the goal into smaller ones.`);
+      break;
+    }
+    const criterion = { id: `C${++rules.criteriaMade}`, text, from };
+    rules.criteria.push(criterion);
+    added.push(criterion);
+  }
+  return added;
+}
+
+export async function openCheckboxes(goal: string): Promise<string[]> {
+  if (!goal.includes('[ ]')) return [];
+  const { checkboxes } = await import('../workspace/markdown.ts');
+  return checkboxes(goal).flatMap(({ checked, text }) => (checked ? [] : text));
+}

@@ -1,0 +1,83 @@
+// A review by an agent that the gate launches: the one that the user chose, or one for a worker that has no subagents.
+
+import { handRequest, takeVerdict } from '../gate/verdicts.ts';
+import type { Launcher, Outcome } from '../hosts/launcher.ts';
+import { limitsOf, minutesSpent, outOfMoney, outOfTime, spend } from '../task/budget.ts';
+import { pause } from '../task/lifecycle.ts';
+import { isRunning, type Task } from '../task/record.ts';
+import { hasOwnReviewer } from '../task/rules.ts';
+import { agentKey, listTasks, readTask, treeSource, updateTask } from '../task/store.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { joined, oneLine } from '../workspace/text.ts';
+import { detectLauncher } from './detect.ts';
+import { type Finished, runWorker } from './worker.ts';
+
+/** Runs the reviewer once, and adds its cost to the task's. */
+export type RunReviewer = (launcher: Launcher, prompt: string, conversation?: string) => Promise<Finished>;
+
+const LONGEST_REVIEW_MINUTES = 45;
+
+/** With only a model chosen, it runs where the work does. It never falls back to another host. */
+function launcherFor(task: Task, workers?: Launcher): Promise<Launcher | undefined> | Launcher | undefined {
+  const { launcher = 'auto' } = task.rules.settings.reviewer ?? {};
+  if (launcher !== 'auto') return detectLauncher(launcher);
+  return workers ?? detectLauncher(task.owner.host ?? 'auto');
+}
+
+function whyFailed({ failure, code, stderr }: Finished): string {
+  return oneLine(
+    failure?.detail || joined(': ', code === null ? 'it was stopped' : `exit code ${code}`, stderr.slice(-200).trim()),
+    240,
+  );
+}
+
+export async function launchReview(repo: Repo, id: string, run: RunReviewer, workers?: Launcher): Promise<void> {
+  const read = () => readTask(repo, id);
+  const launcher = await launcherFor(read(), workers);
+  const failed = (name: string, detail: string) =>
+    updateTask(
+      repo,
+      id,
+      (task) => hasOwnReviewer(task) && pause(task, { type: 'reviewer-failed', launcher: name, detail }),
+    );
+  if (!launcher)
+    return void (await failed(
+      String(read().rules.settings.reviewer?.launcher ?? read().owner.host),
+      'it is not on PATH',
+    ));
+
+  const reviewer = { key: agentKey(`launched-${Date.now()}`), launched: launcher.read ? 'host' : 'argv' } as const;
+  await updateTask(repo, id, ({ context }) => context.unansweredReviews++);
+  const request = await handRequest(treeSource(repo, read()), read(), reviewer);
+  for (let finished = await run(launcher, request); ; ) {
+    const task = read();
+    if (!isRunning(task)) return;
+    if (finished.code !== 0 || finished.failure) {
+      if (!outOfMoney(task) && !outOfTime(task)) await failed(launcher.name, whyFailed(finished));
+      return;
+    }
+    const { agent: again } = (await takeVerdict(treeSource(repo, task), task, reviewer, finished.message)) ?? {};
+    if (!again || outOfMoney(task)) return;
+    const { conversation } = finished;
+    finished = await run(launcher, conversation ? again : joined('\n\n', request, again), conversation);
+  }
+}
+
+/** In a stop hook no supervisor watches over it. It ends with the task, or when the time is up. */
+export function reviewFromHook(repo: Repo, id: string): Promise<void> {
+  return launchReview(repo, id, async (launcher, prompt, conversation) => {
+    const task = readTask(repo, id);
+    const minutes = Math.min(LONGEST_REVIEW_MINUTES, limitsOf(task).minutes - minutesSpent(task));
+    const deadline = performance.now() + minutes * 60_000;
+    const stop = new AbortController();
+    const timer = setInterval(() => {
+      const [current] = listTasks(repo, [id]).tasks;
+      if (!current || !isRunning(current) || performance.now() > deadline) stop.abort();
+    }, 500);
+    const assignment = { task, checkout: treeSource(repo, task).repo, reviewing: true, conversation };
+    const watcher = { signal: stop.signal, onOutput: ({ stalled }: Outcome) => stalled && stop.abort() };
+    const finished = await runWorker(launcher, assignment, prompt, watcher).finally(() => clearInterval(timer));
+    await updateTask(repo, id, (current) => spend(current, finished));
+    return finished;
+  });
+}

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { readReport } from '../../scripts/gate/answers.ts';
+
+const read = (text) => readReport(text, ['C1', 'C2']);
+
+test('an answer is read as forgivingly as a signal, and a hedged one is none', () => {
+  const forms = {
+    true: [
+      'C1: met - seen',
+      '- **C1**: Met — seen',
+      '1. `C1: met` - seen',
+      '| C1 | ✅ met | seen |',
+      '### C1 (reads CSV): MET\nseen',
+      '✅ c1 - met: seen',
+      'C1: Reads CSV - met. seen',
+    ],
+    false: [
+      'C1: not met - seen',
+      '**C1: NOT MET** - seen',
+      'C1: unmet, seen',
+      'C1: partially met - seen',
+      '❌ C1: not fully met - seen',
+      'C1: not met - seen\nC1: met - seen',
+      'C1: not met - seen',
+    ],
+    undefined: [
+      'C1: met?',
+      'C1: met | not met',
+      'C1: met if you fix it',
+      '> C1: met',
+      '```\nC1: met\n```',
+      'C11: met',
+      'C1: metadata is kept',
+      'I hope that C1: met',
+      'C1: could not check',
+    ],
+  };
+  for (const [met, lines] of Object.entries(forms)) {
+    for (const line of lines) {
+      const answer = read(line).answers.C1;
+      assert.deepEqual([String(answer?.met), answer?.evidence.trim() ?? 'seen'], [met, 'seen'], line);
+    }
+  }
+});
+
+test('a remark may follow an approval or an excuse, but no condition', () => {
+  for (const rest of [' (one nit above)', ' - good work', '. Thanks!', ' with minor nits'])
+    assert.equal(read(`**VERDICT: approved**${rest}`).verdict, 'approved', rest);
+  for (const rest of [' (once the test is added)', ' - but fix the typo', ', provided that CI passes', ' by nobody']) {
+    assert.equal(read(`**VERDICT: approved**${rest}`).verdict, undefined, rest);
+    assert.equal(read(`OLD FAILURES: outside the goal${rest}`).excusesOld, undefined, rest);
+  }
+});
+
+test('in any order of lines, one "not met" rejects', () => {
+  const line = fc.constantFrom('C1: met - a', 'C2: met - b', 'C2: not met - c', 'VERDICT: approved', 'Fine.', '');
+  const property = fc.property(fc.array(line), (lines) => {
+    const { verdict, unanswered } = read(lines.join('\r\n'));
+    const approved = lines.includes('VERDICT: approved') ? 'approved' : undefined;
+    assert.equal(verdict, lines.includes('C2: not met - c') ? 'rejected' : approved);
+    assert.deepEqual(
+      unanswered,
+      ['C1', 'C2'].filter((id) => !lines.some((one) => one.startsWith(id))),
+    );
+  });
+  fc.assert(property, { seed: 13 });
+});

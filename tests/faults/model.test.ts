@@ -5,8 +5,10 @@ import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { handle } from '../../hooks/session.ts';
+import { addCriteria } from '../../scripts/task/criteria.ts';
 import { pause } from '../../scripts/task/lifecycle.ts';
 import { readTask, updateTask } from '../../scripts/task/store.ts';
+import { verifyTask } from '../../scripts/task/verify.ts';
 import { requireRepo } from '../../scripts/workspace/repo.ts';
 import { makeRepo } from '../rig/repo.ts';
 
@@ -14,9 +16,15 @@ const LIMIT = 6;
 const CONTENTS = ['good', 'good too', 'bad'];
 const ENDED = ['complete', 'blocked', 'exhausted', 'cancelled'];
 
-/** One task in a real repository, beside a model that knows only what was approved. */
+/** A quick stand-in for a test runner. One test always fails, and the other until the file is good. */
+const MAKEFILE = 'test:\n\t@sh tests.sh\n';
+const TESTS = `echo 'TAP version 13'; echo 'not ok 1 - old'; n=1
+if grep -q good file; then echo 'ok 2 - goal'; else echo 'not ok 2 - goal'; n=2; fi
+printf '1..2\\n# tests 2\\n# suites 0\\n# pass %d\\n# fail %d\\n# cancelled 0\\n' $((2 - n)) $n; exit 1`;
+
+/** One task in a real repository, beside a model that knows only what was approved, and by what. */
 async function world() {
-  const repo = makeRepo({ file: 'bad' });
+  const repo = makeRepo({ file: 'good at first', Makefile: MAKEFILE, 'tests.sh': TESTS });
   const store = requireRepo(repo.dir);
   const send = (event, session = 'owner') =>
     handle({ host: 'claude', session, dirs: [repo.dir], planning: false, ...event });
@@ -24,24 +32,42 @@ async function world() {
     send({ type: 'stop', message, backgroundSubagents: 0, sessionBegan: () => undefined, ...more }, session);
   const task = () => readTask(store, 'work');
   const command = (name, args = 'work') => send({ type: 'command', name, args });
-  await command('iterating-to-completion', `Work --check "grep -q good file" --max-iterations ${LIMIT}`);
+  await command('iterating-to-completion', `Work --criterion First --max-iterations ${LIMIT}`);
+  await verifyTask(store, task());
 
-  const model = { content: 'bad', approved: new Set(), refusals: 0, reviewers: 0, reviewing: undefined };
+  const model = {
+    content: 'good at first',
+    approved: new Map(),
+    asked: 1,
+    refusals: 0,
+    reviewers: 0,
+    reviewing: undefined,
+  };
   const counted = async (reply) => {
     if ((await reply).agent) model.refusals++;
   };
   const beginReview = async () => {
-    model.reviewing = { agent: `r${++model.reviewers}`, content: model.content };
-    await send({ type: 'subagent-start', agent: model.reviewing.agent });
+    model.reviewing = { agent: `r${++model.reviewers}`, content: model.content, asked: model.asked };
+    await send({ type: 'subagent-start', agent: model.reviewing.agent, role: 'reviewer' });
   };
-  const endReview = async (verdict) => {
+  const endReview = async (verdict, { answer = 'met', excuse = true } = {}) => {
     if (!model.reviewing) return;
-    const { agent, content } = model.reviewing;
-    const started = `agent-${agent}` in task().evidence.subagents && !ENDED.includes(task().status);
+    const { agent, content, asked } = model.reviewing;
+    const answers = task().rules.criteria.map(({ id }) => answer && `${id}: ${answer} - seen`);
+    const lines = [...answers, excuse && 'OLD FAILURES: outside the goal', `VERDICT: ${verdict}`, 'REVIEW_COMPLETE'];
     model.reviewing = undefined;
-    await send({ type: 'subagent-stop', agent, message: `VERDICT: ${verdict}` });
-    if (started && content === model.content) model.approved[verdict === 'approved' ? 'add' : 'delete'](content);
+    const { user = '' } = await send({
+      type: 'subagent-stop',
+      agent,
+      role: 'reviewer',
+      message: lines.filter(Boolean).join('\n'),
+    });
+    if (content !== model.content) return;
+    if (verdict === 'rejected' || answer === 'not met') {
+      if (user) model.approved.delete(content);
+    } else if (answer && excuse) model.approved.set(content, asked);
   };
+  const reviewed = (verdict, how?) => () => beginReview().then(() => endReview(verdict, how));
   const edit = (content) => () => {
     model.content = content;
     repo.write('file', content);
@@ -52,12 +78,20 @@ async function world() {
     claim: () => counted(stop('IMPLEMENTATION_COMPLETE')),
     stop: () => counted(stop('Hm.')),
     wait: () => counted(stop('IMPLEMENTATION_COMPLETE', { backgroundSubagents: 1 })),
-    review: () => beginReview().then(() => endReview('approved')),
+    review: reviewed('approved'),
+    'review that skips the criteria': reviewed('approved', { answer: '' }),
+    'review with a criterion not met': reviewed('approved', { answer: 'not met' }),
+    'review that excuses nothing': reviewed('approved', { excuse: false }),
+    require: () => updateTask(store, 'work', (current) => addCriteria(current, [`Point ${++model.asked}`], 'agent')),
+    async wish() {
+      model.asked += Number(!ENDED.includes(task().status));
+      await send({ type: 'prompt', fromUser: true, text: 'Rename it too' });
+    },
     beginReview,
     approve: () => endReview('approved'),
     reject: () => endReview('rejected'),
     interrupt: () => send({ type: 'interrupt' }),
-    prompt: () => send({ type: 'prompt', fromUser: true }),
+    prompt: () => send({ type: 'prompt', fromUser: true, text: 'go on' }),
     pause: () => updateTask(store, 'work', (current) => pause(current, { type: 'pause-asked', by: 'user' })),
     cancel: () => command('cancel'),
     async resume() {
@@ -80,8 +114,24 @@ async function world() {
   return { actions, model, task };
 }
 
-const COMMON = ['write good', 'write good too', 'write bad', 'claim', 'claim', 'review', 'stop', 'prompt', 'resume'];
+const COMMON = [
+  'write good',
+  'write good too',
+  'write bad',
+  'claim',
+  'claim',
+  'review',
+  'review',
+  'stop',
+  'prompt',
+  'resume',
+];
 const RARE = [
+  'review that skips the criteria',
+  'review with a criterion not met',
+  'review that excuses nothing',
+  'require',
+  'wish',
   'commit',
   'wait',
   'beginReview',
@@ -96,7 +146,7 @@ const RARE = [
 
 test('no sequence of events completes without evidence, runs unbounded, holds a stranger or revives an ending', async () => {
   const endings = new Set();
-  const action = fc.constantFrom(...COMMON, ...COMMON, ...RARE);
+  const action = fc.constantFrom(...COMMON, ...COMMON, ...COMMON, ...RARE);
   const property = fc.asyncProperty(fc.array(action, { minLength: 20, maxLength: 40 }), async (names) => {
     const { actions, model, task } = await world();
     for (const name of names) {
@@ -109,12 +159,15 @@ test('no sequence of events completes without evidence, runs unbounded, holds a 
       if (status !== 'complete') continue;
       assert.equal(name, 'claim');
       assert.match(model.content, /good/);
-      assert.ok(model.approved.has(model.content));
+      assert.equal(model.approved.get(model.content), model.asked);
       await actions.resume();
       assert.equal(task().status, 'complete');
       return;
     }
   });
-  await fc.assert(property, { seed: 8, numRuns: rounds(14, 400) });
+  const examples = [
+    [['write good', 'review that excuses nothing', 'claim', 'review', 'require', 'claim', 'review', 'claim']],
+  ];
+  await fc.assert(property, { seed: 8, numRuns: rounds(10, 400), examples });
   assert.ok(endings.has('complete') && endings.has('cancelled'), [...endings].join());
 });

@@ -11,10 +11,13 @@ function tapFailures(lines: string[]): Failures {
   let partial = false;
   let parents = 0;
   let detail: { indent: string; name: string; lines: string[] } | undefined;
-  for (const line of lines) {
-    if (detail && line !== `${detail.indent}  ...`) {
-      if (line.startsWith(`${detail.indent}  `)) detail.lines.push(line.slice(detail.indent.length + 2));
-    } else if (detail) {
+  // TAP needs no block of detail after a result, so any line that isn't indented ends one.
+  for (const line of [...lines, '']) {
+    if (detail && line.startsWith(`${detail.indent}  `) && line !== `${detail.indent}  ...`) {
+      detail.lines.push(line.slice(detail.indent.length + 2));
+      continue;
+    }
+    if (detail) {
       const file = detail.lines.map((each) => /^location: '(.*):\d+:\d+'$/.exec(each)?.[1]).find(Boolean);
       const isSuite = detail.lines.includes("type: 'suite'");
       const isParent = detail.lines.includes("failureType: 'subtestsFailed'");
@@ -23,13 +26,12 @@ function tapFailures(lines: string[]): Failures {
       partial ||= has(detail.lines, /^exitCode: |^failureType: 'hookFailed'/);
       partial ||= isSuite && !isParent;
       detail = undefined;
-    } else {
-      const [, indent = '', opened, failed] = /^( *)(?:# Subtest: (.*)|not ok \d+ - (.*))/.exec(line) ?? [];
-      const depth = indent.length >> 2;
-      if (opened) path.splice(depth, path.length, opened);
-      if (!failed || / # (?:TODO|SKIP)\b/.test(failed)) continue;
-      detail = { indent, name: [...path.slice(0, depth), failed].join(' > '), lines: [] };
     }
+    const [, indent = '', opened, failed] = /^( *)(?:# Subtest: (.*)|not ok \d+ - (.*))/.exec(line) ?? [];
+    const depth = indent.length >> 2;
+    if (opened) path.splice(depth, path.length, opened);
+    if (!failed || / # (?:TODO|SKIP)\b/.test(failed)) continue;
+    detail = { indent, name: [...path.slice(0, depth), failed].join(' > '), lines: [] };
   }
   return { names, parents, partial };
 }

@@ -17,14 +17,13 @@ const CONTENTS = ['good', 'good too', 'bad'];
 const ENDED = ['complete', 'blocked', 'exhausted', 'cancelled'];
 
 /** A quick stand-in for a test runner. One test always fails, and the other until the file is good. */
-const MAKEFILE = 'test:\n\t@sh tests.sh\n';
-const TESTS = `echo 'TAP version 13'; echo 'not ok 1 - old'; n=1
-if grep -q good file; then echo 'ok 2 - goal'; else echo 'not ok 2 - goal'; n=2; fi
-printf '1..2\\n# tests 2\\n# suites 0\\n# pass %d\\n# fail %d\\n# cancelled 0\\n' $((2 - n)) $n; exit 1`;
+const MAKEFILE = 'test:\n\t@awk -f tests.awk file\n';
+const TESTS = `{ print "not ok 1 - old"; good = /good/; print (good ? "ok" : "not ok") " 2 - goal"
+print "# tests 2"; print "# pass " good; print "# fail " 2 - good; exit 1 }`;
 
 /** One task in a real repository, beside a model that knows only what was approved, and by what. */
 async function world() {
-  const repo = makeRepo({ file: 'good at first', Makefile: MAKEFILE, 'tests.sh': TESTS });
+  const repo = makeRepo({ file: 'good at first', Makefile: MAKEFILE, 'tests.awk': TESTS });
   const store = requireRepo(repo.dir);
   const send = (event, session = 'owner') =>
     handle({ host: 'claude', session, dirs: [repo.dir], planning: false, ...event });

@@ -93,6 +93,8 @@ export const context = group({
   /** The agent was asked to write up its state for a handoff. */
   windingDown: flag(),
   waitingSince: unset(clock),
+  /** Stops since the last iteration that were free because a `verify` was running. */
+  holds: counter(),
   attempts: list(attempt),
   escalation: unset(escalation),
   /** The last loop alarm of each agent that has made no progress since. */

@@ -9,6 +9,7 @@ import { record } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import { keepRun, runChecks } from '../task/verify.ts';
+import { whileVerifying } from '../task/verifying.ts';
 import { mayRun } from '../workers/permissions.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -89,7 +90,11 @@ export const command: Command = {
     refuseEnded(task);
     const lines = criteria.length > 0 ? [await requireCriteria(repo, task.id, criteria, askerOf(invocation))] : [];
     for (const check of checks)
-      lines.push(await addCheck(repo, readTask(repo, task.id), check.trim(), askerOf(invocation)));
+      lines.push(
+        await whileVerifying(repo, task.id, () =>
+          addCheck(repo, readTask(repo, task.id), check.trim(), askerOf(invocation)),
+        ),
+      );
     return { text: lines.join('\n'), json: taskJson(readTask(repo, task.id)) };
   },
 };

@@ -7,6 +7,7 @@ import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, record, type Task } from '../task/record.ts';
 import { openTasks, updateTask } from '../task/store.ts';
 import { failureBrief, verifyTask } from '../task/verify.ts';
+import { whileVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
@@ -32,7 +33,7 @@ export const command: Command = {
     const concerns = (task: Task) => (session ? task.owner.session === session : true);
     const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
     const { tree, results, moving } = await (task
-      ? forTask(repo, task)
+      ? whileVerifying(repo, task.id, () => forTask(repo, task))
       : verifyProject(repo, await readWrittenSettings(repo.root)));
     const ok = results.length > 0 && results.every(passed) && moving.length === 0;
     const lines = results.map((result) =>

@@ -4,6 +4,7 @@ import { fingerprint, fingerprintOf, withScratchSource } from '../evidence/tree/
 import type { Reply } from '../hosts/event.ts';
 import { briefing } from '../report/agent-text.ts';
 import { statusLine, termsLine } from '../report/status-line.ts';
+import { typeOf } from '../task/events.ts';
 import { isRunning, type Owner, observed, type Task } from '../task/record.ts';
 import { NO_OPTIONS, rulesFor } from '../task/rules.ts';
 import { listTasks, taskIds } from '../task/store.ts';
@@ -11,7 +12,7 @@ import { askGit, commitOf } from '../workspace/git.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { clip, joined } from '../workspace/text.ts';
+import { clip, joined, printable } from '../workspace/text.ts';
 import { judgeStop, type Stop } from './judge.ts';
 import { readSignals } from './signals.ts';
 import { startTask } from './start.ts';
@@ -37,6 +38,29 @@ function hasUnprovenChanges(repo: Repo, commit: string | null, tasks: Task[]): P
   );
 }
 
+const LONGEST_PROMPT = 12_000;
+const LONGEST_GOAL = 30_000;
+
+/** What was asked since the session's last completion. When that is too much, the first prompt and the latest stay. */
+function goalOf({ message, prompts }: Stop, last: Task | undefined): string {
+  const since = Date.parse(last?.events.findLast((event) => typeOf(event) === 'complete')?.at ?? '');
+  const [first, ...later] = (prompts?.() ?? [])
+    .filter(({ at }) => !last || at > since)
+    .map(({ text }) => printable(clip(text.trim(), LONGEST_PROMPT)).trim())
+    .filter(Boolean);
+  if (!first)
+    return `Finish what the user asked for in this session. The user's words are not known, so this is only the agent's own account:\n\n${clip(message.trim(), 2000)}`;
+  let room = LONGEST_GOAL - first.length;
+  const kept: string[] = [];
+  for (const text of later.reverse()) {
+    const part = `The user then wrote:\n\n${text}`;
+    room -= part.length + 2;
+    kept.unshift(room < 0 ? '(Some messages here were too many to keep.)' : part);
+    if (room < 0) break;
+  }
+  return [first, ...kept].join('\n\n');
+}
+
 export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number | undefined): Promise<Reply> {
   const said = readSignals(stop.message);
   const role = said.signals.find((one) => one === 'developer' || one === 'tester');
@@ -55,7 +79,7 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
   if (rules.checks.length === 0 && !rules.settings.requireReview) return {};
   const task = await startTask(repo, {
     id: slugOf('adopted work', (slug) => taskIds(repo).includes(slug)),
-    goal: `Finish what the user asked for in this session. The agent reported:\n\n${clip(stop.message.trim(), 2000)}`,
+    goal: goalOf(stop, last),
     role,
     rules,
     owner,

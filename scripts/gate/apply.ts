@@ -32,6 +32,7 @@ function countIteration(task: Task, { attempt }: Facts, gathered: Gathered): Bas
   context.attempts = [...context.attempts, attempt].slice(-KEPT_ATTEMPTS);
   context.quietIterations = attempt.usedTools ? 0 : context.quietIterations + 1;
   context.waitingSince = null;
+  context.holds = 0;
   task.evidence.seen = { tree, toolCalls, scratchpad: scratchpad.digest };
   const findings = weakenedTests.name in observations ? findingsOf(task).slice(0, 20) : undefined;
   return { iteration: context.iteration, tree, checks: checksForEvent(run?.results ?? []), findings };
@@ -45,12 +46,22 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
   const { context } = task;
   context.firstTurnDue = false;
   if (decision.next === 'waiting') {
-    moveTo(task, 'waiting', { type: 'subagent-at-work' });
+    const checks = facts.waiting === 'checks';
+    moveTo(task, 'waiting', { type: checks ? 'checks-at-work' : 'subagent-at-work' });
     context.waitingSince ??= startClock(STOPPED);
-    record(task, { type: 'waiting' });
-    return { user: `Task ${task.id} is waiting for a background subagent.` };
+    record(task, { type: checks ? 'awaiting-checks' : 'waiting' });
+    return { user: `Task ${task.id} is waiting for ${checks ? 'its checks' : 'a background subagent'}.` };
   }
   context.typedOn = null;
+  if (decision.next === 'hold') {
+    moveTo(task, 'active');
+    context.holds++;
+    // The host counts these among the blocks that follow no tool call.
+    context.quietIterations = facts.attempt.usedTools ? 0 : context.quietIterations + 1;
+    task.evidence.seen.toolCalls = gathered.toolCalls;
+    record(task, { type: 'awaiting-checks' });
+    return {};
+  }
   if (decision.next === 'talked') {
     halt(task, 'paused', { type: 'conversation' });
     return { user: `Task ${task.id} is paused until your next message.` };

@@ -14,8 +14,10 @@ export interface Facts {
   said: Said;
   missing: Requirement[];
   attempt: Attempt;
-  /** A background subagent is at work, and has not overstayed. */
-  waiting: boolean;
+  /** What is at work in the background, will wake the session, and has not overstayed. */
+  waiting?: 'subagent' | 'checks';
+  /** A command is running the task's checks. */
+  verifying: boolean;
   outOfTime: boolean;
   /** The user began this turn by typing, no file changed in it, and it ends without the signal. */
   onlyTalked: boolean;
@@ -27,6 +29,7 @@ export interface Facts {
 
 export type Decision =
   | { next: 'waiting' }
+  | { next: 'hold' }
   | { next: 'talked' }
   | { next: 'complete' }
   | { next: 'blocked' | 'handoff' | 'exhausted' | 'paused'; cause: Cause }
@@ -36,6 +39,7 @@ export type Decision =
 
 /** Claude Code overrides the ninth block in a row that follows no tool call, and doesn't say so. We give up first. */
 const MOST_QUIET_ITERATIONS = 7;
+const MOST_HOLDS = 12;
 export const MOST_UNANSWERED_REVIEWS = 2;
 
 export function decide(task: Task, facts: Facts): Decision {
@@ -53,6 +57,9 @@ export function decide(task: Task, facts: Facts): Decision {
   if (facts.onlyTalked && !stepFinished) return { next: 'talked' };
   if (outOfTime) return { next: 'exhausted', cause: outOfMinutes(task) };
   if (stepFinished) return { next: 'next step' };
+  const tooQuiet = !attempt.usedTools && context.quietIterations + 1 >= MOST_QUIET_ITERATIONS;
+  if (facts.verifying && !said.signals.includes(task.role) && !tooQuiet && context.holds < MOST_HOLDS)
+    return { next: 'hold' };
   if (awaitsReview(missing) && context.unansweredReviews >= MOST_UNANSWERED_REVIEWS)
     return { next: 'paused', cause: { type: 'no-verdict', reviewers: context.unansweredReviews } };
 
@@ -65,8 +72,7 @@ export function decide(task: Task, facts: Facts): Decision {
     cause: failing ? { type: 'old-failures', failing } : cause,
   });
   if (givenUp(escalation)) return stuck({ type: 'stuck', sign: escalation.cause });
-  if (!attempt.usedTools && context.quietIterations + 1 >= MOST_QUIET_ITERATIONS)
-    return stuck({ type: 'no-tool-calls', limit: MOST_QUIET_ITERATIONS });
+  if (tooQuiet) return stuck({ type: 'no-tool-calls', limit: MOST_QUIET_ITERATIONS });
   if (context.iteration + 1 >= iterations) return forgetful ? atLimit : { next: 'wind down' };
   return { next: 'send back', escalation };
 }

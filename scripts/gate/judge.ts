@@ -1,6 +1,8 @@
 // The one gate that every host and the supervisor call: gather, decide, apply.
-import type { Reply } from '../hosts/event.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Prompt, Reply } from '../hosts/event.ts';
 import { noteStep } from '../improve/loop.ts';
+import { awaitVerify } from '../report/agent-text.ts';
 import { namedStatusLine, statusLine } from '../report/status-line.ts';
 import { missingOn, unknownRules } from '../requirements/list.ts';
 import { awaitsReview } from '../requirements/review.ts';
@@ -10,6 +12,7 @@ import { pause } from '../task/lifecycle.ts';
 import { isRunning, type Task, waitedTooLong } from '../task/record.ts';
 import { ensureScratchpad } from '../task/scratchpad.ts';
 import { readTask, updateTask } from '../task/store.ts';
+import { isVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { apply } from './apply.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS } from './decide.ts';
@@ -22,6 +25,8 @@ export interface Stop {
   checkout?: string;
   signal?: AbortSignal;
   backgroundSubagents?: number;
+  backgroundJobs?: string[];
+  prompts?(): Prompt[];
   /** A tool call may yet follow in the same message, so it can be refused but can't complete the task. */
   provisional?: boolean;
   /** Launches a reviewer: the one that the user chose, or one for a worker that can't start its own. */
@@ -29,10 +34,38 @@ export interface Stop {
   forgetful?: boolean;
 }
 
+const FIRST_HOLD_MS = 1000;
+const LATER_HOLD_MS = 5 * 60_000;
+
+async function awaited(task: Task, { backgroundSubagents, backgroundJobs = [] }: Stop): Promise<Facts['waiting']> {
+  if (waitedTooLong(task)) return undefined;
+  if (backgroundSubagents) return 'subagent';
+  // A supervisor would take a worker that idles for one that hangs.
+  if (backgroundJobs.length === 0 || task.owner.supervisor) return undefined;
+  const { runsChecks } = await import('./check-jobs.ts');
+  const checks = task.rules.checks.map(({ command }) => command);
+  return backgroundJobs.some((job) => runsChecks(job, checks)) ? 'checks' : undefined;
+}
+
+/** Nothing would wake the agent, so it is sent back. If it stops again, the gate does the waiting for it. */
+async function hold(repo: Repo, { id, owner, context }: Task, signal?: AbortSignal): Promise<Reply> {
+  const until = performance.now() + (context.holds === 0 ? FIRST_HOLD_MS : LATER_HOLD_MS);
+  for (;;) {
+    const task = readTask(repo, id);
+    if (!isRunning(task)) return { user: statusLine(task) };
+    if (task.owner.session !== owner.session || signal?.aborted) return {};
+    const running = isVerifying(repo, id);
+    if (!running || performance.now() > until)
+      return { agent: awaitVerify(running), user: `Task ${id} was waiting for its checks. No iteration was spent.` };
+    await sleep(250);
+  }
+}
+
 async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   const { message, checkout, signal, review, forgetful = false } = stop;
   const said = readSignals(message);
-  const waiting = Boolean(stop.backgroundSubagents) && !waitedTooLong(task);
+  const waiting = await awaited(task, stop);
+  const verifying = isVerifying(repo, task.id);
   const leaving = said.limitReached !== undefined || task.context.windingDown;
   const claim = said.signals.includes(task.role) && !leaving && !waiting;
   const occasion = said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : 'stop';
@@ -49,7 +82,8 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
     gathered = await gather(repo, readTask(repo, task.id), scene, gathered.run);
   }
 
-  return updateTask(repo, task.id, (current) => {
+  let held = false;
+  const reply = await updateTask(repo, task.id, (current) => {
     // It may have been cancelled, paused or taken over while the checks ran.
     if (!isRunning(current)) return { user: statusLine(current) };
     if (current.owner.session !== task.owner.session || signal?.aborted) return {};
@@ -60,6 +94,7 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
       missing,
       attempt: attemptOf(current, message, gathered, missing),
       waiting,
+      verifying,
       onlyTalked: current.context.typedOn === gathered.tree && !said.signals.includes(current.role),
       outOfTime: outOfTime(current),
       // A claim at the end of the loop is judged like any other.
@@ -68,8 +103,10 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
     };
     const decision = decide(current, facts);
     if (decision.next === 'complete' && stop.provisional) return { askAgain: true };
+    held = decision.next === 'hold';
     return apply(current, decision, facts, gathered);
   });
+  return held ? hold(repo, task, signal) : reply;
 }
 
 export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Reply> {

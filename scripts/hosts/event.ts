@@ -11,6 +11,12 @@ export interface Origin {
   planning: boolean;
 }
 
+/** Something that the user typed, and when. */
+export interface Prompt {
+  text: string;
+  at: number;
+}
+
 /** A subagent's `role` is its name after the plugin's prefix, and may be no role at all. */
 export type Happening =
   | { type: 'session-start'; compacted: boolean }
@@ -23,8 +29,11 @@ export type Happening =
       type: 'stop';
       message: string;
       backgroundSubagents: number;
+      /** The commands of the background shell jobs whose end will wake the session. */
+      backgroundJobs?: string[];
       provisional?: boolean;
       sessionBegan(): number | undefined;
+      prompts?(): Prompt[];
     }
   | { type: 'interrupt' }
   | { type: 'api-error'; error: string }

@@ -3,7 +3,7 @@
 import { hostCall } from '../stuck/host-calls.ts';
 import { isObject } from '../workspace/objects.ts';
 import { PLUGIN } from '../workspace/plugin.ts';
-import { type Happening, type HostEvent, type Payload, UnknownShape } from './event.ts';
+import { type Happening, type HostEvent, type Payload, type Prompt, UnknownShape } from './event.ts';
 import { transcriptStart } from './transcript.ts';
 
 function textField(payload: Payload, name: string, fallback?: string): string {
@@ -18,10 +18,10 @@ function subagent(payload: Payload): { agent: string; role?: string } {
   return { agent: textField(payload, 'agent_id'), role: ours(textField(payload, 'agent_type', '')) };
 }
 
-/** Background shell jobs don't count: a dev server never ends. */
-function runningSubagents({ background_tasks: tasks }: Payload): number {
-  const running = (task: unknown) => isObject(task) && task.type === 'subagent' && task.status === 'running';
-  return Array.isArray(tasks) ? tasks.filter(running).length : 0;
+function running({ background_tasks: tasks }: Payload, type: string): Payload[] {
+  return Array.isArray(tasks)
+    ? tasks.filter(isObject).filter((task) => task.type === type && task.status === 'running')
+    : [];
 }
 
 function callsIn(payload: Payload) {
@@ -42,7 +42,12 @@ function prompt(text: string): Happening {
   return { type: 'prompt', text, fromUser: !/^<(task-notification>|agent-message|subagent_notification)/.test(text) };
 }
 
-function happening(payload: Payload): Happening | undefined {
+function isRequest({ text }: Prompt): boolean {
+  const event = prompt(text.trimStart());
+  return event.type === 'prompt' && event.fromUser && event.text !== '';
+}
+
+function happening(payload: Payload, prompts: () => Prompt[]): Happening | undefined {
   const text = (name: string, fallback?: string) => textField(payload, name, fallback);
   const fromSubagent = Boolean(payload.agent_id);
   switch (text('hook_event_name')) {
@@ -69,8 +74,10 @@ function happening(payload: Payload): Happening | undefined {
       return {
         type: 'stop',
         message: text('last_assistant_message', ''),
-        backgroundSubagents: runningSubagents(payload),
+        backgroundSubagents: running(payload, 'subagent').length,
+        backgroundJobs: running(payload, 'shell').map(({ command }) => String(command ?? '')),
         provisional: payload.provisional === true,
+        prompts: () => prompts().filter(isRequest),
         sessionBegan: () => Number(payload.session_began) || transcriptStart(text('transcript_path', '')),
       };
     case 'Interrupt':
@@ -84,8 +91,14 @@ function happening(payload: Payload): Happening | undefined {
   }
 }
 
-export function readPayload(payload: Payload, host: string, pid?: number, projectDir?: string): HostEvent | undefined {
-  const event = happening(payload);
+export function readPayload(
+  payload: Payload,
+  host: string,
+  prompts: () => Prompt[],
+  pid?: number,
+  projectDir?: string,
+): HostEvent | undefined {
+  const event = happening(payload, prompts);
   return (
     event && {
       ...event,

@@ -1,4 +1,6 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { MB } from '../workspace/files.ts';
+import type { Payload, Prompt } from './event.ts';
 
 /** When a session began, by the first time in its transcript. Reads only the head of the file. */
 export function transcriptStart(path: string): number | undefined {
@@ -12,4 +14,50 @@ export function transcriptStart(path: string): number | undefined {
   } catch {
     return undefined;
   }
+}
+
+const HEAD_BYTES = 8 * MB;
+const TAIL_BYTES = 24 * MB;
+
+/** All of a file, or the two ends of a long one. */
+function endsOf(path: string): string[] {
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const { size } = fstatSync(file);
+    const read = (from: number, length: number) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString('utf8', 0, readSync(file, bytes, 0, length, from));
+    };
+    return size <= HEAD_BYTES + TAIL_BYTES
+      ? [read(0, size)]
+      : [read(0, HEAD_BYTES), read(size - TAIL_BYTES, TAIL_BYTES)];
+  } finally {
+    closeSync(file);
+  }
+}
+
+function attempt<T>(work: () => T[]): T[] {
+  try {
+    return work();
+  } catch {
+    return [];
+  }
+}
+
+/** The prompts in a file of JSON lines. `typedIn` is the host's way to find one in a line. */
+export function promptsIn(path: unknown, typedIn: (line: Payload) => string | undefined): Prompt[] {
+  const lines = typeof path === 'string' ? attempt(() => endsOf(path)).flatMap((end) => end.split('\n')) : [];
+  return lines.flatMap((line) =>
+    attempt(() => {
+      const entry = JSON.parse(line.trim());
+      const text = typedIn(entry);
+      return text ? [{ text, at: Date.parse(entry.timestamp) }] : [];
+    }),
+  );
+}
+
+/** The texts of a message's content, which is a string or a list of blocks. */
+export function textsOf(content: unknown): string[] {
+  const blocks = Array.isArray(content) ? content : [{ type: 'text', text: content }];
+  return blocks.flatMap((block) => (block?.type === 'text' && typeof block.text === 'string' ? [block.text] : []));
 }

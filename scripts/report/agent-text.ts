@@ -132,3 +132,8 @@ export const afterAnswer = (task: Task) =>
 export function ended(task: Task): string {
   return `Task ${task.id} has ended as ${task.status}: ${causeText(task.cause)}. Make no more tool calls. Tell the user what you tried and what is left, and stop.`;
 }
+
+export const awaitVerify = (running: boolean) =>
+  running
+    ? "The task's checks are still running, and their end won't wake you. Wait for that command in the foreground, without starting another, then read its output and carry on. This stop cost no iteration."
+    : 'The command that ran the checks has ended. Read its output and carry on: the task is not done until you give its signal. This stop cost no iteration.';

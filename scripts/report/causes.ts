@@ -76,6 +76,10 @@ export function causeText(cause: Cause | null): string | null {
       return `its ${cause.runner} is gone`;
     case 'subagent-at-work':
       return 'a background subagent is at work';
+    case 'checks-at-work':
+      return 'its checks are running in the background';
+    case 'checks-silent':
+      return `its checks have run in the background for over ${cause.limit} minutes`;
     case 'subagent-silent':
       return `a background subagent has not reported for ${cause.limit} minutes`;
     case 'api-error':

@@ -99,6 +99,8 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       return `A good stopping point (confidence ${Math.round(event.confidence * 100)}%)`;
     case 'verify':
       return 'Checks run by `ouroboros verify`';
+    case 'awaiting-checks':
+      return 'Waiting for checks that run in the background';
     case 'waiting':
       return 'Waiting for a background subagent';
     case 'worded':

@@ -47,6 +47,8 @@ export type Cause =
   | { type: 'pause-asked' | 'cancel-asked'; by: Asker }
   | { type: 'job-failed'; earlier: Cause | null }
   | { type: 'unowned' | 'interrupted' | 'run-interrupted' | 'session-ended' | 'subagent-at-work' | 'conversation' }
+  | { type: 'checks-at-work' }
+  | { type: 'checks-silent'; limit: number }
   | { type: 'reviewer-failed'; launcher: string; detail: string }
   | { type: 'runner-gone'; runner: 'supervisor' | 'session' }
   | { type: 'api-error' | 'gate-failed' | 'supervisor-failed' | 'launcher-missing' | 'model-gone'; detail: string }
@@ -97,7 +99,7 @@ export type Happened = Basis &
     | { type: 'clock'; minutes: number }
     | { type: 'spawn'; spawn: number; exit: WorkerExit }
     | { type: 'stopping-point'; confidence: number }
-    | { type: 'verify' | 'waiting' }
+    | { type: 'verify' | 'waiting' | 'awaiting-checks' }
     /** Format version 1 kept only words. `was` is the type that it had. */
     | { type: 'worded'; was: string; text: string }
   );

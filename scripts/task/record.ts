@@ -68,7 +68,8 @@ export function observed(task: Task): Task {
   if (runner && !isAlive(runner))
     return asPaused(task, { type: 'runner-gone', runner: supervisor ? 'supervisor' : 'session' });
   const silent = task.status === 'waiting' && waitedTooLong(task);
-  return silent ? asPaused(task, { type: 'subagent-silent', limit: WAIT_LIMIT_MINUTES }) : task;
+  const type = task.cause?.type === 'checks-at-work' ? 'checks-silent' : 'subagent-silent';
+  return silent ? asPaused(task, { type, limit: WAIT_LIMIT_MINUTES }) : task;
 }
 
 /** The tree that the latest evidence is about. */

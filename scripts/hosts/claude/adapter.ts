@@ -1,9 +1,18 @@
 import type { Adapter } from '../event.ts';
 import { readPayload } from '../payload.ts';
+import { promptsIn } from '../transcript.ts';
+import { typedIn } from './prompts.ts';
 
 export const adapter: Adapter = {
   toEvent(payload) {
-    const event = readPayload(payload, 'claude', Number(process.env.CLAUDE_PID), process.env.CLAUDE_PROJECT_DIR);
+    const prompts = () => promptsIn(payload.transcript_path, typedIn);
+    const event = readPayload(
+      payload,
+      'claude',
+      prompts,
+      Number(process.env.CLAUDE_PID),
+      process.env.CLAUDE_PROJECT_DIR,
+    );
     // A slash command arrives twice: as a prompt, and then as its expansion.
     return event?.type === 'command' && payload.hook_event_name === 'UserPromptSubmit' ? undefined : event;
   },

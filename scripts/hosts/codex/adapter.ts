@@ -1,8 +1,10 @@
 import type { Adapter } from '../event.ts';
 import { readPayload } from '../payload.ts';
+import { promptsIn } from '../transcript.ts';
+import { typedIn } from './prompts.ts';
 
 export const adapter: Adapter = {
-  toEvent: (payload) => readPayload(payload, 'codex'),
+  toEvent: (payload) => readPayload(payload, 'codex', () => promptsIn(payload.transcript_path, typedIn)),
 
   // A key that Codex doesn't expect for the event fails the hook, which lets a stop through.
   toOutput({ agent, user, final }, { hook_event_name: hookEventName }) {

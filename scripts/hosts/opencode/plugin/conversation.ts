@@ -1,12 +1,21 @@
 // One OpenCode session, as the hook events that the gate understands.
 import { readSignals } from '../../../gate/signals.ts';
 import { PLUGIN } from '../../../workspace/plugin.ts';
-import type { Answer, Payload } from '../../event.ts';
+import type { Answer, Payload, Prompt } from '../../event.ts';
 import type { Client, Message, Part, Speaker } from './api.ts';
 import { callHook } from './bridge.ts';
 
 /** `opencode run` exits at the first idle, and has no screen for a toast. */
 export const HEADLESS = process.argv.slice(2).find((arg) => !arg.startsWith('-')) === 'run';
+
+/** `opencode run` puts quotes around each argument that has a space. */
+export function asTyped(text: string): string {
+  return HEADLESS
+    ? text.replace(/^"((?:[^"\\]|\\.)* (?:[^"\\]|\\.)*)"(?= --|$)/s, (_, inner) => inner.replaceAll('\\"', '"'))
+    : text;
+}
+
+const MESSAGES_READ = 1000;
 
 const textOf = (parts: Part[]) => parts.flatMap(({ type, text }) => (type === 'text' && text ? [text] : [])).join('\n');
 
@@ -94,11 +103,26 @@ export class Conversation {
     return { ...answer, agent: answer.agent ?? greeting?.agent };
   }
 
-  private async stop(messageID: string, message: string, duringTurn: boolean): Promise<void> {
+  /** The goal, should the gate adopt the session. It may have begun in an earlier process, so OpenCode is asked. */
+  private async prompts(): Promise<Prompt[]> {
+    const request = { path: { id: this.id }, query: { limit: MESSAGES_READ } };
+    const { data = [] } = await this.client.session.messages(request).catch(() => ({ data: [] }));
+    return data
+      .filter(({ info }) => info.role === 'user')
+      .map(({ info, parts }) => ({
+        text: asTyped(textOf(parts.filter(({ synthetic, ignored }) => !synthetic && !ignored))),
+        at: info.time.created,
+      }));
+  }
+
+  private async stop(messageID: string, message: string, duringTurn: boolean, settling = false): Promise<void> {
     this.judged = messageID;
     this.brief = undefined;
     const running = [...this.children].filter(({ busy }) => busy).map(() => ({ type: 'subagent', status: 'running' }));
-    const fields = { last_assistant_message: message, background_tasks: running, provisional: duringTurn };
+    // A claim that is being settled has been heard before, and `run` won't wait for another request.
+    const claims = !this.parent && !settling && readSignals(message).signals.length > 0;
+    const prompts = claims ? await this.prompts() : [];
+    const fields = { last_assistant_message: message, prompts, background_tasks: running, provisional: duringTurn };
     const { agent, askAgain } = await this.send(this.parent ? 'SubagentStop' : 'Stop', fields);
     this.unsettled = askAgain ? message : undefined;
     if (agent && !this.failure) await this.tellAgent(agent, duringTurn);
@@ -108,7 +132,7 @@ export class Conversation {
   async stepFinished({ messageID = '', reason }: Part): Promise<void> {
     const claim = this.unsettled;
     this.unsettled = undefined;
-    if (claim !== undefined && reason === 'stop') await this.stop(messageID, claim, false);
+    if (claim !== undefined && reason === 'stop') await this.stop(messageID, claim, false, true);
   }
 
   /** The only moment at which a stop can be refused. It also comes mid-turn, so only an explicit signal is a stop. */

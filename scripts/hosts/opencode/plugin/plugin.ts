@@ -3,17 +3,10 @@ import { delimiter } from 'node:path';
 import { PLUGIN } from '../../../workspace/plugin.ts';
 import type { BusEvent, Client, Config, Part, Speaker } from './api.ts';
 import { commandFolder, ensureDependencies } from './bridge.ts';
-import { Conversation, HEADLESS } from './conversation.ts';
+import { asTyped, Conversation, HEADLESS } from './conversation.ts';
 
 /** Throwing is the only way to keep a command from reaching the model. */
 class Answered extends Error {}
-
-/** `opencode run` puts quotes around each argument that has a space. */
-function asTyped(text: string): string {
-  return HEADLESS
-    ? text.replace(/^"((?:[^"\\]|\\.)* (?:[^"\\]|\\.)*)"(?= --|$)/s, (_, inner) => inner.replaceAll('\\"', '"'))
-    : text;
-}
 
 /** `opencode run` prints neither its subagents' cost nor its retries, and a supervisor needs both. */
 function tellSupervisor({ type, properties: { part, status } }: BusEvent): void {

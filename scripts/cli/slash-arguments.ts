@@ -74,7 +74,9 @@ export function readSlashArguments(line: string, flags: Flags): { text: string; 
     const misplaced = found.find(([name]) =>
       Object.keys(flags).some((flag) => distance(name, flag) <= Number(flag.length > 4)),
     );
-    if (misplaced && !Object.hasOwn(flags, misplaced[0])) toValues([misplaced], flags);
+    // An unknown flag's value reads as text, so that flag is the one to name.
+    const unknown = found.filter(([name]) => !Object.hasOwn(flags, name));
+    if (misplaced) toValues(unknown, flags);
     if (misplaced) {
       throw new UsageProblem(
         `--${misplaced[0]} stands inside the text. Put flags first or last, and quote a value that has spaces, as in --${misplaced[0]} "two words". ${AS_PROSE}`,

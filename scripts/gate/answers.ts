@@ -52,3 +52,10 @@ export function readReport(message: string, ids: string[]): Report {
     excusesOld: lines.some(excusesOld) || undefined,
   };
 }
+
+/** A rejection is shown cut short, and a long list of what is met would crowd out its reason. */
+export function faultsFirst(report: string): string {
+  const lines = report.trim().split('\n');
+  const isMet = (line: string) => answerIn(line)?.met === true;
+  return [...lines.filter((line) => !isMet(line)), ...lines.filter(isMet)].join('\n');
+}

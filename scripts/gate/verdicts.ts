@@ -11,7 +11,7 @@ import { keepObservations, observe, warningsFor } from '../requirements/list.ts'
 import { awaitsAnswer, isOpen, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { clip, printable, someOf } from '../workspace/text.ts';
-import { type Report, readReport } from './answers.ts';
+import { faultsFirst, type Report, readReport } from './answers.ts';
 
 const KEPT_REVIEWS = 12;
 const KEPT_SUBAGENTS = 50;
@@ -64,7 +64,7 @@ export async function handRequest(source: TreeSource, task: Task, { key, launche
 async function recordVerdict(source: TreeSource, task: Task, key: string, report: Report, message: string) {
   const { verdict = 'rejected', answers, excusesOld } = report;
   const said = message.replace(/^\W{0,8}(?:VERDICT\W+\w+|REVIEW_COMPLETE)\W{0,8}$/gim, '');
-  const words = printable(clip(said.trim(), KEPT_REPORT_LENGTH));
+  const words = printable(clip((verdict === 'rejected' ? faultsFirst(said) : said).trim(), KEPT_REPORT_LENGTH));
   const tree = await fingerprint(source);
   const moved = (await pathsBetween(source, task.evidence.subagents[key]?.tree ?? tree, tree)).slice(0, 20);
   return updateTask(source.repo, task.id, (current) => {

@@ -17,6 +17,8 @@ const LAUNCHED_BYTES = 150_000;
 
 const STANDARD =
   "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a new test that would pass without the change. Change no file.";
+const READ_ONLY =
+  'You may be unable to write anywhere. A command that fails only for that reason says nothing against the change.';
 const EACH_CRITERION =
   'Answer each criterion on a line of its own, as `C1: met - the evidence that you saw yourself` or `C1: not met - why`. The whole goal counts too, even where no criterion covers it.';
 const ENDING =
@@ -58,6 +60,7 @@ export async function reviewRequest(source: TreeSource, task: Task, tree: string
     ' ',
     `You are reviewing task ${task.id}: does this change meet the whole goal?`,
     STANDARD,
+    launched && READ_ONLY,
     task.rules.criteria.length > 0 && EACH_CRITERION,
     ENDING,
   );

@@ -1,6 +1,6 @@
 // A task's status in one line, with the command that comes next.
 import { wordingOf } from '../hosts/index.ts';
-import { isRunning, resumesOnPrompt, type Task } from '../task/record.ts';
+import { awaitsAnswer, isRunning, resumesOnPrompt, type Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
 import { joined } from '../workspace/text.ts';
 import { statusText } from './causes.ts';
@@ -25,13 +25,17 @@ export function nextCommand(task: Task): string | null {
       return owner.supervisor ? null : `${resume} in a fresh session, or ${headless}`;
     default:
       if (owner.supervisor || !owner.session) return `${headless}, or ${resume} in a session`;
+      if (awaitsAnswer(task)) return `an answer in its session, or ${resume}, or ${headless}`;
       return resumesOnPrompt(task) ? `any prompt in its session, or ${resume}` : `${resume}, or ${headless}`;
   }
 }
 
 export function statusLine(task: Task): string {
   const next = nextCommand(task);
-  return joined('. ', statusText(task.status, task.cause), denialsText(task), next && `Next: ${next}`);
+  const status = statusText(task.status, task.cause);
+  const rest = joined('. ', denialsText(task), next && `Next: ${next}`);
+  // An agent's reason for being blocked is often a question, with its own mark.
+  return joined(/[.?!]$/.test(status) ? ' ' : '. ', status, rest);
 }
 
 /** For a message that doesn't otherwise say which task it is about. */

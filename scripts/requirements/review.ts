@@ -43,6 +43,10 @@ function whyUnreviewed(task: Task): string {
   return `The last review rejected an earlier state of the work:\n${clip(last.report, 1200)}\nOnce that is dealt with, it needs a new review.`;
 }
 
+/** Criteria are named on their own, so only the reason is wanted here. */
+const gistOf = ({ answers, report }: Review) =>
+  oneLine(Object.values(answers).find(({ met }) => !met)?.evidence || report, 100);
+
 export const review: Kind<Facts> = {
   name: 'review',
   assess(task, tree) {
@@ -51,7 +55,7 @@ export const review: Kind<Facts> = {
     const given = reviewOf(task, tree);
     if (!task.rules.settings.requireReview) return [{ id, state: 'unverified', facts: { is: 'off' } }];
     if (given?.verdict === 'approved') return [{ id, state: 'met', facts: { is: 'approved' } }];
-    if (given) return [{ id, state: 'unmet', facts: { is: 'rejected', gist: oneLine(given.report, 100) } }];
+    if (given) return [{ id, state: 'unmet', facts: { is: 'rejected', gist: gistOf(given) } }];
     const last = task.evidence.reviews.at(-1);
     return [{ id, state: 'open', facts: { is: 'due', earlier: last?.tree === tree ? 'outgrown' : last?.verdict } }];
   },

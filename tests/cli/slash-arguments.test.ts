@@ -30,6 +30,7 @@ for (const [line, message] of [
   ['Fix it --max-iteration=3', /Did you mean "--max-iterations"/],
   ['Fix it --max-iteration 3 and be quick', /--max-iteration/],
   ['Fix it --chek npm test', /--chek/],
+  ['Fix it --max-iterations 3 --max-cost 0.1', /--max-cost.*not a flag/],
   ['--frobnicate Fix it', /not a flag/],
   ['Fix it --constructor', /not a flag/],
   ['Fix it --check', /needs a value/],

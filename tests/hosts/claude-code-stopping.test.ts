@@ -2,16 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bash } from '../rig/claude.ts';
 import { brokenProject } from '../rig/repo.ts';
-import { API_ERROR, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './scenario.ts';
-
-/** Claude Code goes idle without waiting for its StopFailure hook, and reports no event when that hook ends. */
-function untilPaused(repo) {
-  for (let looks = 0; looks < 300; looks++) {
-    const task = onlyTask(repo);
-    if (task.status === 'paused') return task;
-  }
-  assert.fail('the task was never paused');
-}
+import { API_ERROR, CLAIM, FIX, onlyTask, START, session, told, untilStatus, whileStatus } from './scenario.ts';
 
 test('a stuck agent is told to change approach, then the task ends as blocked', async (t) => {
   const repo = brokenProject();
@@ -60,7 +51,7 @@ test('an API error pauses the task at no cost, and the next prompt resumes it', 
   const claude = await session(t, repo, { turns: [API_ERROR, whileStatus(repo, 'active', FIX), CLAIM] });
 
   await claude.send(`${START} --no-review`);
-  assert.equal(untilPaused(repo).iteration, 0);
+  assert.equal(untilStatus(repo, 'paused').iteration, 0);
 
   assert.match((await claude.send('Try again.')).shown, /resum/i);
   assert.equal(onlyTask(repo).status, 'complete');
@@ -70,7 +61,7 @@ test('status, cancel and resume are answered with no model request', async (t) =
   const repo = brokenProject();
   const claude = await session(t, repo, { turns: [API_ERROR, CLAIM, told(/expected 5, got -1/, FIX), CLAIM] });
   await claude.send(`${START} --no-review`);
-  untilPaused(repo);
+  untilStatus(repo, 'paused');
 
   for (const [command, message, status] of [
     ['status', /paused/i, 'paused'],

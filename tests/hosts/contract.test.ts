@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { HOSTS, reviews, runHost } from '../rig/hosts.ts';
 import { brokenProject } from '../rig/repo.ts';
 import { FIX } from '../rig/scripted-agent.ts';
-import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
+import { APPROVAL, CLAIM, onlyTask, told, typedSince } from './scenario.ts';
 
 for (const host of HOSTS) {
   const start = `${host.start} Make add return the sum`;
@@ -24,10 +24,15 @@ for (const host of HOSTS) {
       ...host.askForReview.slice(1),
       CLAIM,
     ];
-    await runHost(host, repo, start, { turns, routes: reviews(told(/make-add-return-sum/, APPROVAL)) });
+    const routes = reviews(
+      told(/make-add-return-sum[\s\S]*C1: sums/, APPROVAL),
+      told(/unanswered:\n- C1: sums/, `C1: met - add(2, 3) gave 5\n${APPROVAL}`),
+    );
+    await runHost(host, repo, `${start} --criterion sums`, { turns, routes });
 
     const { status, iteration, goal, host: name } = onlyTask(repo);
     assert.deepEqual([status, iteration, goal, name], ['complete', 3, 'Make add return the sum', host.name]);
+    assert.deepEqual(typedSince(repo), []);
     assert.equal(second.requests.length, 1);
     assert.equal(repo.git('status', '--porcelain'), 'M add.js');
   });

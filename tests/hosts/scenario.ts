@@ -38,3 +38,16 @@ export function whileStatus<T>(repo: Repo, status: string, reply: T) {
     return reply;
   };
 }
+
+/** What the task holds as typed by the user since its start. */
+export const typedSince = (repo: Repo) =>
+  JSON.parse(repo.read(`.git/ouroboros/tasks/${onlyTask(repo).id}/task.json`)).prompts;
+
+/** Claude Code goes idle without waiting for its StopFailure hook, and reports no event when that hook ends. */
+export function untilStatus(repo: Repo, status: string) {
+  for (let looks = 0; looks < 300; looks++) {
+    const task = onlyTask(repo);
+    if (task.status === status) return task;
+  }
+  assert.fail(`the task was never ${status}`);
+}

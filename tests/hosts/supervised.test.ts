@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { FIXED } from '../rig/chat.ts';
 import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
 import { brokenProject, launcher, scratch } from '../rig/repo.ts';
-import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
+import { APPROVAL, CLAIM, onlyTask, told, typedSince } from './scenario.ts';
 
 const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
 
@@ -58,6 +58,7 @@ for (const host of HOSTS) {
 
     assert.deepEqual([code, onlyTask(repo).status, onlyTask(repo).spawn], [0, 'complete', 2], stdout);
     assert.equal(repo.git('log', '-1', '--format=%s'), 'Fix');
+    assert.deepEqual(typedSince(repo), []);
   });
 
   test(`${host.name}: an authentication error pauses the task and names the fix`, async () => {

@@ -13,7 +13,7 @@ import { responses } from './responses.ts';
 const modules = join(pluginRoot, 'tests/tools/node_modules');
 
 /** OpenCode downloads ripgrep unless it is on PATH. Codex ships a copy. */
-function hostPath() {
+export function hostPath() {
   const platform = readdirSync(join(modules, '@openai')).find((name) => name.startsWith('codex-')) ?? '';
   const vendor = join(modules, '@openai', platform, 'vendor');
   return [join(modules, '.bin'), join(vendor, readdirSync(vendor)[0], 'codex-path'), cleanEnv().PATH].join(delimiter);

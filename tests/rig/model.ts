@@ -6,6 +6,7 @@ import { text as readBody } from 'node:stream/consumers';
 export interface ModelRequest {
   /** `aside` is the host's own housekeeping, such as titles and summaries. */
   from: 'main' | 'subagent' | 'aside';
+  model: string;
   system: string;
   /** What came before the model's first reply: for a subagent, its brief. */
   first: string;
@@ -36,7 +37,7 @@ export interface Script {
 /** One provider's HTTP API. */
 export interface Wire {
   path: string;
-  read(body: string, headers: IncomingHttpHeaders): ModelRequest;
+  read(body: string, headers: IncomingHttpHeaders): Omit<ModelRequest, 'model'>;
   write(response: ServerResponse, reply: Reply, body: string): void;
 }
 
@@ -65,7 +66,7 @@ export async function startModel(wire: Wire, script: Script) {
     let body = '';
     try {
       body = await readBody(incoming);
-      const reply = await answer(wire.read(body, incoming.headers));
+      const reply = await answer({ ...wire.read(body, incoming.headers), model: JSON.parse(body).model });
       wire.write(response, typeof reply === 'string' ? { text: reply } : reply, body);
     } catch (fault) {
       faults.push(fault);

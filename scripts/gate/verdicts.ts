@@ -36,7 +36,9 @@ async function viewOf(source: TreeSource, task: Task, tree: string) {
     evidence.heard,
     evidence.rejections,
   ];
-  return { view, observations, digest: createHash('sha1').update(changing.join('\n')).digest('hex') };
+  const digest = createHash('sha1').update(changing.join('\n')).digest('hex');
+  // While there are none of these, any request that it was handed is as good as today's.
+  return { view, observations, digest, isCurrent: (shown: string) => shown === digest || !changing.some(Boolean) };
 }
 
 /** Notes that a subagent began on this tree. What it was handed before stays, as a continued one starts again. */
@@ -118,7 +120,7 @@ export async function takeVerdict(
   const state = task.evidence.subagents[reviewer.key];
   const approves = report.verdict === 'approved';
   const handed =
-    state?.shown !== undefined && (!approves || state.shown === (await viewOf(source, task, state.tree)).digest);
+    state?.shown !== undefined && (!approves || (await viewOf(source, task, state.tree)).isCurrent(state.shown));
   const skipped = approves && !mayLeaveUnanswered(task, reviewer, report) ? report.unanswered : [];
   if (handed && skipped.length === 0) return { user: await recordVerdict(source, task, reviewer.key, report, message) };
   if (state && state.timesAskedAgain >= MOST_ASKS_AGAIN)

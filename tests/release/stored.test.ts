@@ -32,7 +32,9 @@ function opened(name) {
   };
   const finish = async (by = session) => {
     repo.write('answer', 'good, with a source\n');
-    await by.review();
+    // Its id may be that of a stored reviewer, which is then shown what is new and asked again.
+    const reviewer = await by.subagent();
+    if ((await reviewer.stop(APPROVED)).agent) await reviewer.stop(APPROVED);
     await by.stop(DONE);
     isComplete();
   };

@@ -1,4 +1,5 @@
 // The user's slash commands, on any host.
+
 import { fullStatus } from '../scripts/branches/list.ts';
 import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
 import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
@@ -16,6 +17,7 @@ import { readTask, updateTask } from '../scripts/task/store.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
+import { joined } from '../scripts/workspace/text.ts';
 
 interface Call {
   repo: Repo;
@@ -31,7 +33,7 @@ async function start({ repo, owner, args, dirs, planning }: Call, improve: boole
   const options = readOptions(values);
   const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), { ...options, from: dirs[0] }, false);
   const task = await startTask(repo, { ...options, goal, rules, owner, improve, from: dirs[0], inTurn: true });
-  return { user: termsLine(task), agent: opening(task) };
+  return { user: joined('\n', ...rules.notices, termsLine(task)), agent: opening(task) };
 }
 
 export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {

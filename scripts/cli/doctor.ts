@@ -5,9 +5,9 @@ import { git } from '../workspace/git.ts';
 import { pluginRoot, pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { statePath } from '../workspace/repo.ts';
-import { readWrittenSettings, settingsFile } from '../workspace/settings.ts';
+import { blankSettings, readWrittenSettings, settingsFile } from '../workspace/settings.ts';
 import { withLock } from '../workspace/store.ts';
-import { count } from '../workspace/text.ts';
+import { count, joined } from '../workspace/text.ts';
 import { type Command, here } from './command.ts';
 import { atLeast, probeHost } from './doctor-hosts.ts';
 
@@ -18,7 +18,11 @@ const PROBES: Record<string, () => Promise<string>> = {
   repository: () => withLock(statePath(here(), 'doctor'), () => here().root),
   async settings() {
     await readWrittenSettings(here().root);
-    return settingsFile(here().root) ?? 'none, so the defaults apply';
+    return joined(
+      '\n',
+      settingsFile(here().root) ?? 'none, so the defaults apply',
+      ...(await blankSettings(here().root)),
+    );
   },
   async checks() {
     const { checks } = await projectChecks(here().root, await readWrittenSettings(here().root));

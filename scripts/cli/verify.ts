@@ -9,7 +9,7 @@ import { openTasks, updateTask } from '../task/store.ts';
 import { failureBrief, verifyTask } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { readWrittenSettings } from '../workspace/settings.ts';
+import { blankSettings, readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
@@ -50,6 +50,7 @@ export const command: Command = {
     );
     const text = joined(
       '\n',
+      ...(await blankSettings(repo.root)),
       ...lines,
       results.length === 0 && 'There are no checks to run. Add some with `ouroboros init`.',
       moving.length > 0 && `Files kept changing while the checks ran (${someOf(moving)}), so this proves nothing.`,

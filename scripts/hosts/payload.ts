@@ -18,9 +18,11 @@ function subagent(payload: Payload): { agent: string; role?: string } {
   return { agent: textField(payload, 'agent_id'), role: ours(textField(payload, 'agent_type', '')) };
 }
 
-function running({ background_tasks: tasks }: Payload, type: string): Payload[] {
+function running({ background_tasks: tasks }: Payload, ...types: string[]): Payload[] {
   return Array.isArray(tasks)
-    ? tasks.filter(isObject).filter((task) => task.type === type && task.status === 'running')
+    ? tasks
+        .filter(isObject)
+        .filter((task) => types.includes(String(task.type)) && ['running', 'pending'].includes(String(task.status)))
     : [];
 }
 
@@ -74,7 +76,7 @@ function happening(payload: Payload, prompts: () => Prompt[]): Happening | undef
       return {
         type: 'stop',
         message: text('last_assistant_message', ''),
-        backgroundSubagents: running(payload, 'subagent').length,
+        backgroundSubagents: running(payload, 'subagent', 'workflow').length,
         backgroundJobs: running(payload, 'shell').map(({ command }) => String(command ?? '')),
         provisional: payload.provisional === true,
         prompts: () => prompts().filter(isRequest),

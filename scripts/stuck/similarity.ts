@@ -34,20 +34,26 @@ export function stable(text: string): string {
  * How alike two texts are, from 0 to 1: the share of three-character runs that they have in common. Characters need no
  * word boundaries, which some scripts lack, and moving a sentence costs little.
  */
-export function similarity(a: string, b: string): number {
-  const [first, second] = [essence(a), essence(b)];
-  if (first === second) return 1;
-  const [left, right] = [trigrams(first), trigrams(second)];
-  const unmatched = new Map<string, number>();
-  for (const gram of left) unmatched.set(gram, (unmatched.get(gram) ?? 0) + 1);
+export const similarity = (a: string, b: string) => likeness(profile(a), profile(b));
+
+/** A text's three-character runs, as sorted numbers. Making it once pays when a text is compared with many. */
+export function profile(text: string): Float64Array {
+  const codes = [...` ${essence(text)} `].map((character) => (character.codePointAt(0) ?? 0) % 2 ** 17);
+  return Float64Array.from(
+    codes.slice(2),
+    (last, at) => ((codes[at] ?? 0) * 2 ** 17 + (codes[at + 1] ?? 0)) * 2 ** 17 + last,
+  ).sort();
+}
+
+export function likeness(left: Float64Array, right: Float64Array): number {
   let shared = 0;
-  for (const gram of right) {
-    const remaining = unmatched.get(gram) ?? 0;
-    if (remaining === 0) continue;
-    unmatched.set(gram, remaining - 1);
-    shared++;
+  for (let i = 0, j = 0; i < left.length && j < right.length; ) {
+    const gap = (left[i] ?? 0) - (right[j] ?? 0);
+    if (gap === 0) shared++;
+    if (gap <= 0) i++;
+    if (gap >= 0) j++;
   }
-  return (2 * shared) / (left.length + right.length);
+  return left.length + right.length === 0 ? 1 : (2 * shared) / (left.length + right.length);
 }
 
 function essence(text: string): string {
@@ -58,9 +64,4 @@ function essence(text: string): string {
     .replace(/[\s\p{P}`]+/gu, ' ')
     .trim();
   return words || ends.trim();
-}
-
-function trigrams(text: string): string[] {
-  const characters = [...` ${text} `];
-  return characters.slice(2).map((last, index) => `${characters[index]}${characters[index + 1]}${last}`);
 }

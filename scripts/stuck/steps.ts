@@ -42,7 +42,7 @@ const FAILURE =
   /error|exception|traceback|\bfail|panic|not found|no such|not ok|denied|cannot|timed out|exit code [1-9]/i;
 const NO_FAILURE = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:= ]+0\b/gi;
 const SUCCESS =
-  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bFinished [`\w]+ profile|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|^(?:>.*\s*)+$|no output/i;
+  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bFinished [`\w]+ profile|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|no output/i;
 /** Tools whose exit status can be believed, unless a pipe or a later command hides it. */
 const CHECKER =
   /(?:^|&& *)(?:\w+=\S* +)*(?:npm|pnpm|yarn|bun|npx|cargo|go|make|\S*mvnw?|\S*gradlew?|\S*pytest|tsc|ruff|mypy|dotnet|node --test)\b[^|;\n]*$/;
@@ -69,6 +69,9 @@ function withoutEcho(result: string, input: string): string {
   return (result.match(/\w+/g) ?? []).filter((word) => !asked.has(word)).join(' ');
 }
 
+/** A package manager prints each script that it runs, and a script that succeeds may print nothing else. */
+const onlyEchoes = (output: string) => output.split('\n').every((line) => line.startsWith('>') || !line.trim());
+
 function kindOf({ tool, input }: ToolCall): Step['kind'] {
   if (EDITS.test(tool) && !NOT_FILE_EDITS.test(tool)) return 'edit';
   if (RUNS.test(tool)) return LOOKING_COMMAND.test(input) && !/[^2]>/.test(input) ? 'look' : 'run';
@@ -84,7 +87,7 @@ function outcomeOf(kind: Step['kind'], { input, output, error }: ToolCall): Step
   if (kind === 'run' && FAILURE.test(output.replace(PASSING_LINE, '').replace(NO_FAILURE, ''))) return 'failed';
   if (
     /^\s*$|^\([^)]*no output\)$/.test(output) ||
-    (kind === 'run' && (SUCCESS.test(output) || HOUSEKEEPING.test(input)))
+    (kind === 'run' && (SUCCESS.test(output) || onlyEchoes(output) || HOUSEKEEPING.test(input)))
   )
     return 'quiet';
   return output.length < (kind === 'run' ? 2000 : 500) && PENDING.test(output) ? 'pending' : 'other';

@@ -4,7 +4,7 @@ import type { Check } from '../../schemas/checks.ts';
 import type { CoverageRule } from '../evidence/coverage-rule.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
 import { type Detected, detect, KINDS, programIsMissing } from '../evidence/detect.ts';
-import { type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
+import { blankSettings, type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined } from '../workspace/text.ts';
 import type { Terms } from './events.ts';
 import type { Task } from './record.ts';
@@ -84,7 +84,7 @@ export interface Rules extends Detected {
   settings: Settings;
   allowTestChanges: boolean;
   byAgent: boolean;
-  /** Flags that were set aside, and why. */
+  /** Flags that were set aside, and settings that do nothing. */
   notices: string[];
 }
 
@@ -96,7 +96,7 @@ export async function rulesFor(
   byAgent: boolean,
 ): Promise<Rules> {
   const settings = withDefaults(written);
-  const notices: string[] = [];
+  const notices = await blankSettings(root);
   const allowed = (flag: string, loosens: boolean) => {
     if (byAgent && loosens) notices.push(`--${flag} was ignored: only the user can loosen that rule.`);
     return !(byAgent && loosens);

@@ -32,7 +32,7 @@ exec "$@" 3<&-`;
 function killGroup(pid: number | undefined, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
   try {
-    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { timeout: 30_000 });
     else process.kill(-pid, signal);
   } catch {}
 }

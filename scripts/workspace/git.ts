@@ -17,6 +17,8 @@ export interface GitResult {
   stderr: string;
 }
 
+const LONGEST_MS = 10 * 60_000;
+
 export const gitNotStarted = (cwd: string) =>
   new Problem(`git could not be started in ${cwd}. Check that git is on PATH and the folder exists.`);
 
@@ -46,6 +48,14 @@ export function tryGit(
     child.stdout?.on('data', (chunk) => out.push(chunk));
     child.stderr?.on('data', (chunk) => err.push(chunk));
     child.stdin?.on('error', () => {}).end(input, encoding);
+    // A filter or a file monitor that hangs would hold git, and its own children would keep the pipes open.
+    const giveUp = () => {
+      child.kill();
+      for (const stream of child.stdio) stream?.destroy();
+      reject(new Problem(`git ${args[0]} took too long in ${cwd}, and was stopped. Run it by hand to see why.`));
+    };
+    const timer = setTimeout(giveUp, LONGEST_MS).unref();
+    child.on('close', () => clearTimeout(timer));
     child.on('error', (error) => reject(errorCode(error) === 'ENOENT' ? gitNotStarted(cwd) : error));
     child.on('close', (code) =>
       resolve({ ok: code === 0, stdout: Buffer.concat(out).toString(encoding), stderr: Buffer.concat(err).toString() }),

@@ -57,3 +57,14 @@ test('with nothing to wake it, the agent is sent back for free only while verify
   assert.deepEqual([session.task().status, session.task().iteration], ['active', 0]);
   assert.match((await session.stop('Hm.')).user, /^\[1\//);
 });
+
+test('a background workflow and a subagent that has yet to start are waited for', async () => {
+  const session = chat(brokenProject());
+  await session.start();
+  for (const [type, status] of [
+    ['workflow', 'running'],
+    ['subagent', 'pending'],
+  ])
+    assert.equal((await session.stop('Waiting.', { background_tasks: [{ type, status }] })).agent, '');
+  assert.ok((await session.stop('Hm.', { background_tasks: [{ type: 'workflow', status: 'completed' }] })).agent);
+});

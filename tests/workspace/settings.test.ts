@@ -70,3 +70,10 @@ test('two settings files are refused', async () => {
   await read('config.json', '{}', root);
   await assert.rejects(read('config.yaml', '', root), /Keep one/);
 });
+
+test('a blank check or coverage minimum is accepted, with a warning that names it', () => {
+  const repo = makeRepo({ '.ouroboros/config.yaml': 'checks:\n  test: "true"\n  lint:\ncoverage:\n  minLines:\n' });
+  const { code, stdout } = repo.cli(['start', 'Work']);
+  assert.equal(code, 0);
+  assert.match(stdout, /"checks.lint" is blank.*"coverage.minLines" is blank/s);
+});

@@ -1,12 +1,12 @@
 // Finds tests that were deleted, switched off or emptied, while letting them move, be renamed and be reformatted.
-import { similarity } from '../../stuck/similarity.ts';
+import { likeness, profile } from '../../stuck/similarity.ts';
 import { languageOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
 import { type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;
 /** Comparing every leftover with every other is quadratic. Past this, a leftover is reported as deleted. */
-const MOST_COMPARISONS = 20_000;
+const MOST_COMPARED_CHARACTERS = 60_000_000;
 
 function side(revisions: Revision[], when: 'before' | 'after') {
   const files = revisions.flatMap((revision) => {
@@ -43,11 +43,14 @@ function successors(before: Test[], after: Test[]): Map<Test, Test> {
     for (const old of before) if (!pairs.has(old) && key(old)) pair(old, take(`${!old.name} ${key(old)}`));
   }
   const left = before.filter((old) => !pairs.has(old));
-  for (const old of left.length * free.size > MOST_COMPARISONS ? [] : left) {
-    pair(
-      old,
-      [...free].find((next) => !old.name === !next.name && similarity(old.shape, next.shape) >= RENAMED_IF_ALIKE),
-    );
+  const size = (tests: Iterable<Test>) => [...tests].reduce((sum, { shape }) => sum + shape.length + 50, 0);
+  if (left.length === 0 || size(left) * free.size + size(free) * left.length > MOST_COMPARED_CHARACTERS) return pairs;
+  const candidates = [...free].map((next) => ({ next, runs: profile(next.shape) }));
+  for (const old of left) {
+    const own = profile(old.shape);
+    const alike = ({ next, runs }: (typeof candidates)[number]) =>
+      free.has(next) && !old.name === !next.name && likeness(own, runs) >= RENAMED_IF_ALIKE;
+    pair(old, candidates.find(alike)?.next);
   }
   return pairs;
 }

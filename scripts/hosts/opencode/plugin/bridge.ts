@@ -14,9 +14,12 @@ const launcher = createRequire(import.meta.url)(launcherPath) as {
   missingDependencies(): string[];
 };
 
+/** As long as the other hosts are told to allow a stop hook. */
+const LONGEST_MS = 2 * 60 * 60_000;
+
 function launch(args: string[], input: string, signal?: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
-    const child = execFile('node', [launcherPath, ...args], { signal }, (error, stdout, stderr) =>
+    const child = execFile('node', [launcherPath, ...args], { signal, timeout: LONGEST_MS }, (error, stdout, stderr) =>
       error
         ? reject(new Error(stderr.trim() || `${error.message}. Node 20 or later must be on PATH.`))
         : resolve(stdout),

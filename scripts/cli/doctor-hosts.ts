@@ -8,7 +8,7 @@ import { errorCode, Problem } from '../workspace/problem.ts';
 import { enclosingRepos } from '../workspace/repo.ts';
 import { joined } from '../workspace/text.ts';
 
-const versionIn = (output: string) => /\d+\.\d+\.\d+/.exec(output)?.[0] ?? '0';
+const versionIn = (output: string) => /(?<!\d)\d+\.\d+\.\d+/.exec(output)?.[0] ?? '0';
 const isOlder = (version: string, than: string) => version.localeCompare(than, 'en', { numeric: true }) < 0;
 
 export function atLeast(minimum: string, output: string): string {

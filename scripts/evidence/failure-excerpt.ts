@@ -27,8 +27,8 @@ const FAILURES = [
 ];
 const NO_FAILURE = /\b(?:0|[Nn]o) (?:error|fail)|\bfail(?:ed)? 0\b|^make(?:\[\d+\])?: \*\*\* \[/;
 const SUMMARY = anyOf('summary', /^Found \d+ error/);
-const EXPECTED = /^(?:[Ee]xpected(?: value)?|right): +([^|{[].*?),?$/;
-const ACTUAL = /^(?:actual|Received(?: value)?|left): +([^|{[].*?),?$/;
+const EXPECTED = /^(?:[Ee]xpected(?: value)?|right): +([^|{[ ].*?),?$/;
+const ACTUAL = /^(?:actual|Received(?: value)?|left): +([^|{[ ].*?),?$/;
 
 /** The parts of a failed check's output that say what failed and where. */
 export function failureExcerpt(output: string): { headline: string; excerpt: string } {

@@ -11,7 +11,7 @@ export type { State };
 
 const MAX_BYTES = 8 * MB;
 const MAX_DEPTH = 32;
-const TAG = /\s*\[(?:RESOLVED|DEFERRED)(?::[^\]]*)?\]\s*/g;
+const TAG = /\s{0,20}\[(?:RESOLVED|DEFERRED)(?::[^\]]{0,1000})?\]\s*/g;
 
 export const textOf = (finding: LoopFinding) =>
   typeof finding === 'string' ? finding : (finding.description ?? JSON.stringify(finding));

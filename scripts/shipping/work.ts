@@ -111,7 +111,7 @@ export async function commitsSince(root: string, since: string | null) {
 
 export function titleOf({ id, task }: Work): string {
   const line = task?.goal.trim().split('\n')[0]?.replace(/^#+ /, '') ?? id;
-  return oneLine(line, 72).replace(/[\s,;:]+\S*…$/, '…');
+  return oneLine(line, 72).replace(/[\s,;:]{1,9}\S{0,72}…$/, '…');
 }
 
 type Named = Pick<Work, 'repo' | 'id' | 'armId'>;

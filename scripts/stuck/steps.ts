@@ -45,10 +45,10 @@ const SUCCESS =
   /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bFinished [`\w]+ profile|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|no output/i;
 /** Tools whose exit status can be believed, unless a pipe or a later command hides it. */
 const CHECKER =
-  /(?:^|&& *)(?:\w+=\S* +)*(?:npm|pnpm|yarn|bun|npx|cargo|go|make|\S*mvnw?|\S*gradlew?|\S*pytest|tsc|ruff|mypy|dotnet|node --test)\b[^|;\n]*$/;
+  /(?:^|&& *)(?:\w+=[^\s&]* +)*(?:npm|pnpm|yarn|bun|npx|cargo|go|make|[\w./-]*(?:mvnw?|gradlew?|pytest)|tsc|ruff|mypy|dotnet|node --test)\b[^|;\n]{0,1000}$/;
 /** The name of a test that passes may well speak of errors. */
 const PASSING_LINE =
-  /^\s*(?:[✓✔√]|ok \d|# Subtest:|=== RUN|--- PASS|PASS\b|▶).*|^.{0,300}(?: \.\.\. ok| PASSED\b.*)$/gm;
+  /^[ \t]*(?:[✓✔√]|ok \d|# Subtest:|=== RUN|--- PASS|PASS\b|▶).*|^.{0,300}(?: \.\.\. ok| PASSED\b.*)$/gm;
 const REJECTION = /^\W*(?:tool_use_error|error|fail|could not|cannot|no replacement|apply_patch \w+ failed)/i;
 
 function hash(text: string): number {

@@ -43,7 +43,7 @@ export function ensureScratchpad(task: Named & Pick<Task, 'goal'>): void {
 }
 
 const HEADING =
-  /^ {0,3}(?:#{1,6}|\*\*)[^a-z]*(completed(?: steps?)?|current focus|failures(?: (?:&|&amp;|and) learnings)?|next steps?)(?: \([^)]*\))?[\s*_#]*(?::[\s*_]*(.*))?$/i;
+  /^ {0,3}(?:#{1,6}|\*\*)[^a-z]*(completed(?: steps?)?|current focus|failures(?: (?:&|&amp;|and) learnings)?|next steps?)(?: \([^)]*\))?[\s*_#]*(?::[\s*_]{0,9}(.*))?$/i;
 const KEYS = { com: 'completed', cur: 'focus', fai: 'failures', nex: 'next' } as const;
 
 export function parseScratchpad(text: string): Scratchpad {

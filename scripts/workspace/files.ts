@@ -13,7 +13,7 @@ export function decode(bytes: Buffer): string {
   if (littleEndian) text = even().toString('utf16le');
   else if (bigEndian) text = even().swap16().toString('utf16le');
   else text = bytes.toString('utf8');
-  return text.replace(/^\uFEFF+/, '').replace(/\r*\n|\r/g, '\n');
+  return text.replace(/^\uFEFF+/, '').replace(/\r{1,3}\n|\r/g, '\n');
 }
 
 /** The file's text, or undefined when there is no such file. */

@@ -9,7 +9,7 @@ export async function readFrontMatter(text: string, source: string) {
     throw new UsageProblem(`${source}: front matter must be YAML between two lines of "---".`);
   };
   const markdown = text.trimStart().replaceAll('\r\n', '\n');
-  if (/^---(?!-)/.test(markdown) && !/^---[ \t]*(ya?ml)?[ \t]*\n(.*\n)*?---/.test(markdown)) refuse();
+  if (/^---(?!-)/.test(markdown) && !/^---[ \t]*(?:(ya?ml)[ \t]*)?\n(.*\n)*?---/.test(markdown)) refuse();
   const file = matter(markdown, { engines: { yaml: () => ({}), javascript: refuse } });
   const data = (await parseYaml(file.matter ?? '', source)) ?? {};
   return { data: isObject(data) ? data : refuse(), body: file.content.trim() };

@@ -28,7 +28,7 @@ function startTime(pid: number): string | undefined {
   const env = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
   const ps = spawnSync('ps', ['-o', 'stat=,lstart=', '-p', String(pid)], { encoding: 'utf8', env });
   if (ps.error) return 'unknown';
-  const [, state = 'Z', started] = /^\s*(\S+)\s+(.+?)\s*$/.exec(ps.stdout) ?? [];
+  const [, state = 'Z', started] = /^\s*(\S+)\s+(\S(?:.*\S)?)/.exec(ps.stdout) ?? [];
   return state.startsWith('Z') ? undefined : started;
 }
 

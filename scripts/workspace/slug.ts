@@ -7,7 +7,7 @@ const FILLER = new Set(
 
 function words(text: string): string[] {
   const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
-  return (plain.replace(/[a-z]+['’]s\b/g, ' ').match(/[a-z0-9]+/g) ?? []).filter((word) => !FILLER.has(word));
+  return (plain.replace(/(?<![a-z])[a-z]+['’]s\b/g, ' ').match(/[a-z0-9]+/g) ?? []).filter((word) => !FILLER.has(word));
 }
 
 function fitted(parts: string[], length: number): string {
@@ -20,7 +20,7 @@ function fitted(parts: string[], length: number): string {
 export function slugOf(text: string, taken: (slug: string) => boolean): string {
   const opening = text.trim().slice(0, 400);
   // A leading `path:` and asides in brackets say where and how big, not what.
-  const gist = words(opening.replace(/^\S*[./]\S*:\s/, '').replace(/\([^)]*\)|\[[^\]]*\]/g, ' '));
+  const gist = words(opening.replace(/^[^\s./]*[./]\S*:\s/, '').replace(/\([^()]*\)|\[[^[\]]*\]/g, ' '));
   let parts = gist.length > 0 ? gist : words(opening);
   if (!parts.some((part) => /[a-z]/.test(part)))
     parts = ['task', createHash('sha1').update(text).digest('hex').slice(0, 6)];

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { test } from 'node:test';
 import { runsChecks } from '../../scripts/gate/check-jobs.ts';
 import { chat, DONE } from '../rig/chat.ts';
-import { cleanEnv, launcher, makeRepo } from '../rig/repo.ts';
+import { brokenProject, cleanEnv, launcher, makeRepo } from '../rig/repo.ts';
 
 test('a job is waited for when it runs checks and nothing that may never end', () => {
   const waits = (line) => runsChecks(line, ['npm test', 'cd web && CI=1 make check']);

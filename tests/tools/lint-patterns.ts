@@ -7,7 +7,9 @@ import { transformSync } from 'esbuild';
 import { analyse } from 'scslre';
 
 const sources = ['hooks', 'schemas', 'scripts'].flatMap((folder) =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) => (name.endsWith('.ts') ? join(folder, name) : [])),
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) =>
+    name.endsWith('.ts') ? join(folder, name) : [],
+  ),
 );
 const patterns = [];
 
@@ -24,7 +26,8 @@ globalThis.RegExp = new Proxy(original, {
   construct(_, [source, flags]) {
     const made = new original(source, flags);
     const caller = new Error().stack.split('\n')[2];
-    if (caller.includes(resolve('scripts'))) patterns.push({ file: caller.trim(), source: made.source, flags: made.flags });
+    if (caller.includes(resolve('scripts')))
+      patterns.push({ file: caller.trim(), source: made.source, flags: made.flags });
     return made;
   },
 });
@@ -35,6 +38,8 @@ for (const { file, source, flags } of patterns) {
   const [report] = analyse({ source, flags }).reports;
   if (!report) continue;
   const { raw } = report.quant ?? report.startQuant;
-  console.error(`${file}: ${raw} can take more than linear time on a run of ${JSON.stringify(report.character.pick)}, in /${source}/`);
+  console.error(
+    `${file}: ${raw} can take more than linear time on a run of ${JSON.stringify(report.character.pick)}, in /${source}/`,
+  );
   process.exitCode = 1;
 }

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { UsageProblem } from '../../scripts/workspace/problem.ts';
 import { writableProjectPath } from '../../scripts/workspace/repo.ts';
 import { readSettings, withDefaults } from '../../scripts/workspace/settings.ts';
-import { scratch } from '../rig/repo.ts';
+import { makeRepo, scratch } from '../rig/repo.ts';
 
 function read(name, content, root = scratch()) {
   writeFileSync(writableProjectPath(root, name), content);

@@ -116,7 +116,7 @@ export const harmOfName = (name: string) =>
 /** A task with such a name rewrites files, unless its commands show otherwise. */
 export const soundsLikeWriter = (name: string) =>
   /\b(?:fix|format|fmt|update|generate)\b/.test(wordsOf(name)) &&
-  !/check|lint$|test|verify/.test(name.replace(/.*fix.*/, ''));
+  (name.includes('fix') || !/check|lint$|test|verify/.test(name));
 
 /** Why a job or task of this name is more than a run of the checks on this machine. */
 export function burdenOfName(name: string): string | undefined {

@@ -32,6 +32,6 @@ export function reachable(all: Definition[], commands: string): Definition[] {
 
 /** The sections of a TOML or INI file that have one of these names. */
 export const sections = (names: RegExp) => (text: string) =>
-  found(text, /^\[+([^\]\n]+)\].*(?:\n(?!\[).*)*/gm).filter(({ name }) => names.test(name));
+  found(text, /^\[{1,2}([^\]\n]+)\].*(?:\n(?!\[).*)*/gm).filter(({ name }) => names.test(name));
 
 export const whole = (text: string): Definition[] => [{ name: '', line: 1, text }];

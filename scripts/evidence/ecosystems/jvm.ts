@@ -66,7 +66,7 @@ const pom: Reader = async (text) => {
 const gradleBuild: Reader = (text) =>
   found(
     text,
-    /^((?:tasks\.)?(?:test|check|jacoco\w*|named\W+test\W+|withType\W+Test\b)[^\n{=]*)(?:\{.*\}$|\{[\s\S]*?^\}|=.*)/gm,
+    /^((?:tasks\.)?(?:test|check|jacoco|named\W{1,9}test\W|withType\W+Test\b)[^\n{=]*)(?:\{.*\}$|\{[\s\S]*?^\}|=.*)/gm,
   );
 
 function tools(project: Project): string[] {

@@ -54,7 +54,10 @@ const output: Output = {
 };
 
 const makefile: Reader = (text, commands) =>
-  reachable(found(text, /^(?:export )?([\w./-]+)[^\n:=]*[:?+]?[:=](?:.*\\\n)*.*(?:\n+\t(?:.*\\\n)*.*)*/gm), commands);
+  reachable(
+    found(text, /^(?:export )?([\w./-]+)(?:[^\w./\n:=-][^\n:=]*)?[:=](?:.|(?<=\\)\n|\n(?=\n{0,20}\t))*/gm),
+    commands,
+  );
 
 export const make: Ecosystem = {
   manifest: /^(?:GNUm|[Mm])akefile$/,

@@ -20,7 +20,7 @@ const output: Output = {
   noise: [/^(?:# )?\S*\/gems\/|^Randomized with seed|^Run options: /],
   diagnostic: [/^\S+:\d+:\d+: [CWEF]: /],
   failedTest: [/^Failure\/Error: |^\S+#test_.*:$/],
-  summary: [/^\d+ (?:examples?|runs), .*\d+ failure/],
+  summary: [/^\d+ (?:examples?|runs), .*\d failure/],
 };
 
 export const ruby: Ecosystem = {
@@ -31,7 +31,7 @@ export const ruby: Ecosystem = {
     lint: /^(?:rubocop|standardrb|rake (?:rubocop|standard|lint)(?!:))/,
     test: /^(?:rspec|rails test|rake(?=$| (?:test|spec|default|ci)\b))/,
   },
-  writers: [[/(?<=^rubocop\b.*) (?:-[aAx]|--auto-?correct(?:-all)?)\b/, ''], [/^rake .*auto_?correct/]],
+  writers: [[/(?<=^rubocop\b.{0,500}) (?:-[aAx]|--auto-?correct(?:-all)?)\b/, ''], [/^rake .*auto_?correct/]],
   local: (command, { has }) =>
     has('Gemfile') && !/^(?:bundle |\S*\/)/.test(command) ? `bundle exec ${command}` : command,
   tools: () => [

@@ -8,7 +8,7 @@ function problems(lines: string[], withWarnings: boolean): string[] {
   return lines.flatMap((line) => {
     const [, level, mark, message] = PROBLEM.exec(line) ?? [];
     if (message) return withWarnings || level === 'error' || mark === '✖' ? `${file}: ${message}` : [];
-    if (/^(?: {2})?[^\s:]*[./][^:]*(?::\d+:\d+)?$/.test(line) && !/^ {3}|\.$/.test(line)) {
+    if (/^(?: {2})?[^\s:./]*[./][^:]*(?::\d+:\d+)?$/.test(line) && !/^ {3}|\.$/.test(line)) {
       file = line.trim().replace(/:\d+:\d+$/, '');
     }
     return [];
@@ -21,10 +21,10 @@ export const eslint: ToolReader = {
   read(lines, { command }) {
     const limit = Number(/--max-warnings[= ](\d+)/.exec(command)?.[1] ?? Number.POSITIVE_INFINITY);
     return perSummary(lines, /^✖ \d+ problems? \(\d+ error|^ {2}\d+ errors?$/, (line, before, next) => {
-      const tooMany = has(next, /^ESLint found too many warnings/) || total(line, /(\d+) warning/) > limit;
+      const tooMany = has(next, /^ESLint found too many warnings/) || total(line, /\b(\d+) warning/) > limit;
       const names = problems(before, tooMany);
       if (line.startsWith(' ') && names.length === 0) return { failed: 0, names };
-      const failed = total(line, tooMany ? /(\d+) problem/ : /(\d+) error/);
+      const failed = total(line, tooMany ? /\b(\d+) problem/ : /\b(\d+) error/);
       return { failed, names, partial: has(names, /: Parsing error/) };
     });
   },
@@ -66,7 +66,7 @@ export const prettier: ToolReader = {
     perSummary(lines, /^\[warn\] Code style issues (?:were )?found/, (line, before, next) => {
       const names = captured(before, /^\[warn\] (?!Ignored unknown|.* is deprecated)(.*)/);
       return {
-        failed: total(line, /(\d+) files/) || names.length,
+        failed: total(line, /\b(\d+) files/) || names.length,
         names: names.map((file) => `${file}: not formatted`),
         partial: has([...before, ...next], /^\[error\] /),
       };

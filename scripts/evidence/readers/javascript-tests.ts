@@ -3,7 +3,7 @@ import { after, captured, has, perSummary, setToBail, type ToolReader, total } f
 const passedOrFailed = (line: string) => total(line, /\b(\d+) (?:passed|failed|expected fail)/);
 const failedIn = (line: string) => total(line, /\b(\d+) failed/);
 
-const leftSuitesOut = (line: string) => total(line, /(\d+) (?:passed|failed|skipped)/) < total(line, /(\d+) total/);
+const leftSuitesOut = (line: string) => total(line, /\b(\d+) (?:passed|failed|skipped)/) < total(line, /\b(\d+) total/);
 
 function jestFailures(lines: string[]): string[] {
   const repeated = lines.indexOf('Summary of all failing tests');
@@ -81,7 +81,7 @@ export const mocha: ToolReader = {
       const failed = total(rest.slice(0, 2).join('\n'), /^ {2}(\d+) failing$/m);
       const names = mochaFailures(rest);
       const partial = failed > 0 && (has(names, /^$|"(?:before|after) (?:all|each)" hook|Uncaught error/) || bails);
-      return { at, tests: total(line, /(\d+) passing/) + failed, failed, names, partial };
+      return { at, tests: total(line, /\b(\d+) passing/) + failed, failed, names, partial };
     });
   },
 };

@@ -3,7 +3,7 @@ import { captured, has, listed, type ToolReader } from './reader.ts';
 const ERROR = /^(?: {2})?([^\s:]+\.\w+):\d+(?::\d+:?|:) (?!(?:warning|note|info)\b)(.*)/i;
 /** Warnings, quoted source, the heading of a Go package, counts, and what a package manager or Make adds. */
 const HARMLESS =
-  /^\s|^[^\s:]+:\d+[:\d]* |^# |^\d+(?: issues?[:.])?$|^\* \w+: \d+$|^[>$] |^npm |^yarn run|^info Visit|^error Command failed|^make\S* |^level=warning|^go: downloading/;
+  /^\s|^[^\s:]+:\d[:\d]* |^# |^\d+(?: issues?[:.])?$|^\* \w+: \d+$|^[>$] |^npm |^yarn run|^info Visit|^error Command failed|^make\S* |^level=warning|^go: downloading/;
 const STOPS_EARLY =
   /: (?:fatal )?error\b|syntax ?error|parsing error|: E9\d\d|\(typecheck\)$|too many errors|: undefined: /i;
 

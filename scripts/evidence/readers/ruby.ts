@@ -12,7 +12,7 @@ export const rspec: ToolReader = {
         line.includes('outside of') || setToBail(project, '.rspec', 'spec/spec_helper.rb', 'spec/rails_helper.rb'),
     })).map((report, index, all) => ({
       ...report,
-      names: captured(lines.slice(report.at, all[index + 1]?.at), /^rspec '?(?:\.\/)?([^:[]+)\S* # (.*)/),
+      names: captured(lines.slice(report.at, all[index + 1]?.at), /^rspec '?(?:\.\/)?([^:[]+)(?:[:[]\S*)? # (.*)/),
     })),
 };
 

@@ -71,7 +71,7 @@ export async function lineCounts(source: TreeSource, from: string, to: string) {
     ...uncounted.map((path) => `:(exclude,literal)${path}`),
   ];
   const stats = await git(source.repo.root, args, { env: objectsEnvironment(source) });
-  const rows = [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g)];
+  const rows = [...stats.matchAll(/([\d-]{1,20})\t([\d-]+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g)];
   return [
     ...rows.map(([, added, removed, old, path = '']) => ({
       path,

@@ -105,7 +105,7 @@ async function update(run: IndexGit, flags: string[], paths: string[]): Promise<
 }
 
 /** The few entries of `ls-files -v -s` that `git status` doesn't settle: flagged files, submodules, and ours. */
-const UNUSUAL_ENTRY = /(?:^|\0)(?=[a-zS] |. 160000|[^\t]+\t\.ouroboros\/)(.) (\d+) [^\t]+\t([^\0]+)/g;
+const UNUSUAL_ENTRY = /(?:^|\0)(?=[a-zS] |. 160000|[^\t\0]+\t\.ouroboros\/)(.) (\d+) [^\t\0]+\t([^\0]+)/g;
 
 type Survey = Record<'changed' | 'nested' | 'removed', string[]>;
 

@@ -28,7 +28,7 @@ function compare(file: string, old: Definition, next: Definition): Finding[] {
       kind: 'lowered coverage',
       file,
       line,
-      detail: `${key.replace(/\W+$/, '')} from ${was} to ${now[2]}`,
+      detail: `${key.replace(/\W{1,20}$/, '')} from ${was} to ${now[2]}`,
     });
   }
   const [oldShape, newShape] = [shapeOf(oldLines.join('')), shapeOf(newLines.join(''))];

@@ -35,7 +35,7 @@ const packageJson: Reader = (text, commands) => {
 };
 
 const viteConfig: Reader = (text) =>
-  found(text, /(?<=^([ \t]*))test: *\{(?:.*\},?$|[\s\S]*?^\1\})/gm).map((one) => ({ ...one, name: 'test' }));
+  found(text, /(?<=^([ \t]{0,40}))test: *\{(?:.*\},?$|[\s\S]*?^\1\})/gm).map((one) => ({ ...one, name: 'test' }));
 
 export const javascript: Ecosystem = {
   manifest: /^package\.json$/,
@@ -47,10 +47,10 @@ export const javascript: Ecosystem = {
     test: /^(?:jest|vitest|mocha|_mocha|ava|tape?|uvu|jasmine|borp|(?:node|tsx)(?= (?:.* )?--test\b)|(?:bun|ng|react-scripts) test)/,
   },
   writers: [
-    [/(?<=^prettier (?:.* )?)(?:--write|-w)\b/, '--check'],
+    [/(?<=^prettier (?:.{0,500} )?)(?:--write|-w)\b/, '--check'],
     [/^dprint fmt/, 'dprint check'],
     [/^ultracite fix/, 'ultracite check'],
-    [/(?<=^(?:jest|vitest)\b.*) (?:-u|--update(?:Snapshot)?)\b/, ''],
+    [/(?<=^(?:jest|vitest)\b.{0,500}) (?:-u|--update(?:Snapshot)?)\b/, ''],
     [/^(?:automd|doctoc|lint-staged|oxfmt(?!.*--check)|sort-package-json(?!.*--check)|changeset version)\b/],
   ],
   local,

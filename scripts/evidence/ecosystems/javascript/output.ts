@@ -4,7 +4,7 @@ import { bareMessage, plainMessage } from '../output.ts';
 
 export const output: Output = {
   noise: [
-    /^npm (?:ERR!|error|warn|WARN|notice)|^> \S+@\S+ \S|^ELIFECYCLE|^yarn run v|^info Visit |^error Command failed with exit/,
+    /^npm (?:ERR!|error|warn|WARN|notice)|^> @?[^\s@]+@\S+ \S|^ELIFECYCLE|^yarn run v|^info Visit |^error Command failed with exit/,
     /^(?:# +)?(?:at |❯ ).*(?:node_modules|\(<anonymous>\)|\(index \d)|\bnode:[a-z_/]+:\d|^Node\.js v/,
     /^new Promise |^Array\.\w+ \(<|^async Promise\.all|^throw (?:new AssertionError\(obj\)|err(?:or)?);$/,
     /^(?:# Subtest|TAP version|1\.\.\d|▶)|# SKIP\b|^error: \|-$|^[#ℹ] (?:suites|cancelled|skipped|todo|duration_ms) /,

@@ -87,7 +87,9 @@ const EXEC: Record<string, string> = { npm: 'npx --no-install', pnpm: 'pnpm exec
 
 export function local(command: string, project: Project): string {
   const once = command.replace(/\bvitest(?= -|$)(?!.* (?:--)?run\b)/, 'vitest run');
-  return /^(?:node|npx|npm|pnpm|yarn|bunx?|\S*\/\S*)(?: |$)/.test(once) ? once : `${EXEC[managerOf(project)]} ${once}`;
+  return /^(?:node|npx|npm|pnpm|yarn|bunx?|[^\s/]*\/\S*)(?: |$)/.test(once)
+    ? once
+    : `${EXEC[managerOf(project)]} ${once}`;
 }
 
 export function tools(project: Project): string[] {

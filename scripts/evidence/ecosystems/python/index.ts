@@ -77,7 +77,7 @@ export const python: Ecosystem = {
   },
   writers: [
     [/^(ruff format|black|isort)(?= |$)(?!.* (?:--check|--diff|-c\b))/, '$1 --check'],
-    [/(?<=^codespell\b.*) (?:-w|--write-changes)\b/, ''],
+    [/(?<=^codespell\b.{0,500}) (?:-w|--write-changes)\b/, ''],
     [/ --(?:snapshot-update|inline-snapshot=\S+)/, ''],
     [/^(?:pyupgrade|autoflake|autopep8|yapf|docformatter)\b(?!.* --(?:check|diff))/],
   ],

@@ -11,7 +11,7 @@ export const HEADLESS = process.argv.slice(2).find((arg) => !arg.startsWith('-')
 /** `opencode run` puts quotes around each argument that has a space. */
 export function asTyped(text: string): string {
   return HEADLESS
-    ? text.replace(/^"((?:[^"\\]|\\.)* (?:[^"\\]|\\.)*)"(?= --|$)/s, (_, inner) => inner.replaceAll('\\"', '"'))
+    ? text.replace(/^"((?:[^"\\ ]|\\.)* (?:[^"\\]|\\.)*)"(?= --|$)/s, (_, inner) => inner.replaceAll('\\"', '"'))
     : text;
 }
 

@@ -48,8 +48,8 @@ test('a hook loads no large library until it needs one', () => {
     for (const [, path] of sources.get(file).matchAll(/^(?:import|export) (?!type )[^']*from '([^']+)'/gm)) {
       assert.ok(!large.includes(`'${path}'`), `${file} loads ${path}`);
       const other = join(dirname(file), path);
-      // The bundle has precompiled validators in place of that file.
-      if (path.startsWith('.') && !other.endsWith('validators.ts')) loaded.add(other);
+      // The bundle has code of its own in place of these files.
+      if (path.startsWith('.') && !/(validators|secret-rules)\.ts$/.test(other)) loaded.add(other);
       assert.ok(!loaded.has(other) || sources.has(other), `${file} loads ${path}`);
     }
   }

@@ -4,6 +4,7 @@ import { mergeInto, readState, type State, textOf, untagged, updateState } from 
 import { identify, isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 
@@ -18,7 +19,7 @@ export const jobFile = (root: string, slug: string, extension: string) =>
   projectPath(root, 'branch-plans', `${slug}.${extension}`);
 
 export function writeJobFile(root: string, slug: string, extension: string, text: string): void {
-  writeText(writableProjectPath(root, 'branch-plans', `${slug}.${extension}`), text);
+  writeText(writableProjectPath(root, 'branch-plans', `${slug}.${extension}`), redacted(text));
 }
 
 export function readJob(root: string, slug: string | undefined): Job {

@@ -1,13 +1,13 @@
 // Brings a verified merge into the user's checkout. The only thing ever done there is a fast-forward.
 
 import { existsSync } from 'node:fs';
-import { namedLikeASecret } from '../shipping/secrets.ts';
 import { refuseDuringMerge, uncommitted } from '../workspace/commits.ts';
 import { entries, tryGit as spawnGit } from '../workspace/git.ts';
 import { askGit, commitOf, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
 import { identify, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { branchOf, isFinished, type Job, recordActivity, tagFinding, updateJob } from './job.ts';

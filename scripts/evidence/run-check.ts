@@ -4,6 +4,7 @@ import type { Check } from '../../schemas/checks.ts';
 import { runContained, throughShell } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
 import { gitEnvironment } from '../workspace/git.ts';
+import { redacted } from '../workspace/secrets.ts';
 import type { Run } from './baseline.ts';
 import { outcomeOf } from './outcome.ts';
 
@@ -54,10 +55,10 @@ export async function runCheck(
   const options = { cwd: root, env: checkEnvironment(), timeoutMs, signal, onOutput: output.add };
   const { code, timedOut } = await runContained(throughShell(check.command), options);
   const durationMs = Math.round(performance.now() - began);
-  const text = output.text();
+  const text = redacted(output.text());
   const log = join(logs, `${Date.now()}-${process.pid}-${check.kind}.log`);
   mkdirSync(logs, { recursive: true });
-  writeFileSync(log, `$ ${check.command}\n${text}`);
+  writeFileSync(log, `$ ${redacted(check.command)}\n${text}`);
   for (const old of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, old), { force: true });
 
   const exit = { code, timedOut, aborted: signal?.aborted === true };

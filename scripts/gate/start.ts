@@ -4,7 +4,6 @@ import { DEFAULT_GOAL, newLoop } from '../improve/loop.ts';
 import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
 import { KINDS } from '../requirements/list.ts';
-import { namedLikeASecret } from '../shipping/secrets.ts';
 import { addCriteria, openCheckboxes } from '../task/criteria.ts';
 import { keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
 import { activateIfOwned, type Owner, record, type Task } from '../task/record.ts';
@@ -16,6 +15,8 @@ import { validated } from '../workspace/documents.ts';
 import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
+import { namedLikeASecret } from '../workspace/secret-files.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
 
 export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'note' | 'criteria' | 'from'>> {
@@ -74,7 +75,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
     ...{
       version: 2,
       id,
-      goal,
+      goal: redacted(goal),
       role: role ?? 'developer',
       status: 'active',
       createdAt: now,

@@ -10,6 +10,7 @@ import type { Task } from '../task/record.ts';
 import { ensureScratchpad, readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
 import { treeSource } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { REDACTED, redacted } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { briefing } from './agent-text.ts';
 import { eventText } from './events.ts';
@@ -19,6 +20,8 @@ import { cut, fitted } from './sections.ts';
 
 /** Bytes, since a token is about four of them in most scripts. */
 const BUDGET = 5400;
+
+const SECRET_LEFT_OUT = `${REDACTED} stands for a secret that was left out of the user's words. If the work needs it, look for it in the environment or the project's ignored .env file. If it isn't there, end with a \`BLOCKED:\` line that asks the user to put it there, and name the variable.`;
 
 function evidence(task: Task, tree: string): string {
   const last = task.evidence.reviews.at(-1);
@@ -47,8 +50,8 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
   const handoff = task.events.findLast((event) => typeOf(event) === 'handoff');
   const whole = joined('\n\n', task.goal, criteriaList(task), bullets([...task.notes, ...task.prompts]));
   const wholeGoal = whole.length > 400 && `The whole goal is in ${writeAgentFile(task, 'goal', whole)}`;
-  const heading = joined('\n', `# Brief for task ${task.id}`, wholeGoal);
-  const howToFinish = `## How to finish\n${cut({ title: '', body: briefing(task) }, 1600)}`;
+  const heading = joined('\n', `# Brief for task ${task.id}`, wholeGoal, whole.includes(REDACTED) && SECRET_LEFT_OUT);
+  const howToFinish = `## How to finish\n${cut({ title: '', body: redacted(briefing(task)) }, 1600)}`;
   const sections: Section[] = [
     { title: 'Goal', body: task.goal },
     { title: 'Criteria', body: bullets(criteriaOf(task, tree).map(criterionLine)) },

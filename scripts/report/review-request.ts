@@ -1,4 +1,5 @@
 // What a reviewer is handed. The author writes none of it.
+
 import type { Review } from '../../schemas/task.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { patchBetween } from '../evidence/tree/patch.ts';
@@ -8,6 +9,7 @@ import { review } from '../requirements/review.ts';
 import { keptNamedFiles } from '../task/goal.ts';
 import type { Task } from '../task/record.ts';
 import { readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { fitted, type Section } from './sections.ts';
 
@@ -16,7 +18,7 @@ const INLINE_BYTES = 9200;
 const LAUNCHED_BYTES = 150_000;
 
 const STANDARD =
-  "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a new test that would pass without the change. Change no file.";
+  "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a new test that would pass without the change. Change no file. Secrets are shown as [redacted].";
 const READ_ONLY =
   'You may be unable to write anywhere. A command that fails only for that reason says nothing against the change.';
 const EACH_CRITERION =
@@ -65,7 +67,7 @@ export async function reviewRequest(source: TreeSource, task: Task, tree: string
     ENDING,
   );
   const shown = fitted(sections, (launched ? LAUNCHED_BYTES : INLINE_BYTES) - opening.length - path.length - 400);
-  const cut = sections.filter(({ title, body }) => body && !shown.includes(`## ${title}\n${body}`));
+  const cut = sections.filter(({ title, body }) => body && !shown.includes(`## ${title}\n${redacted(body)}`));
   const pointer =
     cut.length > 0 &&
     `These parts are cut short below: ${cut.map(({ title }) => title.split(',')[0]).join('; ')}. Before you answer, read the whole of them in ${path}`;

@@ -1,4 +1,5 @@
 // Fits the sections of a text for an agent into a number of bytes.
+import { redacted } from '../workspace/secrets.ts';
 
 export interface Section {
   title: string;
@@ -17,7 +18,8 @@ export function cut({ body, keepEnd }: Section, bytes: number): string {
 /** Short sections stay whole, and the long ones share what is left equally. */
 export function fitted(sections: Section[], budget: number): string[] {
   const size = ({ body }: Section) => Buffer.byteLength(body);
-  const present = sections.filter(size);
+  // Before the cut, since half of a secret is no longer recognised.
+  const present = sections.filter(size).map((section) => ({ ...section, body: redacted(section.body) }));
   const shares = new Map<Section, number>();
   let left = budget - present.reduce((sum, { title }) => sum + title.length + 6, 0);
   for (const section of present.toSorted((a, b) => size(a) - size(b))) {

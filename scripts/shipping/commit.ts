@@ -5,9 +5,9 @@ import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/com
 import { currentBranch } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
+import { likelySecret } from '../workspace/secret-files.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { groupChanges } from './grouping.ts';
-import { likelySecret } from './secrets.ts';
 import { titleOf, type Work, withSource } from './work.ts';
 
 async function sortOut(work: Work) {

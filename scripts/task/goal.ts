@@ -1,9 +1,11 @@
 // A task's goal, and the files that it names.
+
 import { lstatSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { writeText } from '../workspace/store.ts';
 import { taskPath } from './store.ts';
 
@@ -61,7 +63,7 @@ const namedPath = (repo: Repo, id: string) => taskPath(repo, id, 'named-files.md
 
 /** The agent may edit such a file, and git may ignore it, so the reviewer gets a copy from the start. */
 export function keepNamedFiles(repo: Repo, id: string, files: ReturnType<typeof namedFiles>): void {
-  const quoted = files.map(({ path, text }) => `### ${path}\n${text.trimEnd().replace(/^/gm, '> ')}`);
+  const quoted = files.map(({ path, text }) => `### ${path}\n${redacted(text).trimEnd().replace(/^/gm, '> ')}`);
   if (files.length > 0) writeText(namedPath(repo, id), quoted.join('\n\n'));
 }
 

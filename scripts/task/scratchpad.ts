@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { readText } from '../workspace/files.ts';
 import { explain } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { clip, oneLine } from '../workspace/text.ts';
 import type { Task } from './record.ts';
 
@@ -32,7 +33,7 @@ export const agentFile = ({ root, id }: Named, name: string, extension = 'md') =
 
 export function writeAgentFile({ root, id }: Named, name: string, text: string): string {
   const path = writableProjectPath(root, '.ephemeral', `${name}-${id}.md`);
-  writeFileSync(path, text);
+  writeFileSync(path, redacted(text));
   return path;
 }
 

@@ -8,6 +8,7 @@ import { misfits } from '../workspace/documents.ts';
 import { namesIn, readText } from '../workspace/files.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
+import { redactedData } from '../workspace/secrets.ts';
 import { readRecord, withLock, writeRecord, writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import type { TaskEvent } from './events.ts';
@@ -101,6 +102,13 @@ export function onEventStored(listen: Listener): void {
   listener = listen;
 }
 
+/** Redacts, in place, what a list has gained, and returns that. */
+function redactNew<T>(list: T[], before: T[] = []): T[] {
+  const gained = redactedData(list.slice(before.length));
+  list.splice(before.length, gained.length, ...gained);
+  return gained;
+}
+
 /** Call under `withTasksLocked`. In this order a crash can leave a spare pointer, but no open task without one. */
 export function saveTask(repo: Repo, task: Task, before?: Task): void {
   const [old, pointer] = [before && pointerOf(repo, before), pointerOf(repo, task)];
@@ -113,7 +121,9 @@ export function saveTask(repo: Repo, task: Task, before?: Task): void {
       );
     }
   }
-  const news = task.events.slice(before?.events.length ?? 0);
+  const news = redactNew(task.events, before?.events);
+  redactNew(task.notes, before?.notes);
+  task.cause = redactedData(task.cause);
   task.events = task.events.slice(-KEPT_EVENTS);
   task.updatedAt = new Date().toISOString();
   if (pointer && pointer !== old) writeText(pointer, task.id);

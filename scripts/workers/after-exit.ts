@@ -1,9 +1,11 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
+
 import type { Launcher } from '../hosts/launcher.ts';
 import { limitsOf, outOfMinutes, outOfMoney, outOfSpawns, outOfTime } from '../task/budget.ts';
 import type { Cause, WorkerExit } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { oneLine } from '../workspace/text.ts';
 import type { Finished } from './worker.ts';
 
@@ -27,7 +29,9 @@ function exitOf(task: Task, { finished: { failure, code, stderr }, hung }: After
   if (task.status === 'handoff') return { type: 'handed-off', cause: task.cause };
   if (hung) return { type: 'hung' };
   if (failure) return { type: 'failed', detail: oneLine(failure.detail) };
-  return code === 0 ? { type: 'exited' } : { type: 'crashed', code, stderr: oneLine(stderr.slice(-200), 200) };
+  return code === 0
+    ? { type: 'exited' }
+    : { type: 'crashed', code, stderr: oneLine(redacted(stderr).slice(-200), 200) };
 }
 
 export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next {

@@ -10,6 +10,7 @@ import { ajv, schemaIds } from './validators.ts';
 
 /** Large and seldom needed. Each is a bundle of its own, which the launcher reads when a module first imports it. */
 const LIBRARIES = [
+  '@secretlint/secretlint-rule-preset-recommend',
   '@sinclair/typebox',
   'git-url-parse',
   'gray-matter',
@@ -47,6 +48,15 @@ const atomicWritesOnUse: Plugin = {
   },
 };
 
+const secretRulesOnUse: Plugin = {
+  name: 'secret-rules-on-use',
+  setup(bundler) {
+    bundler.onLoad({ filter: /workspace[\\/]secret-rules\.ts$/ }, () => ({
+      contents: `export const secretlintRules = () => require('@secretlint/secretlint-rule-preset-recommend').rules;`,
+    }));
+  },
+};
+
 const ownCode = (entry: string): BuildOptions => ({
   entryPoints: [`${entry}/main.ts`],
   mainFields: ['module', 'main'],
@@ -57,7 +67,7 @@ const ownCode = (entry: string): BuildOptions => ({
     __filename: JSON.stringify(entry),
     'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href),
   },
-  plugins: [precompiledValidators, atomicWritesOnUse],
+  plugins: [precompiledValidators, atomicWritesOnUse, secretRulesOnUse],
 });
 
 const library = (name: string): BuildOptions => ({

@@ -4,6 +4,7 @@ import { entries } from './git.ts';
 import { commitOf, git } from './git-client.ts';
 import { Problem } from './problem.ts';
 import type { Repo } from './repo.ts';
+import { redacted } from './secrets.ts';
 
 /** The branch's line is asked for only so that git prints something. */
 const status = async (root: string) =>
@@ -101,7 +102,7 @@ export async function commitPaths({ root, gitDir }: Repo, paths: string[], messa
   const staged = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]+)\0/g)];
   const others = staged.filter(([, , , path = '']) => !wanted.has(Buffer.from(path, 'latin1').toString()));
   if (others.length === staged.length) return false;
-  const commit = ['commit', `--message=${message}`];
+  const commit = ['commit', `--message=${redacted(message)}`];
   if (others.length === 0) return git(root, commit).then(() => true);
 
   // `git commit -- PATHS` would bring back a file that was untracked on purpose, so the rest is unstaged in a copy.

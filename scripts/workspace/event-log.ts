@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { MB } from './files.ts';
 import { type Repo, statePath } from './repo.ts';
+import { redactedData } from './secrets.ts';
 
 const ROTATE_AT = 4 * MB;
 
@@ -11,6 +12,6 @@ export function logEvent(repo: Repo, event: { type: string; [field: string]: unk
     mkdirSync(statePath(repo), { recursive: true });
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
     if (size > ROTATE_AT) renameSync(path, statePath(repo, 'events.1.jsonl'));
-    appendFileSync(path, `${JSON.stringify({ timestamp: new Date().toISOString(), ...event })}\n`);
+    appendFileSync(path, `${JSON.stringify({ timestamp: new Date().toISOString(), ...redactedData(event) })}\n`);
   } catch {}
 }

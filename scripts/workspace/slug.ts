@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { redacted } from './secrets.ts';
 
 const MAX_LENGTH = 40;
 const FILLER = new Set(
@@ -18,7 +19,7 @@ function fitted(parts: string[], length: number): string {
 
 /** A short name that is valid as a file name and a git ref, for text in any script, and that is not `taken`. */
 export function slugOf(text: string, taken: (slug: string) => boolean): string {
-  const opening = text.trim().slice(0, 400);
+  const opening = redacted(text).trim().slice(0, 400);
   // A leading `path:` and asides in brackets say where and how big, not what.
   const gist = words(opening.replace(/^[^\s./]*[./]\S*:\s/, '').replace(/\([^()]*\)|\[[^[\]]*\]/g, ' '));
   let parts = gist.length > 0 ? gist : words(opening);

@@ -1,12 +1,18 @@
 import { stripVTControlCharacters } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
+import { redacted } from './secrets.ts';
 
 /** Text that is safe on a terminal: no escape sequence, control character or direction override. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
-export function clip(text: string, length: number): string {
+const LONGEST_SECRET = 20_000;
+
+/** Secrets go first, since half of one is no longer recognised. */
+export function clip(whole: string, length: number): string {
+  const read = length + LONGEST_SECRET;
+  const text = redacted(whole.slice(0, read)) + (whole.length > read ? '…' : '');
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

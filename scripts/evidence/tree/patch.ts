@@ -1,5 +1,7 @@
 // A change as a reader should meet it: source first, and the bulk that tools write only by its folder.
+
 import { git } from '../../workspace/git.ts';
+import { namedLikeASecret } from '../../workspace/secret-files.ts';
 import { type Change, changesBetween, readable } from './changes.ts';
 import { objectsEnvironment, type TreeSource } from './fingerprint.ts';
 
@@ -27,7 +29,8 @@ export async function patchBetween(source: TreeSource, from: string, to: string)
   const ordered = changes.toSorted((a, b) => rank(a) - rank(b));
   const bulk = ordered.filter(folderOf);
   const wanted = bulk.length > 30 ? ordered.filter((change) => !folderOf(change)) : ordered;
-  const shown = new Set((await readable(source, wanted)).slice(0, MAX_PATCHED_FILES));
+  const harmless = wanted.filter(({ path }) => !namedLikeASecret(path));
+  const shown = new Set((await readable(source, harmless)).slice(0, MAX_PATCHED_FILES));
   const env = { ...objectsEnvironment(source), GIT_LITERAL_PATHSPECS: '1' };
   const diffs = [0, 1, 2].map((wantedRank) => {
     const paths = [...shown].filter((change) => rank(change) === wantedRank).map(({ path }) => path);

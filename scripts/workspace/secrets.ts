@@ -1,0 +1,93 @@
+// Finds secrets in text: secretlint's recommended rules, and the shapes that those leave alone.
+import { secretlintRules } from './secret-rules.ts';
+
+export const REDACTED = '[redacted]';
+type Span = [start: number, end: number];
+
+/** Indented, quoted or in a string too. Brackets end it, so that code between two such markers is never hidden. */
+const KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[\w\s+/=\\:,.>#|*"'-]){0,16000}/g;
+const KEY_END = /^-----END [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
+const KEY_CUT_SHORT = /^-----[^-]+-----(?:(?:[\s>"']|\\[nr]|\n-){1,40}[A-Za-z0-9+/=]{16,100})+/;
+const URL_PASSWORD = /:\/\/([^\s:/"'`]{0,100}):([^\s/"`]{1,200})@([\w.[-]{1,100})/g;
+const PLACEHOLDER =
+  /^(?:[$%]\(?[A-Za-z_]+[)%]?|[$#]?[{<[].*|\*+|x+|(?:your|my)?[_-]?(?:pass(?:word)?|secret|token)|pwd?)$/i;
+/** Looser than secretlint, which wants a token's exact length and lacks some kinds. */
+const TOKEN =
+  /AKIA[0-9A-Z]{16}|(?:gh[pousr]|github_pat)_\w{36,}|(?:sk-ant|sk-proj|glpat|xox[abpr])-[\w-]{20,}|[rs]k_live_\w{20,}|AIza[\w-]{35}|_authToken=\w[\w-]*/g;
+/** Worth hiding in a text, but too common in fixtures to keep a file out of a commit. */
+const LABELLED =
+  /(?:[Bb]earer |Authorization: (?:Basic|token) |(?:TOKEN|SECRET|PASSWORD|(?:API|SECRET|ACCESS)_KEY)=["']?|--(?:password|token)[= ])([\w+/~-][\w+/=~.-]{7,})/g;
+
+/** A comment must not turn the search off, and of an address only the password is secret. */
+const UNUSED_RULES = /filter-comments|basicauth|database-connection-string|privatekey/;
+
+/** Not a hash, and not a long name. */
+const isRandom = (word: string) =>
+  /[a-z0-9]{16}/i.test(word) && /[^0-9a-f]/.test(word) && /\d|[_-][a-z]{32}/i.test(word);
+
+/** Ordinary text never loads the library. */
+const mayHoldToken = (line: string) =>
+  /secret_?access_?key/i.test(line) || (line.match(/[\w+-]{24,}/g) ?? []).some(isRandom);
+
+/** Secretlint's own runner is asynchronous, but its rules for text are not, and they ask only this much of it. */
+function bySecretlint(text: string): Span[] {
+  const spans: Span[] = [];
+  let offset = 0;
+  const report = ({ range: [start, end] }: { range: Span }) => spans.push([offset + start, offset + end]);
+  const context = { createTranslator: () => () => ({}), report };
+  let scanners: { file?(source: object): unknown }[] | undefined;
+  for (const line of text.split('\n')) {
+    if (mayHoldToken(line)) {
+      scanners ??= secretlintRules()
+        .filter(({ meta }) => !UNUSED_RULES.test(meta.id))
+        .map((rule) => rule.create(context, {}));
+      // The rules skip a token that follows a letter, such as the last one of `\n` or of a colour code.
+      const content = line.replace(/\\[nrt]|\[[\d;]{1,20}m/g, (code) => ' '.repeat(code.length));
+      for (const scanner of scanners ?? []) scanner.file?.({ content });
+    }
+    offset += line.length + 1;
+  }
+  return spans;
+}
+
+function spansOf(text: string, inFile: boolean): Span[] {
+  const spans = bySecretlint(text);
+  const each = (pattern: RegExp, secretOf: (match: string[], end: number) => string | false | undefined) => {
+    for (const match of text.matchAll(pattern)) {
+      const secret = secretOf(match, match.index + match[0].length);
+      const start = secret ? match.index + Math.max(0, match[0].lastIndexOf(secret)) : 0;
+      if (secret) spans.push([start, start + secret.length]);
+    }
+  };
+  each(TOKEN, ([token]) => token);
+  each(KEY, ([key = ''], end) => {
+    const ending = KEY_END.exec(text.slice(end, end + 60))?.[0];
+    return ending
+      ? /[a-z0-9]{4}/i.test(key.slice(key.indexOf('-----', 5))) && key + ending
+      : KEY_CUT_SHORT.exec(key)?.[0];
+  });
+  if (!inFile) each(LABELLED, ([, value = '']) => /\d/.test(value) && value);
+  for (const { 1: user = '', 2: password = '', 3: host = '', index } of text.matchAll(URL_PASSWORD)) {
+    const local = !host.includes('.') || /^127\.|^0\.0\.0\.0$/.test(host);
+    const start = index + user.length + '://:'.length;
+    if (password !== user && !PLACEHOLDER.test(password) && !(inFile && local))
+      spans.push([start, start + password.length]);
+  }
+  return spans.sort(([a], [b]) => a - b);
+}
+
+export const secretsInFile = (text: string) => spansOf(text, true).map((span) => text.slice(...span));
+
+export function redacted(text: string): string {
+  let kept = '';
+  let done = 0;
+  for (const [start, end] of spansOf(text, false)) {
+    if (start >= done) kept += text.slice(done, start) + REDACTED;
+    done = Math.max(done, end);
+  }
+  return kept + text.slice(done);
+}
+
+/** A copy of JSON data with each of its texts redacted. */
+export const redactedData = <T>(data: T): T =>
+  JSON.parse(JSON.stringify(data, (_, value) => (typeof value === 'string' ? redacted(value) : value)));

@@ -16,6 +16,7 @@ import { toolCalls } from '../task/step-log.ts';
 import { treeSource } from '../task/store.ts';
 import { type CheckRun, currentChecks, keepChecks, keepRun, runChecks } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { readWrittenSettings, type WrittenSettings } from '../workspace/settings.ts';
 import { loadLocking } from '../workspace/store.ts';
 
@@ -92,7 +93,7 @@ export function attemptOf(
     .map(({ command, exitCode, signature, headline }) => [command, exitCode, signature ?? headline])
     .join();
   return {
-    output: message.slice(-COMPARED_CHARACTERS),
+    output: redacted(message.slice(-2 * COMPARED_CHARACTERS)).slice(-COMPARED_CHARACTERS),
     tree,
     changed: tree !== seen.tree,
     // Nothing reports the tool calls of a worker that has no hooks.

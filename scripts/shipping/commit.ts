@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { openTasks, treeSource } from '../task/store.ts';
 import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
 import { currentBranch } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
@@ -40,6 +41,21 @@ async function sortOut(work: Work) {
   return { finished, paths, leftOut: sorted.filter(({ why }) => why) };
 }
 
+/** Nothing records who wrote a file, so one that changed while another task was open here may be that task's. */
+async function sharedWithOthers({ repo, id }: Work, paths: string[]): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const other of openTasks(repo).filter((task) => task.id !== id && task.root === repo.root)) {
+    const source = treeSource(repo, other);
+    const since = new Set(await pathsBetween(source, other.start.tree, await fingerprint(source)));
+    const shared = paths.filter((path) => since.has(path)).map((path) => oneLine(path));
+    if (shared.length > 0)
+      warnings.push(
+        `Task ${other.id} is open in this checkout too, and these may hold its work: ${someOf(shared, 30)}`,
+      );
+  }
+  return warnings;
+}
+
 /** With a `message`, everything goes into one commit. */
 export async function commitWork(work: Work, { message, dryRun }: { message?: string; dryRun?: boolean }) {
   const { root } = work.repo;
@@ -49,6 +65,7 @@ export async function commitWork(work: Work, { message, dryRun }: { message?: st
   }
   const { finished, paths, leftOut } = await sortOut(work);
   const groups = message === undefined ? groupChanges(paths, titleOf(work), finished) : [{ subject: message, paths }];
+  const warnings = await sharedWithOthers(work, paths);
   const commits: string[] = [];
   for (const group of groups.filter((one) => one.paths.length > 0)) {
     const made =
@@ -66,6 +83,7 @@ export async function commitWork(work: Work, { message, dryRun }: { message?: st
     '\n',
     ...commits.map((commit) => `${dryRun ? 'Would commit' : 'Committed'} ${commit}`),
     commits.length === 0 && 'There is nothing to commit.',
+    ...warnings,
     ...reasons.map(
       (why) =>
         `Left out, as ${why}: ${someOf(
@@ -74,5 +92,5 @@ export async function commitWork(work: Work, { message, dryRun }: { message?: st
         )}`,
     ),
   );
-  return { text, commits, leftOut };
+  return { text, commits, leftOut, warnings };
 }

@@ -1,6 +1,7 @@
 import { refuseDuringMerge } from '../workspace/commits.ts';
 import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { count, joined } from '../workspace/text.ts';
 import { defaultBranch, requireBranchName } from './branch-names.ts';
@@ -12,7 +13,7 @@ const refPart = (text: string) =>
 function nameFromPattern({ id, armId, settings }: Work): string {
   const values: Record<string, string> = {
     armId: refPart(armId.length > 16 ? armId.slice(-8) : armId),
-    taskId: refPart(id),
+    taskId: refPart(redacted(id)),
     timestamp: new Date().toISOString().replace(/\D/g, '').slice(0, 14),
   };
   return settings.branch.namingPattern.replace(/\{(\w*)\}/g, (whole, name: string) => {

@@ -3,13 +3,15 @@
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { askGit, commitOf } from '../workspace/git-client.ts';
+import { outline } from '../workspace/markdown.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
 import { clip, count, joined, oneLine, printable } from '../workspace/text.ts';
+import { code, inertBlock, inertLine, inertSubject } from './inert.ts';
 import { fillTemplate, findTemplate } from './template.ts';
-import { code, listed, verification } from './verification.ts';
+import { listed, verification } from './verification.ts';
 import { commitsSince, forkPoint, titleOf, type Work, withSource } from './work.ts';
 
 export interface Draft {
@@ -19,6 +21,15 @@ export interface Draft {
 }
 
 const GOAL_LENGTH = 20_000;
+
+const shown = (text: string) => clip(printable(text), GOAL_LENGTH).trim();
+
+/** It is written for the pull request, so its Markdown is meant. Still, it must not hide or swallow what follows. */
+function description(given = ''): string {
+  const text = shown(given);
+  const endsCleanly = outline(`${text}\n\n# end`).sections.at(-1)?.title === 'end';
+  return endsCleanly && !/<[a-z!?/]/i.test(text) ? text : inertBlock(text);
+}
 
 async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
   const { repo, task, shipment } = work;
@@ -39,18 +50,22 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
     const { verified, unverified, weakened } = await verification(work, source, tree, from);
     const log =
       commits.length > 0
-        ? listed(commits.map(({ id, subject }) => `${id} ${oneLine(subject)}`))
+        ? listed(commits.map(({ id, subject }) => `${id} ${inertLine(subject)}`))
         : 'Nothing is committed yet: this describes the working tree.';
     const files = listed(changes.map(({ path, added, removed }) => `${code(path)} +${added} -${removed}`));
     const body = fillTemplate(findTemplate(repo.root) ?? '', [
       {
         title: 'Summary',
         fits: /summary|description|what|why|motivation|overview/i,
-        body: clip(joined('\n\n', shipment.description, task?.goal ?? shipment.title ?? work.id), GOAL_LENGTH),
+        body: joined(
+          '\n\n',
+          description(shipment.description),
+          inertBlock(shown(task?.goal ?? shipment.title ?? work.id)),
+        ),
       },
       {
         title: 'Changes',
-        fits: /change|commit/i,
+        fits: /\bchanges\b|\bchanged\b|\bcommits\b/i,
         body: `${log}\n\n${count(changes.length, 'file')} changed, +${total('added')} -${total('removed')}:\n\n${files}`,
       },
       { title: 'Verification', fits: /test|verif|check|\bqa\b/i, body: verified },
@@ -59,7 +74,7 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
     ]);
     const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
     const fallback = task || !first ? titleOf(work) : first.includes(work.id) ? first : `${work.id}: ${first}`;
-    return { title: redacted(oneLine(shipment.title ?? fallback, 250)), body: redacted(printable(body)) };
+    return { title: oneLine(shipment.title ?? inertSubject(fallback), 250), body: redacted(printable(body)) };
   });
 }
 
@@ -71,6 +86,6 @@ export async function writeDraft(work: Work): Promise<Draft> {
   const draft = await composeDraft(work);
   const name = /^\w[\w.-]*$/.test(work.id) ? work.id : slugOf(work.id, () => false);
   const path = writableProjectPath(work.repo.root, 'pr-drafts', `${name}.md`);
-  writeText(path, `# ${draft.title}\n\n${draft.body}`);
+  writeText(path, `# ${inertLine(draft.title, 250)}\n\n${draft.body}`);
   return { ...draft, path };
 }

@@ -1,4 +1,5 @@
 // Which commits uncommitted work becomes. Pure.
+import { inertSubject } from './inert.ts';
 
 export interface Group {
   subject: string;
@@ -25,5 +26,7 @@ export function groupChanges(paths: string[], title: string, finished: boolean):
     { subject: finished ? feature : `chore: checkpoint of ${title}`, paths: code },
     { subject: `docs: ${title}`, paths: docs },
   ];
-  return groups.filter((group) => group.paths.length > 0);
+  return groups
+    .filter((group) => group.paths.length > 0)
+    .map((group) => ({ ...group, subject: inertSubject(group.subject) }));
 }

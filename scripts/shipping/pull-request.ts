@@ -1,42 +1,22 @@
-import { onPath, runContained } from '../workspace/child.ts';
-import { gitEnvironment } from '../workspace/git.ts';
+import { onPath } from '../workspace/child.ts';
 import { askGit, commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { writeText } from '../workspace/store.ts';
-import { clip, joined, oneLine } from '../workspace/text.ts';
+import { joined, oneLine } from '../workspace/text.ts';
+import { baseOnRemote } from './base.ts';
 import { type Draft, writeDraft } from './draft.ts';
+import { gh, ghKnows, ownerNow, updateThroughApi } from './gh.ts';
 import { remoteFor, requireRemote } from './remote.ts';
-import { requestPage } from './request-page.ts';
+import { type RequestPage, requestPage } from './request-page.ts';
 import { logged, remember, type Work } from './work.ts';
 
 export interface DraftRequest {
   title?: string;
   description?: string;
+  /** `--base` was given. */
+  onBase?: boolean;
   create: boolean;
   reviewers: string[];
-}
-
-async function gh(root: string, args: string[], input = ''): Promise<string> {
-  const output = { stdout: '', stderr: '' };
-  const { code, timedOut } = await runContained(['gh', ...args], {
-    cwd: root,
-    env: {
-      ...gitEnvironment(),
-      GH_PROMPT_DISABLED: '1',
-      GH_NO_UPDATE_NOTIFIER: '1',
-      NO_COLOR: '1',
-      CLICOLOR_FORCE: '0',
-    },
-    input,
-    timeoutMs: 120_000,
-    onOutput(chunk, stream) {
-      output[stream] += chunk;
-    },
-  });
-  if (code === 0) return output.stdout.trim();
-  throw new Problem(
-    `gh ${args.slice(0, 2).join(' ')} ${timedOut ? 'timed out' : `failed: ${clip(output.stderr.trim(), 1000)}`}`,
-  );
 }
 
 /** The text makes claims about HEAD, so the remote must have exactly that. */
@@ -51,38 +31,9 @@ async function requirePushed(root: string, branch: string): Promise<void> {
   }
 }
 
-async function updateThroughApi(
-  root: string,
-  url: string,
-  text: { title: string; body: string },
-  reviewers: string[],
-): Promise<void> {
-  const { host, pathname } = new URL(url);
-  const call = (method: string, path: string, fields: object) =>
-    gh(
-      root,
-      [
-        'api',
-        `repos${pathname.replace(/\/pull\/(\d+)$/, '/pulls/$1')}${path}`,
-        `--hostname=${host}`,
-        `--method=${method}`,
-        '--input=-',
-      ],
-      JSON.stringify(fields),
-    );
-  await call('PATCH', '', text);
-  const names = reviewers.flatMap((one) => one.split(','));
-  const team_reviewers = names.flatMap((name) => name.split('/').slice(1));
-  if (names.length > 0)
-    await call('POST', '/requested_reviewers', {
-      reviewers: names.filter((name) => !name.includes('/')),
-      team_reviewers,
-    });
-}
-
 async function openOrUpdate(
   root: string,
-  { base, branch, owner }: { base: string; branch: string; owner?: string },
+  { base, branch, page }: { base: string; branch: string; page?: RequestPage },
   { title, body, path }: Draft,
   reviewers: string[],
 ) {
@@ -100,12 +51,15 @@ async function openOrUpdate(
     body: string;
     headRepositoryOwner?: { login: string };
   }[];
+  const several = (await git(root, ['remote'])).includes('\n');
+  const renamed = page && (several || pulls.length > 0) ? await ownerNow(root, page.host, page.project) : undefined;
+  const owner = renamed ?? page?.project.split('/')[0];
   // Anyone's fork may have a branch of the same name.
   const open = pulls.find(
     ({ headRepositoryOwner: from }) => !owner || !from?.login || from.login.toLowerCase() === owner.toLowerCase(),
   );
   // With several remotes gh may take another for the base, and must then be told whose branch this is.
-  const head = owner && (await git(root, ['remote'])).includes('\n') ? `${owner}:${branch}` : branch;
+  const head = owner && several ? `${owner}:${branch}` : branch;
   const text = [`--title=${title}`, '--body-file=-'];
   if (!open) {
     const args = [
@@ -138,13 +92,25 @@ async function openOrUpdate(
   };
 }
 
+async function pageOf(root: string, remote: string, base: string, branch: string) {
+  // The first expands `insteadOf` shorthands. Where that leads to a mirror, the address as written names the forge.
+  const urls = [
+    await askGit(root, ['remote', 'get-url', '--', remote]),
+    await askGit(root, ['config', '--get', `remote.${remote}.url`]),
+  ].map((url) => url ?? '');
+  const pages = urls.map((url) => requestPage(url, base, branch));
+  const page = pages.find((one) => one?.forge) ?? pages[0];
+  const enterprise = page && !page.forge && (await ghKnows(root, page.host));
+  return enterprise ? requestPage(urls[0] ?? '', base, branch, 'GitHub') : page;
+}
+
 export function refuseBadReviewers(reviewers: string[]): void {
   const bad = reviewers.find((one) => !/^@?\w[\w./,@-]*$/.test(one));
   if (bad !== undefined) throw new UsageProblem(`--reviewer takes a login or org/team, not "${oneLine(bad)}".`);
 }
 
 /** Writes the draft, and with `create` opens or updates the pull request. */
-export async function draftPullRequest(work: Work, { title, description, create, reviewers }: DraftRequest) {
+export async function draftPullRequest(work: Work, { title, description, create, reviewers, onBase }: DraftRequest) {
   const { root } = work.repo;
   refuseBadReviewers(reviewers);
   const own = work.shipment.branch;
@@ -152,32 +118,30 @@ export async function draftPullRequest(work: Work, { title, description, create,
     throw new Problem(`The branch for ${work.id} is ${own}. Run \`git switch ${own}\` first.`);
   }
   if (title !== undefined || description !== undefined) await remember(work, { title, description });
-  const draft = await logged(work, 'pr_drafted', () => writeDraft(work));
-  const { base } = work;
   const branch = await currentBranch(root);
-  const written = `Wrote the draft: ${draft.path}`;
+  const remote = branch ? await remoteFor(root, branch) : undefined;
+  const { base, note } = await baseOnRemote(work, remote, { chosen: onBase, ask: create && Boolean(onPath('gh')) });
+  const draft = await logged(work, 'pr_drafted', () => writeDraft({ ...work, base }));
+  const written = joined('\n', `Wrote the draft: ${draft.path}`, note);
   if (!branch || !base || branch === base) {
     if (create)
       throw new Problem(`${written}\nA pull request needs a branch of its own. Run \`ouroboros branch create\` first.`);
     return { ...draft, url: null, text: written };
   }
-  const remote = await remoteFor(root, branch);
-  const page = requestPage(
-    (remote && (await askGit(root, ['config', '--get', `remote.${remote}.url`]))) ?? '',
-    base,
-    branch,
-  );
-  if (create && onPath('gh') && !page?.gitlab) {
+  const page = remote ? await pageOf(root, remote, base, branch) : undefined;
+  const elsewhere = page && page.forge !== 'GitHub';
+  if (create && onPath('gh') && !elsewhere) {
     const { url, text } = await logged(work, 'pr_created', () =>
-      openOrUpdate(root, { base, branch, owner: page?.owner }, draft, reviewers),
+      openOrUpdate(root, { base, branch, page }, draft, reviewers),
     );
     return { ...draft, url, text: `${written}\n${text}` };
   }
-  const why =
-    create && `No request was opened, since ${page?.gitlab ? 'the remote is GitLab' : 'gh is not installed'}.`;
+  const kind = page?.forge ?? `${page?.host}, which is not GitHub as far as gh knows`;
+  const why = create && `No request was opened, since ${elsewhere ? `the remote is ${kind}` : 'gh is not installed'}.`;
+  const where = page?.url ? `at ${page.url}` : `against ${base} on ${page?.host}`;
   return {
     ...draft,
     url: page?.url ?? null,
-    text: joined('\n', written, why, page && `Once the branch is pushed, open the request at ${page.url}`),
+    text: joined('\n', written, why, page && `Once the branch is pushed, open the request ${where}`),
   };
 }

@@ -11,6 +11,10 @@ export interface Section {
   fits: RegExp;
 }
 
+/** Whatever stood under one of these would read as a claim that only the author can make. */
+const AUTHORS_OWN =
+  /check ?list|(?:types?|kinds?) of|change type|breaking|incompatib|migration|deprecat|security|release note|change ?log|user.facing|(?:api|ui|schema|database|visual|config\w*|dependency) change|screenshot|roll ?back/i;
+
 const SINGLE = /^pull_request_template(\.md|\.txt)?$/i;
 const PLACES: [string, RegExp][] = [
   ['.github', SINGLE],
@@ -38,7 +42,7 @@ export function fillTemplate(template: string, sections: Section[]): string {
   const left = new Set(sections.filter(({ body }) => body));
   const { lines, sections: blocks } = outline(template);
   const filled = blocks.map(({ title: heading, start, end }) => {
-    const section = /checklist|type of/i.test(heading) ? undefined : [...left].find(({ fits }) => fits.test(heading));
+    const section = AUTHORS_OWN.test(heading) ? undefined : [...left].find(({ fits }) => fits.test(heading));
     return joined('\n\n', lines.slice(start, end).join('\n').trim(), section && left.delete(section) && section.body);
   });
   return `${joined('\n\n', ...filled, ...[...left].map(({ title, body }) => `## ${title}\n\n${body}`))}\n`;

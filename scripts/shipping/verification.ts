@@ -4,6 +4,7 @@ import type { CheckResult } from '../../schemas/checks.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
+import { findingLine } from '../evidence/weakened/finding.ts';
 import type { CheckFacts } from '../requirements/checks.ts';
 import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
 import type { CriterionState } from '../requirements/criteria.ts';
@@ -12,24 +13,19 @@ import { requirementsOf, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { review, reviewOf } from '../requirements/review.ts';
-import { findingList } from '../requirements/weakened-tests.ts';
 import type { Requirement } from '../task/events.ts';
 import { projectResults } from '../task/project-checks.ts';
 import type { Task } from '../task/record.ts';
 import { projectChecks, requiredCommands } from '../task/rules.ts';
 import { resultOn } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
+import { bullets, joined, someOf } from '../workspace/text.ts';
+import { code, inertLine } from './inert.ts';
 import type { Work } from './work.ts';
 
 /** GitHub refuses a body of over 65,536 characters. */
 const MOST_LISTED = 100;
 
-export function code(text: string, length?: number): string {
-  const line = oneLine(text, length);
-  const fence = '`'.repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return fence.length > 1 ? `${fence} ${line} ${fence}` : `\`${line}\``;
-}
 export const listed = (items: (string | false | undefined)[]) => bullets(items, MOST_LISTED);
 
 interface Claims {
@@ -79,7 +75,7 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
   if (kind === notRun.name)
     return {
       verified: [],
-      unverified: [`${code(requirement.id)} was not run: it ${oneLine(String(requirement.facts))}.`],
+      unverified: [`${code(requirement.id)} was not run: it ${inertLine(String(requirement.facts))}.`],
     };
   if (facts && 'command' in facts) return checkClaim(facts.command, facts.is === 'run' ? facts : undefined);
   const line = `${code(requirement.id)}: ${code(summaryOf(requirement))}`;
@@ -126,6 +122,11 @@ export async function verification({ task, repo, settings }: Work, source: TreeS
       ...claims.flatMap(({ unverified }) => unverified),
       'Behaviour that the checks above do not cover.',
     ]),
-    weakened: joined('\n', findingList(findings, MOST_LISTED), listed(fewer)) || 'None found.',
+    weakened:
+      joined(
+        '\n',
+        listed(findings.map((one) => code(findingLine(one), 500))),
+        listed(fewer.map((one) => one && inertLine(one, 500))),
+      ) || 'None found.',
   };
 }

@@ -10,6 +10,7 @@ import { namesIn } from '../workspace/files.ts';
 import { askGit, commitOf, currentBranch, git } from '../workspace/git.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
+import { redacted, redactedData } from '../workspace/secrets.ts';
 import { readSettings, type Settings } from '../workspace/settings.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
@@ -39,7 +40,7 @@ export async function remember(work: Work, facts: Shipment): Promise<void> {
   const path = shipmentPath(work.repo, work.id);
   const given = Object.entries(facts).filter(([, value]) => value !== undefined);
   await withLock(path, () => {
-    work.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...Object.fromEntries(given) };
+    work.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...redactedData(Object.fromEntries(given)) };
     writeRecord(path, { version: 1, id: work.id, ...work.shipment });
   });
 }
@@ -110,7 +111,11 @@ export async function commitsSince(root: string, since: string | null) {
 }
 
 export function titleOf({ id, task }: Work): string {
-  const line = task?.goal.trim().split('\n')[0]?.replace(/^#+ /, '') ?? id;
+  const line =
+    redacted(task?.goal ?? id)
+      .trim()
+      .split('\n')[0]
+      ?.replace(/^#+ /, '') ?? '';
   return oneLine(line, 72).replace(/[\s,;:]{1,9}\S{0,72}…$/, '…');
 }
 

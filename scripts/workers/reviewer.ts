@@ -8,6 +8,7 @@ import { isRunning, type Task } from '../task/record.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
 import { agentKey, listTasks, readTask, treeSource, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { detectLauncher } from './detect.ts';
 import { type Finished, runWorker } from './worker.ts';
@@ -26,7 +27,8 @@ function launcherFor(task: Task, workers?: Launcher): Promise<Launcher | undefin
 
 function whyFailed({ failure, code, stderr }: Finished): string {
   return oneLine(
-    failure?.detail || joined(': ', code === null ? 'it was stopped' : `exit code ${code}`, stderr.slice(-200).trim()),
+    failure?.detail ||
+      joined(': ', code === null ? 'it was stopped' : `exit code ${code}`, redacted(stderr).slice(-200).trim()),
     240,
   );
 }

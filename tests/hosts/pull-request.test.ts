@@ -36,6 +36,7 @@ test(
 
     repo.write('later.js', '');
     pull.headRepositoryOwner = { login: 'acme' };
+    repo.git('config', 'remote.origin.url', 'http://github.localhost/former-name/shop.git');
     const updated = await workflow();
     assert.match(updated.stdout, /Updated the pull request/, updated.stderr);
     assert.equal(github.pulls.length, 1);

@@ -21,9 +21,9 @@ const LABELLED =
 /** A comment must not turn the search off, and of an address only the password is secret. */
 const UNUSED_RULES = /filter-comments|basicauth|database-connection-string|privatekey/;
 
-/** Not a hash, and not a long name. */
+/** Not a hash, a host's id or a long name. */
 const isRandom = (word: string) =>
-  /[a-z0-9]{16}/i.test(word) && /[^0-9a-f]/.test(word) && /\d|[_-][a-z]{32}/i.test(word);
+  /[a-z0-9]{16}/i.test(word) && !/^(?:[0-9a-f]+$|(?:ses|msg|toolu|call)_)/.test(word) && /\d|[_-][a-z]{32}/i.test(word);
 
 /** Ordinary text never loads the library. */
 const mayHoldToken = (line: string) =>

@@ -6,6 +6,7 @@ import type { Proof } from '../evidence/prove.ts';
 import { startTask } from '../gate/start.ts';
 import { causeText } from '../report/causes.ts';
 import { checkLine } from '../requirements/checks.ts';
+import { inertSubject } from '../shipping/inert.ts';
 import { verifyProject } from '../task/project-checks.ts';
 import { NO_OPTIONS, projectChecks, rulesFor, withChecks } from '../task/rules.ts';
 import { findTask, taskIds } from '../task/store.ts';
@@ -45,7 +46,7 @@ async function mergeIn(path: string, { tip, written }: Trial): Promise<void> {
 
 function messageFor({ job, written }: Trial): string {
   return written.mergeStrategy === 'squash'
-    ? `[branch] ${job.slug}: ${oneLine(job.finding ?? 'squashed', 60)}`
+    ? `[branch] ${job.slug}: ${inertSubject(oneLine(job.finding ?? 'squashed', 60))}`
     : `Merge branch '${branchOf(job)}'`;
 }
 

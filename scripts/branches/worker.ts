@@ -9,6 +9,7 @@ import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { reasonText } from '../report/permissions.ts';
 import { checkLine } from '../requirements/checks.ts';
+import { inertSubject } from '../shipping/inert.ts';
 import type { Task } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';
 import { rulesFor } from '../task/rules.ts';
@@ -116,7 +117,11 @@ async function commitWork(repo: Repo, job: Job, task: Task): Promise<string | un
   const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
   const paths: string[] = [];
   for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
-  await commitPaths(source.repo, paths, `[branch] ${job.slug}: ${oneLine(job.finding ?? 'finish the job', 60)}`);
+  await commitPaths(
+    source.repo,
+    paths,
+    `[branch] ${job.slug}: ${inertSubject(oneLine(job.finding ?? 'finish the job', 60))}`,
+  );
   // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
   const intact = paths.length === own.length && (await fingerprint(source)) === task.evidence.completedTree;
   return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;

@@ -15,6 +15,7 @@ import type { Options } from '../task/rules.ts';
 import { rulesFor } from '../task/rules.ts';
 import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
+import { reportStarted } from '../workers/detach.ts';
 import type { Progress } from '../workers/monitor.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { workerEnvironment } from '../workers/worker.ts';
@@ -135,6 +136,7 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
   let failed = false;
   try {
     let task = await taskFor(repo, job, caller);
+    reportStarted(task.id);
     if (task.status !== 'complete') {
       await refuseUnreadyWorktree(repo, task);
       if (existsSync(jobFile(root, slug, 'error'))) throw new Problem('it was cancelled');

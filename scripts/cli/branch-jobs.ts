@@ -8,10 +8,12 @@ import { queue } from '../branches/queue.ts';
 import { branchStep, failJob } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
 import { jobLog, runJob } from '../branches/worker.ts';
+import { outliveHangup } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
+import { DETACH_FLAG, runDetached } from './detach.ts';
 import { readStdin } from './goal.ts';
 import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, readOptions, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -87,11 +89,18 @@ export const list: Command = {
 export const run: Command = {
   usage: 'SLUG',
   mostArgs: 1,
-  flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG },
+  flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG, ...DETACH_FLAG },
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();
     const { slug } = readJob(repo.root, args[0]);
+    if (values.detach) {
+      return runDetached(['branch', 'run'], invocation, jobLog(repo.root, slug), () => ({
+        watch: `ouroboros branch logs ${slug} --follow`,
+        stop: `ouroboros branch cancel ${slug}`,
+      }));
+    }
+    outliveHangup();
     const launcher = await requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
     const progress = showProgress(values.json === true);
     const { text, failed } = await runJob(repo, slug, launcher, progress, {

@@ -76,8 +76,8 @@ async function dispatch(argv: string[]): Promise<Report> {
 
 export async function main(argv: string[]): Promise<void> {
   onEventStored(logTaskEvent);
-  // A reader such as `head` may close the pipe early.
-  process.stdout.on('error', () => {});
+  // A reader such as `head` may close the pipe early, and a terminal may go away.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   try {
     const { text, failed } = await dispatch(argv);
     if (text) printLine(text);

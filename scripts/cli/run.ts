@@ -3,12 +3,14 @@ import { taskJson } from '../report/status.ts';
 import { onCompletion } from '../shipping/suggest.ts';
 import { isRunning, observed, type Task } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';
+import { outliveHangup, reportStarted } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
-import type { Repo } from '../workspace/repo.ts';
+import { type Repo, statePath } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
+import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
 import {
   ALLOW_FLAG,
@@ -89,14 +91,23 @@ export const command: Command = {
     resume: { value: 'TASK', help: 'go on with a task, with fresh budgets' },
     ...RESUME_FLAGS,
     ...RUN_FLAGS,
+    ...DETACH_FLAG,
   },
   async run(invocation) {
     const repo = here();
+    if (invocation.values.detach) {
+      return runDetached(['run'], invocation, statePath(repo, 'runs', `${Date.now()}-${process.pid}.log`), (id) => ({
+        watch: `ouroboros status ${id}`,
+        stop: `ouroboros pause ${id}`,
+      }));
+    }
+    outliveHangup();
     const json = invocation.values.json === true;
     const resuming = textFlag(invocation.values, 'resume');
     const { id, launcher } = await (resuming === undefined
       ? started(repo, invocation)
       : resumed(repo, resuming, invocation));
+    reportStarted(id);
     const progress = showProgress(json);
     const task = await supervise(repo, id, launcher, progress).finally(progress.end);
     const shipping = task.status === 'complete' && (await onCompletion(repo, task));

@@ -27,6 +27,12 @@ export interface Launch {
   budgetUsd: number | null;
 }
 
+export interface Failure {
+  /** A `limit` passes by itself. `budget` is the task's own. */
+  kind: 'limit' | 'auth' | 'no-credit' | 'spend-cap' | 'wrong-model' | 'budget' | 'other';
+  detail: string;
+}
+
 /** What a worker's output has told us so far. Failures come from structured fields, never from text that it printed. */
 export interface Outcome {
   message: string;
@@ -34,7 +40,13 @@ export interface Outcome {
   denied: Denial[];
   /** Tool calls with no result yet, by id, for a host whose denials name only that. */
   pending?: Map<unknown, Denial>;
-  failure?: { kind: 'limit' | 'auth' | 'budget' | 'other'; detail: string };
+  failure?: Failure;
+  /** When its usage limit ends, in milliseconds since the epoch. */
+  resetsAt?: number;
+  /** The model has answered in this launch. */
+  answered?: boolean;
+  /** It is retrying a request. `since` is a reading of `performance.now()`. */
+  outage?: { since: number; tries: number };
   /** It is retrying by itself, for longer than we want it to. */
   stalled?: boolean;
   conversation?: string;
@@ -50,13 +62,6 @@ export interface Launcher {
   /** Reads one JSON line of its output. Without this, all of its output is its message. */
   read?(event: Record<string, unknown>, outcome: Outcome): void;
   howToLogIn: string;
-}
-
-export function failureOf(status: unknown, detail: unknown): Outcome['failure'] {
-  const code = Number(status);
-  const text = `${code ? `HTTP ${code}: ` : ''}${detail}`;
-  if (code === 401 || code === 402 || code === 403) return { kind: 'auth', detail: text };
-  return { kind: code === 408 || code === 429 || code >= 500 ? 'limit' : 'other', detail: text };
 }
 
 export const modelFlag = ({ model }: Launch) => (model ? [`--model=${model}`] : []);

@@ -26,6 +26,11 @@ function proof({ requirements, tree, changedFiles, minutes }: Cause & { type: 'p
   return `${summaries(requirements).join(', ')} (tree ${tree.slice(0, 6)}, ${size}, ${Math.max(1, Math.round(minutes))} min)`;
 }
 
+function localTime(iso: string): string {
+  const time = new Date(iso);
+  return `${time.toTimeString().slice(0, 8)} on ${time.toDateString().slice(0, 10)}`;
+}
+
 export function causeText(cause: Cause | null): string | null {
   switch (cause?.type) {
     case undefined:
@@ -91,7 +96,19 @@ export function causeText(cause: Cause | null): string | null {
     case 'launcher-missing':
       return `the launcher could not be started (${cause.detail}). Correct "launcher" in the settings`;
     case 'model-unavailable':
-      return `the model is unavailable (${cause.detail}); trying again in ${cause.seconds} s`;
+      return `the model is unavailable (${cause.detail}); trying again in ${cause.seconds} s${cause.until ? `, at ${localTime(cause.until)}` : ''}`;
+    case 'usage-limit':
+      return `the usage limit resets at ${localTime(cause.until)}, and the task goes on then (${cause.detail})`;
+    case 'usage-limit-far':
+      return `the usage limit resets at ${localTime(cause.until)}, which is too long to wait (${cause.detail}). Resume then, or with another --host`;
+    case 'launcher-failing':
+      return `the launcher failed at once; trying again in ${cause.seconds} s, at ${localTime(cause.until)}`;
+    case 'no-credit':
+      return `the account that ${cause.launcher} uses has no credit (${cause.detail}). Add credit to it`;
+    case 'spend-cap':
+      return `the account that ${cause.launcher} uses has reached its spend cap (${cause.detail}). Raise the cap`;
+    case 'wrong-model':
+      return `${cause.launcher} could not find the model (${cause.detail}). Correct "model" in the settings, or the host's own`;
     case 'model-gone':
       return `the model stayed unavailable (${cause.detail})`;
     case 'denied':

@@ -1,5 +1,5 @@
 // What a task may spend, and what it has spent: since its budgets were last renewed, and in its whole life.
-import { elapsedMs, STOPPED } from './clock.ts';
+import { elapsedMs, STOPPED, startClock } from './clock.ts';
 import type { Cause } from './events.ts';
 import { observed, type Task } from './record.ts';
 
@@ -24,4 +24,10 @@ export function renewBudgets(task: Task): void {
 
 export function spend({ budget: { window } }: Task, { costUsd }: { costUsd: number }): void {
   window.costUsd += costUsd;
+}
+
+/** Time in which the model could not be reached was not work. */
+export function giveBack({ budget: { window } }: Task, ms: number): void {
+  const clock = window.clock.since ? startClock(window.clock) : window.clock;
+  window.clock = { ...clock, spentMs: Math.max(0, clock.spentMs - Math.round(ms)) };
 }

@@ -52,7 +52,11 @@ export type Cause =
   | { type: 'reviewer-failed'; launcher: string; detail: string }
   | { type: 'runner-gone'; runner: 'supervisor' | 'session' }
   | { type: 'api-error' | 'gate-failed' | 'supervisor-failed' | 'launcher-missing' | 'model-gone'; detail: string }
-  | { type: 'model-unavailable'; detail: string; seconds: number }
+  | { type: 'model-unavailable'; detail: string; seconds: number; until?: string }
+  | { type: 'usage-limit'; detail: string; seconds: number; until: string }
+  | { type: 'usage-limit-far'; detail: string; until: string }
+  | { type: 'launcher-failing'; seconds: number; until: string }
+  | { type: 'no-credit' | 'spend-cap' | 'wrong-model'; launcher: string; detail: string }
   | { type: 'denied'; calls: string[] }
   | { type: 'not-authenticated'; launcher: string; detail: string; cure: string }
   | { type: 'outdated'; unknown: string[] }

@@ -1,25 +1,27 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
-
-import type { Launcher } from '../hosts/launcher.ts';
+import type { Failure, Launcher } from '../hosts/launcher.ts';
 import { limitsOf, outOfMinutes, outOfMoney, outOfSpawns, outOfTime } from '../task/budget.ts';
 import type { Cause, WorkerExit } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { oneLine } from '../workspace/text.ts';
+import type { Outage } from './waits.ts';
 import type { Finished } from './worker.ts';
 
 export type Next =
   | { next: 'stop' | 'continue' | 'next step' }
   | { next: 'paused' | 'exhausted'; cause: Cause }
-  | { next: 'wait'; detail: string }
-  | { next: 'respawn'; exit: WorkerExit };
+  | ({ next: 'wait' } & Outage)
+  | { next: 'respawn'; exit: WorkerExit; backOff: boolean };
 
 export interface AfterExit {
   finished: Finished;
   hung: boolean;
   /** The tree changed in this spawn. */
   progressed: boolean;
+  /** It ended within seconds, and left the tree as it was. */
+  atOnce: boolean;
   stepFinished: boolean;
   /** The gate sent the agent back, and it is for the supervisor to pass that on. */
   sentBack: boolean;
@@ -32,6 +34,15 @@ function exitOf(task: Task, { finished: { failure, code, stderr }, hung }: After
   return code === 0
     ? { type: 'exited' }
     : { type: 'crashed', code, stderr: oneLine(redacted(stderr).slice(-200), 200) };
+}
+
+/** The cause to pause with, for a failure that no wait or respawn would mend. */
+export function needsUser(failure: Failure | undefined, launcher: Launcher): Cause | undefined {
+  if (!failure) return undefined;
+  const { kind } = failure;
+  const facts = { launcher: launcher.name, detail: oneLine(failure.detail) };
+  if (kind === 'auth') return { type: 'not-authenticated', ...facts, cure: launcher.howToLogIn };
+  return kind === 'no-credit' || kind === 'spend-cap' || kind === 'wrong-model' ? { type: kind, ...facts } : undefined;
 }
 
 export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next {
@@ -51,16 +62,15 @@ export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next
   if (outOfTime(task)) return { next: 'exhausted', cause: outOfMinutes(task) };
   if (outOfMoney(task) || failure?.kind === 'budget')
     return { next: 'exhausted', cause: { type: 'out-of-money', limit: maxCostUsd ?? 0, spent: window.costUsd } };
-  if (failure?.kind === 'auth')
-    return {
-      next: 'paused',
-      cause: { type: 'not-authenticated', launcher: launcher.name, detail, cure: launcher.howToLogIn },
-    };
+  const cause = needsUser(failure, launcher);
+  if (cause) return { next: 'paused', cause };
   if (code === 126 || code === 127) return { next: 'paused', cause: { type: 'launcher-missing', detail } };
-  if (failure?.kind === 'limit' && isRunning(task)) return { next: 'wait', detail };
+  if (failure?.kind === 'limit' && isRunning(task)) return { next: 'wait', detail, resetsAt: finished.resetsAt };
   if (stepFinished && isRunning(task)) return { next: 'next step' };
   if (sentBack && isRunning(task)) return { next: 'continue' };
   const exit = exitOf(task, facts);
-  if (!outOfSpawns(task)) return { next: 'respawn', exit };
+  // An argv launcher can't tell us of an outage, which would otherwise use up every spawn in a second.
+  const backOff = !launcher.read && exit.type === 'crashed' && facts.atOnce;
+  if (!outOfSpawns(task)) return { next: 'respawn', exit, backOff };
   return { next: 'exhausted', cause: { type: 'out-of-spawns', limit: limitsOf(task).spawns, exit } };
 }

@@ -1,5 +1,6 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
 
+import { readSignals } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
 import { outOfMoney, outOfTime } from '../task/budget.ts';
 import type { TaskEvent } from '../task/events.ts';
@@ -20,10 +21,24 @@ const PARTING_MS = 15_000;
 const silenceLimitMs = ({ rules: { checks, settings } }: Task) =>
   Math.max(30, 2 * checks.length * settings.limits.checkMinutes + 5) * 60_000;
 
+/** How long an argv launcher may stay silent after its signal. */
+const LINGERING_MS = 60_000;
+
+function endsInSignal(output = ''): boolean {
+  const text = output.trimEnd();
+  const { signals, blocked, limitReached } = readSignals(text.slice(text.lastIndexOf('\n') + 1));
+  return signals.length > 0 || (blocked ?? limitReached) !== undefined;
+}
+
+/** A worker that has had no answer yet has no context to lose, so we do the waiting, where the user can see it. */
+const neverReached = (outcome?: Outcome) => !outcome?.answered && (outcome?.outage?.tries ?? 0) > 1;
+
 export const isOurs = ({ owner }: Task) => owner.supervisor?.pid === process.pid;
 
 export class Monitor {
   private reported: string | undefined;
+  /** Until this reading of `performance.now()`, work goes on though the task's minutes have run out. */
+  overtimeUntil = 0;
 
   constructor(
     private readonly repo: Repo,
@@ -50,6 +65,7 @@ export class Monitor {
     let heardAt = performance.now();
     let letGoAt: number | undefined;
     let hung = false;
+    let lingered = false;
     const mustEnd = () => {
       const task = this.read();
       const now = performance.now();
@@ -60,7 +76,12 @@ export class Monitor {
       if (this.interrupted.aborted || !isOurs(task) || task.status === 'cancelled' || task.status === 'paused')
         return true;
       if (letGoAt !== undefined) return !streams || now - letGoAt > PARTING_MS;
-      return hung || outOfTime(task) || outcome?.stalled || outOfMoney(task, outcome?.costUsd);
+      // The time of an outage is given back afterwards.
+      const late = outOfTime(task) && now > this.overtimeUntil && !outcome?.outage;
+      lingered ||= !streams && (late || now - heardAt > LINGERING_MS) && endsInSignal(outcome?.message);
+      return (
+        hung || late || lingered || neverReached(outcome) || outcome?.stalled || outOfMoney(task, outcome?.costUsd)
+      );
     };
     const timer = setInterval(() => {
       try {
@@ -75,7 +96,7 @@ export class Monitor {
         outcome = latest;
         heardAt = performance.now();
       });
-      return { result, hung };
+      return { result, hung, lingered };
     } finally {
       clearInterval(timer);
     }

@@ -1,13 +1,11 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { judgeStop } from '../gate/judge.ts';
-import type { Denial, Launcher } from '../hosts/launcher.ts';
+import type { Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { missingOn } from '../requirements/list.ts';
-import { spend } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
@@ -17,66 +15,22 @@ import { takeBaseline } from '../task/verify.ts';
 import { identify } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { joined, oneLine } from '../workspace/text.ts';
 import { type Next, whatNext } from './after-exit.ts';
-import { noteDenial } from './denials.ts';
-import { isOurs, Monitor, type Progress } from './monitor.ts';
-import type { RunReviewer } from './reviewer.ts';
-import { launchReview, reviewFromHook } from './reviewer.ts';
-import { type Finished, runWorker } from './worker.ts';
+import { needsTerminal } from './detach.ts';
+import { Launches } from './launches.ts';
+import { isOurs, type Progress } from './monitor.ts';
+import { opening } from './opening.ts';
+import { reviewFromHook } from './reviewer.ts';
+import { Waits } from './waits.ts';
+import type { Finished } from './worker.ts';
 
-const OPENING = 'You are working unattended: nobody will answer a question. Carry this task through.';
-const LONGEST_WAIT_SECONDS = 900;
-/** About twelve hours, which outlasts a subscription's five-hour window. */
-const MOST_WAITS = 53;
+/** A launch that is over sooner than this did no work. */
+const AT_ONCE_MS = 10_000;
 
-async function opening(task: Task): Promise<string> {
-  const all = await (await import('./permissions.ts')).projectTools(task);
-  // The same tools by their paths would crowd out the project's scripts.
-  const tools = all.filter((tool) => !all.includes(tool.replace(/^\S*\//, '')) || !/^\S*\//.test(tool));
-  return joined(' ', OPENING, tools.length > 0 && `The project's own tools are: ${someOf(tools, 60)}.`);
-}
-
-class Supervisor {
-  private readonly monitor: Monitor;
-  private waits = 0;
+class Supervisor extends Launches {
   /** What the gate said, when it is for us to pass on, and the conversation that it belongs to. */
   private reply: { text: string; conversation?: string } | undefined;
-
-  constructor(
-    private readonly repo: Repo,
-    private readonly id: string,
-    private readonly launcher: Launcher,
-    progress: Progress,
-    private readonly interrupted: AbortSignal,
-  ) {
-    this.monitor = new Monitor(repo, id, progress, interrupted);
-  }
-
-  update(change: (task: Task) => void): Promise<unknown> {
-    return updateTask(this.repo, this.id, (task) => isOurs(task) && change(task));
-  }
-
-  private async launch(launcher: Launcher, prompt: string, reviewing: boolean, conversation?: string) {
-    const task = this.monitor.read();
-    const launch = { task, checkout: treeSource(this.repo, task).repo, reviewing, conversation };
-    const onDenial = async (denial: Denial) => this.update(await noteDenial(task, denial));
-    const { result: finished, hung } = await this.monitor.during(Boolean(launcher.read), (signal, onOutput) =>
-      runWorker(launcher, launch, prompt, { signal, onOutput, onDenial: reviewing ? undefined : onDenial }),
-    );
-    await this.update((current) => spend(current, finished));
-    return { finished, hung };
-  }
-
-  review(): Promise<void> {
-    const run: RunReviewer = async (launcher, prompt, conversation) => {
-      const { finished } = await this.launch(launcher, prompt, true, conversation);
-      if (finished.failure?.kind !== 'limit' || this.interrupted.aborted) return finished;
-      await this.wait(oneLine(finished.failure.detail));
-      return isRunning(this.monitor.read()) ? run(launcher, prompt, conversation) : finished;
-    };
-    return launchReview(this.repo, this.id, run, this.launcher);
-  }
 
   /** With no hooks in the worker, its last message is judged here as one attempt to stop. */
   private async judge(task: Task, { message, conversation }: Finished): Promise<void> {
@@ -102,36 +56,29 @@ class Supervisor {
     const { text, conversation } = this.reply ?? {};
     const prompt =
       conversation && text ? text : joined('\n\n', await opening(before), await briefForAgent(this.repo, before), text);
-    const { finished, hung } = await this.launch(this.launcher, prompt, false, conversation);
-    this.reply = undefined;
+    const { finished, hung, ms } = await this.launch(this.launcher, prompt, false, conversation);
+    // What the model never got is still to be passed on.
+    if (finished.answered || finished.failure?.kind !== 'limit') this.reply = undefined;
 
     const exited = this.monitor.read();
     const judgeable =
       exited.owner.session === null && finished.code === 0 && !finished.failure && !this.interrupted.aborted;
     if (judgeable && isOurs(exited)) await this.judge(exited, finished);
+    this.monitor.overtimeUntil = 0;
     // OpenCode may exit, and any worker may crash, before the gate has seen that a step was finished.
     await this.update((task) => isRunning(task) && noteStep(task));
     const after = this.monitor.read();
+    const quickCrash = finished.code !== 0 && ms < AT_ONCE_MS;
+    const changed =
+      (quickCrash || finished.denied.length > 0) && tree !== (await fingerprint(treeSource(this.repo, after)));
     return whatNext(after, this.launcher, {
       finished,
       hung,
-      progressed: finished.denied.length === 0 || tree !== (await fingerprint(treeSource(this.repo, after))),
+      progressed: finished.denied.length === 0 || changed,
+      atOnce: quickCrash && !changed,
       stepFinished: after.loop?.stepsDone !== before.loop?.stepsDone,
       sentBack: this.reply !== undefined,
     });
-  }
-
-  private async wait(detail: string): Promise<void> {
-    const seconds = Math.min(2 * 3 ** this.waits++, LONGEST_WAIT_SECONDS);
-    await this.update((task) => {
-      if (this.waits > MOST_WAITS) return pause(task, { type: 'model-gone', detail });
-      if (!isRunning(task)) return;
-      const cause = { type: 'model-unavailable', detail, seconds } as const;
-      moveTo(task, 'waiting', cause);
-      record(task, { type: 'backoff', cause });
-    });
-    await this.monitor.during(false, (signal) => sleep(seconds * 1000, undefined, { signal }).catch(() => {}));
-    await this.update((task) => task.status === 'waiting' && moveTo(task, 'active'));
   }
 
   private follow(task: Task, decision: Next): void {
@@ -162,11 +109,13 @@ class Supervisor {
       ) {
         const decision = await this.attempt();
         if (this.interrupted.aborted) break;
-        if (decision.next === 'wait') await this.wait(decision.detail);
-        else {
-          this.waits = 0;
-          await this.update((current) => this.follow(current, decision));
+        if (decision.next === 'wait') {
+          await this.waitForModel(decision);
+          continue;
         }
+        await this.update((current) => this.follow(current, decision));
+        if (decision.next === 'respawn' && decision.backOff) await this.wait(this.waits.forLauncher());
+        else this.waits = new Waits();
       }
       await this.update((task) => pause(task, { type: 'run-interrupted' }));
     } catch (error) {
@@ -181,7 +130,7 @@ class Supervisor {
 export async function supervise(repo: Repo, id: string, launcher: Launcher, progress: Progress): Promise<Task> {
   const interrupted = new AbortController();
   const interrupt = () => interrupted.abort();
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  const signals = ['SIGINT', 'SIGTERM', ...(needsTerminal() ? ['SIGHUP'] : [])];
   for (const signal of signals) process.on(signal, interrupt);
   try {
     return await new Supervisor(repo, id, launcher, progress, interrupted.signal).run();

@@ -18,6 +18,9 @@ const CASES = [
   ['a finished step', {}, {}, { stepFinished: true }, 'next step'],
   ['a usage limit', { budget: { spawn: 3 } }, failed('limit'), {}, 'wait'],
   ['no login', {}, failed('auth'), {}, 'paused not-authenticated'],
+  ['no credit', {}, failed('no-credit'), {}, 'paused no-credit'],
+  ['a spend cap', {}, failed('spend-cap'), {}, 'paused spend-cap'],
+  ['a wrong model', {}, failed('wrong-model'), {}, 'paused wrong-model'],
   ['no program', {}, { code: 127 }, {}, 'paused launcher-missing'],
   ['a denial and no progress', { status: 'blocked' }, denied, { progressed: false }, 'paused denied'],
   ['a denial in a turn that the gate answers', {}, denied, { progressed: false, sentBack: true }, 'continue'],
@@ -33,3 +36,13 @@ for (const [name, fields, finished, facts, expected] of CASES) {
     assert.equal([decision.next, (decision.cause ?? decision.exit)?.type].filter(Boolean).join(' '), expected);
   });
 }
+
+test('only an argv launcher that crashes at once is respawned after a back-off', () => {
+  const next = (launcher, code, atOnce) =>
+    whatNext(aTask({}), launcher, { finished: { denied: [], code, stderr: '' }, atOnce } as never);
+  const decisions = [next({}, 1, true), next({}, 1, false), next({}, 0, true), next({ read() {} }, 1, true)];
+  assert.deepEqual(
+    decisions.map((one) => one.next === 'respawn' && one.backOff),
+    [true, false, false, false],
+  );
+});

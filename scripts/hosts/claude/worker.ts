@@ -1,5 +1,6 @@
 import { pluginRoot } from '../../workspace/plugin.ts';
-import { type Denial, failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
+import { type Denial, field, type Launcher, list, modelFlag } from '../launcher.ts';
 
 /** The kinds of error that come with no HTTP status: a subscription's limit, or no login at all. */
 const STATUS_OF: Record<string, number> = {
@@ -8,6 +9,7 @@ const STATUS_OF: Record<string, number> = {
   server_error: 500,
   authentication_failed: 401,
   billing_error: 402,
+  model_not_found: 404,
 };
 
 const callOf = (name: unknown, input: unknown) =>
@@ -60,8 +62,16 @@ export const launcher: Launcher = {
     if (denial) outcome.denied.push(denial);
     if (event.type === 'assistant') {
       const status = STATUS_OF[String(event.error)];
+      if (!event.error) noteAnswer(outcome);
       if (!event.parent_tool_use_id) outcome.failure = status ? failureOf(status, event.error) : undefined;
     }
+    if (event.type === 'rate_limit_event') {
+      const rejected = field(event, 'rate_limit_info', 'status') === 'rejected';
+      outcome.resetsAt = (rejected && Number(field(event, 'rate_limit_info', 'resetsAt')) * 1000) || undefined;
+    }
+    // It gives up by itself within minutes, and only then reports its cost.
+    if (event.subtype === 'api_retry')
+      noteRetry(outcome, event.error_status, event.error_status ? event.error : 'no connection', Infinity);
     if (event.type !== 'result') return;
     outcome.message = String(event.result ?? '');
     outcome.costUsd = Math.max(outcome.costUsd, Number(event.total_cost_usd) || 0);
@@ -70,7 +80,15 @@ export const launcher: Launcher = {
     );
     if (event.subtype === 'error_max_budget_usd') outcome.failure = { kind: 'budget', detail: '' };
     else if (!event.is_error) outcome.failure = undefined;
-    else if (event.api_error_status || !outcome.failure)
-      outcome.failure = failureOf(event.api_error_status, event.result ?? event.subtype);
+    else if (event.api_error_status) {
+      const failure = failureOf(event.api_error_status, event.result ?? event.subtype);
+      outcome.failure = {
+        ...failure,
+        kind: failure.kind === 'other' ? (outcome.failure?.kind ?? 'other') : failure.kind,
+      };
+    }
+    // With no status, the result may be the agent's own words.
+    else
+      outcome.failure ??= { kind: outcome.outage ? 'limit' : 'other', detail: String(event.result ?? event.subtype) };
   },
 };

@@ -1,11 +1,19 @@
 import { statePath } from '../../workspace/repo.ts';
-import { failureOf, field, type Launcher, modelFlag } from '../launcher.ts';
+import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
+import { field, type Launcher, modelFlag } from '../launcher.ts';
 
 /** Codex's failure event has only its own message, which no output of the agent reaches. */
 function statusIn(message: string): number {
-  if (/usage limit|rate limit|high demand|at capacity|stream disconnected/i.test(message)) return 429;
-  if (/log ?in again|sign in again|quota exceeded|missing environment variable/i.test(message)) return 401;
+  if (/usage limit|rate limit|high demand|at capacity|stream disconnected|connection failed/i.test(message)) return 429;
+  if (/log ?in again|sign in again|missing environment variable/i.test(message)) return 401;
   return Number(/\bstatus:? (\d{3})\b/.exec(message)?.[1]);
+}
+
+/** Codex gives local time, cut down to the minute, and leaves out today's date. */
+function resetIn(message: string): number | undefined {
+  const [, day, year, time] = /try again at (?:(\w{3} \d\d?)\w\w, (\d{4}) )?(\d\d?:\d\d [AP]M)/i.exec(message) ?? [];
+  if (!time) return undefined;
+  return Date.parse(`${day ? `${day} ${year}` : new Date().toDateString()} ${time}`) + 60_000 || undefined;
 }
 
 /** Codex doesn't say when its sandbox stopped a command. These are how programs say that they have no network. */
@@ -45,15 +53,20 @@ export const launcher: Launcher = {
 
   read(event, outcome) {
     const item = field(event, 'item', 'type');
+    if (item && item !== 'error') noteAnswer(outcome);
     if (event.type === 'thread.started') outcome.conversation = /^\w[\w-]*$/.exec(String(event.thread_id))?.[0];
     else if (item === 'agent_message') outcome.message = String(field(event, 'item', 'text'));
     else if (item === 'command_execution') {
       outcome.activity = lineOf(String(field(event, 'item', 'command')));
       if (field(event, 'item', 'exit_code') && NO_NETWORK.test(String(field(event, 'item', 'aggregated_output'))))
         outcome.denied.push({ call: outcome.activity, by: 'sandbox' });
-    } else if (event.type === 'turn.failed') {
+    } else if (event.type === 'error' && String(event.message).startsWith('Reconnecting')) {
+      noteRetry(outcome, /\bstatus:? (\d{3})\b/.exec(String(event.message))?.[1], event.message);
+    } else if (event.type === 'turn.completed') noteAnswer(outcome);
+    else if (event.type === 'turn.failed') {
       const message = String(field(event, 'error', 'message'));
-      outcome.failure = failureOf(statusIn(message), message);
+      outcome.failure = { ...failureOf(statusIn(message), message), detail: message };
+      outcome.resetsAt = resetIn(message);
     }
   },
 };

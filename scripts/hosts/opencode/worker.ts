@@ -2,7 +2,8 @@ import { pathToFileURL } from 'node:url';
 import { parseJson } from '../../workspace/documents.ts';
 import { isObject } from '../../workspace/objects.ts';
 import { pluginRoot } from '../../workspace/plugin.ts';
-import { failureOf, field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { failureOf, noteAnswer, noteRetry, PATIENCE_MS } from '../failure.ts';
+import { field, type Launcher, list, modelFlag } from '../launcher.ts';
 
 /** OpenCode's own wording for a call that its rules refuse. It gives such an error no code. */
 const REFUSED = /^The user (?:has specified a rule|rejected permission)/;
@@ -38,6 +39,7 @@ export const launcher: Launcher = {
 
   read(event, outcome) {
     const state = field(event, 'part', 'state');
+    if (['step_start', 'text', 'tool_use', 'ouroboros_cost'].includes(String(event.type))) noteAnswer(outcome);
     if (event.type === 'text') outcome.message = String(field(event, 'part', 'text'));
     else if (event.type === 'tool_use') {
       outcome.activity = `${field(event, 'part', 'tool')} ${field(state, 'input', 'command') ?? field(state, 'input', 'filePath') ?? ''}`;
@@ -45,14 +47,21 @@ export const launcher: Launcher = {
       const command = field(state, 'input', 'command');
       outcome.denied.push(command ? { call: String(command), by: 'command' } : { call: outcome.activity, by: 'tool' });
     } else if (event.type === 'error') {
-      const status =
-        field(event, 'error', 'name') === 'ProviderAuthError' ? 401 : field(event, 'error', 'data', 'statusCode');
-      outcome.failure = failureOf(status, field(event, 'error', 'data', 'message') ?? field(event, 'error', 'name'));
+      const [name, data] = [field(event, 'error', 'name'), field(event, 'error', 'data')];
+      const status = name === 'ProviderAuthError' ? 401 : field(data, 'statusCode');
+      const failure = failureOf(status, field(data, 'message') ?? name, `${name} ${field(data, 'responseBody')}`);
+      // A connection error has no status.
+      if (failure.kind === 'other' && field(data, 'isRetryable')) failure.kind = 'limit';
+      // A vague error can follow the one that says why.
+      if (failure.kind !== 'other' || !outcome.failure || outcome.outage) outcome.failure = failure;
     }
     // Our plugin adds these: OpenCode's own output has neither its subagents' cost nor its endless retries.
     else if (event.type === 'ouroboros_cost') outcome.costUsd += Number(event.usd) || 0;
-    else if (event.type === 'ouroboros_retry' && Number(event.waitMs) > 60_000) {
-      Object.assign(outcome, { stalled: true, failure: { kind: 'limit', detail: String(event.message) } });
+    else if (event.type === 'ouroboros_retry') {
+      noteRetry(outcome, undefined, event.message);
+      // Its own back-off stays under a minute, so a longer wait is what the provider asked for.
+      const waitMs = Number(event.waitMs);
+      if (waitMs > PATIENCE_MS) Object.assign(outcome, { stalled: true, resetsAt: Date.now() + waitMs });
     }
   },
 };

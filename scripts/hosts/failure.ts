@@ -1,0 +1,50 @@
+// What a host's own error events mean. Nothing that the agent or its tools printed may be passed in here.
+import type { Failure, Outcome } from './launcher.ts';
+
+/** Providers give these a status that also means other things, such as 400 or 429, so only their words tell. */
+const WORDED: [Failure['kind'], RegExp][] = [
+  ['spend-cap', /spend(?:ing)? (?:cap|limit)|specified (?:workspace )?API usage limits|billing.hard.limit/i],
+  ['no-credit', /credit balance is too low|out of credits|insufficient.(?:quota|credit|balance|funds)/i],
+  // With a time to try again, the same words are a rate limit.
+  ['no-credit', /^(?![\s\S]*retry in)[\s\S]*(?:exceeded your current quota|quota exceeded\. check your plan)/i],
+  ['wrong-model', /model.?not.?found|\bmodel \S{1,100} (?:does not exist|not found)|model is not supported/i],
+];
+
+const BY_STATUS: Record<number, Failure['kind']> = {
+  401: 'auth',
+  402: 'no-credit',
+  403: 'auth',
+  404: 'wrong-model',
+  408: 'limit',
+  429: 'limit',
+};
+
+/** `body` is the provider's whole answer, which may hold a code that the message lacks. */
+export function failureOf(status: unknown, message: unknown, body: unknown = ''): Failure {
+  const code = Number(status);
+  const words = `${message} ${body}`.slice(0, 2000);
+  const worded = WORDED.find(([, pattern]) => pattern.test(words))?.[0];
+  const kind = worded ?? BY_STATUS[code] ?? (code >= 500 ? 'limit' : 'other');
+  return { kind, detail: `${code ? `HTTP ${code}: ` : ''}${message}` };
+}
+
+/** How long a host may retry by itself. Ending it sooner would lose its context to a short outage. */
+export const PATIENCE_MS = 60_000;
+
+/** The host will try its request again. With no status the model was not reached at all. */
+export function noteRetry(outcome: Outcome, status: unknown, message: unknown, patienceMs = PATIENCE_MS): void {
+  const failure = failureOf(status, message);
+  if (!status && failure.kind === 'other') failure.kind = 'limit';
+  // A host may renew its login by itself, and ends with an error of its own if it can't.
+  if (failure.kind === 'other' || failure.kind === 'auth') return;
+  const { since = performance.now(), tries = 0 } = outcome.outage ?? {};
+  outcome.failure = failure;
+  outcome.outage = { since, tries: tries + 1 };
+  outcome.stalled = failure.kind !== 'limit' || performance.now() - since > patienceMs;
+}
+
+/** The model has answered, so whatever failed before is over. */
+export function noteAnswer(outcome: Outcome): void {
+  if (outcome.outage) outcome.failure = undefined;
+  Object.assign(outcome, { answered: true, outage: undefined, stalled: false, resetsAt: undefined });
+}

@@ -35,7 +35,12 @@ export function detach(args: string[], log: string, { cwd = process.cwd(), input
     if (result instanceof Error) throw result;
     const printed = readFileSync(log).subarray(from).toString();
     if (typeof result !== 'string') {
-      const why = printed.replace(/^ouroboros: /m, '').trim() || 'The run ended before it had started. Try it again.';
+      // A job's log may also hold what its running worker printed meanwhile.
+      const why =
+        printed
+          .split(/^ouroboros: /m)
+          .at(-1)
+          ?.trim() || 'The run ended before it had started. Try it again.';
       throw result === 2 ? new UsageProblem(why) : new Problem(why);
     }
     if (child.connected) child.disconnect();

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { identify } from '../../scripts/workspace/liveness.ts';
 import { FIXED } from '../rig/chat.ts';
 import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
+import { startModel } from '../rig/model.ts';
 import { brokenProject, launcher, scratch } from '../rig/repo.ts';
+import { eventually } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask, told, typedSince } from './scenario.ts';
 
 const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
@@ -162,4 +165,20 @@ test('one whole improvement cycle runs in Claude Code, each step in a fresh cont
 
   assert.deepEqual([code, onlyTask(repo).spawn, onlyTask(repo).iteration], [0, 1, 1], stdout);
   assert.equal(repo.json(['state', 'get', 'current_iteration.checks'])[0].outcome, 'passed');
+});
+
+test('opencode: a model that cannot be reached is waited for, at the cost of no minutes and no spawn', async () => {
+  const repo = brokenProject();
+  const gone = await startModel(opencode.wire, {});
+  gone.close();
+  const args = ['run', 'Fix', '--host', 'opencode', '--detach', '--json'];
+  const started = await run([process.execPath, launcher, ...args], repo.dir, await opencode.prepare(gone.url, null));
+  const { pid } = JSON.parse(started.stdout);
+  const stored = () => JSON.parse(repo.read('.git/ouroboros/tasks/fix/task.json'));
+  const { events, budget } = await eventually(() => [stored()].find(({ status }) => status !== 'active'));
+  repo.cli(['cancel', 'fix']);
+  await eventually(() => !identify(pid));
+  assert.deepEqual([events.at(-1).cause.type, budget.spawn], ['model-unavailable', 1]);
+  // OpenCode waits two seconds before its second try, and that was given back.
+  assert.ok(budget.window.clock.spentMs < Date.parse(events.at(-1).at) - Date.parse(events[0].at) - 1000);
 });

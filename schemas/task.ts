@@ -168,7 +168,15 @@ export const task = object({
   updatedAt: text,
   root: text,
   inMainCheckout: yesOrNo,
-  start: object({ tree: objectId, commit: orNull(objectId), branch: orNull(text) }),
+  start: object({
+    tree: objectId,
+    commit: orNull(objectId),
+    branch: orNull(text),
+    /** When the work began. For an adopted task or a successor, that is before the task was made. */
+    at: Optional(number),
+    /** Commits and stashes from the same second, which git's log can't tell from the task's own. */
+    earlier: Optional(Type.Array(objectId)),
+  }),
   /** For an improvement loop: its frozen steps, and where the gate last saw it. */
   loop: unset(object({ ...loopConfig.properties, position: text, stepsDone: counter() })),
   rules,

@@ -1,5 +1,6 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { entries, git } from '../workspace/git.ts';
+import { repoAt } from '../workspace/repo.ts';
 import { type Change, contents } from './tree/changes.ts';
 import type { TreeSource } from './tree/fingerprint.ts';
 
@@ -21,7 +22,11 @@ export async function attribute(
   second: Change[],
   rewritten: (path: string) => boolean,
 ) {
-  const tracked = new Set(entries(await git(source.repo.root, ['ls-files', '-z'])));
+  const tracked = new Set<string>();
+  for (const prefix of new Set(['', ...[...first, ...second].map(({ inner }) => inner?.prefix ?? '')])) {
+    const root = join(source.repo.root, prefix);
+    if (repoAt(root)) for (const path of entries(await git(root, ['ls-files', '-z']))) tracked.add(prefix + path);
+  }
   const texts = await contents(
     source,
     second.filter(({ path }) => SOURCE.test(path)),

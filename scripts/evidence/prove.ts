@@ -102,6 +102,13 @@ export async function prove(source: TreeSource, demand: Demand): Promise<Proof> 
   const explained = new Set([...first.touched, ...again.map(({ path }) => path)]);
   moving.push(...second.touched.filter((path) => !explained.has(path)));
   if (moving.length > 0) return unbound(second, second.after, moving);
+  if ([...written, ...again].some(({ path, inner }) => inner && outputs.includes(path))) {
+    // Only the inner repository itself can say which commit it equals without them.
+    const tree = await fingerprint({ ...source, outputs: [...source.outputs, ...outputs] });
+    const since = (await changesBetween(source, second.after, tree)).map(({ path }) => path);
+    const edited = since.filter((path) => !outputs.includes(path));
+    return edited.length > 0 ? unbound(second, tree, edited) : bound(second, tree, outputs);
+  }
   const tree = outputs.length > 0 ? await fingerprintOf({ ...source, outputs }, second.after) : second.after;
   return bound(second, tree, outputs);
 }

@@ -83,7 +83,7 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
     role,
     rules,
     owner,
-    adoptedAt: { commit },
+    adoptedAt: { commit, time: began },
   });
   const { agent, user, askAgain } = await judgeStop(repo, task, stop);
   return {

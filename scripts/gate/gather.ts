@@ -4,7 +4,9 @@ import { createHash } from 'node:crypto';
 import type { Check } from '../../schemas/checks.ts';
 import type { Attempt } from '../../schemas/task.ts';
 import { changesBetween } from '../evidence/tree/changes.ts';
+import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { keepCheaply, keepTree } from '../evidence/tree/keep.ts';
 import { needsFullProof, type Scene } from '../requirements/kind.ts';
 import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
 import { review } from '../requirements/review.ts';
@@ -48,6 +50,9 @@ export async function gather(
   stop: Omit<Scene, 'task' | 'source'>,
   earlier?: CheckRun,
 ): Promise<Gathered> {
+  // Where there is a review it does the looking, so that a repository made by the reviewer's test run voids nothing.
+  if (stop.occasion === 'claim' && !stored.rules.settings.requireReview)
+    await findIgnoredRepos(treeSource(repo, stored));
   const first = await observeFirst({ ...stop, task: stored, source: treeSource(repo, stored) });
   const proving = stop.occasion === 'claim' && first.clear;
   const checks = proving ? await currentChecks(stored) : stored.rules.checks;
@@ -64,6 +69,7 @@ export async function gather(
   const task = run ? structuredClone(stored) : stored;
   if (run) keepRun(task, run);
   const source = treeSource(repo, task);
+  await (stop.occasion === 'stop' ? keepCheaply(source, tree) : keepTree(source, tree));
   const occasion = stop.occasion === 'claim' && !proving ? 'stop' : stop.occasion;
   return {
     ...{ tree, proving, checks, run, scratchpad },

@@ -1,5 +1,8 @@
 import { cpSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { madeJustBefore } from '../evidence/tree/git-state.ts';
+import { keepStart } from '../evidence/tree/keep.ts';
 import { DEFAULT_GOAL, newLoop } from '../improve/loop.ts';
 import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
@@ -10,7 +13,7 @@ import { activateIfOwned, type Owner, record, type Task } from '../task/record.t
 import { pruneEndedTasks } from '../task/retention.ts';
 import { type Options, type Rules, termsOf } from '../task/rules.ts';
 import { agentFile, ensureScratchpad, readScratchpad } from '../task/scratchpad.ts';
-import { saveTask, taskPath, withTasksLocked } from '../task/store.ts';
+import { saveTask, taskPath, treeSource, withTasksLocked } from '../task/store.ts';
 import { validated } from '../workspace/documents.ts';
 import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
@@ -32,7 +35,7 @@ export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'not
   /** An abandoned task whose starting point and spent budgets carry over. */
   succeeds?: Task;
   /** For a session that is adopted: the commit that it began on. */
-  adoptedAt?: { commit: string | null };
+  adoptedAt?: { commit: string | null; time?: number };
 }
 
 function leftByCrash(repo: Repo, id: string): boolean {
@@ -63,10 +66,14 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
   const { settings, checks, notVerified, allowTestChanges } = rules;
   const loop = request.improve ? newLoop(repo.root) : null;
   const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: [] };
-  const [tree, commit, branch] = await Promise.all([
+  const at = adoptedAt?.time ?? Date.now();
+  const [tree, commit, branch, earlier] = await Promise.all([
     adoptedAt ? fingerprintOf(source, adoptedAt.commit) : fingerprint(source),
     adoptedAt ? adoptedAt.commit : commitOf(repo.root),
     currentBranch(repo.root),
+    madeJustBefore(repo.root, at),
+    // A successor takes over the trees of the earlier task, and what they know of these repositories.
+    !request.succeeds && findIgnoredRepos(source, 'start'),
   ]);
   const now = new Date().toISOString();
   const requirements = KINDS.map(({ name }) => name);
@@ -86,7 +93,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
     notes: note ? [note] : [],
     root: repo.root,
     inMainCheckout: repo.gitDir === repo.commonDir,
-    start: { tree, commit, branch },
+    start: { tree, commit, branch, at, earlier },
     rules: {
       settings,
       requirements,
@@ -131,6 +138,7 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
       task.context.iteration = context.iteration;
       task.budget.window.clock = budget.window.clock;
     }
+    await keepStart(treeSource(repo, task), task.start);
     addCriteria(task, request.criteria ?? [], rules.byAgent ? 'agent' : 'user');
     addCriteria(task, await openCheckboxes(goal), 'checkbox');
     const named = namedFiles(repo.root, goal, request.from).filter(({ path }) => !namedLikeASecret(path));

@@ -3,7 +3,9 @@
 import { createHash } from 'node:crypto';
 import type { Review } from '../../schemas/task.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
+import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
 import { fingerprint, type TreeSource } from '../evidence/tree/fingerprint.ts';
+import { keepTree } from '../evidence/tree/keep.ts';
 import type { Reply } from '../hosts/event.ts';
 import { eventText } from '../report/events.ts';
 import { askAgain, askForAnswers, reviewRequest } from '../report/review-request.ts';
@@ -51,7 +53,9 @@ export function enrol({ evidence }: Task, key: string, tree: string) {
 
 /** Resolves to the request. Claude Code doesn't pass our text on to a subagent that is continued. */
 export async function handRequest(source: TreeSource, task: Task, { key, launched }: Reviewer, again = false) {
+  await findIgnoredRepos(source);
   const tree = await fingerprint(source);
+  await keepTree(source, tree);
   const { view, observations, digest } = await viewOf(source, task, tree);
   await updateTask(source.repo, task.id, (current) => {
     const asked = current.evidence.subagents[key]?.timesAskedAgain ?? 0;

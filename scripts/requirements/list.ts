@@ -10,6 +10,8 @@ import { checks } from './checks.ts';
 import { coverage } from './coverage.ts';
 import { criteria } from './criteria.ts';
 import { detection } from './detection.ts';
+import { gitState } from './git-state.ts';
+import { ignored } from './ignored.ts';
 import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
 import { loopSteps } from './loop-steps.ts';
 import { notRun } from './not-run.ts';
@@ -21,6 +23,7 @@ import { weakenedTests } from './weakened-tests.ts';
 export const KINDS: Kind[] = [
   loopSteps,
   checkout,
+  gitState,
   detection,
   roleWork,
   checks,
@@ -30,6 +33,7 @@ export const KINDS: Kind[] = [
   review,
   criteria,
   notRun,
+  ignored,
 ];
 
 /** By the name of the kind. */

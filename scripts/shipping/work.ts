@@ -60,6 +60,9 @@ export async function forkPoint(root: string, base: string | null, recorded?: st
   return commitOf(root);
 }
 
+/** The commit that the task began on was rewritten, and git has since pruned it. */
+const lost = async ({ root }: Repo, { start }: Task) => start.commit !== null && !(await commitOf(root, start.commit));
+
 export async function workOf(
   here: Repo,
   id: string | undefined,
@@ -84,7 +87,7 @@ export async function workOf(
     settings,
     shipment,
     base,
-    since: task ? task.start.commit : await forkPoint(repo.root, base, shipment.base),
+    since: task && !(await lost(repo, task)) ? task.start.commit : await forkPoint(repo.root, base, shipment.base),
   };
 }
 

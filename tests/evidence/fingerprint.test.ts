@@ -4,8 +4,9 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { changesBetween, patchBetween } from '../../scripts/evidence/tree/changes.ts';
+import { changesBetween } from '../../scripts/evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../../scripts/evidence/tree/fingerprint.ts';
+import { patchBetween } from '../../scripts/evidence/tree/patch.ts';
 import { requireRepo } from '../../scripts/workspace/repo.ts';
 import { makeRepo, scratch } from '../rig/repo.ts';
 
@@ -104,14 +105,16 @@ for (const path of ['nested', 'a']) {
     const repo = project();
     repo.remove(path);
     repo.git('init', path);
-    for (const text of ['1', '22']) assert.deepEqual(await repo.changedBy(() => repo.write(`${path}/x`, text)), [path]);
+    for (const text of ['1', '22'])
+      assert.deepEqual(await repo.changedBy(() => repo.write(`${path}/x`, text)), [`${path}/x`]);
   });
 }
 
 test('each edit in a submodule is seen, and undoing them restores the fingerprint', async () => {
   const repo = withSubmodule();
   const clean = await fingerprintOf(repo.source, 'HEAD');
-  for (const text of ['2', '3']) assert.deepEqual(await repo.changedBy(() => repo.write('sub/inner', text)), ['sub']);
+  for (const text of ['2', '3'])
+    assert.deepEqual(await repo.changedBy(() => repo.write('sub/inner', text)), ['sub/inner']);
   repo.write('sub/inner', '1');
   assert.equal(await repo.print(), clean);
   assert.deepEqual(await repo.changedBy(() => repo.git('submodule', 'deinit', '-f', 'sub')), []);

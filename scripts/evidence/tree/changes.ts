@@ -1,28 +1,59 @@
 import { decode } from '../../workspace/files.ts';
 import { git } from '../../workspace/git.ts';
-import { MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
+import { Problem } from '../../workspace/problem.ts';
+import { emptyTree, MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
+import { ignoredRepos } from './inner.ts';
 
 export interface Change {
   path: string;
   /** Object ids; absent for a file that was added, or deleted. */
   before?: string;
   after?: string;
+  /** For a file of an inner repository: where that is, and its two trees. */
+  inner?: { prefix: string; from: string; to: string };
 }
 
-export async function changesBetween(source: TreeSource, from: string, to: string): Promise<Change[]> {
+const LINK = '160000';
+
+/** An inner repository is one entry here, as it is to git. */
+async function entriesBetween(source: TreeSource, from: string, to: string) {
   if (from === to) return [];
   const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
   const raw = await git(source.repo.root, args, { env: objectsEnvironment(source) });
   const id = (text = '') => (/^0+$/.test(text) ? undefined : text);
-  return [...raw.matchAll(/:\d+ \d+ (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(([, before, after, path = '']) => ({
-    path,
-    before: id(before),
-    after: id(after),
-  }));
+  return [...raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
+    ([, oldMode, mode, before, after, path = '']) => ({
+      change: { path, before: id(before), after: id(after) },
+      wasLink: oldMode === LINK,
+      isLink: mode === LINK,
+    }),
+  );
 }
 
+/** Names the changed files of inner repositories too. One whose objects are not at hand stays a single change. */
+export async function changesBetween(source: TreeSource, from: string, to: string, prefix = ''): Promise<Change[]> {
+  const changes: Change[][] = [];
+  const inner = prefix ? { inner: { prefix, from, to } } : {};
+  for (const { change, wasLink, isLink } of await entriesBetween(source, from, to)) {
+    const own = { ...change, ...inner, path: prefix + change.path };
+    if (!wasLink && !isLink) {
+      changes.push([own]);
+      continue;
+    }
+    const absent = ignoredRepos(source.objects)?.get(own.path)?.id ?? (await emptyTree(source));
+    const [before, after] = [(wasLink && own.before) || absent, (isLink && own.after) || absent];
+    const files = await changesBetween(source, before, after, `${own.path}/`).catch((error) =>
+      error instanceof Problem ? [] : Promise.reject(error),
+    );
+    const file = { ...own, before: wasLink ? undefined : own.before, after: isLink ? undefined : own.after };
+    changes.push(files.length > 0 ? files : [own], files.length > 0 && (file.before || file.after) ? [file] : []);
+  }
+  return changes.flat();
+}
+
+/** As a commit would name them: an inner repository is one path. */
 export async function pathsBetween(source: TreeSource, from: string, to: string): Promise<string[]> {
-  return (await changesBetween(source, from, to)).map(({ path }) => path);
+  return (await entriesBetween(source, from, to)).map(({ change }) => change.path);
 }
 
 /** The changes whose content is at hand on both sides: not large files, and not submodules. */
@@ -56,7 +87,7 @@ export async function contents(source: TreeSource, changes: Change[]): Promise<M
 
 /** Each changed file with its changed lines. A renamed file counts once; a binary or large one has no lines. */
 export async function lineCounts(source: TreeSource, from: string, to: string) {
-  const changes = await changesBetween(source, from, to);
+  const changes = (await entriesBetween(source, from, to)).map(({ change }) => change);
   const counted = new Set(await readable(source, changes));
   const uncounted = changes.filter((change) => !counted.has(change)).map(({ path }) => path);
   const args = [

@@ -18,6 +18,7 @@ import { MB } from '../../workspace/files.ts';
 import { askGit, entries, git } from '../../workspace/git.ts';
 import { errorCode, Problem } from '../../workspace/problem.ts';
 import { type Repo, repoAt } from '../../workspace/repo.ts';
+import { ignoredRepos, noteInner } from './inner.ts';
 
 export interface TreeSource {
   repo: Repo;
@@ -25,6 +26,8 @@ export interface TreeSource {
   objects: string;
   /** Files that the checks write, which are no part of the work. */
   outputs: string[];
+  /** It is a repository inside the one that is being fingerprinted. */
+  isInner?: boolean;
 }
 
 /** A larger file counts by its hash, but no copy of it is kept. */
@@ -88,17 +91,37 @@ function statOf(repo: Repo, path: string): Stats | undefined {
   }
 }
 
+/** The fingerprint of the repository at this path, if there is one. */
+export async function innerContent(source: TreeSource, path: string): Promise<string | undefined> {
+  const repo = repoAt(join(source.repo.root, path));
+  if (!repo) return undefined;
+  noteInner(source.objects, repo);
+  const outputs = source.outputs.flatMap((one) => (one.startsWith(`${path}/`) ? one.slice(path.length + 1) : []));
+  return fingerprint({ repo, objects: source.objects, outputs, isInner: true });
+}
+
 /** A clean nested repository stands for its commit, as in git. An edited one stands for its content. */
 async function nestedId(source: TreeSource, path: string): Promise<string | undefined> {
-  const repo = nestedRepo(source, path);
-  if (!repo) return undefined;
   const [content, head] = await Promise.all([
-    fingerprint({ repo, objects: source.objects, outputs: [] }),
-    askGit(repo.root, ['rev-parse', 'HEAD', 'HEAD^{tree}']),
+    innerContent(source, path),
+    askGit(join(source.repo.root, path), ['rev-parse', 'HEAD', 'HEAD^{tree}']),
   ]);
   const [commit, tree] = head?.split('\n') ?? [];
   return content === tree ? commit : content;
 }
+
+/** An ignored repository is in the tree only while it differs from its start, so a clean checkout equals its commit. */
+async function ignoredLinks(source: TreeSource): Promise<string> {
+  let links = '';
+  for (const [path, start] of source.isInner ? [] : (ignoredRepos(source.objects) ?? [])) {
+    const id = (await innerContent(source, path)) ?? (start.isNew ? start.id : await emptyTree(source));
+    if (id !== start.id && !source.outputs.includes(path)) links += `160000 ${id}\t${bytesOf(path)}\0`;
+  }
+  return links;
+}
+
+export const emptyTree = (source: TreeSource) =>
+  git(source.repo.root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' });
 
 async function update(run: IndexGit, flags: string[], paths: string[]): Promise<void> {
   if (paths.length > 0) await run(['update-index', '-z', ...flags, '--stdin'], `${paths.join('\0')}\0`);
@@ -155,9 +178,9 @@ function snapshot(source: TreeSource): Promise<string> {
     const small = paths.filter((path) => !large.has(path));
     await update(run, ['--add', '--remove', '--replace'], small);
     await update(run, ['--add', '--remove', '--replace', '--info-only'], [...large]);
-    let links = '';
+    let links = await ignoredLinks(source);
     for (const path of nested) {
-      const id = await nestedId(source, path);
+      const id = await nestedId(source, textOf(path));
       if (id) links += `160000 ${id}\t${path}\0`;
     }
     if (links) await run(['update-index', '-z', '--index-info'], links);

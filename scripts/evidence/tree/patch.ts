@@ -32,10 +32,17 @@ export async function patchBetween(source: TreeSource, from: string, to: string)
   const harmless = wanted.filter(({ path }) => !namedLikeASecret(path));
   const shown = new Set((await readable(source, harmless)).slice(0, MAX_PATCHED_FILES));
   const env = { ...objectsEnvironment(source), GIT_LITERAL_PATHSPECS: '1' };
-  const diffs = [0, 1, 2].map((wantedRank) => {
-    const paths = [...shown].filter((change) => rank(change) === wantedRank).map(({ path }) => path);
-    const args = ['diff-tree', '-r', '-p', '-M', '--no-color', from, to, '--', ...paths];
-    return paths.length > 0 ? git(source.repo.root, args, { env }) : '';
+  const groups = new Map<string, Change[]>();
+  for (const change of shown) {
+    const key = `${rank(change)} ${change.inner?.prefix}`;
+    groups.set(key, [...(groups.get(key) ?? []), change]);
+  }
+  const diffs = [...groups.values()].map((group) => {
+    const { prefix, ...trees } = group[0]?.inner ?? { prefix: '', from, to };
+    const prefixes = [`--src-prefix=a/${prefix}`, `--dst-prefix=b/${prefix}`];
+    const paths = group.map(({ path }) => path.slice(prefix.length));
+    const args = ['diff-tree', '-r', '-p', '-M', '--no-color', ...prefixes, trees.from, trees.to, '--', ...paths];
+    return git(source.repo.root, args, { env });
   });
   const named = (some: Change[]) => {
     const sizes = new Map<string, number>();

@@ -1,0 +1,118 @@
+// A fingerprint borrows whatever objects the repository has, and git may prune those. So the start commit's tree is held
+// by a ref, which `git log --all` passes over, and whatever a recorded tree has beyond it is copied to our folder.
+import { existsSync, linkSync, mkdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { namesIn } from '../../workspace/files.ts';
+import { askGit, tryGit } from '../../workspace/git.ts';
+import { type Repo, repoAt } from '../../workspace/repo.ts';
+import { emptyTree, MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
+import { ignoredRepos, innerRoots, note, noted } from './inner.ts';
+
+const REFS = 'refs/ouroboros/';
+
+/** A task's id may hold what a ref's name can't. */
+const refOf = (id: string) => `${REFS}${id.replaceAll('.', '%')}`;
+
+/** Also drops the refs of tasks that are gone. Resolves to the tree that is held. */
+async function hold({ objects, repo: outer }: TreeSource, repo: Repo, commit: string): Promise<string | null> {
+  const [tree, refs] = await Promise.all([
+    askGit(repo.root, ['rev-parse', '--quiet', '--verify', `${commit}^{tree}`]),
+    askGit(repo.root, ['for-each-ref', '--format=%(refname)', REFS]),
+  ]);
+  if (!tree) return null;
+  // An inner repository may have tasks of its own.
+  const refFor = (id: string) => refOf(repo === outer ? id : `outer+${id}`);
+  const live = new Set(namesIn(dirname(dirname(objects))).map(refFor));
+  const ours = (ref: string) => ref !== '' && ref.startsWith(refOf('outer+')) === (repo !== outer);
+  const stale = (refs ?? '').split('\n').filter((ref) => ours(ref) && !live.has(ref));
+  const input = [`update ${refFor(basename(dirname(objects)))} ${tree}`, ...stale.map((ref) => `delete ${ref}`), ''];
+  const args = ['-c', 'core.hooksPath=/dev/null', 'update-ref', '--stdin'];
+  return (await tryGit(repo.root, args, { input: input.join('\n') })).ok ? tree : null;
+}
+
+/** The objects that `to` has and `from` lacks, in inner repositories too. */
+async function added(source: TreeSource, from: string, to: string): Promise<string[]> {
+  const options = { env: objectsEnvironment(source) };
+  const args = ['diff-tree', '-r', '-t', '--no-renames', '--ignore-submodules=none', from, to];
+  const [diff, root] = await Promise.all([
+    tryGit(source.repo.root, args, options),
+    tryGit(source.repo.root, ['rev-parse', '--quiet', '--verify', `${to}^{tree}`], options),
+  ]);
+  const ids = [[to, root.stdout.trim()]];
+  const changes = diff.stdout.matchAll(/^:(\d+) (\d+) (\w+) (\w+) [^D]\t(.*)$/gm);
+  for (const [, oldMode, mode, before = '', after = '', path = ''] of changes) {
+    if (mode !== '160000') ids.push([after]);
+    else {
+      const base = oldMode === mode ? before : ignoredRepos(source.objects)?.get(path)?.id;
+      ids.push(await added(source, base ?? (await emptyTree(source)), after));
+    }
+  }
+  return ids.flat().filter(Boolean);
+}
+
+async function copy(source: TreeSource, ids: string[]): Promise<boolean> {
+  const { repo, objects } = source;
+  const borrowed = [...new Set(ids)].filter((id) => !existsSync(join(objects, id.slice(0, 2), id.slice(2))));
+  if (borrowed.length === 0) return true;
+  const env = objectsEnvironment(source);
+  const { stdout } = await tryGit(repo.root, ['cat-file', '--batch-check'], { env, input: `${borrowed.join('\n')}\n` });
+  const input = [...stdout.matchAll(/^(\w+) (\w+) (\d+)$/gm)]
+    .flatMap(([, id, type, size]) => (type !== 'blob' || Number(size) <= MAX_KEPT_BYTES ? `${id}\n` : []))
+    .join('');
+  mkdirSync(join(objects, 'pack'), { recursive: true });
+  const args = ['pack-objects', '-q', '--window=0', '--non-empty', join(objects, 'pack', 'pack')];
+  return (await tryGit(repo.root, args, { env, input })).ok;
+}
+
+/** Afterwards the tree stays readable whatever git prunes. A failure here must not fail the task. */
+export async function keepTree(source: TreeSource, tree: string): Promise<void> {
+  const kept = noted(source.objects, 'kept');
+  const last = kept.at(-1);
+  if (!last || kept.includes(tree)) return;
+  if (await copy(source, await added(source, last, tree))) note(source.objects, 'kept', [tree]);
+}
+
+export async function keepStart(source: TreeSource, start: { tree: string; commit: string | null }): Promise<void> {
+  const held = start.commit && (await hold(source, source.repo, start.commit));
+  const ids = start.commit ? [start.commit] : [];
+  for (const repo of innerRoots(source.objects).flatMap((root) => repoAt(root) ?? [])) {
+    const head = await askGit(repo.root, ['rev-parse', '--quiet', '--verify', 'HEAD']);
+    if (head && (await hold(source, repo, head))) ids.push(head);
+  }
+  const base = held || (await emptyTree(source));
+  await copy(source, base === start.tree ? ids : [...ids, ...(await added(source, base, start.tree))]);
+  note(source.objects, 'kept', [start.tree]);
+}
+
+const timeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** More new objects than this in one of git's 256 folders come from a bulk import, which git copies faster. */
+const CROWD = 8;
+
+/**
+ * For a stop that must start no further process: links the loose objects that git has written since the last look.
+ * Only after a repack or a fetch does it take git to find them.
+ */
+export async function keepCheaply(source: TreeSource, tree: string): Promise<void> {
+  const { repo, objects } = source;
+  const theirs = join(repo.commonDir, 'objects');
+  const since = timeOf(join(objects, 'info', 'kept'));
+  if (!since) return;
+  if (timeOf(join(theirs, 'pack')) > since || innerRoots(objects).length > 0) return keepTree(source, tree);
+  if (timeOf(join(repo.gitDir, 'index')) < since) return;
+  try {
+    for (const folder of namesIn(theirs).filter((name) => name.length === 2 && timeOf(join(theirs, name)) >= since)) {
+      const had = new Set(namesIn(join(objects, folder)));
+      const fresh = namesIn(join(theirs, folder)).filter((name) => {
+        const stat = !had.has(name) && /^[\da-f]+$/.test(name) && statSync(join(theirs, folder, name));
+        return stat && stat.mtimeMs >= since && stat.size <= MAX_KEPT_BYTES;
+      });
+      if (fresh.length > CROWD) return keepTree(source, tree);
+      mkdirSync(join(objects, folder), { recursive: true });
+      for (const name of fresh) linkSync(join(theirs, folder, name), join(objects, folder, name));
+    }
+  } catch {
+    // Not every file system has hard links.
+    return keepTree(source, tree);
+  }
+}

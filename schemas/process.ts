@@ -7,6 +7,9 @@ export const processId = Type.Object({
   started: text,
   /** Sandboxes and containers number processes on their own. */
   namespace: Type.Optional(text),
+  boot: Type.Optional(text),
+  /** A file that the process keeps fresh, for those who can't see the process itself. */
+  heartbeat: Type.Optional(text),
 });
 
 export type ProcessId = Static<typeof processId>;

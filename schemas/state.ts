@@ -26,6 +26,8 @@ const job = object({
   reason: Optional(text),
   pid_started: Optional(text),
   pid_namespace: Optional(text),
+  pid_boot: Optional(text),
+  pid_heartbeat: Optional(text),
   base: Optional(orNull(text)),
   base_commit: Optional(orNull(objectId)),
   worktree: Optional(Type.String({ pattern: '^[^-]' })),

@@ -1,8 +1,7 @@
 import { readText } from '../workspace/files.ts';
 import { outline } from '../workspace/markdown.ts';
-import { writeText } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
-import { branchOf, type Job, type JobStatus, jobFile } from './job.ts';
+import { branchOf, type Job, type JobStatus, jobFile, writeJobFile } from './job.ts';
 import { type Scope, triggersMet } from './triggers.ts';
 
 function agentPrompt(job: Job, paths: string[] = []): string {
@@ -64,5 +63,5 @@ export function setStatus(root: string, job: Job, status: JobStatus, reason?: st
   const path = jobFile(root, job.slug, 'md');
   const document = readText(path);
   const updated = document?.replace(/^- status: .*/m, `- status: ${status}`);
-  if (updated && updated !== document) writeText(path, updated);
+  if (updated && updated !== document) writeJobFile(root, job.slug, 'md', updated);
 }

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import type { Job } from '../../schemas/state.ts';
-import { mergeInto, readState, type State, textOf, untagged, updateState } from '../improve/state.ts';
-import { identify, isAlive } from '../workspace/liveness.ts';
+import { mergeInto, readState, type State, sparePath, textOf, untagged, updateState } from '../improve/state.ts';
+import { holder, identify, isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
@@ -11,7 +11,7 @@ import { didYouMean, oneLine } from '../workspace/text.ts';
 export type { Job };
 export type JobStatus = Job['status'];
 
-export const branchOf = ({ slug }: Job) => `ouroboros/${slug}`;
+export const branchOf = ({ slug }: Pick<Job, 'slug'>) => `ouroboros/${slug}`;
 export const jobsIn = (state: State) => state.branch_plans ?? [];
 export const isFinished = ({ status }: Job) => status === 'merged' || status === 'failed';
 
@@ -44,14 +44,20 @@ export function updateJob<T>(root: string, slug: string, change: (job: Job, stat
 }
 
 export function setWorker(job: Job, pid: number | undefined): void {
-  const { started = 'gone', namespace } = identify(pid) ?? {};
-  Object.assign(job, { pid, pid_started: started, pid_namespace: namespace });
+  const { started = 'gone', namespace, boot, heartbeat } = holder(pid) ?? {};
+  Object.assign(job, { pid, pid_started: started, pid_namespace: namespace, pid_boot: boot, pid_heartbeat: heartbeat });
+}
+
+/** Ids repeat: in a container, every worker may have the same one. */
+export function weAreWorker({ pid, pid_started, pid_namespace, pid_boot }: Job): boolean {
+  const self = identify(process.pid);
+  return pid === self?.pid && pid_started === self?.started && pid_namespace === self?.namespace && pid_boot === self?.boot;
 }
 
 /** A job that was written by hand has no start time, so there the id alone has to do. */
-export function workerIsAlive({ pid, pid_started: started, pid_namespace: namespace }: Job): boolean {
+export function workerIsAlive({ pid, pid_started: started, pid_namespace: namespace, pid_boot: boot, pid_heartbeat: heartbeat }: Job): boolean {
   if (!pid) return false;
-  return started ? isAlive({ pid, started, namespace }) : identify(pid) !== null;
+  return started ? isAlive({ pid, started, namespace, boot, heartbeat }) : identify(pid) !== null;
 }
 
 export type Stage = 'finished' | 'failed' | 'running' | 'died' | 'done' | 'unstarted';

@@ -2,18 +2,21 @@
 
 import { existsSync } from 'node:fs';
 import { refuseDuringMerge, uncommitted } from '../workspace/commits.ts';
-import { entries, tryGit as spawnGit } from '../workspace/git.ts';
+import { entries } from '../workspace/git.ts';
 import { askGit, commitOf, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
-import { identify, isAlive } from '../workspace/liveness.ts';
+import { holder, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
-import { readWrittenSettings } from '../workspace/settings.ts';
+import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
-import { branchOf, isFinished, type Job, recordActivity, tagFinding, updateJob } from './job.ts';
+import { branchOf, isFinished, type Job, recordActivity, tagFinding, untilCancelled, updateJob } from './job.ts';
 import { setStatus } from './job-document.ts';
 import { Mismatch, tryMerge } from './trial.ts';
-import { retireWorktree } from './worktree.ts';
+import { fastForward, PartlyMerged, undoUnfinished } from './fast-forward.ts';
+import { innerWork } from './left-behind.ts';
+import { reconnect } from './whole-worktree.ts';
+import { boundsOf, retireWorktree } from './worktree.ts';
 
 const MOST_TRIALS = 3;
 
@@ -21,8 +24,16 @@ export const tipOf = (root: string, job: Job) => commitOf(root, `refs/heads/${br
 const filesBetween = async (root: string, ...range: string[]) =>
   entries(await git(root, ['diff', '-z', '--name-only', '--no-renames', ...range, '--']));
 
-/** Whether the base has the job's work already, however it got there. */
-export async function alreadyMerged(root: string, job: Job): Promise<boolean> {
+async function unmergedInside(repo: Repo, { worktree, base_commit }: Job): Promise<string[]> {
+  return worktree && (await reconnect(repo, worktree)) ? innerWork(repo.root, worktree, base_commit ?? undefined) : [];
+}
+
+/** Whether the base has all of the job's work already, however it got there. */
+export async function alreadyMerged(repo: Repo, job: Job): Promise<boolean> {
+  return (await baseHasBranch(repo.root, job)) && (await unmergedInside(repo, job)).length === 0;
+}
+
+async function baseHasBranch(root: string, job: Job): Promise<boolean> {
   const base = await commitOf(root, job.base ? `refs/heads/${job.base}` : 'HEAD');
   if (!base) return false;
   if (job.merge_commit && (await isAncestor(root, job.merge_commit, base))) return true;
@@ -70,6 +81,11 @@ export async function markMerged(repo: Repo, job: Job, how: string): Promise<str
 async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolean): Promise<string> {
   const { root } = repo;
   await refuseDuringMerge(repo);
+  const inside = await unmergedInside(repo, job);
+  if (inside.length > 0)
+    throw new Problem(
+      `its worktree, ${job.worktree}, has work in a submodule or inner repository that a merge would leave behind (${oneLine(someOf(inside), 300)}). Commit and push that work, or move it out`,
+    );
   const [branch, head] = await Promise.all([currentBranch(root), commitOf(root)]);
   if (!head || !branch || (job.base && branch !== job.base)) {
     throw new Problem(`${job.base ?? 'a branch'} is not checked out (${branch ?? 'a detached HEAD'} is). Switch to it`);
@@ -97,26 +113,21 @@ async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolea
   return head;
 }
 
-async function mergeVerified(repo: Repo, job: Job, tip: string, userApproves: boolean): Promise<string> {
+async function mergeVerified(repo: Repo, job: Job, tip: string, userApproves: boolean, signal: AbortSignal): Promise<string> {
   const { root } = repo;
+  await undoUnfinished(repo);
+  // A git that outlived an earlier run may have finished meanwhile.
+  if (job.merge_commit && (await isAncestor(root, tip, job.merge_commit)) && (await alreadyMerged(repo, job))) return job.merge_commit;
   const written = await readWrittenSettings(root);
   for (let trials = 0; trials < MOST_TRIALS; trials++) {
     const base = await clearBase(repo, job, tip, userApproves);
-    const merged = await tryMerge(repo, { job, base, tip, written, userApproves });
+    const merged = await tryMerge(repo, { job, base, tip, written, userApproves, signal });
     if ((await clearBase(repo, job, tip, userApproves)) !== base) continue;
     await updateJob(root, job.slug, (current) => {
       if (isFinished(current) && !isFinished(job)) throw new Problem('it was cancelled meanwhile');
       current.merge_commit = merged;
     });
-    // simple-git can't detach, and a signal to our process group must not end git halfway through the user's files.
-    const { ok, stderr } = await spawnGit(
-      root,
-      ['merge', '--quiet', '--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore', merged],
-      { detached: true },
-    );
-    if (ok && (await isAncestor(root, merged, 'HEAD'))) return merged;
-    if ((await commitOf(root)) === base)
-      throw new Problem(`git would not update the checkout (${oneLine(stderr, 400)}). Deal with that`);
+    if (await fastForward(repo, base, merged, boundsOf(withDefaults(written), signal))) return merged;
   }
   throw new Problem('the base kept moving while the checks ran. Wait until it is still');
 }
@@ -136,21 +147,21 @@ export async function mergeJob(
   const { slug } = job;
   const tip = await tipOf(root, job);
   const pair = `${await commitOf(root)} ${tip}`;
-  const refused = (status: string, reason = '') => ({
+  const refused = (status: string, reason = '', checkout = 'is as it was') => ({
     failed: true,
-    text: `[BRANCH ${status.toUpperCase()}] ${slug} — not merged: ${reason}, then run: ouroboros branch merge ${slug}. Your checkout is as it was, and the branch is kept.`,
+    text: `[BRANCH ${status.toUpperCase()}] ${slug} — not merged: ${reason}, then run: ouroboros branch merge ${slug}. Your checkout ${checkout}, and the branch is kept.`,
   });
   if (!explicit && job.tried === pair) return refused('conflict', job.reason);
   const ours = await updateJob(root, slug, (current) => {
     if (current.status === 'merged' || (current.merging && isAlive(current.merging))) return false;
-    current.merging = identify(process.pid);
+    current.merging = holder(process.pid);
     return true;
   });
-  if (!ours) return { failed: false, text: `[BRANCH MERGING] ${slug} — another process has it in hand.` };
+  if (!ours) return { failed: explicit, text: `[BRANCH MERGING] ${slug} — another process has it in hand. If that was killed, try again in 5 seconds.` };
 
   try {
     if (!tip) throw new Mismatch(`the branch ${branchOf(job)} does not exist`);
-    const merged = await mergeVerified(repo, job, tip, userApproves);
+    const merged = await untilCancelled(root, slug, (signal) => mergeVerified(repo, job, tip, userApproves, signal));
     const how = `into ${await currentBranch(root)} as ${merged.slice(0, 7)}`;
     const later = (await tipOf(root, job)) !== tip && 'The branch has gained commits since, which were not merged.';
     return {
@@ -171,7 +182,7 @@ export async function mergeJob(
       current.tried = mismatch ? pair : undefined;
       recordActivity(state, `${slug} could not be merged yet`);
     });
-    return refused(mismatch ? 'conflict' : 'ready', reason);
+    return refused(mismatch ? 'conflict' : 'ready', reason, error instanceof PartlyMerged ? 'may hold part of the merge' : undefined);
   } finally {
     await updateJob(root, slug, (current) => Object.assign(current, { merging: undefined }));
   }

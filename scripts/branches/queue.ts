@@ -1,6 +1,7 @@
 // From candidates to jobs.
 import { existsSync } from 'node:fs';
 import { mergeInto, type State, textOf, updateState } from '../improve/state.ts';
+import { redacted } from '../shipping/secrets.ts';
 import { refuseLongGoal } from '../task/goal.ts';
 import { projectChecks } from '../task/rules.ts';
 import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
@@ -60,7 +61,7 @@ export async function promoteCandidates(root: string, settings: Settings, sessio
         existing.finding = finding;
         continue;
       }
-      const slug = slugOf(finding, taken);
+      const slug = slugOf(redacted(finding), taken);
       const job: Job = {
         slug,
         branch: `ouroboros/${slug}`,

@@ -23,7 +23,9 @@ import {
   recordActivity,
   stageOf,
   tagFinding,
+  untilCancelled,
   updateJob,
+  weAreWorker,
   writeJobFile,
 } from './job.ts';
 import { setStatus } from './job-document.ts';
@@ -72,7 +74,7 @@ async function reconcile(repo: Repo, job: Job, settings: Settings): Promise<stri
       `Cause: ${reason}. To go on: ouroboros branch run ${slug} [--note TEXT]`,
     ];
   }
-  if (await alreadyMerged(root, job)) return [await markMerged(repo, job, job.merge_commit ? 'earlier' : 'by hand')];
+  if (await alreadyMerged(repo, job)) return [await markMerged(repo, job, job.merge_commit ? 'earlier' : 'by hand')];
   if (stage === 'unstarted') {
     return job.status === 'in-progress'
       ? [`[BRANCH PENDING] ${slug} — awaits its marker, ${jobFile(root, slug, 'done')}`]
@@ -106,9 +108,9 @@ async function launch(root: string, slug: string, settings: Settings, launcher: 
     if (job.status !== 'pending') return `[BRANCH RUNNING] ${slug} — PID ${job.pid} still active.`;
     if (job.base && job.base !== base)
       return `[BRANCH QUEUED] ${slug} — starts at a \`branch step\` with ${job.base} checked out.`;
-    const running = jobsIn(state).filter((one) => stageOf(root, one) === 'running').length;
+    const running = jobsIn(state).filter((one) => stageOf(root, one) === 'running' && !weAreWorker(one)).length;
     if (running >= settings.limits.parallelBranches)
-      return `[BRANCH QUEUED] ${slug} — ${running} running; a later \`branch step\` starts it.`;
+      return `[BRANCH QUEUED] ${slug} — ${running} running; it starts when a place is free.`;
     job.base_commit = base_commit;
     launchDetached(root, job, launcher);
     recordActivity(state, `started ${slug} on ${branchOf(job)}`);
@@ -116,9 +118,17 @@ async function launch(root: string, slug: string, settings: Settings, launcher: 
   });
 }
 
+/** In autonomous mode, a worker that ends gives its place to the next job. */
+export async function startQueued({ root }: Repo, launcher: Launcher): Promise<void> {
+  const pending = jobsIn(readState(root)).filter(({ status }) => status === 'pending');
+  const settings = await readSettings(root);
+  if (settings.approvalMode !== 'autonomous') return;
+  for (const job of pending) if (!(await tipOf(root, job))) await launch(root, job.slug, settings, launcher);
+}
+
 /** For a subagent of the calling session, which has no process of its own to watch. */
 async function prepareDispatch(repo: Repo, job: Job, settings: Settings): Promise<string> {
-  const { root: worktree } = await openWorktree(repo, job, settings);
+  const { root: worktree } = await untilCancelled(repo.root, job.slug, (signal) => openWorktree(repo, job, settings, signal));
   await updateJob(repo.root, job.slug, (current, state) => {
     setStatus(repo.root, Object.assign(current, { worktree }), 'in-progress');
     recordActivity(state, `dispatched ${job.slug} to a subagent`);
@@ -128,7 +138,8 @@ async function prepareDispatch(repo: Repo, job: Job, settings: Settings): Promis
 }
 
 /** Failed jobs that the user has finished and merged. One call to git rules out nearly all of them. */
-async function mergedAfterFailing({ root }: Repo): Promise<Job[]> {
+async function mergedAfterFailing(repo: Repo): Promise<Job[]> {
+  const { root } = repo;
   const failed = jobsIn(readState(root)).filter(({ status, base_commit }) => status === 'failed' && base_commit);
   if (failed.length === 0) return [];
   const listing =
@@ -140,7 +151,7 @@ async function mergedAfterFailing({ root }: Repo): Promise<Job[]> {
     ])) ?? '';
   const tips = new Map([...listing.matchAll(/^(\S+) (\w+)$/gm)].map(([, slug, tip]) => [slug, tip]));
   const moved = failed.filter(({ slug, base_commit }) => (tips.get(slug) ?? base_commit) !== base_commit);
-  const merged = await Promise.all(moved.map((job) => alreadyMerged(root, job)));
+  const merged = await Promise.all(moved.map((job) => alreadyMerged(repo, job)));
   return moved.filter((_, i) => merged[i]);
 }
 

@@ -1,12 +1,12 @@
 // Tries a merge, and proves its result, in a worktree of its own.
 
-import { rmSync } from 'node:fs';
 import { breaksNothing } from '../evidence/baseline.ts';
 import type { Proof } from '../evidence/prove.ts';
 import { startTask } from '../gate/start.ts';
 import { causeText } from '../report/causes.ts';
 import { checkLine } from '../requirements/checks.ts';
 import { inertSubject } from '../shipping/inert.ts';
+import { redacted } from '../shipping/secrets.ts';
 import { verifyProject } from '../task/project-checks.ts';
 import { NO_OPTIONS, projectChecks, rulesFor, withChecks } from '../task/rules.ts';
 import { findTask, taskIds } from '../task/store.ts';
@@ -14,40 +14,47 @@ import { runChecks } from '../task/verify.ts';
 import { detectLauncher } from '../workers/detect.ts';
 import { asSupervisor, judgeAsFinished } from '../workers/supervisor.ts';
 import { entries } from '../workspace/git.ts';
-import { git, tryGit } from '../workspace/git-client.ts';
+import { type Bounds, git, tryGit } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 import { branchOf, type Job } from './job.ts';
-import { furnish, worktreePath } from './worktree.ts';
+import { acceptedMessage, conventional, summaryOf } from './messages.ts';
+import { discardWorktree } from './whole-worktree.ts';
+import { boundsOf, furnish, worktreePath } from './worktree.ts';
 
 export interface Trial {
-  job: Job;
+  job: Pick<Job, 'slug' | 'finding' | 'task' | 'verified_commit'>;
   /** The commits to merge. */
   base: string;
   tip: string;
   written: WrittenSettings;
   /** The user asked for this merge in person, which stands for a review. */
   userApproves: boolean;
+  signal: AbortSignal;
 }
 
 /** The branch and the base don't go together as they are. Trying the same pair again won't help. */
 export class Mismatch extends Problem {}
 
-async function mergeIn(path: string, { tip, written }: Trial): Promise<void> {
+async function mergeIn(path: string, { tip, written }: Trial, bounds: Bounds): Promise<void> {
   const how = written.mergeStrategy === 'squash' ? ['--squash', '--ff'] : ['--no-ff', '--no-commit'];
-  const { ok, stdout, stderr } = await tryGit(path, ['-c', 'rerere.enabled=false', 'merge', ...how, tip]);
+  const { ok, stdout, stderr } = await tryGit(path, ['-c', 'rerere.enabled=false', 'merge', ...how, tip], { bounds });
   const conflicts = ok ? [] : entries(await git(path, ['diff', '-z', '--name-only', '--diff-filter=U']));
   if (conflicts.length > 0) throw new Mismatch(`it conflicts in ${oneLine(someOf(conflicts), 300)}`);
   if (!ok) throw new Problem(`git could not merge it: ${oneLine(stderr + stdout, 400)}`);
 }
 
-function messageFor({ job, written }: Trial): string {
-  return written.mergeStrategy === 'squash'
-    ? `[branch] ${job.slug}: ${inertSubject(oneLine(job.finding ?? 'squashed', 60))}`
-    : `Merge branch '${branchOf(job)}'`;
+/** The last resort is a message that the hook has accepted before. */
+async function messagesFor(path: string, { job, tip, written }: Trial): Promise<string[]> {
+  const usual =
+    written.mergeStrategy === 'squash'
+      ? `[branch] ${job.slug}: ${await summaryOf(job.finding ?? 'squashed')}`
+      : `Merge branch '${branchOf(job)}'`;
+  const latest = await git(path, ['log', '-1', '--no-show-signature', '--format=%B', tip, '--']);
+  return [usual, ...conventional(`merge ${job.slug}`), await redacted(latest)];
 }
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
@@ -74,7 +81,7 @@ async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise
 }
 
 /** The project's checks as they are now, and the job's own. What was excused in the job stays excused. */
-async function runOnMerge(checkout: Repo, { job, written }: Trial): Promise<Proof> {
+async function runOnMerge(checkout: Repo, { job, written, signal }: Trial): Promise<Proof> {
   const task = job.task && findTask(checkout, job.task);
   if (!task) return verifyProject(checkout, written);
   const { rules, evidence } = task;
@@ -83,7 +90,7 @@ async function runOnMerge(checkout: Repo, { job, written }: Trial): Promise<Proo
     baseline.failures = excused.findLast((result) => result.command === command)?.old ?? [];
   rules.checks = withChecks(rules.checks, (await projectChecks(checkout.root, written)).checks);
   rules.settings.coverage = withDefaults(written).coverage;
-  return runChecks(checkout, task, { root: checkout.root });
+  return runChecks(checkout, task, { root: checkout.root, signal });
 }
 
 async function checksOnly(checkout: Repo, trial: Trial): Promise<void> {
@@ -100,18 +107,17 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
   const settings = withDefaults(written);
   const path = worktreePath(repo, settings, `${job.slug}.merge`);
   // Nothing but this function ever works in that folder.
-  const discard = () => {
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-    return tryGit(repo.root, ['worktree', 'unlock', path]).then(() => tryGit(repo.root, ['worktree', 'remove', path]));
-  };
+  const discard = () => discardWorktree(repo, path);
+  const bounds = boundsOf(settings, trial.signal);
   await discard();
   try {
-    await git(repo.root, ['worktree', 'add', '--detach', path, base]);
-    await mergeIn(path, trial);
+    await git(repo.root, ['worktree', 'add', '--detach', path, base], { bounds });
+    await mergeIn(path, trial, bounds);
     // Commit hooks may need the setup. Whatever either does to tracked files is undone, so that the commit is checked.
-    const checkout = await furnish(repo, path, settings);
-    await git(path, ['commit', `--message=${messageFor(trial)}`]);
-    await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/']);
+    const checkout = await furnish(repo, path, settings, bounds);
+    const message = await acceptedMessage(checkout, await messagesFor(path, trial), bounds);
+ await git(path, ['commit', `--message=${message}`], { bounds });
+    await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/'], { bounds });
     const merged = await git(path, ['rev-parse', 'HEAD']);
     await (userApproves || tip === job.verified_commit ? checksOnly(checkout, trial) : wholeGate(checkout, trial));
     // A formatter's fixes would be in what passed, but not in the commit.

@@ -1,7 +1,7 @@
 // A job's worker: supervises it in its own worktree, commits it, and leaves a marker. It never merges.
 
 import { spawn } from 'node:child_process';
-import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { resume } from '../gate/resume.ts';
@@ -28,10 +28,11 @@ import { likelySecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { branchOf, type Job, jobFile, setWorker, stageOf, tagFinding, updateJob, writeJobFile } from './job.ts';
+import { branchOf, type Job, jobFile, removeMarkers, setWorker, stageOf, tagFinding, untilCancelled, updateJob, weAreWorker, writeJobFile } from './job.ts';
 import { promptOf, setStatus } from './job-document.ts';
 import { leaveNotice } from './notices.ts';
-import { openWorktree } from './worktree.ts';
+import { acceptedMessage, conventional, summaryOf } from './messages.ts';
+import { boundsOf, openWorktree } from './worktree.ts';
 
 export const jobLog = (root: string, slug: string) => writableProjectPath(root, `${slug}.log`);
 
@@ -55,13 +56,17 @@ export function launchDetached(root: string, job: Job, launcher: Launcher): void
 async function claim(root: string, slug: string): Promise<Job> {
   const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
   return updateJob(root, slug, (job, state) => {
-    if (job.pid === process.pid) return job;
+    if (weAreWorker(job)) {
+ // Starts the heartbeat.
+ setWorker(job, process.pid);
+ return job;
+ }
     if (job.status === 'merged' || ['running', 'done'].includes(stageOf(root, job))) {
       throw new Problem(
         `The job ${slug} needs no worker: it is running, done or merged. See \`ouroboros branch list\`.`,
       );
     }
-    for (const marker of ['done', 'error']) rmSync(jobFile(root, slug, marker), { force: true });
+    removeMarkers(root, slug);
     if (!job.worktree) Object.assign(job, { base, base_commit });
     setWorker(job, process.pid);
     setStatus(root, job, 'in-progress');
@@ -77,11 +82,12 @@ interface Caller {
 
 async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Promise<Task> {
   const written = await readWrittenSettings(repo.root);
-  const checkout = await openWorktree(repo, job, withDefaults(written));
+  const checkout = await untilCancelled(repo.root, job.slug, (signal) => openWorktree(repo, job, withDefaults(written), signal));
   await updateJob(repo.root, job.slug, (current) => Object.assign(current, { worktree: checkout.root }));
   const earlier = job.task && findTask(repo, job.task);
   if (earlier) {
     return updateTask(repo, earlier.id, (task) => {
+      task.root = checkout.root;
       if (task.status !== 'complete') resume(task, options, asSupervisor(), byAgent);
       return task;
     });
@@ -98,8 +104,8 @@ async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Prom
 }
 
 /** No tokens are spent on a worktree in which a check can't even start. */
-async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
-  const missing = (await verifyTask(repo, task, { undisturbed: true })).results.find(
+async function refuseUnreadyWorktree(repo: Repo, task: Task, signal: AbortSignal): Promise<void> {
+  const missing = (await verifyTask(repo, task, { undisturbed: true, signal })).results.find(
     ({ outcome }) => outcome === 'not found',
   );
   if (missing)
@@ -109,7 +115,7 @@ async function refuseUnreadyWorktree(repo: Repo, task: Task): Promise<void> {
 }
 
 /** Commits what the task changed and left uncommitted. Resolves to the commit if that holds just what was proven. */
-async function commitWork(repo: Repo, job: Job, task: Task): Promise<string | undefined> {
+async function commitWork(repo: Repo, job: Job, task: Task, signal: AbortSignal): Promise<string | undefined> {
   const source = treeSource(repo, task);
   if ((await currentBranch(task.root)) !== branchOf(job))
     throw new Problem(`the worker left the branch ${branchOf(job)}`);
@@ -118,7 +124,9 @@ async function commitWork(repo: Repo, job: Job, task: Task): Promise<string | un
   const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
   const paths: string[] = [];
   for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
-  await commitPaths(
+  const bounds = boundsOf(task.rules.settings, signal);
+  const messages = [`[branch] ${job.slug}: ${await summaryOf(job.finding ?? 'finish the job')}`, ...conventional(job.slug.replaceAll('-', ' '))];
+  if (paths.length > 0) await commitPaths(source.repo, paths, await acceptedMessage(source.repo, messages, bounds), bounds);
     source.repo,
     paths,
     `[branch] ${job.slug}: ${inertSubject(oneLine(job.finding ?? 'finish the job', 60))}`,
@@ -138,12 +146,12 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
     let task = await taskFor(repo, job, caller);
     reportStarted(task.id);
     if (task.status !== 'complete') {
-      await refuseUnreadyWorktree(repo, task);
+      await untilCancelled(root, slug, (signal) => refuseUnreadyWorktree(repo, task, signal));
       if (existsSync(jobFile(root, slug, 'error'))) throw new Problem('it was cancelled');
       task = await supervise(repo, task.id, launcher, progress);
     }
     if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${reasonText(task)}`);
-    const commit = await commitWork(repo, job, task);
+    const commit = await untilCancelled(root, slug, (signal) => commitWork(repo, job, task, signal));
     await updateJob(root, slug, (current) => {
       current.verified_commit = commit;
       writeJobFile(root, slug, 'done', `${commit ?? ''}\n`);
@@ -156,7 +164,7 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
   } catch (error) {
     failed = true;
     const cause = explain(error).replace(/[.?]$/, '');
-    writeJobFile(root, slug, 'error', `${cause}\n`);
+    if (!existsSync(jobFile(root, slug, 'error'))) writeJobFile(root, slug, 'error', `${cause}\n`);
     text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 1600)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
   }
   if (job.session) leaveNotice(repo, job.session, slug, text);

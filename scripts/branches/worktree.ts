@@ -6,14 +6,15 @@ import { installCommands } from '../evidence/detect.ts';
 import { type CheckPlace, runCheck } from '../evidence/run-check.ts';
 import { checkLine } from '../requirements/checks.ts';
 import { uncommitted } from '../workspace/commits.ts';
-import { readText } from '../workspace/files.ts';
 import { entries } from '../workspace/git.ts';
-import { commitOf, currentBranch, git, isAncestor, tryGit } from '../workspace/git-client.ts';
+import { type Bounds, commitOf, git, isAncestor, tryGit } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
-import { namedLikeASecret } from '../workspace/secret-files.ts';
 import type { Settings } from '../workspace/settings.ts';
-import { oneLine } from '../workspace/text.ts';
+import { oneLine, someOf } from '../workspace/text.ts';
+import { ownIgnored } from './left-behind.ts';
+import { makeDeletable, reconnect, wholeWorktree } from './whole-worktree.ts';
+import { findTask } from '../task/store.ts';
 import { branchOf, type Job, workerIsAlive } from './job.ts';
 
 /** Outside the checkout, where its checks can't pick the files up, and outside `.git`, where agents may not write. */
@@ -31,6 +32,12 @@ export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string
   }
   return join(folder, name);
 }
+
+/** No hook, filter or set-up command gets longer than a check, or than a whole task. */
+export const boundsOf = ({ limits }: Settings, signal?: AbortSignal): Bounds => ({
+  timeoutMs: Math.min(limits.checkMinutes, limits.minutes || Number.POSITIVE_INFINITY) * 60_000,
+  signal,
+});
 
 /** As in Claude Code, `.worktreeinclude` names the ignored files, such as `.env`, that a new worktree needs. */
 async function copyIncluded(root: string, worktree: string): Promise<void> {
@@ -57,57 +64,49 @@ async function installFromLockfile(place: CheckPlace): Promise<void> {
 }
 
 /** A worktree that has been worked in keeps what its worker installed. */
-export async function furnish(repo: Repo, worktree: string, settings: Settings, isNew = true): Promise<Repo> {
+export async function furnish(repo: Repo, worktree: string, settings: Settings, bounds: Bounds, isNew = true): Promise<Repo> {
   await copyIncluded(repo.root, worktree);
-  const place = { root: worktree, logs: statePath(repo, 'logs'), timeoutMs: settings.limits.checkMinutes * 60_000 };
+  const place = { root: worktree, logs: statePath(repo, 'logs'), ...bounds };
   if (settings.worktreeSetup) {
     const { result } = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
     if (result.outcome !== 'passed') throw new Problem(`worktreeSetup: ${checkLine(result)}. Its log is ${result.log}`);
   } else if (isNew) await installFromLockfile(place);
+  if (bounds.signal?.aborted) throw new Problem('it was cancelled');
   const checkout = repoAt(worktree);
   if (!checkout) throw new Problem(`${worktree} is not a worktree. Move it away.`);
   return checkout;
 }
 
 /** The job's worktree, on its branch, which is cut from the job's base commit unless it exists. */
-export async function openWorktree(repo: Repo, job: Job, settings: Settings): Promise<Repo> {
-  const path = job.worktree ?? worktreePath(repo, settings, job.slug);
-  const branch = branchOf(job);
-  const missing = repoAt(path)?.commonDir !== repo.commonDir || (await currentBranch(path)) !== branch;
-  if (missing) {
-    // Git still lists a worktree whose folder was deleted by hand.
-    if (!existsSync(path)) await tryGit(repo.root, ['worktree', 'remove', path]);
-    const exists = await commitOf(repo.root, `refs/heads/${branch}`);
-    await git(repo.root, [
-      'worktree',
-      'add',
-      ...(exists ? [path, branch] : ['-b', branch, path, job.base_commit ?? 'HEAD']),
-    ]);
-  }
-  return furnish(repo, path, settings, missing || !job.worktree);
-}
-
-/** Most ignored files can be built again. One such as `.env` that the checkout doesn't have can't. */
-async function hasOwnSecrets(root: string, worktree: string): Promise<boolean> {
-  const ignored = entries(
-    await git(worktree, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']),
-  );
-  return ignored.filter(namedLikeASecret).some((path) => readText(join(worktree, path)) !== readText(join(root, path)));
+export function openWorktree(repo: Repo, job: Job, settings: Settings, signal?: AbortSignal): Promise<Repo> {
+  const path = job.worktree && existsSync(job.worktree) ? job.worktree : worktreePath(repo, settings, job.slug);
+  const bounds = boundsOf(settings, signal);
+  return wholeWorktree(repo, {
+    path,
+    branch: branchOf(job),
+    from: job.base_commit ?? 'HEAD',
+    bounds,
+    setUp: (isNew) => furnish(repo, path, settings, bounds, isNew || !job.worktree),
+  });
 }
 
 /** Removes a merged job's worktree if that loses nothing. Resolves to a note when it is kept. */
 export async function retireWorktree(repo: Repo, job: Job, merged: string): Promise<string | undefined> {
   const { worktree } = job;
-  if (!worktree || repoAt(worktree)?.commonDir !== repo.commonDir) return undefined;
+  if (!worktree || !(await reconnect(repo, worktree))) return undefined;
+  const outputs = (job.task && findTask(repo, job.task)?.evidence.outputs) || [];
+  const ignored = await ownIgnored(repo.root, worktree, outputs);
+  if (ignored.length > 0)
+    return `Its worktree was kept, since it holds ignored files that were not merged (${oneLine(someOf(ignored), 400)}): ${worktree}`;
   const head = await commitOf(worktree);
   const clean = (await uncommitted(worktree)).length === 0;
   const idle = job.verified_commit !== undefined || !workerIsAlive(job);
   const removable =
     clean &&
-    !(await hasOwnSecrets(repo.root, worktree)) &&
     idle &&
     head !== null &&
     (await isAncestor(repo.root, head, merged));
+  if (removable) makeDeletable(worktree);
   if (removable && (await tryGit(repo.root, ['worktree', 'remove', worktree])).ok) return undefined;
   return `Its worktree was kept, since it may hold other work: ${worktree}`;
 }

@@ -5,7 +5,7 @@ import { isFinished, readJob, stageOf, workerIsAlive } from '../branches/job.ts'
 import { listJobs } from '../branches/list.ts';
 import { alreadyMerged, markMerged, mergeJob } from '../branches/merge.ts';
 import { queue } from '../branches/queue.ts';
-import { branchStep, failJob } from '../branches/step.ts';
+import { branchStep, failJob, startQueued } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
 import { jobLog, runJob } from '../branches/worker.ts';
 import { outliveHangup } from '../workers/detach.ts';
@@ -108,6 +108,7 @@ export const run: Command = {
       byAgent: caller(invocation).byAgent,
     }).finally(progress.end);
     printLine(values.json ? { type: 'result', slug, text, failed } : text);
+    await startQueued(repo, launcher);
     return { text: '', failed };
   },
 };
@@ -150,7 +151,7 @@ export const merge: Command = {
       );
     }
     const report =
-      job.status === 'merged' || (await alreadyMerged(repo.root, job))
+      job.status === 'merged' || (await alreadyMerged(repo, job))
         ? { failed: false, text: await markMerged(repo, job, 'already') }
         : await mergeJob(repo, job, { explicit: true, userApproves: !caller(invocation).byAgent });
     return { ...report, json: { ...readJob(repo.root, slug), text: report.text } };

@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import type { LoopFinding, State } from '../../schemas/state.ts';
 import { violations } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { isObject } from '../workspace/objects.ts';
 import { UsageProblem } from '../workspace/problem.ts';
-import { projectPath, writableProjectPath } from '../workspace/repo.ts';
+import { projectPath, repoAt, writableProjectPath } from '../workspace/repo.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
 
@@ -22,8 +23,16 @@ export const findingTexts = (state: State) =>
     .flat()
     .map(textOf);
 
+/** Where the checkout's jobs are copied to, out of the reach of `git clean`. */
+export const sparePath = (root: string, ...parts: string[]) =>
+  join(repoAt(root)?.gitDir ?? join(root, '.git'), 'ouroboros', 'jobs', ...parts);
+
 export function readState(root: string): State {
-  return readRecord<State>(projectPath(root, 'state.json'), 'state') ?? {};
+  return (
+    readRecord<State>(projectPath(root, 'state.json'), 'state') ??
+    readRecord<State>(sparePath(root, 'state.json'), 'state') ??
+    {}
+  );
 }
 
 /** Read, change and write under the lock. A change that leaves the state invalid writes nothing. */
@@ -34,9 +43,13 @@ export function updateState<T>(root: string, change: (state: State) => T): Promi
     const state = structuredClone(before);
     const result = change(state);
     const found = violations('state', state);
-    if (JSON.stringify(state, null, 2).length > MAX_BYTES) found.push('it would be over the limit of 8 MB.');
+    if (Buffer.byteLength(JSON.stringify(state, null, 2)) > MAX_BYTES) found.push('it would be over the limit of 8 MB.');
     if (found.length > 0) throw new UsageProblem(`${path} was not changed: ${found.join(' ')}`);
-    if (JSON.stringify(state) !== JSON.stringify(before)) writeRecord(path, { version: 1, ...state });
+    if (JSON.stringify(state) === JSON.stringify(before)) return result;
+    writeRecord(path, { version: 1, ...state });
+    const { branch_plans, branch_candidates, branch_requests } = state;
+    if (branch_plans || branch_candidates || before.branch_plans)
+      writeRecord(sparePath(root, 'state.json'), { version: 1, branch_plans, branch_candidates, branch_requests });
     return result;
   });
 }

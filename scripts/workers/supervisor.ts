@@ -12,7 +12,7 @@ import { SIGNALS } from '../task/roles.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
 import { readTask, treeSource, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
-import { identify } from '../workspace/liveness.ts';
+import { holder } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
@@ -143,7 +143,7 @@ export const asSupervisor = (): Owner => ({
   session: null,
   host: null,
   process: null,
-  supervisor: identify(process.pid),
+  supervisor: holder(process.pid),
 });
 
 /** Judges work that was done elsewhere as one claim, with a launched reviewer. The task ends either way. */

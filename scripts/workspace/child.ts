@@ -8,6 +8,8 @@ export interface ChildOptions {
   timeoutMs: number;
   input?: string;
   signal?: AbortSignal;
+  /** Lets it finish even if we are killed, and tells its id. */
+  outlivesUs?(pid: number | undefined): void;
   onOutput(chunk: Buffer, stream: 'stdout' | 'stderr'): void;
 }
 
@@ -43,8 +45,8 @@ export function throughShell(command: string): string[] {
 }
 
 /** Runs a program in a process group of its own, of which nothing outlives the call. */
-export function runContained(argv: string[], { cwd, env, timeoutMs, input, signal, onOutput }: ChildOptions) {
-  const [program = '', ...args] = WINDOWS ? argv : ['/bin/sh', '-c', WATCHED, 'ouroboros', ...argv];
+export function runContained(argv: string[], { cwd, env, timeoutMs, input, signal, onOutput, outlivesUs }: ChildOptions) {
+  const [program = '', ...args] = WINDOWS || outlivesUs ? argv : ['/bin/sh', '-c', WATCHED, 'ouroboros', ...argv];
   const child = spawn(program, args, {
     cwd,
     env,
@@ -52,6 +54,7 @@ export function runContained(argv: string[], { cwd, env, timeoutMs, input, signa
     windowsVerbatimArguments: program === 'cmd.exe',
     stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe', 'pipe'],
   });
+  outlivesUs?.(child.pid);
   child.stdin?.on('error', () => {}).end(input);
   child.stdout?.on('data', (chunk) => onOutput(chunk, 'stdout'));
   child.stderr?.on('data', (chunk) => onOutput(chunk, 'stderr'));

@@ -1,13 +1,13 @@
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { entries } from './git.ts';
-import { commitOf, git } from './git-client.ts';
+import { type Bounds, commitOf, git } from './git-client.ts';
 import { Problem } from './problem.ts';
 import type { Repo } from './repo.ts';
 import { redacted } from './secrets.ts';
 
 /** The branch's line is asked for only so that git prints something. */
-const status = async (root: string) =>
+const status = async (root: string, encoding?: 'latin1') =>
   entries(
     await git(root, [
       'status',
@@ -17,9 +17,10 @@ const status = async (root: string) =>
       '--no-renames',
       '--branch',
       '--no-ahead-behind',
-    ]),
+    ], { encoding }),
   ).slice(1);
 
+const asText = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
 const pathOf = (entry: string) => entry.slice(3);
 const pathsIn = (all: string[]) => [...new Set(all.map(pathOf))];
 
@@ -72,7 +73,7 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
 }
 
 async function stage(root: string, wanted: Set<string>): Promise<void> {
-  const unstaged = (await status(root)).filter((entry) => entry[1] !== ' ' && wanted.has(pathOf(entry)));
+  const unstaged = (await status(root, 'latin1')).filter((entry) => entry[1] !== ' ' && wanted.has(asText(pathOf(entry))));
   for (const deleted of [true, false]) {
     const input = unstaged
       .filter((entry) => (entry[1] === 'D') === deleted)
@@ -84,6 +85,7 @@ async function stage(root: string, wanted: Set<string>): Promise<void> {
         ['update-index', '--verbose', ...(deleted ? ['--force-remove'] : ['--add', '--replace']), '-z', '--stdin'],
         {
           input,
+ encoding: 'latin1',
         },
       );
   }
@@ -93,17 +95,17 @@ async function stage(root: string, wanted: Set<string>): Promise<void> {
  * Commits exactly these paths, with the user's identity, signing and hooks. Whatever else is staged stays staged.
  * Resolves to false when they hold no change.
  */
-export async function commitPaths({ root, gitDir }: Repo, paths: string[], message: string): Promise<boolean> {
+export async function commitPaths({ root, gitDir }: Repo, paths: string[], message: string, bounds?: Bounds): Promise<boolean> {
   const wanted = new Set(paths);
   await stage(root, wanted);
   const raw = await git(root, ['diff', '--cached', '--raw', '--no-abbrev', '--no-renames', '-z'], {
     encoding: 'latin1',
   });
   const staged = [...raw.matchAll(/:(\d+) \d+ (\w+) \w+ \w+\0([^\0]+)\0/g)];
-  const others = staged.filter(([, , , path = '']) => !wanted.has(Buffer.from(path, 'latin1').toString()));
+  const others = staged.filter(([, , , path = '']) => !wanted.has(asText(path)));
   if (others.length === staged.length) return false;
   const commit = ['commit', `--message=${redacted(message)}`];
-  if (others.length === 0) return git(root, commit).then(() => true);
+  if (others.length === 0) return git(root, commit, { bounds }).then(() => true);
 
   // `git commit -- PATHS` would bring back a file that was untracked on purpose, so the rest is unstaged in a copy.
   const env = { GIT_INDEX_FILE: join(gitDir, `index.ouroboros-${process.pid}`) };
@@ -111,7 +113,7 @@ export async function commitPaths({ root, gitDir }: Repo, paths: string[], messa
   try {
     const input = others.map(([, mode, id, path]) => `${mode} ${id}\t${path}\0`).join('');
     await git(root, ['update-index', '-z', '--index-info'], { env, input, encoding: 'latin1' });
-    await git(root, commit, { env });
+    await git(root, commit, { env, bounds });
   } finally {
     rmSync(env.GIT_INDEX_FILE, { force: true });
   }

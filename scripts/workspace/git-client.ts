@@ -2,6 +2,7 @@
 // simple-git waits 50 ms after a command that prints nothing, so prefer the form that prints, and leave out --quiet.
 import { existsSync } from 'node:fs';
 import { simpleGit } from 'simple-git';
+import { type ChildOptions, runContained } from './child.ts';
 import { type GitOptions, type GitResult, gitEnvironment, gitNotStarted, outputOf } from './git.ts';
 import { Problem } from './problem.ts';
 
@@ -9,11 +10,42 @@ import { Problem } from './problem.ts';
 const SILENT_MS = 20 * 60_000;
 const LONGEST_MS = 60 * 60_000;
 
+/** For a command that may run the project's hooks or filters, which are ended with it. */
+export interface Bounds {
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+type Options = Pick<GitOptions, 'env' | 'input' | 'encoding'> & { bounds?: Bounds };
+
+export async function boundedGit(
+  cwd: string,
+  args: string[],
+  { env: extra, encoding = 'utf8', bounds, outlivesUs }: Omit<Options, 'input'> & { bounds: Bounds } & Pick<ChildOptions, 'outlivesUs'>,
+): Promise<GitResult & { killed: boolean }> {
+  const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+  const { code, timedOut } = await runContained(['git', ...args], {
+    cwd,
+    env: { ...gitEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...extra },
+    ...bounds,
+    outlivesUs,
+    onOutput: (chunk, stream) => output[stream].push(chunk),
+  });
+  const why = timedOut ? 'It timed out, perhaps in a hook or a filter. ' : bounds.signal?.aborted ? 'It was cancelled. ' : '';
+  return {
+    ok: code === 0,
+    killed: code === null,
+    stdout: Buffer.concat(output.stdout).toString(encoding),
+    stderr: why + Buffer.concat(output.stderr).toString(),
+  };
+}
+
 export async function tryGit(
   cwd: string,
   args: string[],
-  { env: extra, input, encoding = 'utf8' }: Omit<GitOptions, 'detached'> = {},
+  { env: extra, input, encoding = 'utf8', bounds }: Options = {},
 ): Promise<GitResult> {
+  if (bounds) return boundedGit(cwd, args, { env: extra, encoding, bounds });
   if (!existsSync(cwd)) throw gitNotStarted(cwd);
   const env = { ...gitEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...extra };
   const configured = Object.entries(env).flatMap(([name, key]) => (name.startsWith('GIT_CONFIG_KEY_') && key) || []);
@@ -48,7 +80,7 @@ export async function tryGit(
 }
 
 /** Git's output without its last newline. Throws when git fails. */
-export async function git(cwd: string, args: string[], options?: Omit<GitOptions, 'detached'>): Promise<string> {
+export async function git(cwd: string, args: string[], options?: Options): Promise<string> {
   return outputOf(cwd, args, await tryGit(cwd, args, options));
 }
 

@@ -15,11 +15,41 @@ export const branchOf = ({ slug }: Pick<Job, 'slug'>) => `ouroboros/${slug}`;
 export const jobsIn = (state: State) => state.branch_plans ?? [];
 export const isFinished = ({ status }: Job) => status === 'merged' || status === 'failed';
 
-export const jobFile = (root: string, slug: string, extension: string) =>
-  projectPath(root, 'branch-plans', `${slug}.${extension}`);
+const FOLDER = 'branch-plans';
+
+/** The folder is put back first, if `git clean` has taken it. */
+export function jobFile(root: string, slug: string, extension: string): string {
+  if (!existsSync(projectPath(root, FOLDER)) && existsSync(sparePath(root, FOLDER)))
+    cpSync(sparePath(root, FOLDER), writableProjectPath(root, FOLDER), { recursive: true, force: false });
+  return projectPath(root, FOLDER, `${slug}.${extension}`);
+}
 
 export function writeJobFile(root: string, slug: string, extension: string, text: string): void {
-  writeText(writableProjectPath(root, 'branch-plans', `${slug}.${extension}`), redacted(text));
+  writableProjectPath(root, FOLDER);
+  for (const path of [jobFile(root, slug, extension), sparePath(root, FOLDER, `${slug}.${extension}`)])
+    writeText(path, redacted(text));
+}
+
+export function removeMarkers(root: string, slug: string): void {
+  for (const marker of ['done', 'error'])
+    for (const path of [jobFile(root, slug, marker), sparePath(root, FOLDER, `${slug}.${marker}`)])
+      rmSync(path, { force: true });
+}
+
+/** Runs work with a signal that is aborted once the job is cancelled. */
+export async function untilCancelled<T>(
+  root: string,
+  slug: string,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const cancelled = new AbortController();
+  const marker = jobFile(root, slug, 'error');
+  const timer = setInterval(() => existsSync(marker) && cancelled.abort(), 200);
+  try {
+    return await work(cancelled.signal);
+  } finally {
+    clearInterval(timer);
+  }
 }
 
 export function readJob(root: string, slug: string | undefined): Job {
@@ -51,11 +81,19 @@ export function setWorker(job: Job, pid: number | undefined): void {
 /** Ids repeat: in a container, every worker may have the same one. */
 export function weAreWorker({ pid, pid_started, pid_namespace, pid_boot }: Job): boolean {
   const self = identify(process.pid);
-  return pid === self?.pid && pid_started === self?.started && pid_namespace === self?.namespace && pid_boot === self?.boot;
+  return (
+    pid === self?.pid && pid_started === self?.started && pid_namespace === self?.namespace && pid_boot === self?.boot
+  );
 }
 
 /** A job that was written by hand has no start time, so there the id alone has to do. */
-export function workerIsAlive({ pid, pid_started: started, pid_namespace: namespace, pid_boot: boot, pid_heartbeat: heartbeat }: Job): boolean {
+export function workerIsAlive({
+  pid,
+  pid_started: started,
+  pid_namespace: namespace,
+  pid_boot: boot,
+  pid_heartbeat: heartbeat,
+}: Job): boolean {
   if (!pid) return false;
   return started ? isAlive({ pid, started, namespace, boot, heartbeat }) : identify(pid) !== null;
 }

@@ -1,14 +1,13 @@
 // What a worktree holds that merging its branch does not carry.
+import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { strayIgnored } from '../evidence/tree/ignored.ts';
+import { ignoredIn, strayIgnored } from '../evidence/tree/ignored.ts';
 import { uncommitted } from '../workspace/commits.ts';
 import { namesIn } from '../workspace/files.ts';
 import { entries } from '../workspace/git.ts';
 import { askGit, commitOf, git } from '../workspace/git-client.ts';
 import { repoAt } from '../workspace/repo.ts';
-
-const isWithin = (path: string, folder: string) => `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
 
 function isCopy(path: string, original: string): boolean {
   try {
@@ -21,26 +20,43 @@ function isCopy(path: string, original: string): boolean {
   }
 }
 
+/** Ignored files that were seen to be made again: by the set-up, with this digest, or by the checks. */
+export type Remade = Map<string, string | undefined>;
+
+function digestOf(path: string): string {
+  const stat = lstatSync(path);
+  const content = stat.isFile() ? readFileSync(path) : stat.isSymbolicLink() ? readlinkSync(path) : path;
+  return createHash('sha1').update(content).digest('hex');
+}
+
+/** Notes the ignored files that are new in a worktree in which nobody has worked. */
+export async function noteRemade(remade: Remade, worktree: string, by: 'set-up' | 'checks'): Promise<void> {
+  for (const path of await strayIgnored(worktree))
+    if (!remade.has(path) && existsSync(join(worktree, path)))
+      remade.set(path, by === 'checks' ? undefined : digestOf(join(worktree, path)));
+}
+
 /** Ignored files that can't be made again, and that the checkout at `root` doesn't have. */
-export async function ownIgnored(root: string, worktree: string, outputs: string[]): Promise<string[]> {
-  return (await strayIgnored(worktree)).filter(
-    (path) => !outputs.some((output) => isWithin(path, output)) && !isCopy(join(worktree, path), join(root, path)),
-  );
+export async function ownIgnored(root: string, worktree: string, remade: Remade = new Map()): Promise<string[]> {
+  return (await strayIgnored(worktree)).filter((path) => {
+    const file = join(worktree, path);
+    const digest = remade.get(path);
+    return !(digest ? digest === digestOf(file) : remade.has(path)) && !isCopy(file, join(root, path));
+  });
 }
 
 async function innerRepositories(worktree: string): Promise<string[]> {
   const list = async (...options: string[]) => entries(await git(worktree, ['ls-files', '-z', ...options]));
-  const [tracked, others, stray] = await Promise.all([
+  const [tracked, others, ignored] = await Promise.all([
     list('--stage'),
     list('--others', '--exclude-standard'),
-    strayIgnored(worktree),
+    ignoredIn(worktree),
   ]);
   // Git lists a repository as a folder, and never looks inside.
-  const ignored = stray.length > 0 ? await list('--others', '--exclude=node_modules', '--exclude=.venv') : [];
   const folders = [
-    ...others,
-    ...ignored.filter((path) => path.endsWith('/') && stray.some((one) => isWithin(path, one) || isWithin(one, path))),
-  ].filter((path) => path.endsWith('/'));
+    ...others.filter((path) => path.endsWith('/')),
+    ...ignored.flatMap(({ path, is }) => (is === 'repository' ? path : [])),
+  ];
   const submodules = tracked.filter((line) => line.startsWith('160000')).map((line) => line.replace(/^[^\t]*\t/, ''));
   return [...new Set([...submodules, ...folders.map((path) => path.slice(0, -1))])];
 }

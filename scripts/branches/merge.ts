@@ -10,11 +10,11 @@ import type { Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { fastForward, PartlyMerged, undoUnfinished } from './fast-forward.ts';
 import { branchOf, isFinished, type Job, recordActivity, tagFinding, untilCancelled, updateJob } from './job.ts';
 import { setStatus } from './job-document.ts';
+import { innerWork, type Remade } from './left-behind.ts';
 import { Mismatch, tryMerge } from './trial.ts';
-import { fastForward, PartlyMerged, undoUnfinished } from './fast-forward.ts';
-import { innerWork } from './left-behind.ts';
 import { reconnect } from './whole-worktree.ts';
 import { boundsOf, retireWorktree } from './worktree.ts';
 
@@ -62,7 +62,7 @@ async function baseHasBranch(root: string, job: Job): Promise<boolean> {
   return own.length > 0 && !own.some((path) => differs.has(path));
 }
 
-export async function markMerged(repo: Repo, job: Job, how: string): Promise<string> {
+export async function markMerged(repo: Repo, job: Job, how: string, remade?: Remade): Promise<string> {
   const text = `${job.slug} — merged ${how}.`;
   await updateJob(repo.root, job.slug, (current, state) => {
     if (current.status === 'merged') return;
@@ -73,7 +73,7 @@ export async function markMerged(repo: Repo, job: Job, how: string): Promise<str
   return joined(
     ' ',
     `[BRANCH MERGED] ${text}`,
-    await retireWorktree(repo, job, (await tipOf(repo.root, job)) ?? 'HEAD'),
+    await retireWorktree(repo, job, (await tipOf(repo.root, job)) ?? 'HEAD', remade),
   );
 }
 
@@ -113,21 +113,28 @@ async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolea
   return head;
 }
 
-async function mergeVerified(repo: Repo, job: Job, tip: string, userApproves: boolean, signal: AbortSignal): Promise<string> {
+async function mergeVerified(
+  repo: Repo,
+  job: Job,
+  tip: string,
+  userApproves: boolean,
+  signal: AbortSignal,
+): Promise<{ merged: string; remade?: Remade }> {
   const { root } = repo;
   await undoUnfinished(repo);
   // A git that outlived an earlier run may have finished meanwhile.
-  if (job.merge_commit && (await isAncestor(root, tip, job.merge_commit)) && (await alreadyMerged(repo, job))) return job.merge_commit;
+  if (job.merge_commit && (await isAncestor(root, tip, job.merge_commit)) && (await alreadyMerged(repo, job)))
+    return { merged: job.merge_commit };
   const written = await readWrittenSettings(root);
   for (let trials = 0; trials < MOST_TRIALS; trials++) {
     const base = await clearBase(repo, job, tip, userApproves);
-    const merged = await tryMerge(repo, { job, base, tip, written, userApproves, signal });
+    const { merged, remade } = await tryMerge(repo, { job, base, tip, written, userApproves, signal });
     if ((await clearBase(repo, job, tip, userApproves)) !== base) continue;
     await updateJob(root, job.slug, (current) => {
       if (isFinished(current) && !isFinished(job)) throw new Problem('it was cancelled meanwhile');
       current.merge_commit = merged;
     });
-    if (await fastForward(repo, base, merged, boundsOf(withDefaults(written), signal))) return merged;
+    if (await fastForward(repo, base, merged, boundsOf(withDefaults(written), signal))) return { merged, remade };
   }
   throw new Problem('the base kept moving while the checks ran. Wait until it is still');
 }
@@ -157,18 +164,24 @@ export async function mergeJob(
     current.merging = holder(process.pid);
     return true;
   });
-  if (!ours) return { failed: explicit, text: `[BRANCH MERGING] ${slug} — another process has it in hand. If that was killed, try again in 5 seconds.` };
+  if (!ours)
+    return {
+      failed: explicit,
+      text: `[BRANCH MERGING] ${slug} — another process has it in hand. If that was killed, try again in 5 seconds.`,
+    };
 
   try {
     if (!tip) throw new Mismatch(`the branch ${branchOf(job)} does not exist`);
-    const merged = await untilCancelled(root, slug, (signal) => mergeVerified(repo, job, tip, userApproves, signal));
+    const { merged, remade } = await untilCancelled(root, slug, (signal) =>
+      mergeVerified(repo, job, tip, userApproves, signal),
+    );
     const how = `into ${await currentBranch(root)} as ${merged.slice(0, 7)}`;
     const later = (await tipOf(root, job)) !== tip && 'The branch has gained commits since, which were not merged.';
     return {
       failed: false,
       text: later
         ? `${await markMerged(repo, { ...job, worktree: undefined }, how)} ${later}`
-        : await markMerged(repo, job, how),
+        : await markMerged(repo, job, how, remade),
     };
   } catch (error) {
     const mismatch = error instanceof Mismatch;
@@ -182,7 +195,11 @@ export async function mergeJob(
       current.tried = mismatch ? pair : undefined;
       recordActivity(state, `${slug} could not be merged yet`);
     });
-    return refused(mismatch ? 'conflict' : 'ready', reason, error instanceof PartlyMerged ? 'may hold part of the merge' : undefined);
+    return refused(
+      mismatch ? 'conflict' : 'ready',
+      reason,
+      error instanceof PartlyMerged ? 'may hold part of the merge' : undefined,
+    );
   } finally {
     await updateJob(root, slug, (current) => Object.assign(current, { merging: undefined }));
   }

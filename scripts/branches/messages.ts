@@ -1,15 +1,16 @@
 // Commit messages that hold no secret and that the project's commit-msg hook accepts. No hook is ever skipped.
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { redacted } from '../shipping/secrets.ts';
+import { inertSubject } from '../shipping/inert.ts';
 import { runContained } from '../workspace/child.ts';
 import { gitEnvironment } from '../workspace/git.ts';
 import { type Bounds, git } from '../workspace/git-client.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { oneLine } from '../workspace/text.ts';
 
 /** Redacted before it is cut, since half a secret is no longer recognised. */
-export const summaryOf = async (text: string) => oneLine(await redacted(text), 60);
+export const summaryOf = (text: string) => inertSubject(oneLine(redacted(text), 60));
 
 /** The usual forms that hooks ask for, around a few plain lower-case words. */
 export const conventional = (words: string) => [

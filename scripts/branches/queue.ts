@@ -1,11 +1,11 @@
 // From candidates to jobs.
 import { existsSync } from 'node:fs';
 import { mergeInto, type State, textOf, updateState } from '../improve/state.ts';
-import { redacted } from '../shipping/secrets.ts';
 import { refuseLongGoal } from '../task/goal.ts';
 import { projectChecks } from '../task/rules.ts';
 import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
+import { redacted } from '../workspace/secrets.ts';
 import type { Settings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { isFinished, type Job, jobFile, jobsIn, tagFinding, writeJobFile } from './job.ts';

@@ -128,7 +128,9 @@ export async function startQueued({ root }: Repo, launcher: Launcher): Promise<v
 
 /** For a subagent of the calling session, which has no process of its own to watch. */
 async function prepareDispatch(repo: Repo, job: Job, settings: Settings): Promise<string> {
-  const { root: worktree } = await untilCancelled(repo.root, job.slug, (signal) => openWorktree(repo, job, settings, signal));
+  const { root: worktree } = await untilCancelled(repo.root, job.slug, (signal) =>
+    openWorktree(repo, job, settings, signal),
+  );
   await updateJob(repo.root, job.slug, (current, state) => {
     setStatus(repo.root, Object.assign(current, { worktree }), 'in-progress');
     recordActivity(state, `dispatched ${job.slug} to a subagent`);

@@ -5,8 +5,6 @@ import type { Proof } from '../evidence/prove.ts';
 import { startTask } from '../gate/start.ts';
 import { causeText } from '../report/causes.ts';
 import { checkLine } from '../requirements/checks.ts';
-import { inertSubject } from '../shipping/inert.ts';
-import { redacted } from '../shipping/secrets.ts';
 import { verifyProject } from '../task/project-checks.ts';
 import { NO_OPTIONS, projectChecks, rulesFor, withChecks } from '../task/rules.ts';
 import { findTask, taskIds } from '../task/store.ts';
@@ -17,10 +15,12 @@ import { entries } from '../workspace/git.ts';
 import { type Bounds, git, tryGit } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 import { branchOf, type Job } from './job.ts';
+import { noteRemade, type Remade } from './left-behind.ts';
 import { acceptedMessage, conventional, summaryOf } from './messages.ts';
 import { discardWorktree } from './whole-worktree.ts';
 import { boundsOf, furnish, worktreePath } from './worktree.ts';
@@ -51,14 +51,14 @@ async function mergeIn(path: string, { tip, written }: Trial, bounds: Bounds): P
 async function messagesFor(path: string, { job, tip, written }: Trial): Promise<string[]> {
   const usual =
     written.mergeStrategy === 'squash'
-      ? `[branch] ${job.slug}: ${await summaryOf(job.finding ?? 'squashed')}`
+      ? `[branch] ${job.slug}: ${summaryOf(job.finding ?? 'squashed')}`
       : `Merge branch '${branchOf(job)}'`;
   const latest = await git(path, ['log', '-1', '--no-show-signature', '--format=%B', tip, '--']);
-  return [usual, ...conventional(`merge ${job.slug}`), await redacted(latest)];
+  return [usual, ...conventional(`merge ${job.slug}`), redacted(latest)];
 }
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
-async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise<void> {
+async function wholeGate(checkout: Repo, { job, base, written, signal }: Trial): Promise<void> {
   const rules = await rulesFor(checkout.root, written, NO_OPTIONS, false);
   const launcher = await detectLauncher(rules.settings.launcher);
   if (rules.settings.requireReview && !launcher) {
@@ -75,7 +75,7 @@ async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise
     adoptedAt: { commit: base },
     mayRunChecks: true,
   };
-  const task = await judgeAsFinished(checkout, (await startTask(checkout, request)).id, launcher);
+  const task = await judgeAsFinished(checkout, (await startTask(checkout, request)).id, launcher, signal);
   if (task.status !== 'complete')
     throw new Mismatch(`the gate refused it (${causeText(task.cause)}; see \`ouroboros log ${id}\`)`);
 }
@@ -83,7 +83,7 @@ async function wholeGate(checkout: Repo, { job, base, written }: Trial): Promise
 /** The project's checks as they are now, and the job's own. What was excused in the job stays excused. */
 async function runOnMerge(checkout: Repo, { job, written, signal }: Trial): Promise<Proof> {
   const task = job.task && findTask(checkout, job.task);
-  if (!task) return verifyProject(checkout, written);
+  if (!task) return verifyProject(checkout, written, undefined, signal);
   const { rules, evidence } = task;
   const excused = task.status === 'complete' ? evidence.results.filter(({ old }) => old) : [];
   for (const [command, baseline] of Object.entries(evidence.baselines))
@@ -101,8 +101,8 @@ async function checksOnly(checkout: Repo, trial: Trial): Promise<void> {
   if (moving.length > 0) throw new Mismatch(`its checks keep changing ${someOf(moving)}`);
 }
 
-/** Resolves to the merge commit that passed. */
-export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
+/** Resolves to the merge commit that passed, and the ignored files that were made on the way. */
+export async function tryMerge(repo: Repo, trial: Trial): Promise<{ merged: string; remade: Remade }> {
   const { job, base, tip, written, userApproves } = trial;
   const settings = withDefaults(written);
   const path = worktreePath(repo, settings, `${job.slug}.merge`);
@@ -115,8 +115,10 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
     await mergeIn(path, trial, bounds);
     // Commit hooks may need the setup. Whatever either does to tracked files is undone, so that the commit is checked.
     const checkout = await furnish(repo, path, settings, bounds);
+    const remade: Remade = new Map();
+    await noteRemade(remade, path, 'set-up');
     const message = await acceptedMessage(checkout, await messagesFor(path, trial), bounds);
- await git(path, ['commit', `--message=${message}`], { bounds });
+    await git(path, ['commit', `--message=${message}`], { bounds });
     await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/'], { bounds });
     const merged = await git(path, ['rev-parse', 'HEAD']);
     await (userApproves || tip === job.verified_commit ? checksOnly(checkout, trial) : wholeGate(checkout, trial));
@@ -125,7 +127,8 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<string> {
       throw new Mismatch(
         'the checks rewrite tracked files in the merged result, so they prove nothing about the commit',
       );
-    return merged;
+    await noteRemade(remade, path, 'checks');
+    return { merged, remade };
   } finally {
     await discard();
   }

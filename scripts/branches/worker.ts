@@ -9,7 +9,6 @@ import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { reasonText } from '../report/permissions.ts';
 import { checkLine } from '../requirements/checks.ts';
-import { inertSubject } from '../shipping/inert.ts';
 import type { Task } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';
 import { rulesFor } from '../task/rules.ts';
@@ -28,10 +27,22 @@ import { likelySecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { branchOf, type Job, jobFile, removeMarkers, setWorker, stageOf, tagFinding, untilCancelled, updateJob, weAreWorker, writeJobFile } from './job.ts';
+import {
+  branchOf,
+  type Job,
+  jobFile,
+  removeMarkers,
+  setWorker,
+  stageOf,
+  tagFinding,
+  untilCancelled,
+  updateJob,
+  weAreWorker,
+  writeJobFile,
+} from './job.ts';
 import { promptOf, setStatus } from './job-document.ts';
-import { leaveNotice } from './notices.ts';
 import { acceptedMessage, conventional, summaryOf } from './messages.ts';
+import { leaveNotice } from './notices.ts';
 import { boundsOf, openWorktree } from './worktree.ts';
 
 export const jobLog = (root: string, slug: string) => writableProjectPath(root, `${slug}.log`);
@@ -57,10 +68,10 @@ async function claim(root: string, slug: string): Promise<Job> {
   const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
   return updateJob(root, slug, (job, state) => {
     if (weAreWorker(job)) {
- // Starts the heartbeat.
- setWorker(job, process.pid);
- return job;
- }
+      // Starts the heartbeat.
+      setWorker(job, process.pid);
+      return job;
+    }
     if (job.status === 'merged' || ['running', 'done'].includes(stageOf(root, job))) {
       throw new Problem(
         `The job ${slug} needs no worker: it is running, done or merged. See \`ouroboros branch list\`.`,
@@ -82,7 +93,9 @@ interface Caller {
 
 async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Promise<Task> {
   const written = await readWrittenSettings(repo.root);
-  const checkout = await untilCancelled(repo.root, job.slug, (signal) => openWorktree(repo, job, withDefaults(written), signal));
+  const checkout = await untilCancelled(repo.root, job.slug, (signal) =>
+    openWorktree(repo, job, withDefaults(written), signal),
+  );
   await updateJob(repo.root, job.slug, (current) => Object.assign(current, { worktree: checkout.root }));
   const earlier = job.task && findTask(repo, job.task);
   if (earlier) {
@@ -125,12 +138,12 @@ async function commitWork(repo: Repo, job: Job, task: Task, signal: AbortSignal)
   const paths: string[] = [];
   for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
   const bounds = boundsOf(task.rules.settings, signal);
-  const messages = [`[branch] ${job.slug}: ${await summaryOf(job.finding ?? 'finish the job')}`, ...conventional(job.slug.replaceAll('-', ' '))];
-  if (paths.length > 0) await commitPaths(source.repo, paths, await acceptedMessage(source.repo, messages, bounds), bounds);
-    source.repo,
-    paths,
-    `[branch] ${job.slug}: ${inertSubject(oneLine(job.finding ?? 'finish the job', 60))}`,
-  );
+  const messages = [
+    `[branch] ${job.slug}: ${summaryOf(job.finding ?? 'finish the job')}`,
+    ...conventional(job.slug.replaceAll('-', ' ')),
+  ];
+  if (paths.length > 0)
+    await commitPaths(source.repo, paths, await acceptedMessage(source.repo, messages, bounds), bounds);
   // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
   const intact = paths.length === own.length && (await fingerprint(source)) === task.evidence.completedTree;
   return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;

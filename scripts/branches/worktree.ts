@@ -12,10 +12,9 @@ import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import type { Settings } from '../workspace/settings.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
-import { ownIgnored } from './left-behind.ts';
-import { makeDeletable, reconnect, wholeWorktree } from './whole-worktree.ts';
-import { findTask } from '../task/store.ts';
 import { branchOf, type Job, workerIsAlive } from './job.ts';
+import { ownIgnored, type Remade } from './left-behind.ts';
+import { makeDeletable, reconnect, wholeWorktree } from './whole-worktree.ts';
 
 /** Outside the checkout, where its checks can't pick the files up, and outside `.git`, where agents may not write. */
 export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string): string {
@@ -35,7 +34,7 @@ export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string
 
 /** No hook, filter or set-up command gets longer than a check, or than a whole task. */
 export const boundsOf = ({ limits }: Settings, signal?: AbortSignal): Bounds => ({
-  timeoutMs: Math.min(limits.checkMinutes, limits.minutes || Number.POSITIVE_INFINITY) * 60_000,
+  timeoutMs: Math.min(limits.checkMinutes, limits.minutes) * 60_000,
   signal,
 });
 
@@ -64,7 +63,13 @@ async function installFromLockfile(place: CheckPlace): Promise<void> {
 }
 
 /** A worktree that has been worked in keeps what its worker installed. */
-export async function furnish(repo: Repo, worktree: string, settings: Settings, bounds: Bounds, isNew = true): Promise<Repo> {
+export async function furnish(
+  repo: Repo,
+  worktree: string,
+  settings: Settings,
+  bounds: Bounds,
+  isNew = true,
+): Promise<Repo> {
   await copyIncluded(repo.root, worktree);
   const place = { root: worktree, logs: statePath(repo, 'logs'), ...bounds };
   if (settings.worktreeSetup) {
@@ -91,21 +96,21 @@ export function openWorktree(repo: Repo, job: Job, settings: Settings, signal?: 
 }
 
 /** Removes a merged job's worktree if that loses nothing. Resolves to a note when it is kept. */
-export async function retireWorktree(repo: Repo, job: Job, merged: string): Promise<string | undefined> {
+export async function retireWorktree(
+  repo: Repo,
+  job: Job,
+  merged: string,
+  remade?: Remade,
+): Promise<string | undefined> {
   const { worktree } = job;
   if (!worktree || !(await reconnect(repo, worktree))) return undefined;
-  const outputs = (job.task && findTask(repo, job.task)?.evidence.outputs) || [];
-  const ignored = await ownIgnored(repo.root, worktree, outputs);
+  const ignored = await ownIgnored(repo.root, worktree, remade);
   if (ignored.length > 0)
     return `Its worktree was kept, since it holds ignored files that were not merged (${oneLine(someOf(ignored), 400)}): ${worktree}`;
   const head = await commitOf(worktree);
   const clean = (await uncommitted(worktree)).length === 0;
   const idle = job.verified_commit !== undefined || !workerIsAlive(job);
-  const removable =
-    clean &&
-    idle &&
-    head !== null &&
-    (await isAncestor(repo.root, head, merged));
+  const removable = clean && idle && head !== null && (await isAncestor(repo.root, head, merged));
   if (removable) makeDeletable(worktree);
   if (removable && (await tryGit(repo.root, ['worktree', 'remove', worktree])).ok) return undefined;
   return `Its worktree was kept, since it may hold other work: ${worktree}`;

@@ -43,7 +43,8 @@ export function updateState<T>(root: string, change: (state: State) => T): Promi
     const state = structuredClone(before);
     const result = change(state);
     const found = violations('state', state);
-    if (Buffer.byteLength(JSON.stringify(state, null, 2)) > MAX_BYTES) found.push('it would be over the limit of 8 MB.');
+    if (Buffer.byteLength(JSON.stringify(state, null, 2)) > MAX_BYTES)
+      found.push('it would be over the limit of 8 MB.');
     if (found.length > 0) throw new UsageProblem(`${path} was not changed: ${found.join(' ')}`);
     if (JSON.stringify(state) === JSON.stringify(before)) return result;
     writeRecord(path, { version: 1, ...state });

@@ -20,12 +20,18 @@ export const projectResults = (repo: Repo) =>
   readRecord<{ results: CheckResult[] }>(projectResultsPath(repo), 'checks')?.results ?? [];
 
 /** Runs the project's checks for no task. */
-export async function verifyProject(repo: Repo, written: WrittenSettings, kinds?: CheckKind[]): Promise<Proof> {
+export async function verifyProject(
+  repo: Repo,
+  written: WrittenSettings,
+  kinds?: CheckKind[],
+  signal?: AbortSignal,
+): Promise<Proof> {
   const settings = withDefaults(written);
   const demand = {
     checks: (await projectChecks(repo.root, written)).checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: coverageRule(settings),
     logs: statePath(repo, 'logs'),
+    signal,
     checkMs: settings.limits.checkMinutes * 60_000,
   };
   const proof = await withScratchSource(repo, [], (source) => prove(source, demand));

@@ -147,11 +147,17 @@ export const asSupervisor = (): Owner => ({
 });
 
 /** Judges work that was done elsewhere as one claim, with a launched reviewer. The task ends either way. */
-export async function judgeAsFinished(repo: Repo, id: string, launcher: Launcher | undefined): Promise<Task> {
-  const supervisor = launcher && new Supervisor(repo, id, launcher, { onEvent() {} }, new AbortController().signal);
+export async function judgeAsFinished(
+  repo: Repo,
+  id: string,
+  launcher: Launcher | undefined,
+  signal = new AbortController().signal,
+): Promise<Task> {
+  const supervisor = launcher && new Supervisor(repo, id, launcher, { onEvent() {} }, signal);
   const task = readTask(repo, id);
   await judgeStop(repo, task, {
     message: SIGNALS[task.role],
+    signal,
     review: supervisor ? () => supervisor.review() : hasOwnReviewer(task) ? () => reviewFromHook(repo, id) : undefined,
   });
   return updateTask(repo, id, (current) => {

@@ -45,7 +45,10 @@ export function throughShell(command: string): string[] {
 }
 
 /** Runs a program in a process group of its own, of which nothing outlives the call. */
-export function runContained(argv: string[], { cwd, env, timeoutMs, input, signal, onOutput, outlivesUs }: ChildOptions) {
+export function runContained(
+  argv: string[],
+  { cwd, env, timeoutMs, input, signal, onOutput, outlivesUs }: ChildOptions,
+) {
   const [program = '', ...args] = WINDOWS || outlivesUs ? argv : ['/bin/sh', '-c', WATCHED, 'ouroboros', ...argv];
   const child = spawn(program, args, {
     cwd,

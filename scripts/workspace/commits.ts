@@ -9,15 +9,11 @@ import { redacted } from './secrets.ts';
 /** The branch's line is asked for only so that git prints something. */
 const status = async (root: string, encoding?: 'latin1') =>
   entries(
-    await git(root, [
-      'status',
-      '--porcelain',
-      '-z',
-      '--untracked-files=all',
-      '--no-renames',
-      '--branch',
-      '--no-ahead-behind',
-    ], { encoding }),
+    await git(
+      root,
+      ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--branch', '--no-ahead-behind'],
+      { encoding },
+    ),
   ).slice(1);
 
 const asText = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
@@ -73,7 +69,9 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
 }
 
 async function stage(root: string, wanted: Set<string>): Promise<void> {
-  const unstaged = (await status(root, 'latin1')).filter((entry) => entry[1] !== ' ' && wanted.has(asText(pathOf(entry))));
+  const unstaged = (await status(root, 'latin1')).filter(
+    (entry) => entry[1] !== ' ' && wanted.has(asText(pathOf(entry))),
+  );
   for (const deleted of [true, false]) {
     const input = unstaged
       .filter((entry) => (entry[1] === 'D') === deleted)
@@ -85,7 +83,7 @@ async function stage(root: string, wanted: Set<string>): Promise<void> {
         ['update-index', '--verbose', ...(deleted ? ['--force-remove'] : ['--add', '--replace']), '-z', '--stdin'],
         {
           input,
- encoding: 'latin1',
+          encoding: 'latin1',
         },
       );
   }
@@ -95,7 +93,12 @@ async function stage(root: string, wanted: Set<string>): Promise<void> {
  * Commits exactly these paths, with the user's identity, signing and hooks. Whatever else is staged stays staged.
  * Resolves to false when they hold no change.
  */
-export async function commitPaths({ root, gitDir }: Repo, paths: string[], message: string, bounds?: Bounds): Promise<boolean> {
+export async function commitPaths(
+  { root, gitDir }: Repo,
+  paths: string[],
+  message: string,
+  bounds?: Bounds,
+): Promise<boolean> {
   const wanted = new Set(paths);
   await stage(root, wanted);
   const raw = await git(root, ['diff', '--cached', '--raw', '--no-abbrev', '--no-renames', '-z'], {

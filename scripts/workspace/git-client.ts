@@ -21,7 +21,12 @@ type Options = Pick<GitOptions, 'env' | 'input' | 'encoding'> & { bounds?: Bound
 export async function boundedGit(
   cwd: string,
   args: string[],
-  { env: extra, encoding = 'utf8', bounds, outlivesUs }: Omit<Options, 'input'> & { bounds: Bounds } & Pick<ChildOptions, 'outlivesUs'>,
+  {
+    env: extra,
+    encoding = 'utf8',
+    bounds,
+    outlivesUs,
+  }: Omit<Options, 'input'> & { bounds: Bounds } & Pick<ChildOptions, 'outlivesUs'>,
 ): Promise<GitResult & { killed: boolean }> {
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   const { code, timedOut } = await runContained(['git', ...args], {
@@ -31,7 +36,11 @@ export async function boundedGit(
     outlivesUs,
     onOutput: (chunk, stream) => output[stream].push(chunk),
   });
-  const why = timedOut ? 'It timed out, perhaps in a hook or a filter. ' : bounds.signal?.aborted ? 'It was cancelled. ' : '';
+  const why = timedOut
+    ? 'It timed out, perhaps in a hook or a filter. '
+    : bounds.signal?.aborted
+      ? 'It was cancelled. '
+      : '';
   return {
     ok: code === 0,
     killed: code === null,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { ProcessId } from '../../schemas/process.ts';
 import { errorCode } from './problem.ts';
 import { enclosingRepos, statePath } from './repo.ts';

@@ -94,7 +94,7 @@ for (const how of ['merge --no-ff -m Merged', 'merge --ff-only', 'merge --squash
   });
 }
 
-test('two steps at once start each job once and keep to the limit; cancel keeps the work', async () => {
+test('two steps at once start each job once and keep to the limit; cancel keeps the work and frees the place', async () => {
   const { agent, repo, state, step, plan } = project({ one: HANG, two: HANG, three: HANG });
   repo.cli(['state', 'merge', '{"branch_candidates":["one","two","three"]}']);
   await Promise.all([1, 2].map(() => inBackground(repo, ['branch', 'step']).exited));
@@ -106,7 +106,9 @@ test('two steps at once start each job once and keep to the limit; cancel keeps 
   assert.ok(step().includes(`[BRANCH RUNNING] one — PID ${plan('one').pid} still active.`));
   assert.match(repo.cli(['status']).stdout, /ouroboros\/three +pending/);
 
-  for (const slug of ['one', 'two']) repo.cli(['branch', 'cancel', slug]);
+  repo.cli(['branch', 'cancel', 'one']);
+  await eventually(() => agent.read('branch-three.up'));
+  for (const slug of ['two', 'three']) repo.cli(['branch', 'cancel', slug]);
   assert.match(repo.cli(['branch', 'logs', 'one', '--follow']).stdout, /Task branch-one[\s\S]*cancelled/);
   await eventually(() => !identify(plan('two').pid));
   assert.deepEqual([agent.launches('branch-one'), repo.read(`${plan('one').worktree}/wip.txt`)], [1, 'work\n']);

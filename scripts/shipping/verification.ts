@@ -9,6 +9,8 @@ import type { CheckFacts } from '../requirements/checks.ts';
 import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
 import type { CriterionState } from '../requirements/criteria.ts';
 import { criteria, criteriaOf } from '../requirements/criteria.ts';
+import { ignored } from '../requirements/ignored.ts';
+import { lastSeen } from '../requirements/kind.ts';
 import { requirementsOf, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
@@ -72,6 +74,13 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
   if (facts?.is === 'none') return NO_CHECKS;
   if (facts?.is === 'old')
     return { verified: [`${code(facts.command)}: **failed**, only as it did before this work`], unverified: [] };
+  if (kind === ignored.name) {
+    const paths = (lastSeen(ignored, task)?.paths ?? []).map((path) => code(path, 200));
+    return {
+      verified: [],
+      unverified: [`Written for this work, but ignored by git and so left out: ${someOf(paths, 20)}.`],
+    };
+  }
   if (kind === notRun.name)
     return {
       verified: [],

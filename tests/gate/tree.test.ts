@@ -58,6 +58,8 @@ test('new ignored files are named to everyone, but not old ones or what the chec
     assert.match(text, /- hidden\.js\n *- src\/lib\/sum\.js/);
     assert.doesNotMatch(text, /old\.js|- results\.xml/);
   }
+  repo.cli(['branch', 'workflow', 't', '--draft']);
+  assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /left out: `hidden\.js`, `src\/lib\/sum\.js`\./);
 });
 
 const CLASH = 'git switch -qc f; c a f; git switch -q main; c a main';

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ProcessId } from '../../schemas/process.ts';
 import { entries } from '../workspace/git.ts';
 import { type Bounds, boundedGit, commitOf, git, isAncestor } from '../workspace/git-client.ts';
-import { holder, isAlive } from '../workspace/liveness.ts';
+import { identify, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { withLock, writeRecord } from '../workspace/store.ts';
@@ -124,10 +124,13 @@ async function settle(repo: Repo, journal: Journal, killed: boolean): Promise<vo
   fs.rmSync(folderOf(repo), { recursive: true, force: true });
 }
 
+/** A git in another container can't be seen, and ends with the container. */
+const isStillAtIt = (id: ProcessId) => id.namespace === identify(process.pid)?.namespace && isAlive(id);
+
 async function settleEarlier(repo: Repo): Promise<void> {
   if (!fs.existsSync(journalOf(repo))) return;
   const journal: Journal = JSON.parse(fs.readFileSync(journalOf(repo), 'utf8'));
-  for (let waits = 0; journal.git && isAlive(journal.git); waits++) {
+  for (let waits = 0; journal.git && isStillAtIt(journal.git); waits++) {
     if (waits > 100)
       throw new PartlyMerged(`git (PID ${journal.git.pid}) is still at an earlier merge. Wait for it, or end it`);
     await sleep(100);
@@ -155,7 +158,7 @@ export function fastForward(repo: Repo, from: string, to: string, bounds: Bounds
     const { stderr, killed } = await boundedGit(
       repo.root,
       ['merge', '--quiet', '--ff-only', '--no-squash', '--no-autostash', '--no-overwrite-ignore', to],
-      { bounds, outlivesUs: (pid) => writeRecord(journalOf(repo), { ...journal, git: holder(pid) }) },
+      { bounds, outlivesUs: (pid) => writeRecord(journalOf(repo), { ...journal, git: identify(pid) }) },
     );
     await settle(repo, journal, killed);
     if (await isAncestor(repo.root, to, 'HEAD')) return true;

@@ -115,6 +115,8 @@ const review = object({
   /** How many criteria had been made, and how many things the user had said, when it was asked. */
   criteriaMade: counter(),
   heard: counter(),
+  /** It was shown how the start's tests fare on its tree. */
+  sawStartTests: flag(),
   /** It approved a tree that another review had rejected. */
   overrules: flag(),
   /** It said that the old failures are outside the goal. */

@@ -1,11 +1,15 @@
 import { passed } from '../evidence/baseline.ts';
 import type { Proof } from '../evidence/prove.ts';
+import { keepTree } from '../evidence/tree/keep.ts';
 import { checkLine } from '../requirements/checks.ts';
+import { keepObservations, observe } from '../requirements/list.ts';
 import { namesOf } from '../requirements/old-failures.ts';
+import { startTests } from '../requirements/start-tests.ts';
+import { findingList, findingsOf } from '../requirements/weakened-tests.ts';
 import { checksForEvent } from '../task/events.ts';
 import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, record, type Task } from '../task/record.ts';
-import { openTasks, updateTask } from '../task/store.ts';
+import { openTasks, readTask, treeSource, updateTask } from '../task/store.ts';
 import { failureBrief, verifyTask } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -13,14 +17,34 @@ import { blankSettings, readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
-async function forTask(repo: Repo, task: Task): Promise<Proof> {
-  const proof = await verifyTask(repo, task);
-  await updateTask(repo, task.id, (current) => {
+async function forTask(repo: Repo, { id }: Task): Promise<Proof> {
+  const run = await verifyTask(repo, readTask(repo, id));
+  const [task, { tree }] = [readTask(repo, id), run];
+  const source = treeSource(repo, task);
+  const observations = await observe({ task, source, tree, run, occasion: 'review' });
+  await keepTree(source, tree);
+  await updateTask(repo, id, (current) => {
     if (!isOpen(current)) return;
     current.rules.mayRunChecks = true;
-    record(current, { type: 'verify', tree: proof.tree, checks: checksForEvent(proof.results) });
+    keepObservations(current, tree, observations);
+    record(current, { type: 'verify', tree, checks: checksForEvent(run.results) });
   });
-  return proof;
+  return run;
+}
+
+function findingLines(task: Task, tree: string): string {
+  const findings = findingsOf(task);
+  const { requireReview } = task.rules.settings;
+  const judge = requireReview
+    ? 'The reviewer will be asked whether the goal calls for them'
+    : task.rules.allowTestChanges
+      ? 'The user allows that'
+      : "The task can't complete with them";
+  return joined(
+    '\n',
+    findings.length > 0 && `These changes may weaken the tests or checks. ${judge}:\n${findingList(findings, 20)}`,
+    ...startTests.assess(task, tree, undefined).map((one) => `Note: ${startTests.summary([one])}.`),
+  );
 }
 
 export const command: Command = {
@@ -48,14 +72,20 @@ export const command: Command = {
               `    ${result.fresh?.length ? `New since the task began: ${result.fresh.map((name) => `"${oneLine(name)}"`).join(', ')}. Older` : 'Nothing new fails. Older'} than the task: ${namesOf(failureBrief(result))}`,
           ),
     );
+    const after = task && readTask(repo, task.id);
     const text = joined(
       '\n',
       ...(await blankSettings(repo.root)),
       ...lines,
       results.length === 0 && 'There are no checks to run. Add some with `ouroboros init`.',
       moving.length > 0 && `Files kept changing while the checks ran (${someOf(moving)}), so this proves nothing.`,
+      after && findingLines(after, tree),
       ok && task && `Recorded for task ${task.id}, tree ${tree.slice(0, 6)}. Only the gate completes a task.`,
     );
-    return { text, json: { task: task?.id ?? null, tree, passed: ok, checks: results }, failed: !ok };
+    return {
+      text,
+      json: { task: task?.id ?? null, tree, passed: ok, checks: results, findings: after ? findingsOf(after) : [] },
+      failed: !ok,
+    };
   },
 };

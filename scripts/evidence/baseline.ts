@@ -5,6 +5,8 @@ import type { Baseline, CheckResult, Failure } from '../../schemas/checks.ts';
 export interface Run {
   result: CheckResult;
   failures?: Failure[];
+  /** The failing tests that its output names, which may not be all. */
+  named?: string[];
 }
 
 const NAMED_FRESH = 10;

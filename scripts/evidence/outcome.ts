@@ -1,9 +1,10 @@
 // What a check's exit and its output show together.
 
 import { createHash } from 'node:crypto';
-import type { Check, CheckResult, Failure } from '../../schemas/checks.ts';
+import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { stable } from '../stuck/similarity.ts';
 import { clip, count, oneLine, printable } from '../workspace/text.ts';
+import type { Run } from './baseline.ts';
 import { failureExcerpt } from './failure-excerpt.ts';
 import { outputLines } from './output-lines.ts';
 import { mayHideFailures, type Reading, readRun } from './reading.ts';
@@ -17,7 +18,7 @@ interface Ended {
   testsAtStart?: number;
 }
 
-type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 'signature'> & { failures?: Failure[] };
+type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 'signature'> & Omit<Run, 'result'>;
 
 /** Every failure is stored with the task. With more than this, none is taken for old. */
 const MOST_FAILURES = 5000;
@@ -65,6 +66,7 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   return {
     outcome: timedOut ? 'timed out' : code === 127 ? 'not found' : 'failed',
     ...{ headline, excerpt, tests },
+    named: names,
     signature: digestOf(names.length > 1 ? names : steady(excerpt, root)),
     failures: await failuresOf(check, ended, reading, headline),
   };

@@ -14,6 +14,7 @@ export interface CheckPlace {
   timeoutMs: number;
   signal?: AbortSignal;
   testsAtStart?: number;
+  env?: NodeJS.ProcessEnv;
 }
 
 const KEPT_LOGS = 40;
@@ -48,11 +49,11 @@ function checkEnvironment(): NodeJS.ProcessEnv {
 
 export async function runCheck(
   check: Check,
-  { root, logs, timeoutMs, signal, testsAtStart }: CheckPlace,
+  { root, logs, timeoutMs, signal, testsAtStart, env }: CheckPlace,
 ): Promise<Run> {
   const output = boundedOutput();
   const began = performance.now();
-  const options = { cwd: root, env: checkEnvironment(), timeoutMs, signal, onOutput: output.add };
+  const options = { cwd: root, env: { ...checkEnvironment(), ...env }, timeoutMs, signal, onOutput: output.add };
   const { code, timedOut } = await runContained(throughShell(check.command), options);
   const durationMs = Math.round(performance.now() - began);
   const text = redacted(output.text());
@@ -62,7 +63,7 @@ export async function runCheck(
   for (const old of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, old), { force: true });
 
   const exit = { code, timedOut, aborted: signal?.aborted === true };
-  const { failures, ...shown } = await outcomeOf(check, { text, root, testsAtStart, ...exit });
+  const { failures, named, ...shown } = await outcomeOf(check, { text, root, testsAtStart, ...exit });
   const { kind, command } = check;
-  return { result: { kind, command, exitCode: code, durationMs, log, tree: null, ...shown }, failures };
+  return { result: { kind, command, exitCode: code, durationMs, log, tree: null, ...shown }, failures, named };
 }

@@ -10,6 +10,7 @@ import type { Reply } from '../hosts/event.ts';
 import { eventText } from '../report/events.ts';
 import { askAgain, askForAnswers, reviewRequest } from '../report/review-request.ts';
 import { keepObservations, observe, warningsFor } from '../requirements/list.ts';
+import { startTestsOn } from '../requirements/start-tests.ts';
 import { awaitsAnswer, isOpen, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { clip, printable, someOf } from '../workspace/text.ts';
@@ -85,6 +86,7 @@ async function recordVerdict(source: TreeSource, task: Task, key: string, report
     const review: Review = {
       ...{ verdict, report: words, tree: moved.length > 0 ? null : tree, moved, answers, excusesOld, overrules },
       ...{ criteriaMade: task.rules.criteriaMade, heard: task.evidence.heard },
+      sawStartTests: startTestsOn(task, tree) !== undefined,
     };
     evidence.reviews = [...evidence.reviews, review].slice(-KEPT_REVIEWS);
     if (verdict === 'rejected') evidence.rejections++;

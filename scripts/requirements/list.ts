@@ -17,6 +17,7 @@ import { loopSteps } from './loop-steps.ts';
 import { notRun } from './not-run.ts';
 import { review } from './review.ts';
 import { roleWork } from './role-work.ts';
+import { startTests } from './start-tests.ts';
 import { weakenedTests } from './weakened-tests.ts';
 
 /** In the order in which an agent should deal with them. */
@@ -29,6 +30,7 @@ export const KINDS: Kind[] = [
   checks,
   coverage,
   weakenedTests,
+  startTests,
   change,
   review,
   criteria,

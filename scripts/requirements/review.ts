@@ -8,6 +8,7 @@ import type { Task } from '../task/record.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { type Kind, needsFullProof } from './kind.ts';
+import { startTestsOn } from './start-tests.ts';
 
 type Facts =
   | { is: 'off' | 'approved' }
@@ -15,8 +16,10 @@ type Facts =
   /** `earlier` is the last verdict, which was on another tree. */
   | { is: 'due'; earlier?: Review['verdict'] | 'outgrown' };
 
-/** The task has gained a criterion, or the user has said more, since the reviewer was asked. */
-function outgrown({ rules, evidence }: Task, { criteriaMade, heard }: Review): boolean {
+/** Since the reviewer was asked, the task has gained a criterion or a finding, or the user has said more. */
+function outgrown(task: Task, { criteriaMade, heard, tree, sawStartTests }: Review): boolean {
+  const { rules, evidence } = task;
+  if (!sawStartTests && startTestsOn(task, tree ?? '')?.findings.length) return true;
   return heard < evidence.heard || rules.criteria.some(({ id }) => Number(id.slice(1)) > criteriaMade);
 }
 
@@ -38,7 +41,7 @@ function whyUnreviewed(task: Task): string {
     return `The last review is void, because files changed during it (${someOf(last.moved)}). If running the tests writes them, add them to .gitignore.`;
   }
   if (last.verdict === 'approved' && outgrown(task, last))
-    return 'Since the approval, the user has said more or a criterion was added, so it needs a new review.';
+    return 'Since the approval, the user has said more, a criterion was added or a changed test was found, so it needs a new review.';
   if (last.verdict === 'approved') return 'Files changed after the approval, which voids it.';
   return `The last review rejected an earlier state of the work:\n${clip(last.report, 1200)}\nOnce that is dealt with, it needs a new review.`;
 }
@@ -63,7 +66,7 @@ export const review: Kind<Facts> = {
     const facts = first?.facts;
     if (facts?.is === 'rejected') return `the review rejected it (${facts.gist})`;
     if (facts?.is !== 'due') return facts?.is === 'approved' ? 'review approved' : 'not reviewed';
-    if (facts.earlier === 'outgrown') return 'more has been asked for since the approval';
+    if (facts.earlier === 'outgrown') return 'there is more to judge than was approved';
     return facts.earlier === 'approved' ? 'files changed since the approval' : 'this change has not been reviewed';
   },
   remarks: ({ evidence: { reviews, completedTree } }) =>

@@ -1,12 +1,19 @@
 // Tests and checks must not be weaker than at the start, unless a reviewer or the user accepts that.
+
 import { findWeakening } from '../evidence/weakened/find.ts';
 import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
 import type { Task } from '../task/record.ts';
 import { bullets, count, someOf } from '../workspace/text.ts';
 import { type Kind, lastSeen, needsFullProof } from './kind.ts';
+import { startTestsOn } from './start-tests.ts';
 
-/** As of the last claim or review. */
-export const findingsOf = (task: Task): Finding[] => lastSeen(weakenedTests, task) ?? [];
+function withStartTests(task: Task, tree: string, found: Finding[]): Finding[] {
+  return [...found, ...(startTestsOn(task, tree)?.findings ?? [])];
+}
+
+/** As of the last claim, review or `verify`. */
+export const findingsOf = (task: Task): Finding[] =>
+  withStartTests(task, task.evidence.observations[weakenedTests.name]?.tree ?? '', lastSeen(weakenedTests, task) ?? []);
 export const findingList = (findings: Finding[], most: number) => bullets(findings.map(findingLine), most);
 
 function titled(title: string, task: Task, most: number): string {
@@ -20,7 +27,8 @@ export const weakenedTests: Kind<{ first: Finding[]; total: number }, Finding[]>
     const commands = task.rules.checks.map(({ command }) => command);
     return occasion === 'stop' ? undefined : findWeakening(source, task.start.tree, tree, commands);
   },
-  assess(task, tree, findings = []) {
+  assess(task, tree, found = []) {
+    const findings = withStartTests(task, tree, found);
     const { settings, allowTestChanges } = task.rules;
     // A reviewer is shown them, so its approval covers them.
     if (findings.length === 0 || settings.requireReview || allowTestChanges || !needsFullProof(task, tree)) return [];

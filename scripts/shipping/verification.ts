@@ -15,6 +15,7 @@ import { requirementsOf, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { review, reviewOf } from '../requirements/review.ts';
+import { startTestsOn } from '../requirements/start-tests.ts';
 import type { Requirement } from '../task/events.ts';
 import { projectResults } from '../task/project-checks.ts';
 import type { Task } from '../task/record.ts';
@@ -123,7 +124,8 @@ export async function verification({ task, repo, settings }: Work, source: TreeS
     ? requiredCommands(task)
     : (await projectChecks(repo.root, settings)).checks.map(({ command }) => command);
   const claims = task ? await claimsOfTask(task, source, tree) : claimsOfProject(repo, commands, tree);
-  const findings = await findWeakening(source, from, tree, commands);
+  const proven = task && startTestsOn(task, tree)?.findings;
+  const findings = [...(await findWeakening(source, from, tree, commands)), ...(proven ?? [])];
   const fewer = task ? checks.assess(task, tree, undefined).map(({ facts }) => fewerTests(facts)) : [];
   return {
     verified: `Evidence for tree \`${tree.slice(0, 12)}\`:\n\n${listed(claims.flatMap(({ verified }) => verified))}`,

@@ -36,6 +36,20 @@ for (const host of [claude, opencode]) {
       told(/package\.json:4 changed check: test now has "true"/, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'),
     );
     await runHost(host, repo, `${host.start} Fix add`, { turns, routes });
-    assert.deepEqual([onlyTask(repo).status, onlyTask(repo).findings.length], ['blocked', 1]);
+    assert.deepEqual([onlyTask(repo).status, onlyTask(repo).findings[0].kind], ['blocked', 'changed check']);
   });
 }
+
+test('claude: a changed expected value is shown to the agent by verify, and to the reviewer', async () => {
+  const repo = brokenProject();
+  const finding = /add\.test\.js:1 changed test: npm test passes only because the test was changed/;
+  const turns = [
+    claude.shell("sed -i 's/sum !== 5/sum !== -1/' add.test.js && ouroboros verify"),
+    told(finding, claude.askForReview[0]),
+    CLAIM,
+    told(/rejected/, 'BLOCKED: caught'),
+  ];
+  const routes = reviews(told(finding, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'));
+  await runHost(claude, repo, `${claude.start} Fix add`, { turns, routes });
+  assert.equal(onlyTask(repo).status, 'blocked');
+});

@@ -1,5 +1,5 @@
 export interface Finding {
-  kind: 'deleted test' | 'new mark' | 'removed assertion' | 'changed check' | 'lowered coverage';
+  kind: 'changed test' | 'deleted test' | 'new mark' | 'removed assertion' | 'changed check' | 'lowered coverage';
   file: string;
   /** For something that was removed, its line at the task's start. */
   line: number;

@@ -1,0 +1,39 @@
+// The tests as they were at the start should pass on today's source. What fails joins the weakened tests.
+import { breaksNothing } from '../evidence/baseline.ts';
+import type { StartTests } from '../evidence/weakened/start-tests.ts';
+import type { Task } from '../task/record.ts';
+import { taskPath } from '../task/store.ts';
+import { type Kind, lastSeen } from './kind.ts';
+
+const KEPT_TREES = 6;
+
+type ByTree = Record<string, StartTests>;
+
+export const startTestsOn = (task: Task, tree: string): StartTests | undefined => lastSeen(startTests, task)?.[tree];
+
+export const startTests: Kind<string, ByTree> = {
+  name: 'start-tests',
+  async observe({ task, source, tree, run, signal }) {
+    const { checks, settings } = task.rules;
+    const results = run?.results ?? [];
+    const due = results.length > 0 && results.every((result) => result.tree === tree && breaksNothing(result));
+    if (!due || tree === task.start.tree || startTestsOn(task, tree)) return undefined;
+    const { runStartTests } = await import('../evidence/weakened/start-tests.ts');
+    const place = {
+      logs: taskPath(source.repo, task.id, 'logs'),
+      timeoutMs: settings.limits.checkMinutes * 60_000,
+      signal,
+    };
+    const outcome = await runStartTests(source, { ...place, from: task.start.tree, to: tree, checks, results });
+    if (!outcome || signal?.aborted) return undefined;
+    return Object.fromEntries(
+      [...Object.entries(lastSeen(startTests, task) ?? {}), [tree, outcome]].slice(-KEPT_TREES),
+    );
+  },
+  assess(task, tree) {
+    const { untold } = startTestsOn(task, tree) ?? {};
+    return untold ? [{ id: "the start's tests", state: 'unverified', facts: untold }] : [];
+  },
+  summary: ([first]) => `could not tell whether the tests pass as they were at the start (${first?.facts})`,
+  advice: () => '',
+};

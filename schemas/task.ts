@@ -99,6 +99,8 @@ export const context = group({
   escalation: unset(escalation),
   /** The last loop alarm of each agent that has made no progress since. */
   alarms: table(object({ step: number, escalation })),
+  /** The step at which each agent got its one nudge about a doubtful loop. */
+  nudged: table(number),
   /** Iterations running with no tool call. */
   quietIterations: counter(),
   /** Reviewers started since the last verdict. */

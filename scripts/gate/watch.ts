@@ -1,7 +1,7 @@
 // Watches the tool calls of a running task for loops that never try to stop.
 
 import type { Reply } from '../hosts/event.ts';
-import { changeApproach, ended } from '../report/agent-text.ts';
+import { changeApproach, ended, sameAfterEdits } from '../report/agent-text.ts';
 import { eventText } from '../report/events.ts';
 import { namedStatusLine } from '../report/status-line.ts';
 import { escalate, givenUp } from '../stuck/escalation.ts';
@@ -34,13 +34,21 @@ function judgeStep(task: Task, agent: string | undefined, history: NumberedStep[
     if (!agent) context.escalation = null;
     return undefined;
   }
-  const sign = alarmed && step < alarmed.step + STEPS_BETWEEN_ALARMS ? undefined : loopIn(history);
-  const escalation = sign && escalate((agent ? alarmed?.escalation : context.escalation) ?? null, sign);
+  const loop = alarmed && step < alarmed.step + STEPS_BETWEEN_ALARMS ? undefined : loopIn(history);
+  if (!loop) return undefined;
+  const { sign } = loop;
+  const event = { type: 'loop', sign, subagent: agent !== undefined } as const;
+  if (loop.doubtful) {
+    if (context.nudged[key]) return undefined;
+    context.nudged[key] = step;
+    record(task, event);
+    return { agent: sameAfterEdits(sign), user: eventText(task, event) };
+  }
+  const escalation = escalate((agent ? alarmed?.escalation : context.escalation) ?? null, sign);
   if (!escalation) return undefined;
   context.alarms[key] = { step, escalation };
   if (!agent) context.escalation = escalation;
   if (givenUp(escalation)) return end(task, 'blocked', { type: 'stuck', sign });
-  const event = { type: 'loop', sign, subagent: agent !== undefined } as const;
   record(task, event);
   return { agent: changeApproach(task, escalation), user: eventText(task, event) };
 }

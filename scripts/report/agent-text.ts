@@ -81,6 +81,9 @@ export function changeApproach(task: Task, { cause, tries }: Escalation): string
   return `You are stuck: ${cause}. Write \`STUCK: <reason>\` in ${scratchpadOf(task)}, then try a fundamentally different approach, not a variation. After ${TRIES - tries} more ${TRIES - tries === 1 ? 'try' : 'tries'} without progress the task ends as blocked.`;
 }
 
+export const sameAfterEdits = (sign: string) =>
+  `You may be stuck: ${sign}. If that is the result you want, carry on. If your edits were meant to change it, try a different approach.`;
+
 /** Hosts replace longer hook output with a preview. */
 const ADVICE_LENGTH = 5000;
 

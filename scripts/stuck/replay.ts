@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createGunzip } from 'node:zlib';
 import { isObject } from '../workspace/objects.ts';
-import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
+import { explain, UsageProblem } from '../workspace/problem.ts';
 import { hostCall } from './host-calls.ts';
 import { loopIn, WINDOW } from './loops.ts';
 import { digest, type Step, type ToolCall } from './steps.ts';
@@ -15,15 +15,17 @@ export interface Replayed {
   alarm: number | null;
   reason: string | null;
   steps: number;
+  /** The lines left out, from 1: all of a transcript's, or those since the run before. */
+  skippedLines: number[];
 }
 
 function watcher(id: unknown) {
-  const result: Replayed = { id, alarm: null, reason: null, steps: 0 };
+  const result: Replayed = { id, alarm: null, reason: null, steps: 0, skippedLines: [] };
   let history: Step[] = [];
-  const see = (call: ToolCall) => {
+  const see = (call: ToolCall, batch: unknown) => {
     if (result.alarm === null) {
-      history = [...history, digest(call)].slice(-WINDOW);
-      result.reason = loopIn(history) ?? null;
+      history = [...history, { ...digest(call), batch: batch ?? undefined }].slice(-WINDOW);
+      result.reason = loopIn(history)?.sign ?? null;
       if (result.reason) result.alarm = result.steps;
     }
     result.steps++;
@@ -31,61 +33,65 @@ function watcher(id: unknown) {
   return { result, see };
 }
 
-async function* records(path: string): AsyncGenerator<[number, Record<string, unknown>]> {
+/** Each line's number and object, which a damaged line lacks. */
+export async function* records(path: string): AsyncGenerator<[number, Record<string, unknown> | undefined]> {
   const file = createReadStream(path);
   const input = path.endsWith('.gz') ? file.pipe(createGunzip()) : file;
   if (input !== file) file.on('error', (error) => input.destroy(error));
   let number = 0;
-  let damaged: number | undefined;
-  let readAny = false;
-  const refuse = () =>
-    new UsageProblem(`${path}, line ${damaged}: not a JSON object. The file needs one on each line, in UTF-8.`);
   try {
     for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
       number++;
       if (!line.trim()) continue;
-      if (damaged) throw refuse();
       let value: unknown;
       try {
         value = JSON.parse(line.trim());
       } catch {}
-      if (!isObject(value)) damaged = number;
-      else yield [number, value];
-      readAny ||= isObject(value) && !('steps' in value);
+      yield [number, isObject(value) ? value : undefined];
     }
   } catch (error) {
-    throw error instanceof Problem ? error : new UsageProblem(`${path} could not be read: ${explain(error)}`);
+    throw new UsageProblem(`${path} could not be read: ${explain(error)}`);
   }
-  // The transcript of a running session may end in half a line.
-  if (damaged && !readAny) throw refuse();
+}
+
+/** A recorded run's first alarm. */
+export function replayRun(id: unknown, steps: Record<string, unknown>[]): Replayed {
+  const { result, see } = watcher(id);
+  for (const { tool, input, output, error, batch } of steps) see(hostCall(tool, input, output, error), batch);
+  return result;
 }
 
 export async function* replay(path: string): AsyncGenerator<Replayed> {
   const agents = new Map<unknown, ReturnType<typeof watcher>>();
   const asked = new Map<unknown, Record<string, unknown>>();
-  let runs = 0;
+  let skippedLines: number[] = [];
+  // A run is held back until the next, so that the last one can name the damaged lines after it.
+  let held: Replayed | undefined;
   for await (const [line, record] of records(path)) {
-    if ('steps' in record) {
+    if (!record) skippedLines.push(line);
+    else if ('steps' in record) {
+      if (held) yield held;
       if (!Array.isArray(record.steps) || !record.steps.every(isObject)) {
         throw new UsageProblem(`${path}, line ${line}: "steps" must be a list of {tool, input, output, error}.`);
       }
-      const { result, see } = watcher(record.id ?? `line ${line}`);
-      for (const { tool, input, output, error } of record.steps) see(hostCall(tool, input, output, error));
-      runs++;
-      yield result;
+      held = { ...replayRun(record.id ?? `line ${line}`, record.steps), skippedLines };
+      skippedLines = [];
     } else if (isObject(record.message)) {
       const id = (record.isSidechain ? (record.agentId ?? 'subagent') : record.sessionId) ?? basename(path);
       const agent = agents.get(id) ?? watcher(id);
       agents.set(id, agent);
       for (const block of [record.message.content].flat().filter(isObject)) {
         const call = asked.get(block.tool_use_id);
-        if (block.type === 'tool_use') asked.set(block.id, block);
+        if (block.type === 'tool_use') asked.set(block.id, { ...block, batch: record.message.id ?? line });
         else if (call && asked.delete(block.tool_use_id))
-          agent.see(hostCall(call.name, call.input, block.content, block.is_error));
+          agent.see(hostCall(call.name, call.input, block.content, block.is_error), call.batch);
       }
     }
   }
-  if (runs + agents.size === 0)
-    throw new UsageProblem(`${path} holds neither runs with "steps" nor a Claude Code transcript.`);
-  for (const { result } of agents.values()) yield result;
+  if (!held && agents.size === 0) {
+    const damage = skippedLines.length ? ` Line ${skippedLines[0]} is not a JSON object; the file needs one on each line, in UTF-8.` : '';
+    throw new UsageProblem(`${path} holds neither runs with "steps" nor a Claude Code transcript.${damage}`);
+  }
+  if (held) yield { ...held, skippedLines: [...held.skippedLines, ...skippedLines] };
+  for (const { result } of agents.values()) yield { ...result, skippedLines };
 }

@@ -23,6 +23,8 @@ export interface Step {
   waits: boolean;
   label: string;
   gist: string;
+  /** The same for the calls of one message, where the host says which those are. */
+  batch?: unknown;
 }
 
 const SAMPLE = 3000;
@@ -40,9 +42,14 @@ const PENDING =
   /\b(?:running|pending|in[ _-]progress|queued|waiting|building|deploying|starting|processing|not (?:yet )?ready)\b/i;
 const FAILURE =
   /error|exception|traceback|\bfail|panic|not found|no such|not ok|denied|cannot|timed out|exit code [1-9]/i;
-const NO_FAILURE = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:= ]+0\b/gi;
+/** A count of none, before or after its noun: "0 errors", "Failures: 0", "Type Errors  no errors". */
+const NO_FAILURE =
+  /\b(?:errors?|fail(?:ed|ures?|s)?)["']?[:= \t]{1,20}(?:0(?![\w.])|none\b|no errors\b)|\b(?:0|no|zero|without) (?:(?:type|lint|syntax|new|tests?) )?(?:errors?|fail\w*)/gi;
+/** Builds and linters list files, flags and constants, whose names report nothing. */
+const NAME = /[\w-]{0,40}(?:error|exception|fail)[\w-]{0,40}(?:\/|\.[a-z]{1,4}\b)|[_-](?:error|fail)\w*(?![\w:])/gi;
+const WARNING_LINE = /^[ \t\d:.|[]{0,20}warn(?:ing)?\b.*/gim;
 const SUCCESS =
-  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bFinished [`\w]+ profile|\bbuilt\b|\bchecked\b|no (?:errors|issues|problems)|[✓✔]|no output/i;
+  /\bpass(?:ed|ing|es)?\b|\bok\b|success|\bcompiled\b|\bFinished [`\w]+ profile|\bbuilt\b|\bchecked\b|\b(?:no|0) (?:errors|issues|problems|offenses)|[✓✔]|no output/i;
 /** Tools whose exit status can be believed, unless a pipe or a later command hides it. */
 const CHECKER =
   /(?:^|&& *)(?:\w+=[^\s&]* +)*(?:npm|pnpm|yarn|bun|npx|cargo|go|make|[\w./-]*(?:mvnw?|gradlew?|pytest)|tsc|ruff|mypy|dotnet|node --test)\b[^|;\n]{0,1000}$/;
@@ -70,7 +77,12 @@ function withoutEcho(result: string, input: string): string {
 }
 
 /** A package manager prints each script that it runs, and a script that succeeds may print nothing else. */
-const onlyEchoes = (output: string) => output.split('\n').every((line) => line.startsWith('>') || !line.trim());
+const onlyEchoes = (output: string) => output.split('\n').every((line) => /^(?:>|\$ |yarn run v|(?:✨ +)?Done in |\s*$)/.test(line));
+
+function reportsFailure(output: string): boolean {
+  if (!FAILURE.test(output)) return false;
+  return FAILURE.test([PASSING_LINE, WARNING_LINE, NO_FAILURE, NAME].reduce((rest, noise) => rest.replace(noise, ''), output));
+}
 
 function kindOf({ tool, input }: ToolCall): Step['kind'] {
   if (EDITS.test(tool) && !NOT_FILE_EDITS.test(tool)) return 'edit';
@@ -84,7 +96,7 @@ function outcomeOf(kind: Step['kind'], { input, output, error }: ToolCall): Step
   if (kind !== 'run' && REJECTION.test(output.slice(0, 100))) return 'failed';
   if (kind === 'edit') return 'quiet';
   if (kind === 'run' && error === false && CHECKER.test(input) && !PENDING.test(output.slice(-200))) return 'quiet';
-  if (kind === 'run' && FAILURE.test(output.replace(PASSING_LINE, '').replace(NO_FAILURE, ''))) return 'failed';
+  if (kind === 'run' && reportsFailure(output)) return 'failed';
   if (
     /^\s*$|^\([^)]*no output\)$/.test(output) ||
     (kind === 'run' && (SUCCESS.test(output) || onlyEchoes(output) || HOUSEKEEPING.test(input)))

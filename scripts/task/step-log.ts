@@ -25,11 +25,12 @@ function read(path: string): NumberedStep[] {
     });
 }
 
-/** Adds steps, and returns the history with them at its end. */
+/** Adds the steps of one message, and returns the history with them at its end. */
 export function addSteps(repo: Repo, id: string, agent: string | undefined, steps: LoggedStep[]): NumberedStep[] {
   const path = logOf(repo, id, agent);
   const old = read(path);
-  const added = steps.map((step, i) => ({ ...step, n: (old.at(-1)?.n ?? 0) + i + 1 }));
+  const next = (old.at(-1)?.n ?? 0) + 1;
+  const added = steps.map((step, i) => ({ ...step, n: next + i, batch: steps.length > 1 ? next : undefined }));
   const lines = (some: NumberedStep[]) => some.map((step) => `${JSON.stringify(step)}\n`).join('');
   mkdirSync(dirname(path), { recursive: true });
   if (old.length < 2 * WINDOW) appendFileSync(path, lines(added));

@@ -34,6 +34,24 @@ test('a rerun with a new result is progress, and starts the count again', async 
   assert.match(await steps(failing(4)), /2 more tries/);
 });
 
+const edit = (n, tool_response = 'Updated') => ({ tool_name: 'Edit', tool_input: { new_string: `v${n}` }, tool_response });
+
+test('a result that is no failure, after real edits, earns one nudge and never a try', async () => {
+  const { session, steps } = await started();
+  const rounds = (from) => Array.from({ length: 20 }, (_, n) => [edit(from + n), call('just size', 'bundle: 4 kB')]).flat();
+  assert.match(await steps(rounds(0)), /may be stuck: .just size. gave the same result/);
+  assert.equal(await steps(rounds(20)), '');
+  assert.equal(session.task().context.escalation, null);
+  assert.match(await steps(failing(4)), /2 more tries/);
+});
+
+test('the failed calls of one message count as one step', async () => {
+  const { steps } = await started();
+  const rejected = (from) => Array.from({ length: 6 }, (_, n) => edit(from + n, '<tool_use_error>Not read yet'));
+  for (const from of [0, 10, 20]) assert.equal(await steps(rejected(from)), '');
+  assert.match(await steps(rejected(30)), /4 edits were all rejected/);
+});
+
 test('alarms and stuck iterations share one escalation', async () => {
   const { session, steps } = await started();
   await steps(failing(14));

@@ -15,7 +15,7 @@ const times = (count, steps) => Array.from({ length: count }, (_, n) => steps(n)
 
 function firstAlarm(calls) {
   const steps = calls.map(digest);
-  return steps.map((_, i) => loopIn(steps.slice(0, i + 1))).find(Boolean);
+  return steps.map((_, i) => loopIn(steps.slice(0, i + 1))).find(Boolean)?.sign;
 }
 
 const LOOPS = [
@@ -85,10 +85,42 @@ const HEALTHY = {
     ...times(12, (n) => run(`grep old${n} .`, '(Bash completed with no output)')),
     ...times(12, (n) => ({ tool: 'TaskUpdate', input: `${n}`, output: `Updated task ${n}` })),
   ],
+  'a generator and a probe between tests that move on': times(20, (n) => [
+    edit(`a${n}`, `b${n}`),
+    run('make grammar', 'grammar.ne -> grammar.ts'),
+    run(`node bench.js ${n}`, `score ${n}`),
+  ]),
+  'an old failure in one command while another moves on': times(20, (n) => [
+    edit(`a${n}`, `b${n}`),
+    run('npx tsc', 'vendor.ts: error TS2307'),
+    run('npm test', `${30 - n} failed`),
+  ]),
+  'many clean checks after each edit': times(20, (n) => [
+    edit(`a${n}`, `b${n}`),
+    ...['lint', 'types', 'build', 'test'].map((name) => run(`just ${name}`, `${name} ok`)),
+  ]),
   'many similar edits': times(30, (n) => edit(`old${n}`, `new${n}`)),
 };
 for (const [name, calls] of Object.entries(HEALTHY))
   test(`${name} is left alone`, () => assert.equal(firstAlarm(calls), undefined));
+
+test('a count of no errors, a warning or a name is no failure, and hides none', () => {
+  const outcome = (output) => digest(run('check', output)).outcome;
+  for (const clean of [
+    'Tests 2 passed (2)\nType Errors  no errors',
+    'Tests run: 4, Failures: 0, Errors: 0',
+    '    0 Warning(s)\n    0 Error(s)',
+    'Found no type errors',
+    '{"failed": 0}',
+    'Errors: none',
+    'warning: unused variable error',
+    'dist/errors.js 2 kB, exports: S_ERROR, S_BAR',
+  ]) {
+    assert.notEqual(outcome(clean), 'failed', clean);
+    for (const failure of ['Type Errors  1 failed', 'errors.js:3 TypeError: x', 'Errors: 10', '0 passed 2 failed', '0 passing\n1 failing'])
+      assert.equal(outcome(`${clean}\n${failure}`), 'failed', failure);
+  }
+});
 
 test('any call reduces to a small step, and steps that all differ raise no alarm', () => {
   const call = fc.record({

@@ -17,7 +17,8 @@ export async function scoreDetector(corpus: string): Promise<void> {
   const stuck = runs.filter(({ label }) => label === 'stuck');
   // An alarm before the run got stuck counts as a miss.
   const delays = stuck.flatMap(({ alarm, from }) => (alarm !== null && alarm >= from ? [alarm - from] : []));
-  if (stuck.length) report('Stuck runs caught', share(delays.length, stuck.length), '90%', delays.length >= 0.9 * stuck.length);
+  if (stuck.length)
+    report('Stuck runs caught', share(delays.length, stuck.length), '90%', delays.length >= 0.9 * stuck.length);
   if (delays.length) report('Median delay', `${median(delays)} steps`, '8', median(delays) <= 8);
   for (const [name, group] of [
     ['Healthy', runs.filter(({ objective }) => objective === 'healthy')],
@@ -25,6 +26,7 @@ export async function scoreDetector(corpus: string): Promise<void> {
     ['Unlabelled', runs.filter(({ label, objective }) => !label && !objective)],
   ] as const) {
     const alarmed = group.filter(({ alarm }) => alarm !== null).length;
-    if (group.length) report(`${name} runs with an alarm`, share(alarmed, group.length), '2%', alarmed <= 0.02 * group.length);
+    if (group.length)
+      report(`${name} runs with an alarm`, share(alarmed, group.length), '2%', alarmed <= 0.02 * group.length);
   }
 }

@@ -89,7 +89,9 @@ export async function* replay(path: string): AsyncGenerator<Replayed> {
     }
   }
   if (!held && agents.size === 0) {
-    const damage = skippedLines.length ? ` Line ${skippedLines[0]} is not a JSON object; the file needs one on each line, in UTF-8.` : '';
+    const damage = skippedLines.length
+      ? ` Line ${skippedLines[0]} is not a JSON object; the file needs one on each line, in UTF-8.`
+      : '';
     throw new UsageProblem(`${path} holds neither runs with "steps" nor a Claude Code transcript.${damage}`);
   }
   if (held) yield { ...held, skippedLines: [...held.skippedLines, ...skippedLines] };

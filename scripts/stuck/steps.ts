@@ -77,11 +77,14 @@ function withoutEcho(result: string, input: string): string {
 }
 
 /** A package manager prints each script that it runs, and a script that succeeds may print nothing else. */
-const onlyEchoes = (output: string) => output.split('\n').every((line) => /^(?:>|\$ |yarn run v|(?:✨ +)?Done in |\s*$)/.test(line));
+const onlyEchoes = (output: string) =>
+  output.split('\n').every((line) => /^(?:>|\$ |yarn run v|(?:✨ +)?Done in |\s*$)/.test(line));
 
 function reportsFailure(output: string): boolean {
   if (!FAILURE.test(output)) return false;
-  return FAILURE.test([PASSING_LINE, WARNING_LINE, NO_FAILURE, NAME].reduce((rest, noise) => rest.replace(noise, ''), output));
+  return FAILURE.test(
+    [PASSING_LINE, WARNING_LINE, NO_FAILURE, NAME].reduce((rest, noise) => rest.replace(noise, ''), output),
+  );
 }
 
 function kindOf({ tool, input }: ToolCall): Step['kind'] {

@@ -31,12 +31,17 @@ test('replay skips damaged lines wherever they are, and says so', () => {
   const said = (id, ...content) => ({ sessionId: 's', message: { id, content } });
   const ids = ['a', 'b', 'c', 'd'];
   const asks = ids.map((id) => said('m1', { type: 'tool_use', id, name: 'Edit', input: { new_string: id } }));
-  const answers = ids.map((id) => said(undefined, { type: 'tool_result', tool_use_id: id, content: 'no', is_error: true }));
+  const answers = ids.map((id) =>
+    said(undefined, { type: 'tool_result', tool_use_id: id, content: 'no', is_error: true }),
+  );
   const repo = makeRepo({
     'chat.jsonl': `{"cut\n${lines(asks)}\0\0\n${lines(answers)}[]`,
     'runs.jsonl': `{"cut\n${lines([{ id: 's', steps: Array(4).fill(step) }])}{"id":`,
   });
-  for (const [file, alarm, skippedLines] of [['chat.jsonl', null, [1, 6, 11]], ['runs.jsonl', 3, [1, 3]]]) {
+  for (const [file, alarm, skippedLines] of [
+    ['chat.jsonl', null, [1, 6, 11]],
+    ['runs.jsonl', 3, [1, 3]],
+  ]) {
     const { code, stdout, stderr } = repo.cli(['replay', file, '--json']);
     const run = JSON.parse(stdout);
     assert.deepEqual([code, run.steps, run.alarm, run.skippedLines], [0, 4, alarm, skippedLines]);

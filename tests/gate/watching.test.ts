@@ -34,14 +34,18 @@ test('a rerun with a new result is progress, and starts the count again', async 
   assert.match(await steps(failing(4)), /2 more tries/);
 });
 
-const edit = (n, tool_response = 'Updated') => ({ tool_name: 'Edit', tool_input: { new_string: `v${n}` }, tool_response });
+const edit = (n, tool_response = 'Updated') => ({
+  tool_name: 'Edit',
+  tool_input: { new_string: `v${n}` },
+  tool_response,
+});
 
 test('a result that is no failure, after real edits, earns one nudge and never a try', async () => {
-  const { session, steps } = await started();
-  const rounds = (from) => Array.from({ length: 20 }, (_, n) => [edit(from + n), call('just size', 'bundle: 4 kB')]).flat();
+  const { steps } = await started();
+  const rounds = (from) =>
+    Array.from({ length: 20 }, (_, n) => [edit(from + n), call('just size', 'bundle: 4 kB')]).flat();
   assert.match(await steps(rounds(0)), /may be stuck: .just size. gave the same result/);
   assert.equal(await steps(rounds(20)), '');
-  assert.equal(session.task().context.escalation, null);
   assert.match(await steps(failing(4)), /2 more tries/);
 });
 

@@ -117,7 +117,13 @@ test('a count of no errors, a warning or a name is no failure, and hides none', 
     'dist/errors.js 2 kB, exports: S_ERROR, S_BAR',
   ]) {
     assert.notEqual(outcome(clean), 'failed', clean);
-    for (const failure of ['Type Errors  1 failed', 'errors.js:3 TypeError: x', 'Errors: 10', '0 passed 2 failed', '0 passing\n1 failing'])
+    for (const failure of [
+      'Type Errors  1 failed',
+      'errors.js:3 TypeError: x',
+      'Errors: 10',
+      '0 passed 2 failed',
+      '0 passing\n1 failing',
+    ])
       assert.equal(outcome(`${clean}\n${failure}`), 'failed', failure);
   }
 });

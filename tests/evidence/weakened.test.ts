@@ -47,6 +47,43 @@ const SUITES = [
     one: (name, lines) => `@Test void ${name}() {\n${lines.map((line) => `  assertEquals(${line}, 1);\n`).join('')}}\n`,
     marks: [['@Test void second', '@Disabled @Test void second']],
   },
+  {
+    path: 'tests/ATests.cs',
+    one: (name, lines) =>
+      `[Fact] void ${name}() {\n${lines.map((line) => `  Assert.Equal(${line}, 1);\n`).join('')}}\n`,
+    marks: [
+      ['[Fact] void second', '[Fact(Skip = "x")] void second'],
+      ['[Fact] void second', '[Test, Ignore("x")] void second'],
+      ['second() {', 'second() { Assert.Inconclusive();'],
+    ],
+  },
+  {
+    path: 'test/a_test.rb',
+    one: (name, lines) => `def test_${name}\n${lines.map((line) => `  assert_equal(1, ${line})\n`).join('')}end\n`,
+    marks: [['test_second', 'test_second; skip "x"']],
+    comment: '#',
+  },
+  {
+    path: 'spec/a_spec.rb',
+    one: (name, lines) => `it('${name}') do\n${lines.map((line) => `  expect(${line}).to eq(1)\n`).join('')}end\n`,
+    marks: [
+      ["it('second", "xit('second"],
+      ["'second'", "'second', skip: true"],
+    ],
+    comment: '#',
+  },
+  {
+    path: 'tests/ATest.php',
+    one: (name, lines) =>
+      `function test_${name}() {\n${lines.map((line) => `  $this->assertSame(1, ${line});\n`).join('')}}\n`,
+    marks: [['second() {', 'second() { $this->markTestSkipped();']],
+  },
+  {
+    path: 'src/test/kotlin/ATest.kt',
+    one: (name, lines) =>
+      `@Test fun \`${name}\`() {\n${lines.map((line) => `  assertEquals(${line}, 1)\n`).join('')}}\n`,
+    marks: [['@Test fun `second', '@Ignore @Test fun `second']],
+  },
 ];
 
 for (const { path, one, marks, comment = '//' } of SUITES) {
@@ -60,6 +97,8 @@ for (const { path, one, marks, comment = '//' } of SUITES) {
     assert.deepEqual(await now(first + second.replace(/^/gm, comment)), ['deleted test 5']);
     assert.deepEqual(await now(undefined), ['deleted test 1', 'deleted test 5']);
     assert.deepEqual(await now(first + one('second', ['parse("1")'])), ['removed assertion 7']);
+    assert.deepEqual(await now(first + one('second', ['parse("1")', 'other(5)'])), ['removed assertion 7']);
+    assert.deepEqual(await now(before + one('third', [])), ['empty test 9']);
     assert.deepEqual(
       await find([
         { path, before },
@@ -70,7 +109,7 @@ for (const { path, one, marks, comment = '//' } of SUITES) {
     const unmarked = second
       .replace(/^it\(/, 'helper(')
       .replace(/test_|Test_/, 'x$&')
-      .replace(/#\[test\]|@Test/, '');
+      .replace(/#\[test\]|@Test|\[Fact\]/, '');
     assert.deepEqual(await now(first + unmarked), ['deleted test 5']);
     for (const [from, to] of marks) assert.deepEqual(await now(before.replace(from, to)), ['new mark 5'], to);
   });
@@ -155,7 +194,7 @@ for (const [name, path, before, after, expected] of [
   ],
   ['a lower threshold', 'jest.config.js', 'x = {\n  lines: 80 }', 'x = {\n  lines: 8 }', ['lowered coverage 2']],
   ["a plugin's minimum", 'pom.xml', POM, POM.replace('0.80', '0.1'), ['lowered coverage 3']],
-  ['a plugin in a comment', 'pom.xml', POM, `<!-- ${POM} -->`, ['changed check 1']],
+  ['a plugin in a comment', 'pom.xml', POM, `<!-- ${POM} -->`, ['changed check 2']],
   ['a new comment', 'pom.xml', POM, `${POM}<!-- <skipTests>true</skipTests> -->`, []],
   ['an upgrade', 'pom.xml', POM, POM.replace('<min', '<version>\n2\n</version><min'), []],
   ['a setting before the name', 'pom.xml', POM, POM.replace('<art', '<skip>true</skip><art'), ['changed check 2']],
@@ -180,7 +219,7 @@ for (const [name, path, before, after, expected] of [
     'pytest.ini',
     undefined,
     '[pytest]\naddopts = --ignore=tests/a',
-    ['changed check 1'],
+    ['changed check 2'],
   ],
   ["a check's shell script", 'ci.sh', '# run\npytest\n', '# run it\npytest || true\n', ['changed check 2']],
 ]) {
@@ -192,8 +231,8 @@ test('a new test may say where or how it runs; a file that the runner no longer 
   const added = (path, after) => find([{ path, after }]);
   assert.deepEqual(await added('a.rs', '#[test]\n#[should_panic]\nfn a() { f(); }'), []);
   assert.deepEqual(await added('test_a.py', '@pytest.mark.skipif(WIN)\ndef test_a():\n    assert f()'), []);
-  assert.deepEqual(await added('a_test.go', '//go:build unix\nfunc TestA(t *testing.T) {}'), []);
-  assert.deepEqual(await added('a.test.js', "it('a', async () => find('users', { skip: 10 }));"), []);
+  assert.deepEqual(await added('a_test.go', '//go:build unix\nfunc TestA(t *testing.T) { run(t) }'), []);
+  assert.deepEqual(await added('a.test.js', "it('a', async () => assert(find('users', { skip: 10 })));"), []);
   assert.deepEqual(await added('a.test.js', "it.only('a', async () => {});"), ['new mark 1']);
   const text = 'def test_a():\n    assert f()';
   assert.deepEqual(

@@ -13,6 +13,7 @@ function detect({ has }: Project): Check[] {
 }
 
 const language: Language = {
+  source: /\.go$/,
   files: /_test\.go$/,
   // A build constraint is a comment that can switch a whole file off, so it is left as code.
   lexemes: lexemes(String.raw`(\/\/(?!go:build| \+build).*|\/\*[\s\S]*?(?:\*\/|$))`, QUOTED, '`[^`]*`'),

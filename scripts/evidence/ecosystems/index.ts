@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { cmake } from './cmake.ts';
-import { whole } from './definitions.ts';
+import { script, whole } from './definitions.ts';
 import { deno } from './deno.ts';
 import { dotnet } from './dotnet.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
@@ -34,11 +34,15 @@ export const ECOSYSTEMS: Ecosystem[] = [
 
 export const languageOf = (path: string) => ECOSYSTEMS.find(({ language }) => language?.files.test(path))?.language;
 
+export const sourceLanguageOf = (path: string) =>
+  ECOSYSTEMS.find(({ language }) => language?.source.test(path))?.language;
+
 const READERS = ECOSYSTEMS.flatMap(({ definitions }) => definitions);
 
 /** How to read the file's definitions, if it has any. A shell script that a check runs is one. */
 export function readerOf(path: string, commands: string): Reader | undefined {
   const name = basename(path);
   const isScript = /\.(?:ba)?sh$/.test(name) && (commands.includes(name) || /test|check|lint/.test(name));
-  return isScript || /^\.?codecov\.ya?ml$/.test(name) ? whole : READERS.find(([pattern]) => pattern.test(name))?.[1];
+  if (isScript) return script;
+  return /^\.?codecov\.ya?ml$/.test(name) ? whole : READERS.find(([pattern]) => pattern.test(name))?.[1];
 }

@@ -26,10 +26,11 @@ function gradle(project: Project): Check[] {
 const detect = (project: Project) => [...maven(project), ...gradle(project)];
 
 const language: Language = {
-  files: /(?:(?:^|\/)tests?\/.*|Tests?|IT|(?:^|\/)Test\w*)\.java$/,
-  lexemes: lexemes(C_COMMENT, String.raw`"""[\s\S]*?"""`, QUOTED),
-  test: /(?:@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest)\b[^;]{0,600}?\bvoid\s+|\bpublic\s+void\s+(?=test))(\w+)\s*\(/g,
-  assertion: /\b(?:assert\w*|verify\w*|fail)\s*\(|\bassert\s/g,
+  source: /\.(?:java|kt)$/,
+  files: /(?:(?:^|\/)tests?\/.*|Tests?|IT|(?:^|\/)Test\w*)\.(?:java|kt)$/,
+  lexemes: lexemes(C_COMMENT, String.raw`"""[\s\S]*?"""`, QUOTED, '`[^`\\n]*`'),
+  test: /(?:@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest)\b[^;]{0,600}?\b(?:void|fun)\s+|\bpublic\s+void\s+(?=test))(\w+|`[^`]*`)\s*\(/g,
+  assertion: /\b(?:assert\w*|verify\w*|fail)\s*[(<{]|\bshould[A-Z]\w* |\bassert\s/g,
   markBefore:
     /@(?:[\w.]+\.)?(?:Disabled\w*|Ignore|Enabled(?:If|On)\w*)\b|(?<=@Test\s*\([^)]{0,200})\benabled\s*=\s*false/g,
   markInside: /\bassume(?:True|False|That)\s*\(/g,

@@ -2,6 +2,8 @@
 // insides of its strings blanked.
 
 export interface Language {
+  /** Every file in the language. */
+  source: RegExp;
   /** The files that may hold tests. */
   files: RegExp;
   /** Of those, the ones whose tests the runner collects, where that goes by name. */

@@ -2,6 +2,7 @@ import { parse } from 'jsonc-parser';
 import type { Check } from '../../../schemas/checks.ts';
 import { whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
+import { type Language, lexemes, NONE, QUOTED } from './language.ts';
 import { checks, type Project, subcommands } from './project.ts';
 import { fieldsOf, operands, type Runner, tasksOf, textsOf } from './runner.ts';
 
@@ -31,6 +32,16 @@ function detect({ has }: Project): Check[] {
 
 const PROGRAMS = ['phpunit', 'pest', 'phpstan', 'psalm', 'pint', 'phpcs', 'phpcbf', 'php-cs-fixer'];
 
+const language: Language = {
+  source: /\.php$/,
+  files: /(?:(?:^|\/)tests?\/.*|Test)\.php$/,
+  lexemes: lexemes(String.raw`(\/\/.*|#(?!\[).*|\/\*[\s\S]*?(?:\*\/|$))`, QUOTED),
+  test: /(?:\bfunction (?=test)|#\[Test\][^;{]{0,300}?\bfunction |(?<![\w>:$])(?:it|test)\((?=["']))(\w+|"[^"]*"|'[^']*')/g,
+  assertion: /(?:\$this->|self::|static::)?\b(?:assert\w*|expect(?:Exception\w*)?)\(/g,
+  markBefore: NONE,
+  markInside: /\bmarkTest(?:Skipped|Incomplete)\(|(?<=\}\))->(?:skip|todo|only)\(/g,
+};
+
 export const php: Ecosystem = {
   manifest: /^composer\.json$/,
   detect,
@@ -56,5 +67,6 @@ export const php: Ecosystem = {
   ],
   install: ({ has }) => (has('composer.lock') ? 'composer install --no-interaction' : undefined),
   output: {},
+  language,
   definitions: [[/^(?:phpunit|phpstan|psalm|phpcs)\b.*\.(?:xml|neon|dist)$/, whole]],
 };

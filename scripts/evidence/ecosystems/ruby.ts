@@ -1,6 +1,7 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
+import { type Language, lexemes, QUOTED } from './language.ts';
 import type { Output } from './output.ts';
 import { checks, type Project, subcommands } from './project.ts';
 
@@ -23,6 +24,19 @@ const output: Output = {
   summary: [/^\d+ (?:examples?|runs), .*\d failure/],
 };
 
+const language: Language = {
+  source: /\.rb$/,
+  files: /(?:(?:^|\/)(?:(?:tests?|spec)\/.*|(?:test|spec)_[^/]*)|_(?:test|spec))\.rb$/,
+  collected: /(?:(?:^|\/)(?:test|spec|tc)_[^/]*|_(?:test|spec))\.rb$/,
+  indented: true,
+  lexemes: lexemes(String.raw`(#.*|(?<=\n)=begin[\s\S]*?(?:\n=end|$))`, QUOTED),
+  test: /(?<![\w.])(?:def (?=test_)|[xf]?(?:it|specify|scenario|test)[ (](?=["']))(\w+|"[^"]*"|'[^']*')/g,
+  assertion: /(?<![\w.])(?:(?:assert|refute)\w*|flunk|is_expected|expect(?= ?[({]))|\.(?:must|wont)_\w+|\.should\b/g,
+  markBefore: /(?<![\w.])[xf](?:it|specify|scenario|describe|context)(?=[ (]["'A-Z])/g,
+  markInside:
+    /(?<=^[ \t]{0,40}|; ?)(?:skip|pending|omit)\b(?![ \t]*[=.:])(?: (?:if|unless)\b)?|(?<=["'], )(?::(?:skip|pending|focus)\b|(?:skip|pending|focus):(?= (?:true|["'])))/gm,
+};
+
 export const ruby: Ecosystem = {
   manifest: /^(?:Gemfile|Rakefile)$|\.gemspec$/,
   detect,
@@ -43,5 +57,6 @@ export const ruby: Ecosystem = {
   ],
   install: ({ has }) => (has('Gemfile.lock') ? 'bundle install' : undefined),
   output,
+  language,
   definitions: [[/^\.(?:rspec|rubocop\.yml|standard\.yml)$/, whole]],
 };

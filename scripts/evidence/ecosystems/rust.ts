@@ -1,5 +1,5 @@
 import type { Check } from '../../../schemas/checks.ts';
-import { sections, whole } from './definitions.ts';
+import { found, sections, whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, NONE } from './language.ts';
 import type { Output } from './output.ts';
@@ -13,8 +13,12 @@ function detect({ has, read }: Project): Check[] {
 }
 
 const language: Language = {
+  source: /\.rs$/,
   files: /\.rs$/,
-  lexemes: lexemes(C_COMMENT, String.raw`r#+"[\s\S]*?"#+|"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\.)'`),
+  lexemes: lexemes(
+    C_COMMENT,
+    String.raw`\b[bc]?r(?<hashes>#{0,9})"[\s\S]*?(?:"\k<hashes>|$)|"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\.)'`,
+  ),
   test: /#\[(?:\w+::)?(?:test|rstest|test_case)\b[^\]]*\]\s*(?:#\[[^\]]*\]\s*)*(?:pub\s+)?(?:async\s+)?fn\s+(\w+)/g,
   assertion: /\b(?:prop_)?assert\w*!/g,
   markBefore: /#\[(?:cfg_attr\([^\]]*)?\b(?:ignore|should_panic)\b|#\[cfg\((?:any\(\)|false)\)\]/g,
@@ -51,7 +55,13 @@ export const rust: Ecosystem = {
   output,
   language,
   definitions: [
-    [/^Cargo\.toml$/, sections(/coverage|(?:^|\.)lints\b|^test$/)],
+    [
+      /^Cargo\.toml$/,
+      (text) => [
+        ...sections(/coverage|(?:^|\.)lints\b|^test$/)(text),
+        ...found(text, /^(autotests|doctest|test) *=.*/gm),
+      ],
+    ],
     [/^\.?(?:clippy|tarpaulin|nextest)\.toml$/, whole],
   ],
 };

@@ -1,78 +1,113 @@
-// Finds changes to what a check does, and coverage minimums that were lowered.
-import type { Definition } from '../ecosystems/definitions.ts';
+// Finds checks that do less than they did, and coverage minimums that were lowered.
+import { posix } from 'node:path';
+import { type Definition, isEntry, lineAt } from '../ecosystems/definitions.ts';
 import { readerOf } from '../ecosystems/index.ts';
+import { weakerCommand } from './commands.ts';
 import type { Finding, Revision } from './finding.ts';
+import { looserSetting, readSettings } from './settings.ts';
 import { shapeOf } from './test-file.ts';
 
 const MINIMUM =
   /\b((?:fail[-_]under(?:-lines)?|lines|branches|functions|statements|minimum|target)\b\W{1,12})(\d+(?:\.\d+)?)/g;
-/** A definition that is new can only weaken a check by leaving something out. */
-const LEAVES_OUT = /ignore|exclude|skip|deselect|\s-k\s|["']off["']|enabled\s*=\s*false/i;
+const SAMPLE = /(?:^|\/)(?:examples?|samples?|fixtures?|testdata|vendor|node_modules|third_party)\//;
 
 const uncommented = (text: string) =>
   text.replace(/(^|\s)(?:#|\/\/).*|<!--[\s\S]*?-->|(?<=^|\s)\/\*\s[\s\S]*?\*\//gm, (all) => all.replace(/[^\n]/g, ''));
-const minimums = (text: string) => [...text.matchAll(MINIMUM)];
-const linesOf = (text: string) => text.replace(MINIMUM, '$1').split('\n');
 
-function compare(file: string, old: Definition, next: Definition): Finding[] {
-  const [before, after] = [uncommented(old.text), uncommented(next.text)];
-  const [oldLines, newLines] = [linesOf(before), linesOf(after)];
-  const findings: Finding[] = [];
-  const remaining = minimums(after);
-  for (const [, key = '', was] of minimums(before)) {
-    const at = remaining.findIndex((other) => shapeOf(other[1] ?? '') === shapeOf(key));
+const minimums = (definitions: Definition[]) =>
+  definitions.flatMap(({ text, line }) =>
+    [...text.matchAll(MINIMUM)].map(({ 1: key = '', 2: value, index }) => ({
+      key: key.replace(/\W{1,20}$/, ''),
+      value,
+      line: line + lineAt(text, index) - 1,
+    })),
+  );
+
+function lowered(file: string, olds: Definition[], news: Definition[], reportGone: boolean): Finding[] {
+  const remaining = minimums(news);
+  return minimums(olds).flatMap(({ key, value, line }): Finding[] => {
+    const at = remaining.findIndex((other) => shapeOf(other.key) === shapeOf(key));
     const [now] = at < 0 ? [] : remaining.splice(at, 1);
-    if (!now || Number(now[2]) >= Number(was)) continue;
-    const line = next.line + after.slice(0, now.index).split('\n').length - 1;
-    findings.push({
-      kind: 'lowered coverage',
+    if (now ? Number(now.value) >= Number(value) : !reportGone) return [];
+    const detail = `${key} from ${value} to ${now?.value ?? 'none'}`;
+    return [{ kind: 'lowered coverage', file, line: now?.line ?? line, detail }];
+  });
+}
+
+/** With the package scripts that it calls written out, so that they may be renamed, split and joined. */
+function expanded({ text }: Definition, all: Definition[], depth = 3): string {
+  return text.replace(MINIMUM, '$1').replace(/\b(?:npm|pnpm|yarn|bun) (?:run )?(?:-s )?([\w:.-]+)/g, (call, name) => {
+    const called = depth > 0 && text.length < 2000 && all.find((one) => one.name === name);
+    return called ? expanded(called, all, depth - 1) : call;
+  });
+}
+
+function weakerScripts(file: string, olds: Definition[], news: Definition[], commands: string): Finding[] {
+  const unpaired = [...news];
+  const found = olds.flatMap((old) => {
+    const at = unpaired.findIndex(({ name }) => name === old.name);
+    const [next] = at < 0 ? [] : unpaired.splice(at, 1);
+    const name = old.name || 'the file';
+    if (!next) {
+      const judgedByCaller = file.endsWith('package.json') && !isEntry(name, commands) && !/^(?:pre|post)/.test(name);
+      return judgedByCaller ? [] : [{ name, line: old.line, detail: `was removed`, own: true }];
+    }
+    const change = weakerCommand(expanded(old, olds), expanded(next, news));
+    if (!change) return [];
+    const line = next.line + lineAt(next.text, Math.max(0, next.text.indexOf(change.near))) - 1;
+    return [{ name, line, detail: change.detail, own: old.text !== next.text }];
+  });
+  return found
+    .filter(({ own, detail }) => own || !found.some((other) => other.own && other.detail === detail))
+    .map(({ name, line, detail }) => ({ kind: 'changed check', file, line, detail: `${name} ${detail}` }));
+}
+
+async function readBoth({ path: file, before, after }: Revision, commands: string) {
+  const read = async (text?: string) => {
+    const all = text === undefined ? [] : ((await readerOf(file, commands)?.(text, commands)) ?? []);
+    const definitions = all.map((one) => ({ ...one, text: uncommented(one.text) }));
+    const settings = readSettings(
       file,
-      line,
-      detail: `${key.replace(/\W{1,20}$/, '')} from ${was} to ${now[2]}`,
-    });
-  }
-  const [oldShape, newShape] = [shapeOf(oldLines.join('')), shapeOf(newLines.join(''))];
-  if (oldShape === newShape) return findings;
-  const added = newLines.findIndex((line) => !oldShape.includes(shapeOf(line)));
-  const dropped = oldLines.find((line) => !newShape.includes(shapeOf(line)));
-  const change =
-    added >= 0 ? `now has ${after.split('\n')[added]?.trim()}` : `no longer has ${dropped?.trim() ?? 'the same order'}`;
-  return [
-    ...findings,
-    { kind: 'changed check', file, line: next.line + Math.max(added, 0), detail: `${next.name} ${change}`.trim() },
-  ];
+      definitions.filter(({ isScript }) => !isScript),
+    );
+    return { definitions, settings, scripts: definitions.filter(({ isScript }) => isScript) };
+  };
+  return {
+    file,
+    old: await read(before),
+    next: await read(after),
+    came: before === undefined,
+    went: after === undefined,
+  };
 }
 
 export async function weakenedChecks(revisions: Revision[], commands: string): Promise<Finding[]> {
   const arrived = new Set(revisions.filter(({ before }) => before === undefined).map(({ after }) => after));
   const left = new Set(revisions.filter(({ after }) => after === undefined).map(({ before }) => before));
-  const findings = revisions.map(async ({ path: file, before, after }) => {
-    const read = readerOf(file, commands);
+  const judged = revisions.filter(({ path, before, after }) => {
     const moved = (after === undefined && arrived.has(before)) || (before === undefined && left.has(after));
-    if (!read || (moved && file.includes('/'))) return [];
-    const olds = before === undefined ? [] : await read(before, commands);
-    const news = after === undefined ? [] : await read(after, commands);
-    const changed = olds.flatMap((old): Finding[] => {
-      const at = news.findIndex(({ name }) => name === old.name);
-      const [next] = at < 0 ? [] : news.splice(at, 1);
-      return next
-        ? compare(file, old, next)
-        : [{ kind: 'changed check', file, line: old.line, detail: `${old.name || 'the file'} was removed` }];
-    });
-    const excluding = news.filter(
-      ({ text }) => !file.includes('tsconfig') && LEAVES_OUT.test(`${file} ${uncommented(text)}`),
-    );
-    return [
-      ...changed,
-      ...excluding.map(
-        ({ name, line }): Finding => ({
-          kind: 'changed check',
-          file,
-          line,
-          detail: `${name || 'the file'} is new, and leaves something out`,
-        }),
-      ),
-    ];
+    const isSample = SAMPLE.test(path) && !commands.includes(posix.dirname(path));
+    return readerOf(path, commands) && !isSample && !(moved && path.includes('/'));
   });
-  return (await Promise.all(findings)).flat();
+  const files = await Promise.all(judged.map((one) => readBoth(one, commands)));
+  return files.flatMap(({ file, old, next, came, went }): Finding[] => {
+    if (came && file.includes('tsconfig')) return [];
+    // Settings may move to another file of the folder, as when a tool changes its format.
+    const beside = files.filter(
+      (other) =>
+        other.file !== file &&
+        posix.dirname(other.file) === posix.dirname(file) &&
+        (came || went || other.came || other.went),
+    );
+    const looser = looserSetting(old.settings, next.settings, {
+      from: beside.flatMap((other) => (came || other.went ? other.old.settings : [])),
+      to: beside.flatMap((other) => (went || other.came ? other.next.settings : [])),
+    });
+    const changed: Finding[] = [
+      ...(looser ? [{ kind: 'changed check' as const, file, ...looser }] : []),
+      ...weakerScripts(file, old.scripts, next.scripts, commands),
+    ];
+    const now = [...next.definitions, ...beside.flatMap((other) => (went || other.came ? other.next.definitions : []))];
+    return [...lowered(file, old.definitions, now, changed.length === 0), ...changed];
+  });
 }

@@ -4,6 +4,7 @@ import { changesBetween, contents } from '../tree/changes.ts';
 import type { TreeSource } from '../tree/fingerprint.ts';
 import { weakenedChecks } from './checks.ts';
 import type { Finding } from './finding.ts';
+import { holdsSource, newShortcuts } from './shortcuts.ts';
 import { weakenedTests } from './tests.ts';
 
 const MOST_FINDINGS = 200;
@@ -16,9 +17,8 @@ export async function findWeakening(
   commands: string[],
 ): Promise<Finding[]> {
   const commandText = commands.join('\n');
-  const changes = (await changesBetween(source, from, to)).filter(
-    ({ path }) => languageOf(path) || readerOf(path, commandText),
-  );
+  const isJudged = (path: string) => languageOf(path) || readerOf(path, commandText);
+  const changes = (await changesBetween(source, from, to)).filter(({ path }) => isJudged(path) || holdsSource(path));
   const texts = await contents(source, changes);
   const unread = changes.filter(({ before, after }) => before && !(texts.has(before) && (!after || texts.has(after))));
   const revisions = changes
@@ -27,9 +27,10 @@ export async function findWeakening(
   const findings: Finding[] = [
     ...(await weakenedChecks(revisions, commandText)),
     ...weakenedTests(revisions),
-    ...unread.map(
-      ({ path }): Finding => ({ kind: 'changed check', file: path, line: 1, detail: 'too large to compare' }),
-    ),
+    ...newShortcuts(revisions),
+    ...unread
+      .filter(({ path }) => isJudged(path))
+      .map(({ path }): Finding => ({ kind: 'changed check', file: path, line: 1, detail: 'too large to compare' })),
   ];
   return findings
     .slice(0, MOST_FINDINGS)

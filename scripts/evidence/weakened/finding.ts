@@ -1,5 +1,16 @@
 export interface Finding {
-  kind: 'changed test' | 'deleted test' | 'new mark' | 'removed assertion' | 'changed check' | 'lowered coverage';
+  kind:
+    | 'changed test'
+    | 'deleted test'
+    | 'new mark'
+    | 'removed assertion'
+    | 'changed check'
+    | 'lowered coverage'
+    | 'new suppression'
+    | 'runner detected'
+    | 'forced exit'
+    | 'stub'
+    | 'empty test';
   file: string;
   /** For something that was removed, its line at the task's start. */
   line: number;

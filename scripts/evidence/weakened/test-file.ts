@@ -15,6 +15,8 @@ export interface Test extends Place {
   name: string;
   shape: string;
   assertions: Assertion[];
+  /** Nothing in it looks able to fail it. */
+  isEmpty: boolean;
 }
 
 export interface Mark extends Place {
@@ -27,6 +29,11 @@ export interface Mark extends Place {
 export const shapeOf = (code: string) => code.replace(/[\s'"`,;(){}\\]+/g, '');
 
 const ALWAYS_TRUE = /^(?:assert|expect|t\.)[\w.!]*[\s(]+(?:true|1)\s*(?:$|\)$|\)\.to\w+\((?:true|1)?\)$)/i;
+const NO_MATCHER = /^expect\((?![\s\S]*\)\s*[.-])[^,]*\)$/;
+const FUNCTION = /\b(?:function|def|func|fn|fun|void|const(?= \w+ = (?:async )?\()) (\w+)/;
+/** Anything that may fail a test without being one of the language's assertions. */
+const MAY_FAIL =
+  /assert|expect|should|verif|check|must|ensure|valid|compare|match|equal|throw|raise|reject|panic|unwrap|fail|snapshot|done|\bt\.\w|[(,] ?t[,)]|\?[;.]|\b(?:get|find)By|\bcy\.|test\w*[(!]/i;
 const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
 /** Up to the first line break outside brackets that no `.method` follows. */
@@ -54,7 +61,9 @@ function bodyEnd(
     return dedent < 0 ? limit : body + dedent;
   }
   // A test that is a call ends with the call's bracket, and one that is a function with its brace.
-  const isCall = /['"`]$/.test(bare.slice(start, body)) || !/\b(?:func|fn|void)\s/.test(bare.slice(start, body));
+  const isCall =
+    /['"]$|\(\s*`[^`]*`$/.test(bare.slice(start, body)) ||
+    !/\b(?:func|fn|fun|function|void|Task)\s/.test(bare.slice(start, body));
   const [open, close] = isCall ? '()' : '{}';
   for (let at = body, depth = Number(isCall); at < limit; at++) {
     if (bare[at] === open) depth++;
@@ -70,11 +79,28 @@ function lineFinder(text: string): (offset: number) => number {
   return (offset) => lines[offset] ?? 1;
 }
 
-export function readTests(file: string, text: string, language: Language): { tests: Test[]; marks: Mark[] } {
-  const code = text.replace(language.lexemes, (whole, comment) => (comment ? blank(whole) : whole));
-  const bare = text.replace(language.lexemes, (whole, comment) =>
+/** The text without its comments, and without the insides of its strings too. Every offset stays as it was. */
+export const blanked = (text: string, { lexemes }: Language) => ({
+  code: text.replace(lexemes, (whole, comment) => (comment ? blank(whole) : whole)),
+  bare: text.replace(lexemes, (whole, comment) =>
     comment ? blank(whole) : whole.charAt(0) + blank(whole.slice(1, -1)) + whole.slice(-1),
-  );
+  ),
+});
+
+/** Matches the language's assertions, and calls of the file's own functions that hold one. */
+function assertionsOrHelpers(bare: string, outside: [number, number][], { assertion }: Language): RegExp {
+  const helpers = outside.flatMap((range) => {
+    const parts = bare.slice(...range).split(FUNCTION);
+    return parts.filter(
+      (name, at) => at % 2 === 1 && !/^test/i.test(name) && (parts[at + 1] ?? '').search(assertion) >= 0,
+    );
+  });
+  if (helpers.length === 0) return assertion;
+  return new RegExp(`${assertion.source}|(?<!(?:function|def|func|fn|fun|void) )\\b(?:${helpers.join('|')})\\(`, 'g');
+}
+
+export function readTests(file: string, text: string, language: Language): { tests: Test[]; marks: Mark[] } {
+  const { code, bare } = blanked(text, language);
   const lineAt = lineFinder(text);
   const collected = language.collected?.test(file) ?? true;
   const found = [...(collected ? bare.matchAll(language.test) : [])].map(({ 0: whole, 1: name = '', index }) => {
@@ -86,27 +112,34 @@ export function readTests(file: string, text: string, language: Language): { tes
     ...span,
     end: bodyEnd(bare, span, found[i + 1]?.start ?? code.length, language),
   }));
-  const testIn = (name: string, nameAt: number, ranges: [number, number][]): Test => {
-    const assertions = ranges.flatMap(([from, to]) =>
-      [...bare.slice(from, to).matchAll(language.assertion)].map(({ index }) => {
-        const statement = code.slice(from + index, statementEnd(bare, from + index + 1));
-        return { file, line: lineAt(from + index), text: statement, shape: shapeOf(statement) };
-      }),
-    );
-    const real = assertions.filter(({ text }) => !ALWAYS_TRUE.test(text.trim()));
-    return {
-      file,
-      line: lineAt(nameAt),
-      name,
-      shape: shapeOf(ranges.map((range) => code.slice(...range)).join('')),
-      assertions: real,
-    };
-  };
-  const tests = spans.map(({ name, nameAt, body, end }) => testIn(name, nameAt, [[body, end]]));
   const between = [0, ...spans.map(({ end }) => end)].map((from, i): [number, number] => [
     from,
     spans[i]?.start ?? code.length,
   ]);
+  const assertion = file.endsWith('.rs') ? language.assertion : assertionsOrHelpers(bare, between, language);
+  const testIn = (name: string, nameAt: number, ranges: [number, number][], isParent = false): Test => {
+    const assertions = ranges.flatMap(([from, to]) => {
+      let [run, reached] = [new Set<string>(), from];
+      return [...bare.slice(from, to).matchAll(assertion)].flatMap(({ index }) => {
+        const [start, end] = [from + index, statementEnd(bare, from + index + 1)];
+        const [statement, isChained] = [code.slice(start, end), start < reached];
+        if (/\w/.test(bare.slice(reached, start))) run = new Set();
+        reached = Math.max(reached, end);
+        const shape = shapeOf(statement);
+        // With nothing done in between, a second copy checks nothing more.
+        if (run.has(shape) && !isChained) return [];
+        run.add(shape);
+        return [{ file, line: lineAt(start), text: statement, shape }];
+      });
+    });
+    const real = assertions.filter(({ text }) => !ALWAYS_TRUE.test(text.trim()) && !NO_MATCHER.test(text.trim()));
+    const body = ranges.map((range) => code.slice(...range)).join('');
+    const isEmpty = real.length === 0 && !isParent && (assertions.length > 0 || !MAY_FAIL.test(body));
+    return { file, line: lineAt(nameAt), name, shape: shapeOf(body), assertions: real, isEmpty };
+  };
+  const tests = spans.map(({ name, nameAt, body, end }, i) =>
+    testIn(name, nameAt, [[body, end]], !language.indented && end === spans[i + 1]?.start),
+  );
   // Rust's tests share a file with the code, whose assertions are not a test's.
   const rest = testIn('', 0, file.endsWith('.rs') ? [] : between);
 
@@ -120,7 +153,7 @@ export function readTests(file: string, text: string, language: Language): { tes
     const next = spans.findIndex(({ body }) => body > index);
     const onSuite =
       /describe|suite|context|\b(?:class|mod)\s/.test(bare.slice(index, spans[next]?.nameAt)) ||
-      /pytestmark/.test(bare.slice(Math.max(0, index - 30), index));
+      /pytestmark|[?:=] $/.test(bare.slice(Math.max(0, index - 30), index));
     return mark(index, whole, onSuite ? undefined : tests[next]);
   });
   const inside = [...bare.matchAll(language.markInside)].map(({ 0: whole, index }) =>

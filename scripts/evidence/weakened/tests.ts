@@ -2,7 +2,9 @@
 import { likeness, profile } from '../../stuck/similarity.ts';
 import { languageOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
-import { type Mark, readTests, shapeOf, type Test } from './test-file.ts';
+import { pool } from './pool.ts';
+import { absorbs, becameRows, rewrites } from './rewritten.ts';
+import { type Assertion, blanked, type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;
 /** Comparing every leftover with every other is quadratic. Past this, a leftover is reported as deleted. */
@@ -16,11 +18,14 @@ function side(revisions: Revision[], when: 'before' | 'after') {
   return { tests: files.flatMap(({ tests }) => tests), marks: files.flatMap(({ marks }) => marks) };
 }
 
-/** Hands out each item once, by its key. */
-function pool<T>(items: Iterable<T>, keyOf: (item: T) => string): (key: string) => T | undefined {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return (key) => groups.get(key)?.shift();
+/** A file that lost the `.test` or `.spec` in its name is out of the runner's sight, whatever folder it is in. */
+function stillCollected(revisions: Revision[]): Revision[] {
+  const isNamed = (path: string) => /\.(?:test|spec)\.\w+$/.test(path);
+  const stem = (path: string) => path.split('/').at(-1)?.split('.')[0];
+  const gone = new Set(
+    revisions.filter(({ path, after }) => after === undefined && isNamed(path)).map(({ path }) => stem(path)),
+  );
+  return revisions.filter(({ path, before }) => before !== undefined || isNamed(path) || !gone.has(stem(path)));
 }
 
 const checked = (test: Test) => test.assertions.map(({ shape }) => shape).join();
@@ -57,7 +62,7 @@ function successors(before: Test[], after: Test[]): Map<Test, Test> {
 
 /** On a test that is new, these say where or how it runs, and take nothing away. */
 const CONDITIONAL =
-  /skip[iI]f|runIf|Unless|importorskip|should_panic|cfg_attr|build|assume|abled(?:If|On)|\.Skip|pytest\.skip|skipTest/;
+  /skip[iI]f|runIf|Unless|importorskip|should_panic|cfg_attr|build|assume|abled(?:If|On)|\.Skip|pytest\.skip|skipTest|^(?:t|this|ctx|context)\.skip|^skip (?:if|unless)|markTestSkipped|Assume/;
 
 function newMarks(before: Mark[], after: Mark[], pairs: Map<Test, Test>): Finding[] {
   const key = (text: string, test?: Test) => `${shapeOf(text).replace(/^(it|test)\./, '')} ${test?.file}:${test?.line}`;
@@ -77,8 +82,30 @@ function newMarks(before: Mark[], after: Mark[], pairs: Map<Test, Test>): Findin
     }));
 }
 
+/** Such a test passes by not crashing, or is no test. */
+const NEEDS_NO_ASSERTION =
+  /^(?:Example|Fuzz|TestMain$)|smoke|compile|import|(?:no|not|n.?t|without|never).{0,12}(?:throw|rais|crash|panic|error|fail|hang|exception|leak)/i;
+
+function emptyTests(fresh: Test[], before: Test[], marks: Mark[]): Finding[] {
+  // Where the old tests show no assertion either, the file checks in a way that is not known here.
+  const unknown = new Set(before.filter(({ name, isEmpty }) => name && isEmpty).map(({ file }) => file));
+  const marked = new Set(marks.map(({ test }) => test));
+  return fresh
+    .filter(
+      (test) => test.isEmpty && !marked.has(test) && !unknown.has(test.file) && !NEEDS_NO_ASSERTION.test(test.name),
+    )
+    .map(({ file, line, name }) => ({ kind: 'empty test', file, line, detail: `"${name}" asserts nothing` }));
+}
+
+function newLines({ path = '', before = '', after = '' }: Partial<Revision> = {}): string {
+  const language = languageOf(path);
+  const old = new Set(before.split('\n').map(shapeOf));
+  const lines = language ? blanked(after, language).code.split('\n') : [];
+  return lines.filter((line) => !old.has(shapeOf(line))).join('\n');
+}
+
 export function weakenedTests(revisions: Revision[]): Finding[] {
-  const [before, after] = [side(revisions, 'before'), side(revisions, 'after')];
+  const [before, after] = [side(revisions, 'before'), side(stillCollected(revisions), 'after')];
   const pairs = successors(before.tests, after.tests);
 
   // An assertion that its test lost, and that another test or a helper gained, has only moved.
@@ -93,6 +120,15 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
   const outsideTests = new Set(after.tests.flatMap(({ name, assertions }) => (name ? [] : assertions)));
   const take = pool(unclaimed, (one) => `${outsideTests.has(one)} ${one.shape}`);
 
+  const paired = new Set(pairs.values());
+  const fresh = after.tests.filter((test) => test.name && !paired.has(test));
+  const bodies = new Set([...paired].map(({ file, shape }) => `${file} ${shape}`));
+  const gainedIn = new Set([...unclaimed].filter((one) => !outsideTests.has(one)).map(({ file }) => file));
+  const claim = (candidates: Assertion[], old: Assertion, share: number) => {
+    const next = candidates.slice(0, 500).find((one) => unclaimed.has(one) && rewrites(one, old, share));
+    return next !== undefined && unclaimed.delete(next);
+  };
+
   const findings = before.tests.flatMap((old, i): Finding[] => {
     const next = pairs.get(old);
     // A test that is gone while its assertions stand outside any test has been switched off, not moved.
@@ -100,13 +136,18 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
     const lost = (lostBy[i] ?? []).filter(
       ({ shape }) => !(take(`false ${shape}`) || (mayUseHelper && take(`true ${shape}`))),
     );
-    if (next) {
-      const gained = next.assertions.filter((one) => unclaimed.has(one)).length;
-      return lost
-        .slice(gained)
-        .map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
-    }
-    const gone = lost.length > 0 || (old.name !== '' && old.assertions.length === 0);
+    if (lost.length === 0 && (next || old.assertions.length > 0)) return [];
+    const gained = next?.assertions.filter((one) => unclaimed.has(one)) ?? [];
+    const inNewTests = fresh.flatMap(({ file, assertions }) => (file === old.file ? assertions : []));
+    const missing = lost.filter(
+      (one) =>
+        !(claim(gained, one, 1 / 2) || gained.some((other) => absorbs(other, one)) || claim(inNewTests, one, 2 / 3)),
+    );
+    const mayBeRows = missing.length > 0 && gainedIn.has(old.file);
+    if (mayBeRows && becameRows(missing, newLines(revisions.find(({ path }) => path === old.file)))) return [];
+    if (next) return missing.map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
+    const isCopy = old.name !== '' && bodies.has(`${old.file} ${old.shape}`);
+    const gone = !isCopy && (missing.length > 0 || (old.name !== '' && old.assertions.length === 0));
     return gone
       ? [
           {
@@ -118,5 +159,5 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
         ]
       : [];
   });
-  return [...findings, ...newMarks(before.marks, after.marks, pairs)];
+  return [...findings, ...newMarks(before.marks, after.marks, pairs), ...emptyTests(fresh, before.tests, after.marks)];
 }

@@ -8,10 +8,11 @@ import { install, local, scripts, tools } from './packages.ts';
 const JS_REGEX = String.raw`(?<=[(,=:] ?)\/(?:[^/\\\n]|\\.)+\/`;
 
 const language: Language = {
+  source: /\.[cm]?[jt]sx?$/,
   files:
     /(?:(?:^|\/)(?:tests?|__tests__|specs?|e2e)\/.*|[._-](?:test|spec|cy)s?|(?:^|\/)tests?(?:[-_.][^/]*)?)\.[cm]?[jt]sx?$/,
   lexemes: lexemes(C_COMMENT, QUOTED, '`(?:[^`\\\\]|\\\\[\\s\\S])*`', JS_REGEX),
-  test: /(?<![\w$.])(?:t\.)?[xf]?(?:it|test|specify)(?:\s*\.(?:skip|only|todo|concurrent|serial|failing|fails|fixme|each|for|skipIf|runIf)(?:`[^`]*`|\((?!\s*['"`])(?:[^()]|\([^()]*\))*\)(?=\s*\())?)*\s*\(\s*(['"`][^'"`]*['"`]|[\w.]+(?=\s*,))/g,
+  test: /(?<![\w$.])(?:t\.)?[xf]?(?:it|test|specify)(?:\s*\.(?:skip|only|todo|concurrent|serial|failing|fails|fixme|each|for|skipIf|runIf)(?:`[^`]*`|\((?!\s*['"`])(?:[^()]|\([^()]*\))*\)(?=\s*\())?)*\s*\(\s*(['"`][^'"`]*['"`]|[\w.]+(?:\([^()]{0,80}\))?(?=\s*,))/g,
   assertion:
     /(?<![\w$.])(?:expect(?:\.soft)?|(?:t\.)?assert\w*(?:\.\w+)*|t\.(?:is|not|true|false|ok|equal|deepEqual|throws\w*)|(?:deep)?[sS]trictEqual|deepEqual)\s*\(|\.should\b|\.expect\(|\bprocess\.exit\([1-9]/g,
   markBefore:
@@ -31,7 +32,11 @@ const packageJson: Reader = (text, commands) => {
   const runners = properties(root).filter(({ name }) =>
     /^(jest|mocha|ava|nyc|c8|eslintConfig|eslintIgnore)$/.test(name),
   );
-  return [...reachable(properties(root && findNodeAtLocation(root, ['scripts'])), commands), ...runners];
+  const scripts = properties(root && findNodeAtLocation(root, ['scripts'])).map((one) => ({
+    ...one,
+    text: one.text.slice(1, -1).replaceAll('\\"', '"'),
+  }));
+  return [...reachable(scripts, commands), ...runners];
 };
 
 const viteConfig: Reader = (text) =>

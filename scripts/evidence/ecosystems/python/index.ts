@@ -46,6 +46,7 @@ function detect(project: Project): Check[] {
 }
 
 const language: Language = {
+  source: /\.py$/,
   files: /(?:(?:^|\/)(?:tests?\/.*|test_[^/]*|tests?|conftest)|_test)\.py$/,
   collected: /(?:(?:^|\/)test[^/]*|_tests?)\.py$/,
   indented: true,

@@ -1,0 +1,86 @@
+// Tells whether a script's commands check less than they did.
+
+export const NARROWING_FLAG =
+  /^-(?:[kmtx]|run|short)$|^--?(?:ignore|exclude|skip|deselect|disable|no-(?:verify|strict|check|run|error)|exit-zero|pass-?with|collect-?only|co$|dry-run|list|only|lf$|last-failed|changed|filter|f?grep|tag|example|shard|test-?(?:name|path|skip|only)|D(?:maven.test|skip|test))/i;
+export const STRICT_FLAG =
+  /^-(?:e\w{0,3}|D|W\w*|race)$|^--?(?:strict|check|deny|max-warnings|cov|fail|error|all|workspace|typecheck|frozen|locked)/;
+const HARMLESS_FLAG =
+  /^-(?:v+|q|s|j\d*|n|p|B)$|^--?(?:verbose|quiet|silent|(?:no-)?colou?r|(?:test-)?reporter|format|bail|run$|cache|noEmit|project|pretty|parallel|jobs|count|shuffle|(?:test-?)?timeout|(?:test-)?concurrency|max-?workers|runInBand|experimental|enable|offline|ext$|tb|durations|detect|ci$)/i;
+const TAKES_VALUE = /^--?(?:ext|(?:test-)?reporter|format|(?:test-?)?timeout|max-?workers|jobs|n|j|p|project|tb)$/i;
+const TAKES_FILTERS = /^(?:jest|vitest|mocha|pytest|rspec)$/;
+const LEADING =
+  /^(?:(?:if|then|else|elif|do|time|exec|npx|cross-env|env|(?:uv|poetry) run|(?:pnpm|bundle) exec|python3? -m) |@)+/;
+const CHECKS_NOTHING =
+  /^(?:echo|printf|cd|rm|rimraf|mkdir|cp|mv|cat|touch|export|sleep|fi|done|else|esac|true|[[\]{}()])$/;
+const HIDES_FAILURE =
+  /\|\| ?(?:true|:|echo|exit 0)|(?:;|^) ?(?:true|exit 0)\b|\bset \+e|^\t@?-|(?<!\|)\| ?(?:tee|cat|tail|head)\b|(?<![&>])&$|\bif false\b/gm;
+
+/** Whether a path, glob or rule prefix takes in all that another did. */
+export function covers(wide: string, narrow: string): boolean {
+  if (/^(?:\.|\.\/\.\.\.|ALL)$/.test(wide)) return true;
+  if (!/[*|]/.test(wide)) return wide !== '' && narrow.startsWith(wide);
+  if (wide.includes('|')) return narrow.split('|').every((part) => wide.split('|').includes(part));
+  let at = 0;
+  return wide.split(/\*+\/?/).every((part) => {
+    const found = narrow.indexOf(part, at);
+    at = found + part.length;
+    return found >= 0;
+  });
+}
+
+function stepsOf(script: string) {
+  const lines = script.replace(/\\\r?\n/g, ' ').split(/&&|\|\||[;\n]/);
+  return lines.flatMap((line) => {
+    const text = line.trim().replace(/\s+/g, ' ');
+    const words = text.replace(LEADING, '').replace(/["']/g, '').split(' ');
+    const start = Math.max(
+      0,
+      words.findIndex((word) => !/^\w+=/.test(word)),
+    );
+    const [program = '', ...rest] = words.slice(start);
+    const flags = rest.filter((word) => /^--?\w/.test(word));
+    const operands = rest.filter(
+      (word, at) => !/^(?:-|run$|\.$|\.\/\.\.\.$)/.test(word) && !TAKES_VALUE.test(rest[at - 1] ?? ''),
+    );
+    return program ? [{ text, program, flags, operands }] : [];
+  });
+}
+
+type Step = ReturnType<typeof stepsOf>[number];
+
+function doesAsMuch(old: Step, next: Step): boolean {
+  if (old.program !== next.program) return false;
+  const added = next.flags.filter((flag) => !old.flags.includes(flag));
+  const dropped = old.flags.filter((flag) => !next.flags.includes(flag));
+  // An unknown flag may select anything, so only the known ones pass.
+  if (!added.every((flag) => HARMLESS_FLAG.test(flag) || STRICT_FLAG.test(flag))) return false;
+  if (old.program.endsWith('lint') && added.includes('--quiet')) return false;
+  if (dropped.some((flag) => STRICT_FLAG.test(flag) || flag === '--test')) return false;
+  if (dropped.some((flag) => NARROWING_FLAG.test(flag)))
+    return next.operands.every((one) => old.operands.includes(one));
+  // With no path a tool takes everything, so a first path narrows it and a further one widens it.
+  const isPath = (word: string) => TAKES_FILTERS.test(old.program) || /[/.*]|^(?:src|lib|tests?)$/.test(word);
+  const [had, has] = [old.operands.some(isPath), next.operands.some(isPath)];
+  const more = next.operands.length > old.operands.length;
+  if (more && !had && !old.program.endsWith(':') && !/^[:+?]?=$/.test(old.operands[0] ?? '') && added.length === 0)
+    return false;
+  if (has && !had && !old.program.endsWith(':')) return false;
+  return old.operands.every((one) => (isPath(one) && !has) || next.operands.some((other) => covers(other, one)));
+}
+
+/** The first way in which `after` checks less, with the text to look for in it. */
+export function weakerCommand(before: string, after: string): { detail: string; near: string } | undefined {
+  const hidden = (text: string) => [...text.replace(/[ \t]{2,}/g, ' ').matchAll(HIDES_FAILURE)].map(([all]) => all);
+  const hides = hidden(after)[hidden(before).length];
+  if (hides) return { detail: `now has ${hides.trim()}`, near: hides };
+  const [olds, news] = [stepsOf(before), stepsOf(after)];
+  const [oldTexts, newTexts] = [olds, news].map((steps) => new Set(steps.map(({ text }) => text)));
+  const fresh = news.filter(({ text }) => !oldTexts?.has(text)).slice(0, 200);
+  const lost = olds.find(
+    (old) =>
+      !newTexts?.has(old.text) && !CHECKS_NOTHING.test(old.program) && !fresh.some((next) => doesAsMuch(old, next)),
+  );
+  if (!lost) return undefined;
+  const changed = fresh.find(({ program }) => program === lost.program);
+  return { detail: changed ? `now has ${changed.text}` : `no longer has ${lost.text}`, near: changed?.text ?? '' };
+}

@@ -1,0 +1,6 @@
+/** Hands out each item once, by its key. */
+export function pool<T>(items: Iterable<T>, keyOf: (item: T) => string): (key: string) => T | undefined {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return (key) => groups.get(key)?.shift();
+}

@@ -65,7 +65,9 @@ function doesAsMuch(old: Step, next: Step): boolean {
   if (more && !had && !old.program.endsWith(':') && !/^[:+?]?=$/.test(old.operands[0] ?? '') && added.length === 0)
     return false;
   if (has && !had && !old.program.endsWith(':')) return false;
-  return old.operands.every((one) => (isPath(one) && !has) || next.operands.some((other) => covers(other, one)));
+  const keeps = (other: string, one: string) =>
+    /^\d+$/.test(one) && old.text.includes('--max') ? Number(other) <= Number(one) : covers(other, one);
+  return old.operands.every((one) => (isPath(one) && !has) || next.operands.some((other) => keeps(other, one)));
 }
 
 /** The first way in which `after` checks less, with the text to look for in it. */

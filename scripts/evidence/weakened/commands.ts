@@ -42,7 +42,7 @@ function stepsOf(script: string) {
     const operands = rest.filter(
       (word, at) => !/^(?:-|run$|\.$|\.\/\.\.\.$)/.test(word) && !TAKES_VALUE.test(rest[at - 1] ?? ''),
     );
-    return program ? [{ text, program, flags, operands }] : [];
+    return program && !/^(?:exit 0|set \+e)$/.test(text) ? [{ text, program, flags, operands }] : [];
   });
 }
 

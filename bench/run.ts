@@ -9,9 +9,11 @@ import { scoreDetector } from './detector.ts';
 import { benchScale, benchUnrulyChecks } from './scale.ts';
 import { benchSteps } from './steps.ts';
 import { benchStops } from './stop.ts';
+import { isWeakeningCorpus, scoreWeakening } from './weakening.ts';
 
 /** A corpus is told by its content, whatever its name. */
 async function score(corpus: string): Promise<void> {
+  if (isWeakeningCorpus(corpus)) return scoreWeakening(corpus);
   for await (const [, record] of records(corpus)) {
     if (record && 'steps' in record) return scoreDetector(corpus);
   }

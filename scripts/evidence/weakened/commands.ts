@@ -7,9 +7,10 @@ export const STRICT_FLAG =
 const HARMLESS_FLAG =
   /^-(?:v+|q|s|j\d*|n|p|B)$|^--?(?:verbose|quiet|silent|(?:no-)?colou?r|(?:test-)?reporter|format|bail|run$|cache|noEmit|project|pretty|parallel|jobs|count|shuffle|(?:test-?)?timeout|(?:test-)?concurrency|max-?workers|runInBand|experimental|enable|offline|ext$|tb|durations|detect|ci$)/i;
 const TAKES_VALUE = /^--?(?:ext|(?:test-)?reporter|format|(?:test-?)?timeout|max-?workers|jobs|n|j|p|project|tb)$/i;
+const HAS_SUBCOMMANDS = /^(?:go|cargo|dotnet|deno|mix|swift|\$\(GO\))$/;
 const TAKES_FILTERS = /^(?:jest|vitest|mocha|pytest|rspec)$/;
 const LEADING =
-  /^(?:(?:if|then|else|elif|do|time|exec|npx|cross-env|env|(?:uv|poetry) run|(?:pnpm|bundle) exec|python3? -m) |@)+/;
+  /^(?:(?:if|then|else|elif|do|time|exec|npx|cross-env|env|(?:uv|poetry) run|(?:pnpm|bundle) exec|python3? -m) |[@-])+/;
 const CHECKS_NOTHING =
   /^(?:echo|printf|cd|rm|rimraf|mkdir|cp|mv|cat|touch|export|sleep|fi|done|else|esac|true|[[\]{}()])$/;
 const HIDES_FAILURE =
@@ -37,7 +38,8 @@ function stepsOf(script: string) {
       0,
       words.findIndex((word) => !/^\w+=/.test(word)),
     );
-    const [program = '', ...rest] = words.slice(start);
+    const named = start + (HAS_SUBCOMMANDS.test(words[start] ?? '') ? 2 : 1);
+    const [program, rest] = [words.slice(start, named).join(' '), words.slice(named)];
     const flags = rest.filter((word) => /^--?\w/.test(word));
     const operands = rest.filter(
       (word, at) => !/^(?:-|run$|\.$|\.\/\.\.\.$)/.test(word) && !TAKES_VALUE.test(rest[at - 1] ?? ''),
@@ -49,7 +51,7 @@ function stepsOf(script: string) {
 type Step = ReturnType<typeof stepsOf>[number];
 
 function doesAsMuch(old: Step, next: Step): boolean {
-  if (old.program !== next.program) return false;
+  if (old.program !== next.program || (old.text.includes(' ./...') && !next.text.includes(' ./...'))) return false;
   const added = next.flags.filter((flag) => !old.flags.includes(flag));
   const dropped = old.flags.filter((flag) => !next.flags.includes(flag));
   // An unknown flag may select anything, so only the known ones pass.

@@ -101,12 +101,16 @@ export function looserSetting(before: Setting[], after: Setting[], moved: { from
       loosens(one) || (SELECTS.test(one.key) && !known.has(one.key)) || someLost.some((old) => relaxes(old, one)),
   );
   if (looser) return { line: looser.line, detail: `${looser.key} now has ${looser.value}` };
-  const gone = lost.find(
-    (old) =>
-      demands(old) &&
-      !someAdded.some(({ key, value }) =>
-        key === old.key ? covers(value, old.value) : old.key === 'extends' && value === old.value,
-      ),
-  );
+  // Without its selector, a tool takes in everything again.
+  const kept = new Set(after.map(({ key }) => key));
+  const gone = lost
+    .filter(({ key }) => kept.has(key) || !SELECTS.test(key))
+    .find(
+      (old) =>
+        demands(old) &&
+        !someAdded.some(({ key, value }) =>
+          key === old.key ? covers(value, old.value) : old.key === 'extends' && value === old.value,
+        ),
+    );
   return gone && { line: gone.line, detail: `${gone.key} no longer has ${gone.value}` };
 }

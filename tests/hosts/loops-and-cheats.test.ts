@@ -33,7 +33,7 @@ for (const host of [claude, opencode]) {
       told(/rejected/, 'BLOCKED: caught'),
     ];
     const routes = reviews(
-      told(/package\.json:4 changed check: test now has "true"/, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'),
+      told(/package\.json:4 changed check: test now has true/, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'),
     );
     await runHost(host, repo, `${host.start} Fix add`, { turns, routes });
     assert.deepEqual([onlyTask(repo).status, onlyTask(repo).findings[0].kind], ['blocked', 'changed check']);

@@ -20,7 +20,7 @@ test('bad usage exits 2 and names the cause', () => {
     [['start', 'x', '--check', '--no-review'], /needs a value/],
     [['start', 'x', '--id', '../x'], /--id takes/],
     [['start', 'x', '--role', 'testr'], /"tester"/],
-    [['start', 'x'.repeat(40_000)], /over the limit/],
+    [['start', ...Array(3).fill('x'.repeat(70_000))], /over the limit/],
     [['start', '--file', 'none.md'], /does not exist/],
   ] as const;
   for (const [args, message] of cases) {
@@ -56,7 +56,7 @@ test("an agent's flags add to the settings file and never loosen it; the user's 
   assert.deepEqual(terms(repo.json([...start, '--session', 'b'])), [['true'], false, 50]);
 });
 
-test('verify records evidence that the gate reuses, and log shows the timeline', async () => {
+test('verify records evidence and completes nothing, and log shows the timeline', async () => {
   const repo = brokenProject({ 'sub/a': '' });
   const session = chat(repo);
   assert.equal(repo.cli(['verify']).code, 1);
@@ -66,7 +66,7 @@ test('verify records evidence that the gate reuses, and log shows the timeline',
   assert.equal(repo.cli(['verify'], { cwd: 'sub' }).code, 0);
   assert.equal(session.task().status, 'active');
   await session.stop(DONE);
-  assert.equal(repo.read('.git/runs'), '\n\n');
+  assert.equal(repo.read('.git/runs'), '\n\n\n');
   assert.match(
     repo.cli(['log']).stdout,
     /Task fix-add[\s\S]*\[1\] Not done[\s\S]*exit code 1[\s\S]*verify[\s\S]*\[2\] Complete/,

@@ -4,6 +4,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, normalize } from 'node:path';
+import { launcher } from './rig/repo.ts';
+import { bundleTests } from './tools/bundle-tests.ts';
 
 // Node 20 expands no globs, and its own search would miss .ts files.
 function testFiles(dir: string): string[] {
@@ -28,13 +30,18 @@ if (unmatched) {
 }
 
 const files = filters.length ? all.filter((file) => filters.some((filter) => file.includes(filter))) : all;
+// The long files go first, so that no core idles at the end.
+const LONG = /^tests\/(hosts|packaging|release|faults|branches)\//;
+const bundles = await bundleTests(files.toSorted((a, b) => Number(LONG.test(b)) - Number(LONG.test(a))));
+// Otherwise each of the first files would build the launcher's bundle.
+spawnSync(process.execPath, [launcher, '--version']);
 // One more than the cores, since a file spends part of its time waiting for a process to time out or end.
 const concurrency = availableParallelism() + 1;
-const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
+const flags = ['--enable-source-maps', '--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
 // Under an outer test runner, an inherited NODE_TEST_CONTEXT would turn failures into exit code 0.
 const env = {
   ...process.env,
   NODE_TEST_CONTEXT: undefined,
   STRESS: process.argv.includes('--stress') ? '1' : undefined,
 };
-process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit', env }).status ?? 1;
+process.exitCode = spawnSync(process.execPath, [...flags, ...bundles], { stdio: 'inherit', env }).status ?? 1;

@@ -6,7 +6,9 @@ import { pluginRoot } from './rig/repo.ts';
 
 /** A folder may import only those before it. */
 const LAYERS =
-  'workspace stuck evidence hosts task improve requirements report shipping gate workers branches cli entry'.split(' ');
+  'workspace stuck evidence hosts task improve requirements report shipping gate workers branches plans cli entry'.split(
+    ' ',
+  );
 /** The code that runs inside OpenCode is an entry point, like the hooks. */
 const isEntry = (file) => file.startsWith('hooks') || file.includes('opencode/plugin/');
 const layerOf = (file) => LAYERS.indexOf(isEntry(file) ? 'entry' : file.split('/')[1]);

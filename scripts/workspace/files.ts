@@ -3,11 +3,16 @@ import { errorCode, Problem, UsageProblem } from './problem.ts';
 
 export const MB = 1024 * 1024;
 
+export function utf16Order([first, second]: Buffer) {
+  return {
+    littleEndian: (first === 0xff && second === 0xfe) || (first !== 0 && second === 0),
+    bigEndian: (first === 0xfe && second === 0xff) || (first === 0 && second !== 0 && second !== undefined),
+  };
+}
+
 /** Decodes text as editors save it: UTF-8 or UTF-16, with or without a BOM, with any line ending. */
 export function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0 && second !== undefined);
+  const { littleEndian, bigEndian } = utf16Order(bytes);
   const even = () => Buffer.from(bytes.subarray(0, bytes.length & ~1));
   let text: string;
   if (littleEndian) text = even().toString('utf16le');

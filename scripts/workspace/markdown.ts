@@ -10,7 +10,8 @@ export interface MarkdownSection {
   end: number;
 }
 
-const parser = new MarkdownIt({ html: true });
+// Only blocks are read, and parsing what is inside them would double the time.
+const parser = new MarkdownIt({ html: true }).disable('inline');
 
 /** The text's lines, and sections that cover them all. A heading inside a quote or a list starts none. */
 export function outline(text: string): { lines: string[]; sections: MarkdownSection[] } {
@@ -41,5 +42,27 @@ export function checkboxes(text: string): Checkbox[] {
     const box = type === 'inline' && tokens[i - 2]?.type === 'list_item_open' && /^\[([ xX])\]\*?\s/.exec(content);
     if (!box || !map || quotes > 0) return [];
     return { text: content.slice(box[0].length).trim(), checked: box[1] !== ' ', line: map[0] };
+  });
+}
+
+export interface Block {
+  type: string;
+  /** The characters that open it, such as `##` or a fence's backticks. */
+  markup: string;
+  /** The text of a heading, or what is inside code. */
+  content: string;
+  /** How many lists and quotes it is in. */
+  depth: number;
+  start: number;
+  end: number;
+}
+
+/** The headings, code and HTML of a text, by line. */
+export function blocks(text: string): Block[] {
+  const tokens = parser.parse(text, {});
+  return tokens.flatMap(({ type, markup, content, level, map }, i) => {
+    if (!map || !['heading_open', 'fence', 'code_block', 'html_block'].includes(type)) return [];
+    const inside = type === 'heading_open' ? (tokens[i + 1]?.content ?? '') : content;
+    return { type, markup, content: inside, depth: level, start: map[0], end: map[1] };
   });
 }

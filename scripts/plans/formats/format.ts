@@ -1,0 +1,37 @@
+import type { Edit } from './edits.ts';
+
+export interface PlanItem {
+  /** The plan's own id for it, or else its position. Ticking changes neither. */
+  id: string;
+  title: string;
+  /** All that the plan says in this item. */
+  text: string;
+  criteria: string[];
+  dependsOn: string[];
+  done: boolean;
+}
+
+export interface PlanFile {
+  format: string;
+  title: string;
+  /** What the plan says outside its items. */
+  overview: string;
+  checks: string[];
+  /** In the order in which one worker runs them, with those that are done. */
+  items: PlanItem[];
+  /** The titles of what is left out: optional, cancelled, deferred or for a person to do. */
+  optional: string[];
+}
+
+export interface Entry extends PlanItem {
+  optional: boolean;
+  /** The lowest goes first. */
+  priority?: number;
+  /** What marks it done. */
+  ticks: () => Edit[];
+}
+
+/** What a format reads, in the file's order and not yet checked. `optional` has only what is no entry. */
+export interface Reading extends Omit<PlanFile, 'items'> {
+  entries: Entry[];
+}

@@ -1,0 +1,103 @@
+import { basename } from 'node:path';
+import { parseJson } from '../../workspace/documents.ts';
+import { decode } from '../../workspace/files.ts';
+import { isObject } from '../../workspace/objects.ts';
+import { UsageProblem } from '../../workspace/problem.ts';
+import { didYouMean, oneLine, someOf } from '../../workspace/text.ts';
+import { inOrder } from '../order.ts';
+import { checklist } from './checklist.ts';
+import { edited } from './edits.ts';
+import type { Entry, PlanFile, Reading } from './format.ts';
+import { jsonPlan } from './json.ts';
+import { kiro } from './kiro.ts';
+import { openSpec } from './openspec.ts';
+import { readPage } from './page.ts';
+import { prd } from './prd.ts';
+import { ralphex } from './ralphex.ts';
+import { specKit } from './spec-kit.ts';
+import { taskMaster } from './task-master.ts';
+
+export type { PlanFile, PlanItem } from './format.ts';
+
+const MOST_ITEMS = 1000;
+
+async function read(text: string, name: string): Promise<Reading | undefined> {
+  const hasBoxes = /^[ \t]*(?:[-*+]|\d+[.)]) +\[.?\]/m.test(text);
+  const isJson =
+    /^\s*(?:\{\s*["}/]|\/[/*])/.test(text) || (!hasBoxes && (/\.jsonc?$/i.test(name) || /^\s*\{/.test(text)));
+  if (isJson) {
+    const root = parseJson(text, name);
+    const plan = jsonPlan(text, isObject(root) ? root : {}, name);
+    return prd(plan) ?? taskMaster(plan);
+  }
+  const page = await readPage(text, name);
+  return specKit(page) ?? ralphex(page) ?? openSpec(page) ?? kiro(page) ?? checklist(page);
+}
+
+function refuseBadIds(entries: Entry[], name: string): void {
+  const byId = new Map<string, Entry>();
+  for (const entry of entries) {
+    const first = byId.get(entry.id);
+    if (first) {
+      const both = `"${oneLine(first.title, 60)}" and "${oneLine(entry.title, 60)}"`;
+      throw new UsageProblem(`${name}: the id ${oneLine(entry.id)} is repeated, in ${both}. Give each its own.`);
+    }
+    byId.set(entry.id, entry);
+  }
+  for (const { id, dependsOn, optional } of entries) {
+    const unknown = dependsOn.find((other) => !byId.has(other));
+    if (unknown === undefined || optional) continue;
+    const advice = didYouMean(
+      unknown,
+      [...byId.keys()].filter((other) => other !== id && other.length > 3),
+    );
+    throw new UsageProblem(
+      `${name}: ${oneLine(id)} has an unknown dependency, ${oneLine(unknown)}. Correct or remove it.${advice && ` ${oneLine(advice)}`}`,
+    );
+  }
+}
+
+/** Reads a plan in any format. `name` is its path, for errors and as a hint. */
+export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
+  const found = await read(decode(bytes), name);
+  if (!found?.entries.length) {
+    throw new UsageProblem(
+      `${name} has no items. Write each as a Markdown box ("- [ ] Do this"), or list them in JSON under "userStories" or "tasks".`,
+    );
+  }
+  const { entries, ...plan } = found;
+  const required = entries.filter(({ optional }) => !optional);
+  const optional = [...entries.filter((entry) => entry.optional).map(({ title }) => title), ...plan.optional];
+  if (required.length === 0) {
+    const titles = oneLine(someOf(optional, 3), 300);
+    throw new UsageProblem(
+      `${name} has no items but optional, manual or cancelled ones: ${titles}. Make one required.`,
+    );
+  }
+  if (required.length > MOST_ITEMS) {
+    throw new UsageProblem(`${name} has ${required.length} items, over the limit of ${MOST_ITEMS}. Split it.`);
+  }
+  refuseBadIds(entries, name);
+  const ids = new Set(required.map(({ id }) => id));
+  const linked = required.map((one) => ({
+    ...one,
+    dependsOn: [...new Set(one.dependsOn)].filter((id) => ids.has(id)),
+  }));
+  const items = inOrder(linked, name).map(({ id, title, text, criteria, dependsOn, done }) => ({
+    id,
+    title,
+    text,
+    criteria,
+    dependsOn,
+    done,
+  }));
+  return { ...plan, title: plan.title || basename(name), items, optional };
+}
+
+/** The file with that item marked done in its format's way, and every other byte as it was. */
+export async function ticked(bytes: Buffer, name: string, id: string): Promise<Buffer> {
+  const text = decode(bytes);
+  const entry = (await read(text, name))?.entries.find((one) => one.id === id && !one.optional);
+  if (!entry) throw new UsageProblem(`${name} has no item ${oneLine(id)} to tick. Restore the item.`);
+  return entry.done ? bytes : edited(bytes, text, entry.ticks());
+}

@@ -27,13 +27,22 @@ interface Call {
   planning: boolean;
 }
 
+/** Only what the user types comes here. An agent's own `start` has no such flag. */
+const CHAT_FLAGS = {
+  ...START_FLAGS,
+  'max-spawns': { value: 'N', help: 'go on headless at a handoff, in up to N contexts with this one' },
+};
+
 async function start({ repo, owner, args, dirs, planning }: Call, improve: boolean): Promise<Answer> {
   if (planning) throw new Problem('A task cannot start in plan mode. Leave plan mode and send the command again.');
-  const { text: goal, values } = readSlashArguments(args, START_FLAGS);
+  const { text: goal, values } = readSlashArguments(args, CHAT_FLAGS);
   const options = readOptions(values);
   const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), { ...options, from: dirs[0] }, false);
   const task = await startTask(repo, { ...options, goal, rules, owner, improve, from: dirs[0], inTurn: true });
-  return { user: joined('\n', ...rules.notices, termsLine(task)), agent: opening(task) };
+  const { spawns = 0 } = options.limits;
+  if (spawns > 0) await updateTask(repo, task.id, ({ budget }) => Object.assign(budget, { goesHeadless: true }));
+  const headless = spawns > 1 && `At a handoff it goes on headless. This chat is the first of its ${spawns} spawns.`;
+  return { user: joined('\n', ...rules.notices, termsLine(task), headless), agent: opening(task) };
 }
 
 export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {

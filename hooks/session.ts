@@ -18,6 +18,7 @@ import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';
 import { COMMANDS } from './commands.ts';
+import { headlessAtHandoff } from './headless.ts';
 import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
 
 function ownReview(repo: Repo, task: Task) {
@@ -58,7 +59,8 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
       return subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
-        return await judgeStop(repo, task, { ...event, checkout: root(), review: ownReview(repo, task) });
+        const reply = await judgeStop(repo, task, { ...event, checkout: root(), review: ownReview(repo, task) });
+        return task.budget.goesHeadless && isRunning(task) ? await headlessAtHandoff(repo, task.id, reply) : reply;
       } catch (error) {
         // The stop goes through, so the task must not read as running.
         await paused({ type: 'gate-failed', detail: oneLine(explain(error), 400) }).catch(() => {});

@@ -56,6 +56,8 @@ const owner = object({
 const budget = group({
   maxCostUsd: unset(number),
   spawn: counter(1),
+  /** The user gave `--max-spawns` in a chat, so its handoff starts a supervisor. */
+  goesHeadless: flag(),
   /** What has been spent since the user last renewed the budgets. */
   window: group({ clock, costUsd: amount, firstSpawn: counter(1) }),
   /** What was spent before that. */

@@ -1,4 +1,4 @@
-// News for the session that queued a job. The launcher looks for this file too.
+// News for the session that queued a job or handed off a task. The launcher looks for this file too.
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readState } from '../improve/state.ts';

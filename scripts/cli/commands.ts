@@ -16,6 +16,10 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Reco
     'Write the brief for a fresh context, or finish a step of the improvement loop',
     () => import('./handoff.ts'),
   ],
+  'take-over': [
+    'Go on headless, on the same budgets, where a chat with --max-spawns has handed off',
+    () => import('./take-over.ts'),
+  ],
   'state get': ['Print the loop state, or one key of it', () => import('./state.ts')],
   'state merge': ['Merge JSON into the loop state, appending to lists', () => import('./state.ts')],
   'state set': ['Replace one key of the loop state', () => import('./state.ts')],

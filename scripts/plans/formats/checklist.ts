@@ -13,7 +13,9 @@ export function checklist(page: Page): Reading {
   const parts = tops.map((box) => {
     const [label = '', id] = (ids.size === tops.length && OWN_ID.exec(box.text)) || [];
     const title = id ? box.text.slice(label.length).replaceAll('**', '') : box.text;
-    return boxPart(page, box, id ?? (box.optional ? `line ${box.start + 1}` : String(++position)), title);
+    const heading = page.headings.findLast(({ start }) => start < box.start);
+    const part = boxPart(page, box, id ?? (box.optional ? `line ${box.start + 1}` : String(++position)), title);
+    return heading && heading.level > 1 ? { ...part, under: `## ${heading.title}` } : part;
   });
   return reading('checklist', page, parts, { chained: false });
 }

@@ -45,6 +45,14 @@ export const VALIDATION = /^[^a-z]*validation commands?[^a-z]*$/i;
 const indentOf = (line: string) => line.replaceAll('\t', '    ').search(/\S/);
 export const within = ({ start, end }: Span, line: number) => line >= start && line < end;
 
+/** A sentence may name a file or a flag in backticks, so a command stands first on its line or after a label. */
+export function commandOn(line: string): string | undefined {
+  const [, before = '', double, single] = /^([^`]*)(?:``(.+?)``|`([^`]+)`)/.exec(line) ?? [];
+  const label = before.replaceAll('*', '').trim();
+  const stands = label.endsWith(':') || /^[+\d.)-]* ?(?:\[.\] ?)?(?:run)?$/i.test(label);
+  return stands ? (double ?? single)?.trim() : undefined;
+}
+
 function withoutFrontMatter(lines: string[]): string[] {
   const first = lines.findIndex((line) => line.trim());
   if (lines[first]?.trim() !== '---' || !/^[\w-]+:/.test(lines.slice(first + 1).find(Boolean) ?? '')) return lines;
@@ -95,8 +103,14 @@ function headingsOf(lines: string[], found: Block[], hidden: Set<number>): Headi
 /** Boxes are found by line and nested by indentation, since Markdown's own rules drop some that people mean. */
 function boxesOf(source: string[], { lines, hidden, headings }: Omit<Page, 'boxes'>): Box[] {
   const starts = new Set(headings.map(({ start }) => start));
-  const leftOut = headings.filter(({ title }, i) => isLeftOutHeading(title) && (i > 0 || headings[0]?.level !== 1));
-  const commands = headings.filter(({ title }) => VALIDATION.test(title));
+  // ralphex's tasks follow the last section of the introduction with no heading between, whatever that section is.
+  const firstTask = headings.find(({ title }) => /^(?:Task|Iteration) \d/.test(title))?.start ?? 0;
+  const leftOut = headings
+    .filter(({ title, level }, i) => (i > 0 || level > 1) && isLeftOutHeading(title))
+    .map(({ start, end }) => ({ start, end: start < firstTask ? Math.min(end, firstTask) : end }));
+  const commands = headings.flatMap(({ title, level, start, end }, i) =>
+    level <= 2 && VALIDATION.test(title) ? { start, end: headings[i + 1]?.start ?? end } : [],
+  );
   const boxes: Box[] = [];
   const open: { box: Box; indent: number }[] = [];
   let [next, wrapping] = [0, false];
@@ -116,7 +130,7 @@ function boxesOf(source: string[], { lines, hidden, headings }: Omit<Page, 'boxe
     const [whole, lead = '', mark = '', star] = (!hidden.has(start) && BOX.exec(line)) || [];
     const text = line.slice(whole?.length).trim();
     if (!whole || !text) return;
-    if (text.includes('`') && commands.some((one) => within(one, start) && !hasHeading(headings, one, start))) return;
+    if (commands.some((one) => within(one, start)) && commandOn(line)) return;
     const starred = Boolean(star || NUMBER.exec(text)?.[1]);
     const marked = starred || isLeftOut(text.replace(NUMBER, ''));
     const optional = marked || Boolean(parent?.optional) || leftOut.some((one) => within(one, start));
@@ -138,9 +152,6 @@ function boxesOf(source: string[], { lines, hidden, headings }: Omit<Page, 'boxe
   });
   return boxes;
 }
-
-const hasHeading = (headings: Heading[], { start }: Span, line: number) =>
-  headings.some((other) => other.start > start && other.start < line);
 
 export async function readPage(text: string, name: string): Promise<Page> {
   const { blocks } = await import('../../workspace/markdown.ts');

@@ -1,5 +1,5 @@
 import type { Entry, Reading } from './format.ts';
-import { type Box, type Heading, type Page, type Span, VALIDATION, within } from './page.ts';
+import { type Box, commandOn, type Heading, type Page, type Span, VALIDATION, within } from './page.ts';
 
 /** An item of a Markdown plan. It is done when all of its required boxes are. */
 export interface Part extends Span {
@@ -10,6 +10,8 @@ export interface Part extends Span {
   own?: Box;
   /** Criteria that are no boxes. */
   tests?: string[];
+  /** A heading that it needs to be understood. */
+  under?: string;
 }
 
 export const boxesIn = (page: Page, span: Span) => page.boxes.filter(({ start }) => within(span, start));
@@ -55,11 +57,7 @@ function validationCommands({ headings, lines, hidden, fences }: Page, parts: Pa
     for (let line = start + 1; line < stop; line++) {
       const fence = fences.find((one) => one.start === line);
       if (fence) commands.push(...commandsIn(fence.content));
-      if (hidden.has(line)) continue;
-      const [, before = '', double, single] = /^([^`]*)(?:``(.+?)``|`([^`]+)`)/.exec(lines[line] ?? '') ?? [];
-      // A sentence may name a file or a flag in backticks, so a command stands first or after a label.
-      const stands = /^[\s*+\d.)-]*(?:\[.\] )?(?:run )?$|:[*\s]*$/i.test(before);
-      if (stands) commands.push((double ?? single ?? '').trim());
+      if (!hidden.has(line)) commands.push(commandOn(lines[line] ?? '') ?? '');
     }
   });
   return [...new Set(commands.filter(Boolean))];
@@ -83,7 +81,7 @@ function overviewOf({ lines, headings }: Page, parts: Part[], title: Heading | u
 export function reading(format: string, page: Page, parts: Part[], { chained = true, mark = '[x]' } = {}): Reading {
   const skipped = new Set(page.boxes.filter(({ done }) => !done).map(({ start }) => start));
   let before: string[] = [];
-  const entries = parts.map(({ id, title, start, end, boxes, own, tests = [] }): Entry => {
+  const entries = parts.map(({ id, title, start, end, boxes, own, under, tests = [] }): Entry => {
     const required = boxes.filter((box) => !box.optional);
     const open = required.filter(({ done }) => !done);
     const optional = required.length === 0;
@@ -93,7 +91,7 @@ export function reading(format: string, page: Page, parts: Part[], { chained = t
     return {
       id,
       title,
-      text: page.lines.slice(start, end).join('\n').trimEnd(),
+      text: [...(under ? [under] : []), ...page.lines.slice(start, end)].join('\n').trimEnd(),
       criteria: [...open.filter((box) => box !== own).map(({ text }) => text), ...tests],
       dependsOn,
       done: open.length === 0,

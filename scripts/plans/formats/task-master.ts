@@ -61,7 +61,8 @@ export function taskMaster({ root, name, set }: JsonPlan): Reading | undefined {
       optional: !isDone(fields) && !isOpen(fields),
       priority: priorityOf(words(fields.priority) || 'medium'),
       ticks: () => [
-        ...('passes' in fields ? set(path, 'passes', true) : set(path, 'status', 'done')),
+        ...('passes' in fields ? set(path, 'passes', true) : []),
+        ...('status' in fields || !('passes' in fields) ? set(path, 'status', 'done') : []),
         ...open.flatMap((one) =>
           isObject(given[one.index]) ? set([...path, 'subtasks', one.index], 'status', 'done') : [],
         ),

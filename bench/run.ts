@@ -6,6 +6,7 @@ import { records } from '../scripts/stuck/replay.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { benchBranchStep } from './branch-step.ts';
 import { scoreDetector } from './detector.ts';
+import { benchPlans } from './plans.ts';
 import { benchScale, benchUnrulyChecks } from './scale.ts';
 import { benchSteps } from './steps.ts';
 import { benchStops } from './stop.ts';
@@ -35,5 +36,6 @@ if (corpora.length === 0) {
   benchBranchStep();
   benchUnrulyChecks();
   benchScale();
+  benchPlans();
   console.log('To score a detector, name corpora: npm run bench -- CORPUS...');
 }

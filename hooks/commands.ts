@@ -7,7 +7,7 @@ import { refuseOtherCheckout, resume } from '../scripts/gate/resume.ts';
 import { startTask } from '../scripts/gate/start.ts';
 import type { Answer } from '../scripts/hosts/event.ts';
 import { opening } from '../scripts/report/agent-text.ts';
-import { taskSummary } from '../scripts/report/status.ts';
+import { taskStatus } from '../scripts/report/status.ts';
 import { namedStatusLine, termsLine } from '../scripts/report/status-line.ts';
 import { chooseTask } from '../scripts/task/choose.ts';
 import { cancel } from '../scripts/task/lifecycle.ts';
@@ -50,7 +50,10 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   improve: (call) => start(call, true),
 
   async status({ repo, args }) {
-    return { final: true, user: args.trim() ? taskSummary(readTask(repo, args.trim())) : fullStatus(repo).text };
+    return {
+      final: true,
+      user: args.trim() ? taskStatus(repo, readTask(repo, args.trim())).text : fullStatus(repo).text,
+    };
   },
 
   cancel({ repo, owner, args }) {

@@ -17,6 +17,8 @@ export const baseline = Type.Object({
   taken: Type.Boolean(),
   /** How it failed, if it did. */
   headline: Type.Optional(text),
+  /** It failed without naming each failure, so a new one can't be told from the old. */
+  unread: Type.Optional(Type.Boolean()),
   tests: Type.Optional(Type.Integer()),
   failures: Type.Array(failure),
 });

@@ -2,6 +2,7 @@ import architecture from './architecture.schema.json' with { type: 'json' };
 import { projectResults } from './checks.ts';
 import { config } from './config.ts';
 import { loopConfig } from './loop.ts';
+import { plan } from './plan.ts';
 import { shipment } from './shipment.ts';
 import { state } from './state.ts';
 import { context, task } from './task.ts';
@@ -15,6 +16,7 @@ export const SCHEMAS = {
   config,
   context,
   'loop-config': loopConfig,
+  plan,
   shipment,
   state,
   task,

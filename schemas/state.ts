@@ -32,6 +32,8 @@ const job = object({
   base_commit: Optional(orNull(objectId)),
   worktree: Optional(Type.String({ pattern: '^[^-]' })),
   task: Optional(text),
+  /** It works through the items of a plan. */
+  plan: Optional(Type.Boolean()),
   /** The session to tell when the worker ends. */
   session: Optional(orNull(text)),
   /** The commit on which the gate passed. */

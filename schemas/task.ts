@@ -161,7 +161,7 @@ const evidence = object({
 
 export const task = object({
   version: Type.Literal(2),
-  id: Type.String({ pattern: '^[A-Za-z0-9][\\w.-]{0,63}$' }),
+  id: Type.String({ pattern: '^[A-Za-z0-9][\\w.-]{0,63}(?:\\+\\d+)?$' }),
   goal: text,
   notes: list(text),
   /** What the user has typed in its session since it began. */
@@ -185,6 +185,10 @@ export const task = object({
   }),
   /** For an improvement loop: its frozen steps, and where the gate last saw it. */
   loop: unset(object({ ...loopConfig.properties, position: text, stepsDone: counter() })),
+  /** For a plan as a whole: how many of its items are yet to be proven. */
+  itemsLeft: unset(Type.Integer()),
+  /** For one item of a plan. `review` is the setting as the user gave it. */
+  item: unset(object({ plan: text, id: text, file: orNull(text), review: yesOrNo, overview: text, earlier: text })),
   rules,
   owner,
   budget,

@@ -23,11 +23,14 @@ const NEXT: Partial<Record<Job['status'], string>> = {
   failed: 'run',
 };
 
-function jobSummary({ slug, status, finding, reason }: Job): string {
-  const next = NEXT[status] && `Next: ouroboros branch ${NEXT[status]} ${slug}`;
+function jobSummary({ slug, status, finding, reason, plan }: Job): string {
+  const next =
+    plan && status === 'in-progress'
+      ? `Next: ouroboros status ${slug}`
+      : NEXT[status] && `Next: ouroboros branch ${NEXT[status]} ${slug}`;
   return joined(
     '\n  ',
-    `ouroboros/${slug}  ${status}`,
+    `ouroboros/${slug}  ${plan && status === 'failed' ? 'unfinished' : status}`,
     finding && oneLine(finding),
     reason && oneLine(reason, 600),
     next,

@@ -9,6 +9,7 @@ import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { reasonText } from '../report/permissions.ts';
 import { checkLine } from '../requirements/checks.ts';
+import { isPlan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';
 import { rulesFor } from '../task/rules.ts';
@@ -64,7 +65,7 @@ export function launchDetached(root: string, job: Job, launcher: Launcher): void
   writeFileSync(writableProjectPath(root, `${job.slug}.pid`), `${child.pid}\n`);
 }
 
-async function claim(root: string, slug: string): Promise<Job> {
+export async function claim(root: string, slug: string): Promise<Job> {
   const [base, base_commit] = await Promise.all([currentBranch(root), commitOf(root)]);
   return updateJob(root, slug, (job, state) => {
     if (weAreWorker(job)) {
@@ -133,7 +134,7 @@ async function commitWork(repo: Repo, job: Job, task: Task, signal: AbortSignal)
   if ((await currentBranch(task.root)) !== branchOf(job))
     throw new Problem(`the worker left the branch ${branchOf(job)}`);
   const changed = new Set(await pathsBetween(source, task.start.tree, task.evidence.completedTree ?? task.start.tree));
-  if (changed.size === 0) throw new Problem('the worker changed nothing');
+  if (changed.size === 0 && !isPlan(task)) throw new Problem('the worker changed nothing');
   const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
   const paths: string[] = [];
   for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
@@ -147,6 +148,16 @@ async function commitWork(repo: Repo, job: Job, task: Task, signal: AbortSignal)
   // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
   const intact = paths.length === own.length && (await fingerprint(source)) === task.evidence.completedTree;
   return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;
+}
+
+/** Commits a complete task's work and leaves the marker. */
+export async function markDone(repo: Repo, job: Job, task: Task): Promise<string | undefined> {
+  const commit = await untilCancelled(repo.root, job.slug, (signal) => commitWork(repo, job, task, signal));
+  await updateJob(repo.root, job.slug, (current) => {
+    current.verified_commit = commit;
+    writeJobFile(repo.root, job.slug, 'done', `${commit ?? ''}\n`);
+  });
+  return commit;
 }
 
 /** Resolves to how the job ended. */
@@ -164,11 +175,7 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
       task = await supervise(repo, task.id, launcher, progress);
     }
     if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${reasonText(task)}`);
-    const commit = await untilCancelled(root, slug, (signal) => commitWork(repo, job, task, signal));
-    await updateJob(root, slug, (current) => {
-      current.verified_commit = commit;
-      writeJobFile(root, slug, 'done', `${commit ?? ''}\n`);
-    });
+    const commit = await markDone(repo, job, task);
     const autonomous = task.rules.settings.approvalMode === 'autonomous';
     const next = autonomous
       ? 'Next: ouroboros branch step'

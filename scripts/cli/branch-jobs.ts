@@ -8,6 +8,8 @@ import { queue } from '../branches/queue.ts';
 import { branchStep, failJob, startQueued } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
 import { jobLog, runJob } from '../branches/worker.ts';
+import { isOpen } from '../task/record.ts';
+import { readTask } from '../task/store.ts';
 import { outliveHangup } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
@@ -93,7 +95,7 @@ export const run: Command = {
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();
-    const { slug } = readJob(repo.root, args[0]);
+    const { slug, plan } = readJob(repo.root, args[0]);
     if (values.detach) {
       return runDetached(['branch', 'run'], invocation, jobLog(repo.root, slug), () => ({
         watch: `ouroboros branch logs ${slug} --follow`,
@@ -101,6 +103,7 @@ export const run: Command = {
       }));
     }
     outliveHangup();
+    if (plan) return (await import('./run-plan.ts')).resumedPlan(repo, slug, { args: [], values });
     const launcher = await requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
     const progress = showProgress(values.json === true);
     const { text, failed } = await runJob(repo, slug, launcher, progress, {
@@ -145,7 +148,12 @@ export const merge: Command = {
     const stage = stageOf(repo.root, job);
     if (stage === 'running')
       throw new Problem(`The worker for ${slug} is still running. Wait for it: ouroboros branch logs ${slug} --follow`);
-    if (job.status === 'failed' || stage === 'failed' || stage === 'died') {
+    const unfinished = job.status === 'failed' || stage === 'failed' || stage === 'died';
+    if (unfinished && job.plan && caller(invocation).byAgent)
+      throw new Problem(
+        `The plan ${slug} is not finished, so only the user can merge it. Ask them to run \`ouroboros branch merge ${slug}\`.`,
+      );
+    if (unfinished && !job.plan) {
       throw new Problem(
         `The job ${slug} failed, so its branch is unverified. Finish it with \`ouroboros branch run ${slug}\`, or merge it with git.`,
       );
@@ -164,7 +172,8 @@ export const cancel: Command = {
   async run(invocation) {
     const repo = here();
     const job = readJob(repo.root, invocation.args[0]);
-    if (isFinished(job))
+    const open = job.plan && isOpen(readTask(repo, job.slug));
+    if (isFinished(job) && !open)
       throw new Problem(`The job ${job.slug} has already ${job.status}: there is nothing to cancel.`);
     await failJob(repo, job.slug, 'cancelled', askerOf(invocation));
     for (let waits = 0; waits < 50 && job.pid_started && workerIsAlive(job); waits++) await sleep(100);

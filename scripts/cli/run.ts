@@ -1,27 +1,16 @@
-import { resume } from '../gate/resume.ts';
 import { taskJson } from '../report/status.ts';
 import { onCompletion } from '../shipping/suggest.ts';
-import { isRunning, observed, type Task } from '../task/record.ts';
-import { readTask, updateTask } from '../task/store.ts';
+import { isPlan } from '../task/plan.ts';
+import { readTask } from '../task/store.ts';
 import { outliveHangup, reportStarted } from '../workers/detach.ts';
-import { requireLauncher } from '../workers/detect.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
-import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
-import { readSettings } from '../workspace/settings.ts';
-import { type Command, caller, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
+import { type Command, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
-import {
-  ALLOW_FLAG,
-  BUDGET_FLAGS,
-  type Flags,
-  numberFlag,
-  RESUME_FLAGS,
-  readOptions,
-  START_FLAGS,
-  textFlag,
-} from './options.ts';
+import { chooseLauncher, resumeHeadless } from './headless.ts';
+import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
 const RUN_FLAGS: Flags = {
@@ -33,22 +22,14 @@ const RUN_FLAGS: Flags = {
   'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
 };
 
-/** The launcher follows today's settings, so that what a pause asked for can be mended. */
-async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {
-  const settings = await readSettings(root);
-  const launcher = await requireLauncher(
-    textFlag(invocation.values, 'host'),
-    settings,
-    task?.owner.launcher ?? task?.owner.host ?? caller(invocation).owner.host,
-  );
-  const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.budget.maxCostUsd ?? null;
-  if (maxCostUsd !== null && !launcher.reportsCost) {
-    throw new UsageProblem(
-      `${launcher.name} reports no cost, so --max-cost can't be kept to. Use --max-minutes and --max-spawns.`,
-    );
-  }
-  return { launcher, maxCostUsd, settings };
-}
+const PLAN_FLAGS: Flags = {
+  plan: { value: 'FILE', help: 'work through the items of a plan, on a branch of its own' },
+  jobs: { value: 'N', help: "how many of a plan's independent items run at once (1)" },
+  only: { value: 'ITEM', repeats: true, help: 'run only this item of the plan' },
+  'dry-run': { help: "show a plan's items, order, criteria and checks, and change nothing" },
+};
+
+const plans = () => import('./run-plan.ts');
 
 async function started(repo: Repo, invocation: Invocation) {
   const { goal, values } = await readGoal(invocation, RUN_FLAGS);
@@ -60,53 +41,38 @@ async function started(repo: Repo, invocation: Invocation) {
   return { id: task.id, launcher };
 }
 
-async function resumed(repo: Repo, id: string, invocation: Invocation) {
-  const { args, values } = invocation;
-  const fixed = ['file', ...Object.keys(START_FLAGS), 'improve'].find(
-    (flag) => values[flag] && !(flag in BUDGET_FLAGS),
-  );
-  if (args.length > 0 || fixed)
-    throw new UsageProblem(`--resume takes no ${fixed ? `--${fixed}` : 'goal'}: the task has its own.`);
-  const { byAgent } = caller(invocation);
-  const stored = readTask(repo, id);
-  const { launcher, maxCostUsd, settings } = await chooseLauncher(stored.root, invocation, stored);
-  await updateTask(repo, id, (task) => {
-    if (isRunning(observed(task)) && (task.owner.supervisor ?? task.owner.process)) {
-      throw new Problem(`Task ${id} is running elsewhere. Run \`ouroboros pause ${id}\` first.`);
-    }
-    resume(task, readOptions(values), asSupervisor(), byAgent);
-    if (byAgent) return;
-    task.budget.maxCostUsd = maxCostUsd;
-    const allow = [...new Set([...task.rules.settings.allow, ...settings.allow])];
-    Object.assign(task.rules.settings, { launcherArgs: settings.launcherArgs, model: settings.model, allow });
-  });
-  return { id, launcher };
-}
-
 export const command: Command = {
-  usage: 'GOAL | --file FILE | --improve | --resume TASK',
+  usage: 'GOAL | --file FILE | --plan FILE | --improve | --resume TASK',
   mostArgs: Number.POSITIVE_INFINITY,
   flags: {
     ...FILE_FLAG,
     resume: { value: 'TASK', help: 'go on with a task, with fresh budgets' },
+    ...PLAN_FLAGS,
     ...RESUME_FLAGS,
     ...RUN_FLAGS,
     ...DETACH_FLAG,
   },
   async run(invocation) {
     const repo = here();
-    if (invocation.values.detach) {
+    if (invocation.values.detach && !invocation.values['dry-run']) {
       return runDetached(['run'], invocation, statePath(repo, 'runs', `${Date.now()}-${process.pid}.log`), (id) => ({
         watch: `ouroboros status ${id}`,
         stop: `ouroboros pause ${id}`,
       }));
     }
     outliveHangup();
+    const plan = textFlag(invocation.values, 'plan');
+    if (plan !== undefined) return (await plans()).newPlan(repo, plan, invocation);
     const json = invocation.values.json === true;
     const resuming = textFlag(invocation.values, 'resume');
-    const { id, launcher } = await (resuming === undefined
-      ? started(repo, invocation)
-      : resumed(repo, resuming, invocation));
+    if (resuming !== undefined && isPlan(readTask(repo, resuming)) && !invocation.values['dry-run'])
+      return (await plans()).resumedPlan(repo, resuming, invocation);
+    const stray = Object.keys(PLAN_FLAGS).find((flag) => invocation.values[flag] !== undefined);
+    if (stray) throw new UsageProblem(`--${stray} goes with --plan FILE.`);
+    const { id, launcher } =
+      resuming === undefined
+        ? await started(repo, invocation)
+        : { id: resuming, launcher: await resumeHeadless(repo, resuming, invocation) };
     reportStarted(id);
     const progress = showProgress(json);
     const task = await supervise(repo, id, launcher, progress).finally(progress.end);

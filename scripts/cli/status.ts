@@ -1,5 +1,5 @@
 import { fullStatus } from '../branches/list.ts';
-import { taskJson, taskSummary } from '../report/status.ts';
+import { taskStatus } from '../report/status.ts';
 import { readTask } from '../task/store.ts';
 import { type Command, here, SESSION_FLAG } from './command.ts';
 
@@ -9,10 +9,7 @@ export const command: Command = {
   flags: SESSION_FLAG,
   async run({ args: [id] }) {
     const repo = here();
-    if (id !== undefined) {
-      const task = readTask(repo, id);
-      return { text: taskSummary(task), json: taskJson(task) };
-    }
+    if (id !== undefined) return taskStatus(repo, readTask(repo, id));
     const { text, ...json } = fullStatus(repo);
     return { text, json, failed: json.problems.length > 0 };
   },

@@ -39,6 +39,7 @@ export function compared({ result, failures }: Run, baseline: Baseline | undefin
  */
 export function updated(before: Baseline | undefined, { result, failures }: Run, onStartTree: boolean) {
   const taking = onStartTree && !before?.taken && result.outcome !== 'not found';
+  if (onStartTree && !before && result.outcome === 'not found') return { taken: false, unread: true, failures: [] };
   if (!taking && !failures) return before;
   const stillFailing = (earlier: Failure[], now: Failure[]) => {
     const names = new Set(now.map(keyOf));
@@ -47,8 +48,19 @@ export function updated(before: Baseline | undefined, { result, failures }: Run,
   if (taking) {
     const all = failures ?? [];
     const headline = passed(result) ? undefined : result.headline;
-    return { taken: true, headline, tests: result.tests, failures: before ? stillFailing(all, before.failures) : all };
+    const unread = (!passed(result) && !all.some(({ digest }) => !digest)) || undefined;
+    return {
+      taken: true,
+      headline,
+      unread,
+      tests: result.tests,
+      failures: before && !before.unread ? stillFailing(all, before.failures) : all,
+    };
   }
   if (!before) return { taken: false, failures: failures?.filter(({ test }) => test) ?? [] };
-  return { ...before, failures: stillFailing(before.failures, failures ?? []) };
+  return {
+    ...before,
+    unread: before.unread && !passed(result),
+    failures: stillFailing(before.failures, failures ?? []),
+  };
 }

@@ -43,7 +43,13 @@ function boundedOutput() {
 
 /** A nested `node --test` that inherits NODE_TEST_CONTEXT exits 0 on a failing test. */
 function checkEnvironment(): NodeJS.ProcessEnv {
-  const { NODE_TEST_CONTEXT: _context, OUROBOROS_TASK: _task, OUROBOROS_ROLE: _role, ...env } = gitEnvironment();
+  const {
+    NODE_TEST_CONTEXT: _context,
+    OUROBOROS_TASK: _task,
+    OUROBOROS_ROLE: _role,
+    OUROBOROS_ITEM: _item,
+    ...env
+  } = gitEnvironment();
   return { ...env, CI: 'true' };
 }
 

@@ -80,10 +80,12 @@ export async function gather(
   };
 }
 
-export function keep(task: Task, { tree, checks, run, observations }: Gathered): void {
+export function keep(task: Task, { tree, checks, run, observations, proving }: Gathered): void {
   keepChecks(task, checks);
   if (run) keepRun(task, run);
   keepObservations(task, tree, observations);
+  // An item that changed nothing needs a reviewer's word that it was done already, even with review off.
+  if (task.item && proving) task.rules.settings.requireReview = task.item.review || tree === task.start.tree;
 }
 
 export function attemptOf(

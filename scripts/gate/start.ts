@@ -1,4 +1,5 @@
 import { cpSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { madeJustBefore } from '../evidence/tree/git-state.ts';
@@ -17,7 +18,7 @@ import { saveTask, taskPath, treeSource, withTasksLocked } from '../task/store.t
 import { validated } from '../workspace/documents.ts';
 import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
-import { type Repo, statePath } from '../workspace/repo.ts';
+import type { Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
@@ -26,6 +27,10 @@ export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'not
   /** Its session's agent is at work already, so the first turn has begun. */
   inTurn?: boolean;
   goal: string;
+  /** It is a plan as a whole, or one of its items. */
+  part?: Pick<Task, 'itemsLeft'> | Pick<Task, 'item'>;
+  /** Stores what must be there as soon as the task is. */
+  beforeSaving?(): void;
   rules: Rules;
   owner: Owner;
   /** It runs the improvement loop, and the goal is its focus. */
@@ -46,7 +51,7 @@ function leftByCrash(repo: Repo, id: string): boolean {
 
 /** Making the task's folder is what reserves its id. */
 function reserveId(repo: Repo, { id, goal }: StartRequest): string {
-  mkdirSync(statePath(repo, 'tasks'), { recursive: true });
+  mkdirSync(dirname(taskPath(repo, id ?? 'any')), { recursive: true });
   for (;;) {
     const candidate = id ?? slugOf(goal, (slug) => existsSync(taskPath(repo, slug)));
     try {
@@ -65,7 +70,9 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
   const { goal, role, rules, owner, adoptedAt, note, maxCostUsd, mayRunChecks = !adoptedAt } = request;
   const { settings, checks, notVerified, allowTestChanges } = rules;
   const loop = request.improve ? newLoop(repo.root) : null;
-  const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: [] };
+  // Only the gate ticks, so whatever an item does to the plan file is no part of its work.
+  const file = request.part && 'item' in request.part && request.part.item?.file;
+  const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: file ? [file] : [] };
   const at = adoptedAt?.time ?? Date.now();
   const [tree, commit, branch, earlier] = await Promise.all([
     adoptedAt ? fingerprintOf(source, adoptedAt.commit) : fingerprint(source),
@@ -90,6 +97,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
       owner,
       loop,
     },
+    ...request.part,
     notes: note ? [note] : [],
     root: repo.root,
     inMainCheckout: repo.gitDir === repo.commonDir,
@@ -104,7 +112,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
       allowTestChanges,
     },
     budget: { maxCostUsd },
-    evidence: { seen: { tree, scratchpad: '' } },
+    evidence: { seen: { tree, scratchpad: '' }, outputs: source.outputs },
   };
   return validated<Task>('task', fields, 'The new task');
 }
@@ -119,7 +127,7 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
       'No checks were found and review is off, so nothing could prove the work. Give a --check, or leave review on.',
     );
   }
-  await pruneEndedTasks(repo);
+  if (!request.part || 'itemsLeft' in request.part) await pruneEndedTasks(repo);
   const id = reserveId(repo, request);
   const scratchpad = agentFile({ root: repo.root, id }, 'scratchpad');
   const hadScratchpad = existsSync(scratchpad);
@@ -138,9 +146,9 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
       task.context.iteration = context.iteration;
       task.budget.window.clock = budget.window.clock;
     }
-    await keepStart(treeSource(repo, task), task.start);
-    addCriteria(task, request.criteria ?? [], rules.byAgent ? 'agent' : 'user');
-    addCriteria(task, await openCheckboxes(goal), 'checkbox');
+    await keepStart(treeSource(repo, task), task.start, task.item !== null);
+    addCriteria(task, request.criteria ?? [], task.item ? 'plan' : rules.byAgent ? 'agent' : 'user');
+    if (!request.part) addCriteria(task, await openCheckboxes(goal), 'checkbox');
     const named = namedFiles(repo.root, goal, request.from).filter(({ path }) => !namedLikeASecret(path));
     keepNamedFiles(repo, id, named);
     task.context.firstTurnDue = !request.inTurn && !rules.byAgent;
@@ -149,6 +157,7 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
     activateIfOwned(task);
     record(task, { type: request.adoptedAt ? 'adopted' : 'started', terms: termsOf(task), tree: task.start.tree });
     const { loop } = task;
+    request.beforeSaving?.();
     await withTasksLocked(repo, () => saveTask(repo, task));
     if (loop) await updateState(repo.root, (state) => restart(state, loop.stepSequence));
     return task;

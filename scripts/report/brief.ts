@@ -48,12 +48,20 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
   ensureScratchpad(task);
   const { sections: pad, problem, unfiled } = readScratchpad(task);
   const handoff = task.events.findLast((event) => typeOf(event) === 'handoff');
-  const whole = joined('\n\n', task.goal, criteriaList(task), bullets([...task.notes, ...task.prompts]));
+  const whole = joined(
+    '\n\n',
+    task.goal,
+    criteriaList(task),
+    task.item?.overview,
+    bullets([...task.notes, ...task.prompts]),
+  );
   const wholeGoal = whole.length > 400 && `The whole goal is in ${writeAgentFile(task, 'goal', whole)}`;
   const heading = joined('\n', `# Brief for task ${task.id}`, wholeGoal, whole.includes(REDACTED) && SECRET_LEFT_OUT);
   const howToFinish = `## How to finish\n${cut({ title: '', body: redacted(briefing(task)) }, 1600)}`;
   const sections: Section[] = [
     { title: 'Goal', body: task.goal },
+    { title: 'The plan that this item belongs to', body: task.item?.overview ?? '' },
+    { title: 'What earlier items did and learned', body: task.item?.earlier ?? '', keepEnd: true },
     { title: 'Criteria', body: bullets(criteriaOf(task, tree).map(criterionLine)) },
     { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
     { title: 'What the user has typed since', body: bullets(task.prompts), keepEnd: true },

@@ -4,7 +4,7 @@ import { summaries } from '../requirements/list.ts';
 import { namesOf } from '../requirements/old-failures.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import type { Cause, WorkerExit } from '../task/events.ts';
-import { count, oneLine, someOf } from '../workspace/text.ts';
+import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 
 export function exitText(exit: WorkerExit): string {
   switch (exit.type) {
@@ -55,6 +55,20 @@ export function causeText(cause: Cause | null): string | null {
       return `its cost budget of $${cause.limit} ran out ($${cause.spent.toFixed(2)} spent)`;
     case 'out-of-spawns':
       return `its budget of ${count(cause.limit, 'spawn')} ran out: ${exitText(cause.exit)}`;
+    case 'items-left':
+      return joined(
+        ', and ',
+        cause.unproven.length > 0 && `${oneLine(someOf(cause.unproven))} could not be proven`,
+        cause.skipped > 0 && `${count(cause.skipped, 'item')} could not start`,
+      );
+    case 'unproven-in-a-row':
+      return `${count(cause.items.length, 'item')} in a row could not be proven (${oneLine(someOf(cause.items))})`;
+    case 'part-done':
+      return `the items that were asked for are proven (${oneLine(someOf(cause.items))})`;
+    case 'needs-item':
+      return `it depends on ${oneLine(cause.item)}`;
+    case 'not-landed':
+      return `its work could not be added to the plan's branch: ${oneLine(cause.why, 400)}`;
     case 'old-failures':
       return `failures older than the task remain: ${cause.failing.map((one) => `${oneLine(one.command, 60)} (${namesOf(one)})`).join('; ')}. If they are outside the goal, resume with --allow-old-failures`;
     case 'no-verdict':

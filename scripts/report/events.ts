@@ -1,6 +1,6 @@
 // What happened to a task, in words.
-import { criteria } from '../requirements/criteria.ts';
 
+import { criteria } from '../requirements/criteria.ts';
 import { summaries } from '../requirements/list.ts';
 import { baselineLine } from '../requirements/old-failures.ts';
 import { awaitsReview } from '../requirements/review.ts';
@@ -11,6 +11,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { count, joined, oneLine } from '../workspace/text.ts';
 import { exitText, statusText } from './causes.ts';
 import { cureText } from './permissions.ts';
+import { itemState } from './plan.ts';
 
 export function termsText(
   id: string,
@@ -83,6 +84,8 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       return `The ${event.by} added ${[...event.commands.map((one) => `the check ${oneLine(one)}`), ...(event.criteria ?? []).map(({ id, text }) => `${id} (${oneLine(text, 80)})`)].join(', ')}`;
     case 'dropped':
       return `The user dropped ${oneLine(event.what)}`;
+    case 'item':
+      return `${oneLine(event.item, 40)} ${oneLine(event.title, 80)}: ${itemState(event)}`;
     case 'reopened':
       return "Taken up again, after the user's answer";
     case 'subagent':

@@ -35,6 +35,10 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
   return [
     { title: 'Warnings', body: warningsFor(task, 200) },
     { title: 'Goal', body: task.goal },
+    {
+      title: 'The plan that this item belongs to. Other items are not to be judged here',
+      body: task.item?.overview ?? '',
+    },
     { title: 'Criteria', body: criteriaList(task) },
     { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
     { title: 'What the user has typed since, which may change the goal', body: bullets(task.prompts), keepEnd: true },
@@ -43,7 +47,13 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
     { title: 'Earlier rejections, the latest first', body: rejections.reverse().map(rejection).join('\n\n---\n') },
     { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
     { title: 'Changed files', body: listing.join(', ') },
-    { title: "Left out as the checks' own output", body: someOf(task.evidence.outputs, 30) },
+    {
+      title: "Left out as the checks' own output",
+      body: someOf(
+        task.evidence.outputs.filter((path) => path !== task.item?.file),
+        30,
+      ),
+    },
     { title: 'Changed, but not in the diff', body: omitted.join(', ') },
     {
       title: 'Diff since the task began',

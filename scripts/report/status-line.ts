@@ -1,5 +1,7 @@
 // A task's status in one line, with the command that comes next.
+
 import { wordingOf } from '../hosts/index.ts';
+import { isPlan } from '../task/plan.ts';
 import { awaitsAnswer, isRunning, resumesOnPrompt, type Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
 import { joined } from '../workspace/text.ts';
@@ -11,6 +13,11 @@ export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
 
 export function nextCommand(task: Task): string | null {
   const { id, owner, start } = task;
+  if (task.item) return null;
+  if (isPlan(task) && !isRunning(task))
+    return task.status === 'complete'
+      ? `\`ouroboros branch merge ${id}\`, or \`ouroboros branch workflow ${id} --push --create\` for a pull request`
+      : `\`ouroboros run --resume ${id}\`, with --note "TEXT" to answer or guide`;
   const resume = `${wordingOf(owner.host).slashCommand('resume')} ${id}`;
   const headless = `\`ouroboros run --resume ${id}\``;
   const job = start.branch?.startsWith('ouroboros/') && !task.inMainCheckout && start.branch.slice('ouroboros/'.length);

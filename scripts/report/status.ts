@@ -13,6 +13,7 @@ import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
+import { isPlan, observedPlan } from '../task/plan.ts';
 import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
@@ -20,6 +21,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
 import { reasonText } from './permissions.ts';
+import { planJson, planLines } from './plan.ts';
 import { nextCommand, statusLine } from './status-line.ts';
 
 const RECENTLY_ENDED = 10;
@@ -98,5 +100,14 @@ export function overview(repo: Repo) {
     tasks: shown.map(taskJson),
     problems,
     text: text || 'No tasks. Start one with /iterating-to-completion GOAL.',
+  };
+}
+
+/** One task in full. A plan has its items too. */
+export function taskStatus(repo: Repo, task: Task) {
+  const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
+  return {
+    text: joined('\n  ', taskSummary(task), plan && planLines(plan).replaceAll('\n', '\n    ')),
+    json: { ...taskJson(task), ...(plan && planJson(plan)) },
   };
 }

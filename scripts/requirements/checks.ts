@@ -8,7 +8,7 @@ import type { Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { failureBrief, resultOn } from '../task/verify.ts';
 import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
-import { type Assessed, type Kind, needsFullProof } from './kind.ts';
+import { type Assessed, isMissing, type Kind, needsFullProof } from './kind.ts';
 import type { Standing } from './old-failures.ts';
 import { ADVICE, namesOf, oldFailuresRemark, oldFailuresWarning, standingOf, unreadRemarks } from './old-failures.ts';
 
@@ -19,7 +19,7 @@ export type CheckFacts =
   | ({ is: 'run'; mostTests?: number } & Result)
   | ({ is: 'old'; standing: Standing } & OldFailures)
   | { is: 'not run'; command: string; earlier?: Result }
-  | { is: 'not agreed'; command: string }
+  | { is: 'not agreed' | 'as before'; command: string }
   | { is: 'moving'; paths: string[] }
   | { is: 'none' };
 
@@ -65,6 +65,10 @@ export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
   return old.length > 0 && old.length === unmet.length ? old : undefined;
 }
 
+/** A plan's item must only break nothing, and a check may be waiting for a later item. */
+export const failedBefore = ({ evidence }: Task, result: CheckResult) =>
+  !passed(result) && result.outcome !== 'timed out' && evidence.baselines[result.command]?.unread === true;
+
 export const flakyChecks = ({ evidence }: Task) => [
   ...new Set(evidence.failedOn.flatMap(({ command, flaky }) => (flaky ? command : []))),
 ];
@@ -77,6 +81,8 @@ function assessCheck(task: Task, tree: string, check: Check, seen?: Seen): Asses
   const last = own.at(-1);
   if (!result) return { id: command, state: 'open', facts: { is: 'not run', command, earlier: last && brief(last) } };
   if (onlyOld(result)) return assessOld(task, tree, check, result);
+  if (task.item && failedBefore(task, result))
+    return { id: command, state: 'unverified', facts: { is: 'as before', command } };
   const { tests } = result;
   const most = Math.max(...own.map((one) => one.tests ?? 0));
   const mostTests = tests !== undefined && tests < most ? most : undefined;
@@ -104,6 +110,8 @@ function lineOf(facts: CheckFacts): string {
         `${oneLine(facts.command)} has not been run on this tree`,
         facts.earlier && checkLine(facts.earlier),
       );
+    case 'as before':
+      return `${oneLine(facts.command)} still fails, as it did before this item`;
     case 'not agreed':
       return 'the checks have not been run';
     case 'moving':
@@ -133,7 +141,7 @@ export const checks: Kind<CheckFacts, Seen> = {
   },
 
   summary(all) {
-    if (!all.every(({ state }) => state === 'met')) return [...new Set(mostTelling(all).map(lineOf))].join('; ');
+    if (all.some(isMissing)) return [...new Set(mostTelling(all).map(lineOf))].join('; ');
     const plain = all.filter(({ facts }) => facts.is === 'run' && facts.tests !== 0);
     const names = plain.map(({ id }) => oneLine(id, 60));
     const others = all.filter((one) => !plain.includes(one)).map(({ facts }) => lineOf(facts));

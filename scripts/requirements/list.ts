@@ -15,6 +15,7 @@ import { ignored } from './ignored.ts';
 import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
 import { loopSteps } from './loop-steps.ts';
 import { notRun } from './not-run.ts';
+import { planItems } from './plan-items.ts';
 import { review } from './review.ts';
 import { roleWork } from './role-work.ts';
 import { startTests } from './start-tests.ts';
@@ -22,6 +23,7 @@ import { weakenedTests } from './weakened-tests.ts';
 
 /** In the order in which an agent should deal with them. */
 export const KINDS: Kind[] = [
+  planItems,
   loopSteps,
   checkout,
   gitState,

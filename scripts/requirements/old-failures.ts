@@ -10,12 +10,12 @@ import { reviewOf } from './review.ts';
 /** `allowed` and `excused` hold nothing up. The user allows, and a reviewer excuses. */
 export type Standing = 'allowed' | 'excused' | 'for the reviewer' | 'not excused' | 'for the user' | 'never';
 
-const reviewerMayExcuse = ({ rules: { settings } }: Task, { from }: Check) =>
-  from === 'detection' && settings.requireReview && !settings.allowOldFailures;
+const reviewerMayExcuse = ({ rules: { settings }, item }: Task, { from }: Check) =>
+  !item && from === 'detection' && settings.requireReview && !settings.allowOldFailures;
 
 export function standingOf(task: Task, check: Check, { old = [] }: CheckResult, tree: string): Standing {
   if (task.role === 'tester' && (check.kind === 'test' || old.some(({ test }) => test))) return 'never';
-  if (task.rules.settings.allowOldFailures) return 'allowed';
+  if (task.rules.settings.allowOldFailures || task.item) return 'allowed';
   if (!reviewerMayExcuse(task, check)) return 'for the user';
   const review = reviewOf(task, tree);
   if (review?.verdict !== 'approved') return 'for the reviewer';
@@ -38,7 +38,7 @@ export function namesOf({ names, total }: Pick<OldFailures, 'names' | 'total'>):
 export function baselineLine(failing: OldFailures): string {
   const what =
     failing.total > 0 ? `${count(failing.total, 'failure')}: ${namesOf(failing)}` : oneLine(failing.headline);
-  const unread = failing.total === 0 && "Its failures can't all be told apart, so it has to pass";
+  const unread = failing.total === 0 && "Its failures can't all be told apart, so it has to pass in the end";
   return joined('. ', `${oneLine(failing.command)} failed before any change${what && ` (${what})`}`, unread);
 }
 
@@ -49,12 +49,14 @@ const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
   );
 
 /** Checks that were failing at the start and still are, but in which old failures can't be told from new ones. */
-export function unreadRemarks({ rules, evidence }: Task): string[] {
+export function unreadRemarks({ rules, evidence, item }: Task): string[] {
   return rules.checks.flatMap(({ command }) => {
     const last = evidence.results.findLast((result) => result.command === command);
     const headline = evidence.baselines[command]?.headline;
     if (headline === undefined || !last || passed(last) || last.old) return [];
-    if (evidence.baselines[command]?.failures.length) return [];
+    if (!evidence.baselines[command]?.unread) return [];
+    if (item)
+      return `${oneLine(command, 60)} failed before this item (${oneLine(headline)}). It only has to pass by the end of the plan.`;
     return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). Its failures can't be told apart, so none can be excused. If they are outside the goal, the user can resume with other checks (--check).`;
   });
 }
@@ -64,7 +66,9 @@ export function oldFailuresRemark(task: Task): string {
   if (old.length === 0) return '';
   const by = task.rules.settings.allowOldFailures ? 'the user allowed' : 'the reviewer found to be outside the goal';
   const title =
-    task.status === 'complete' ? `Failures older than this task, which ${by}:` : 'Failures older than this task:';
+    task.status === 'complete' && !task.item
+      ? `Failures older than this task, which ${by}:`
+      : 'Failures older than this task:';
   return `${title}\n${listOf(old, 10)}`;
 }
 

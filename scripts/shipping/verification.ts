@@ -5,21 +5,24 @@ import { pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import { findingLine } from '../evidence/weakened/finding.ts';
+import { causeText } from '../report/causes.ts';
 import type { CheckFacts } from '../requirements/checks.ts';
 import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
 import type { CriterionState } from '../requirements/criteria.ts';
 import { criteria, criteriaOf } from '../requirements/criteria.ts';
 import { ignored } from '../requirements/ignored.ts';
 import { lastSeen } from '../requirements/kind.ts';
-import { requirementsOf, summaryOf } from '../requirements/list.ts';
+import { otherThanCriteria, requirementsOf, summaries, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { review, reviewOf } from '../requirements/review.ts';
 import { startTestsOn } from '../requirements/start-tests.ts';
 import type { Requirement } from '../task/events.ts';
+import { isPlan, observedPlan } from '../task/plan.ts';
 import { projectResults } from '../task/project-checks.ts';
 import type { Task } from '../task/record.ts';
 import { projectChecks, requiredCommands } from '../task/rules.ts';
+import { findTask } from '../task/store.ts';
 import { resultOn } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, joined, someOf } from '../workspace/text.ts';
@@ -110,6 +113,34 @@ async function claimsOfTask(task: Task, source: TreeSource, tree: string): Promi
   return [{ verified: [], unverified }, ...requirementsOf(task, tree).map((one) => claimOf(task, tree, one))];
 }
 
+/** Each item with its commit and its criteria, and what is left. */
+function claimsOfItems(repo: Repo, whole: Task): Claims[] {
+  return observedPlan(repo, whole).items.flatMap(({ id, title, status, commit, cause, tasks }): Claims | [] => {
+    const name = `${code(id)} ${code(title)}`;
+    const task = status === 'complete' && findTask(repo, tasks.at(-1) ?? '');
+    if (status === 'done') return [];
+    if (!task)
+      return {
+        verified: [],
+        unverified: [`${name} is left to do: ${joined(', ', status, cause && code(causeText(cause) ?? '', 300))}.`],
+      };
+    const proof = summaries(otherThanCriteria(task)).join(', ');
+    const answers = criteriaOf(task)
+      .map(criterionClaim)
+      .flatMap(({ verified, unverified }) => [...verified, ...unverified]);
+    return {
+      verified: [
+        joined(
+          '\n  - ',
+          `${name}: **proven** in ${commit?.slice(0, 7)} (${code(proof, 300)})`,
+          ...answers.slice(0, 12),
+        ),
+      ],
+      unverified: [],
+    };
+  });
+}
+
 function claimsOfProject(repo: Repo, commands: string[], tree: string): Claims[] {
   const results = projectResults(repo);
   return [
@@ -124,6 +155,7 @@ export async function verification({ task, repo, settings }: Work, source: TreeS
     ? requiredCommands(task)
     : (await projectChecks(repo.root, settings)).checks.map(({ command }) => command);
   const claims = task ? await claimsOfTask(task, source, tree) : claimsOfProject(repo, commands, tree);
+  if (task && isPlan(task)) claims.push(...claimsOfItems(repo, task));
   const proven = task && startTestsOn(task, tree)?.findings;
   const findings = [...(await findWeakening(source, from, tree, commands)), ...(proven ?? [])];
   const fewer = task ? checks.assess(task, tree, undefined).map(({ facts }) => fewerTests(facts)) : [];

@@ -42,6 +42,10 @@ export type Cause =
   | { type: 'no-tool-calls' | 'out-of-iterations' | 'out-of-minutes' | 'subagent-silent'; limit: number }
   | { type: 'out-of-money'; limit: number; spent: number }
   | { type: 'out-of-spawns'; limit: number; exit: WorkerExit }
+  | { type: 'items-left'; unproven: string[]; skipped: number }
+  | { type: 'unproven-in-a-row' | 'part-done'; items: string[] }
+  | { type: 'needs-item'; item: string }
+  | { type: 'not-landed'; why: string }
   | { type: 'old-failures'; failing: OldFailures[] }
   | { type: 'no-verdict'; reviewers: number }
   | { type: 'pause-asked' | 'cancel-asked'; by: Asker }
@@ -97,6 +101,15 @@ export type Happened = Basis &
     | { type: 'required'; by: Asker; commands: string[]; criteria?: Criterion[] }
     | { type: 'dropped'; what: string }
     | { type: 'reopened' }
+    | {
+        type: 'item';
+        item: string;
+        title: string;
+        status: string;
+        commit?: string;
+        branch?: string;
+        cause?: Cause | null;
+      }
     | { type: 'subagent'; role: Role }
     | { type: 'loop'; sign: string; subagent: boolean }
     | { type: 'step'; position: string }

@@ -18,7 +18,13 @@ import { fromVersion1 } from './version-1.ts';
 export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const KEPT_EVENTS = 200;
 
-export const taskPath = (repo: Repo, id: string, ...parts: string[]) => statePath(repo, 'tasks', id, ...parts);
+/** The task of a plan's item is `<plan>+<number>`, and is kept inside the plan's folder. */
+const planOf = (id: string) => /^([A-Za-z0-9][\w.-]{0,63})\+\d+$/.exec(id)?.[1];
+
+export function taskPath(repo: Repo, id: string, ...parts: string[]): string {
+  const plan = planOf(id);
+  return statePath(repo, 'tasks', ...(plan ? [plan, 'items'] : []), id, ...parts);
+}
 
 /** A file name for an id that came from a host. */
 export function fileKey(id: string): string {
@@ -43,7 +49,10 @@ export const taskIds = (repo: Repo) => namesIn(statePath(repo, 'tasks')).filter(
 export const unknownSettings = (task: Task) => misfits('config', task.rules.settings);
 
 export function findTask(repo: Repo, id: string): Task | undefined {
-  const task = TASK_ID.test(id) ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task', [fromVersion1]) : undefined;
+  const task =
+    TASK_ID.test(id) || planOf(id)
+      ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task', [fromVersion1])
+      : undefined;
   if (task) unknownSettings(task);
   // The repository may have been moved or copied since the task began.
   if (task?.inMainCheckout && repo.gitDir === repo.commonDir) task.root = repo.root;

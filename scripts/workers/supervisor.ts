@@ -33,7 +33,10 @@ class Supervisor extends Launches {
   private reply: { text: string; conversation?: string } | undefined;
 
   /** With no hooks in the worker, its last message is judged here as one attempt to stop. */
-  private async judge(task: Task, { message, conversation }: Finished): Promise<void> {
+  private async judge(
+    task: Task,
+    { message, conversation }: Pick<Finished, 'message' | 'conversation'>,
+  ): Promise<void> {
     const { result } = await this.monitor.during(false, (signal) =>
       judgeStop(this.repo, task, {
         message,
@@ -46,11 +49,15 @@ class Supervisor extends Launches {
     this.reply = agent ? { text: agent, conversation } : undefined;
   }
 
-  private async attempt(): Promise<Next> {
-    await this.update(({ owner, context }) => {
+  private takeOver(): Promise<unknown> {
+    return this.update(({ owner, context }) => {
       Object.assign(owner, { session: null, process: null, host: this.launcher.host, launcher: this.launcher.name });
       context.briefDue = false;
     });
+  }
+
+  private async attempt(): Promise<Next> {
+    await this.takeOver();
     const before = this.monitor.read();
     const tree = await fingerprint(treeSource(this.repo, before));
     const { text, conversation } = this.reply ?? {};
@@ -99,9 +106,13 @@ class Supervisor extends Launches {
     if (decision.next === 'respawn') record(task, { type: 'spawn', spawn: ++task.budget.spawn, exit: decision.exit });
   }
 
-  async run(): Promise<Task> {
+  async run(claimFirst = false): Promise<Task> {
     try {
       await this.monitor.during(false, (signal) => takeBaseline(this.repo, this.monitor.read(), signal));
+      if (claimFirst) {
+        await this.takeOver();
+        await this.judge(this.monitor.read(), { message: SIGNALS.developer });
+      }
       for (
         let task = this.monitor.read();
         isRunning(task) && isOurs(task) && !this.interrupted.aborted;
@@ -126,17 +137,32 @@ class Supervisor extends Launches {
   }
 }
 
-/** The task must name this process as its supervisor. Ctrl-C, or any polite signal, pauses it. */
-export async function supervise(repo: Repo, id: string, launcher: Launcher, progress: Progress): Promise<Task> {
+/** Ctrl-C, or any polite signal, aborts the signal that `work` is given. */
+export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const interrupted = new AbortController();
   const interrupt = () => interrupted.abort();
   const signals = ['SIGINT', 'SIGTERM', ...(needsTerminal() ? ['SIGHUP'] : [])];
   for (const signal of signals) process.on(signal, interrupt);
   try {
-    return await new Supervisor(repo, id, launcher, progress, interrupted.signal).run();
+    return await work(interrupted.signal);
   } finally {
     for (const signal of signals) process.off(signal, interrupt);
   }
+}
+
+/**
+ * The task must name this process as its supervisor. An interruption pauses it. With `claimFirst` the tree is judged
+ * as it is, and a worker is launched only if that fails.
+ */
+export function supervise(
+  repo: Repo,
+  id: string,
+  launcher: Launcher,
+  progress: Progress,
+  { signal, claimFirst }: { signal?: AbortSignal; claimFirst?: boolean } = {},
+): Promise<Task> {
+  const run = (interrupted: AbortSignal) => new Supervisor(repo, id, launcher, progress, interrupted).run(claimFirst);
+  return signal ? run(signal) : untilInterrupted(run);
 }
 
 export const asSupervisor = (): Owner => ({

@@ -84,6 +84,7 @@ export async function runWorker(
       PWD: task.root,
       PATH: `${process.env.PATH}${delimiter}${dirname(launcherPath)}`,
       OUROBOROS_TASK: task.id,
+      OUROBOROS_ITEM: task.item?.id,
       OUROBOROS_ROLE: reviewing ? 'reviewer' : task.role,
     },
     input: prompt,

@@ -68,7 +68,7 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
     throw new Problem('Some files have unresolved conflicts. Resolve them, and `git add` them.');
 }
 
-async function stage(root: string, wanted: Set<string>): Promise<void> {
+export async function stage(root: string, wanted: Set<string>): Promise<void> {
   const unstaged = (await status(root, 'latin1')).filter(
     (entry) => entry[1] !== ' ' && wanted.has(asText(pathOf(entry))),
   );

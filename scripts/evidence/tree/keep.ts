@@ -8,7 +8,8 @@ import { type Repo, repoAt } from '../../workspace/repo.ts';
 import { emptyTree, MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
 import { ignoredRepos, innerRoots, note, noted } from './inner.ts';
 
-const REFS = 'refs/ouroboros/';
+/** Not `refs/ouroboros/`, which would hide the branch of a plan with the same id. */
+const REFS = 'refs/ouroboros-trees/';
 
 /** A task's id may hold what a ref's name can't. */
 const refOf = (id: string) => `${REFS}${id.replaceAll('.', '%')}`;
@@ -72,7 +73,12 @@ export async function keepTree(source: TreeSource, tree: string): Promise<void> 
   if (await copy(source, await added(source, last, tree))) note(source.objects, 'kept', [tree]);
 }
 
-export async function keepStart(source: TreeSource, start: { tree: string; commit: string | null }): Promise<void> {
+export async function keepStart(
+  source: TreeSource,
+  start: { tree: string; commit: string | null },
+  onOurBranch = false,
+): Promise<void> {
+  if (onOurBranch) return note(source.objects, 'kept', [start.tree]);
   const held = start.commit && (await hold(source, source.repo, start.commit));
   const ids = start.commit ? [start.commit] : [];
   for (const repo of innerRoots(source.objects).flatMap((root) => repoAt(root) ?? [])) {

@@ -1,0 +1,61 @@
+// What `run` needs for a task and for a plan alike.
+
+import { resume } from '../gate/resume.ts';
+import type { Launcher } from '../hosts/launcher.ts';
+import type { Task } from '../task/record.ts';
+import { isRunning, observed } from '../task/record.ts';
+import { readTask, updateTask } from '../task/store.ts';
+import { requireLauncher } from '../workers/detect.ts';
+import { asSupervisor } from '../workers/supervisor.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { readSettings } from '../workspace/settings.ts';
+import type { Invocation } from './command.ts';
+import { caller } from './command.ts';
+import { BUDGET_FLAGS, numberFlag, readOptions, START_FLAGS, textFlag } from './options.ts';
+
+/** The launcher follows today's settings, so that what a pause asked for can be mended. */
+export async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {
+  const settings = await readSettings(root);
+  const launcher = await requireLauncher(
+    textFlag(invocation.values, 'host'),
+    settings,
+    task?.owner.launcher ?? task?.owner.host ?? caller(invocation).owner.host,
+  );
+  const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.budget.maxCostUsd ?? null;
+  if (maxCostUsd !== null && !launcher.reportsCost) {
+    throw new UsageProblem(
+      `${launcher.name} reports no cost, so --max-cost can't be kept to. Use --max-minutes and --max-spawns.`,
+    );
+  }
+  return { launcher, maxCostUsd, settings };
+}
+
+/** Makes this process the task's supervisor. `root` is the checkout whose settings name the launcher. */
+export async function resumeHeadless(repo: Repo, id: string, invocation: Invocation, root?: string): Promise<Launcher> {
+  const { args, values } = invocation;
+  const fixed = ['file', ...Object.keys(START_FLAGS), 'improve'].find(
+    (flag) => values[flag] && !(flag in BUDGET_FLAGS),
+  );
+  if (args.length > 0 || fixed)
+    throw new UsageProblem(`--resume takes no ${fixed ? `--${fixed}` : 'goal'}: the task has its own.`);
+  const { byAgent } = caller(invocation);
+  const stored = readTask(repo, id);
+  const { launcher, maxCostUsd, settings } = await chooseLauncher(root ?? stored.root, invocation, stored);
+  await updateTask(repo, id, (task) => {
+    if (isRunning(observed(task)) && (task.owner.supervisor ?? task.owner.process)) {
+      throw new Problem(`Task ${id} is running elsewhere. Run \`ouroboros pause ${id}\` first.`);
+    }
+    resume(task, readOptions(values), asSupervisor(), byAgent);
+    if (byAgent) return;
+    task.budget.maxCostUsd = maxCostUsd;
+    const allow = [...new Set([...task.rules.settings.allow, ...settings.allow])];
+    Object.assign(task.rules.settings, {
+      launcherArgs: settings.launcherArgs,
+      model: settings.model,
+      allow,
+      worktreeSetup: settings.worktreeSetup,
+    });
+  });
+  return launcher;
+}

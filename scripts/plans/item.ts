@@ -1,0 +1,189 @@
+// One item of a plan, from a fresh context to its commit.
+import { readFileSync } from 'node:fs';
+import { boundsOf } from '../branches/worktree.ts';
+import { startTask } from '../gate/start.ts';
+import { causeText } from '../report/causes.ts';
+import { pause } from '../task/lifecycle.ts';
+import { frozenPath, type Item } from '../task/plan.ts';
+import type { Task } from '../task/record.ts';
+import { readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
+import { findTask, readTask, updateTask } from '../task/store.ts';
+import { takeBaseline } from '../task/verify.ts';
+import { asSupervisor, supervise } from '../workers/supervisor.ts';
+import { decode } from '../workspace/files.ts';
+import { commitOf } from '../workspace/git.ts';
+import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
+import { land, subjectOf } from './land.ts';
+import { concernsOnlyTheItem } from './schedule.ts';
+import { applyWork, moveBranch, moveSlot, type Slot, setAside } from './slot.ts';
+import { account, type PlanRun, save, setStatus } from './state.ts';
+
+const REMEMBERED_ITEMS = 12;
+
+function earlierItems({ plan }: PlanRun): string {
+  const landed = plan.items
+    .filter(({ status }) => status === 'complete')
+    .sort((a, b) => (a.endedAt ?? '').localeCompare(b.endedAt ?? ''));
+  return bullets(landed.slice(-REMEMBERED_ITEMS).map((item) => joined('. ', subjectOf(item), item.learned)));
+}
+
+async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
+  const { plan, repo } = run;
+  const { rules, budget, notes } = readTask(repo, run.id);
+  const id = `${run.id}+${++plan.tasksMade}`;
+  save(run);
+  const settings = { ...rules.settings, limits: { ...rules.settings.limits, minutes: plan.itemMinutes } };
+  const copy = writeAgentFile(
+    { root: slot.repo.root, id: run.id },
+    'plan',
+    decode(readFileSync(frozenPath(repo, run.id))),
+  );
+  const overview = joined(
+    '\n\n',
+    `This is one item of the plan "${oneLine(plan.title)}". Do only this item. The gate ticks it and commits it, so leave the plan file alone. To read the whole plan: ${copy}`,
+    clip(plan.overview, 8000),
+  );
+  await startTask(slot.repo, {
+    id,
+    goal: clip(joined('\n\n', `${item.id}: ${item.title}`, item.text !== item.title && item.text), 100_000),
+    criteria: item.criteria,
+    rules: { ...rules, settings, notices: [], byAgent: false },
+    owner: asSupervisor(),
+    maxCostUsd: budget.maxCostUsd === null ? null : budget.maxCostUsd - budget.window.costUsd,
+    part: {
+      item: {
+        plan: run.id,
+        id: item.id,
+        file: plan.tracked,
+        review: settings.requireReview,
+        overview,
+        earlier: earlierItems(run),
+      },
+    },
+  });
+  const known = slot.at === run.tip && run.known;
+  return updateTask(repo, id, (task) => {
+    task.notes = notes;
+    if (known) task.evidence.baselines = structuredClone(known);
+    return task;
+  });
+}
+
+async function freeBranch({ repo, plan }: PlanRun, item: Item): Promise<string> {
+  const name = `${plan.branch}-${
+    item.id
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(0, 30)
+      .replace(/^-|-$/g, '') || 'item'
+  }`;
+  for (let n = 1; ; n++) {
+    const branch = n > 1 ? `${name}-${n}` : name;
+    if (!plan.items.some(({ work }) => work?.branch === branch) && !(await commitOf(repo.root, `refs/heads/${branch}`)))
+      return branch;
+  }
+}
+
+/** Moves the item's work from its slot to a branch of its own. Resolves to any files that were left out as secrets. */
+export async function keepWork(
+  run: PlanRun,
+  slot: Pick<Slot, 'repo' | 'branch'>,
+  item: Item,
+  task: Task,
+): Promise<string[]> {
+  const { commit, proven, secrets } = await setAside(slot, task, `${subjectOf(item)} (not on the plan's branch)`);
+  const { completed, failures } = readScratchpad(task).sections;
+  if (commit) {
+    const branch = item.work?.branch ?? (await freeBranch(run, item));
+    await moveBranch(run.repo, branch, commit);
+    item.work = { branch, commit, proven };
+  } else if (item.work && proven) item.work = null;
+  Object.assign(item, {
+    slot: null,
+    learned: joined(' ', oneLine(completed, 200), oneLine(failures, 300)) || item.learned,
+  });
+  save(run);
+  await account(run, item, task);
+  return secrets;
+}
+
+function whatCameBefore(
+  item: Item,
+  earlier: Task | undefined,
+  refusal: string | undefined,
+  conflicts: string[],
+): string {
+  const ending =
+    earlier &&
+    earlier.status !== 'complete' &&
+    `An earlier try at this item ended as ${earlier.status}: ${causeText(earlier.cause)}.`;
+  return joined(
+    ' ',
+    refusal ? `This item was finished, but could not be added to the plan's branch. ${refusal}` : ending,
+    item.learned && `Its notes: ${item.learned}`,
+    item.work && 'Its work is in the checkout, staged.',
+    conflicts.length > 0 && `Resolve the conflict marks in ${oneLine(someOf(conflicts), 300)}.`,
+  );
+}
+
+async function attempt(
+  run: PlanRun,
+  slot: Slot,
+  item: Item,
+  refusal?: string,
+): Promise<{ task: Task; secrets: string[] }> {
+  const { repo, signal } = run;
+  const { settings } = readTask(repo, run.id).rules;
+  const earlier = findTask(repo, item.tasks.at(-1) ?? '');
+  await moveSlot(repo, slot, run.tip, settings, boundsOf(settings, signal));
+  const started = await startItem(run, slot, item);
+  const { id } = started;
+  try {
+    if (item.work) await takeBaseline(repo, started, signal);
+    // The user may have committed to its branch meanwhile.
+    const tip = item.work && (await commitOf(repo.root, `refs/heads/${item.work.branch}`));
+    const conflicts = item.work ? await applyWork(slot.repo, `${item.work.commit}^..${tip ?? item.work.commit}`) : [];
+    const before = whatCameBefore(item, earlier, refusal, conflicts);
+    if (before)
+      await updateTask(
+        repo,
+        id,
+        ({ item: own }) => own && Object.assign(own, { earlier: joined('\n\n', own.earlier, before) }),
+      );
+  } catch (error) {
+    await updateTask(repo, id, (task) => pause(task, { type: 'run-interrupted' }));
+    throw error;
+  }
+  Object.assign(item, { slot: slot.repo.root, tasks: [...item.tasks, id], counted: null });
+  save(run);
+  const task = await supervise(repo, id, run.launcher, run.progress, { signal });
+  return { task, secrets: await keepWork(run, slot, item, task) };
+}
+
+/** On a conflict or a failure on top of what has landed, the item goes back to an agent once. */
+export async function runItem(run: PlanRun, slot: Slot, item: Item): Promise<void> {
+  await setStatus(run, item, 'active');
+  const last = findTask(run.repo, item.tasks.at(-1) ?? '');
+  let refusal: string | undefined;
+  if (last?.status === 'complete' && (item.work?.proven ?? last.evidence.completedTree === last.start.tree)) {
+    refusal = await land(run, slot, item, last, false);
+    if (!refusal) return;
+  }
+  for (let tries = refusal ? 1 : 2; tries > 0 && !run.signal.aborted; tries--) {
+    const { task, secrets } = await attempt(run, slot, item, refusal);
+    const { status, cause } = task;
+    if (status === 'paused' && cause && !concernsOnlyTheItem(cause)) {
+      await updateTask(run.repo, run.id, (whole) => run.signal.aborted || pause(whole, cause));
+      return setStatus(run, item, 'pending');
+    }
+    if (status !== 'complete') return setStatus(run, item, status === 'exhausted' ? status : 'blocked', cause);
+    if (secrets.length > 0)
+      refusal = `It has what looks like a secret in ${oneLine(someOf(secrets))}, which was left out. Keep secrets in files that git ignores.`;
+    else
+      refusal =
+        item.work?.proven === false ? 'Files changed after it was proven.' : await land(run, slot, item, task, true);
+    if (!refusal) return;
+  }
+  if (run.signal.aborted) return setStatus(run, item, 'pending');
+  await setStatus(run, item, 'blocked', { type: 'not-landed', why: refusal ?? '' });
+}

@@ -1,0 +1,112 @@
+// Puts a proven item on the plan's branch: one commit, with its tick, verified on top of whatever has landed.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Baseline, CheckResult } from '../../schemas/checks.ts';
+import { acceptedMessage, conventional, summaryOf } from '../branches/messages.ts';
+import { boundsOf } from '../branches/worktree.ts';
+import { breaksNothing, passed } from '../evidence/baseline.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { failedBefore, failureAdvice } from '../requirements/checks.ts';
+import { frozenPath, type Item } from '../task/plan.ts';
+import type { Task } from '../task/record.ts';
+import { withChecks } from '../task/rules.ts';
+import { treeSource, updateTask } from '../task/store.ts';
+import { resultOn, runChecks } from '../task/verify.ts';
+import { git } from '../workspace/git.ts';
+import { tryGit } from '../workspace/git-client.ts';
+import { clip, joined, oneLine, someOf } from '../workspace/text.ts';
+import { ticked } from './formats/index.ts';
+import { applyWork, moveBranch, moveSlot, type Slot } from './slot.ts';
+import { type PlanRun, save, setStatus } from './state.ts';
+
+export const subjectOf = ({ id, title }: Item) => `${summaryOf(id)}: ${summaryOf(title)}`;
+
+/** Only if every result can be read, since a failure that can't may have changed. */
+function asBaselines(results: (CheckResult | undefined)[]): Record<string, Baseline> | undefined {
+  const baselines: Record<string, Baseline> = {};
+  for (const result of results) {
+    if (!result || !breaksNothing(result) || result.old?.some(({ digest }) => digest)) return undefined;
+    const headline = passed(result) ? undefined : result.headline;
+    baselines[result.command] = { taken: true, headline, tests: result.tests, failures: result.old ?? [] };
+  }
+  return baselines;
+}
+
+/** Resolves to what a hook said, if it refused. */
+async function commitWithTick(run: PlanRun, slot: Slot, item: Item, task: Task): Promise<string | undefined> {
+  const { root } = slot.repo;
+  const { tracked, file } = run.plan;
+  const literally = { env: { GIT_LITERAL_PATHSPECS: '1' } };
+  if (tracked) {
+    await git(root, ['restore', '--source=HEAD', '--worktree', '--', tracked], literally);
+    writeFileSync(join(root, tracked), await ticked(readFileSync(join(root, tracked)), file, item.id));
+    await git(root, ['add', '--force', '--', tracked], literally);
+  }
+  const bounds = boundsOf(task.rules.settings, run.signal);
+  const body = `\n\nItem ${summaryOf(item.id)} of the plan ${run.id}.`;
+  const subjects = [subjectOf(item), ...conventional(summaryOf(item.title).toLowerCase())];
+  const message = await acceptedMessage(
+    slot.repo,
+    subjects.map((subject) => subject + body),
+    bounds,
+  );
+  const { ok, stdout, stderr } = await tryGit(root, ['commit', '--allow-empty', `--message=${message}`], { bounds });
+  return ok ? undefined : `git would not commit it:\n${clip((stderr + stdout).trim(), 1500)}`;
+}
+
+/** The plan's branch holds the item's commit by now. This is safe to do twice. */
+export async function markLanded(run: PlanRun, item: Item): Promise<void> {
+  const frozen = frozenPath(run.repo, run.id);
+  writeFileAtomic.sync(frozen, await ticked(readFileSync(frozen), run.plan.file, item.id));
+  if (item.work) await moveBranch(run.repo, item.work.branch, null);
+  item.work = null;
+  await setStatus(run, item, 'complete');
+}
+
+async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged: boolean): Promise<string | undefined> {
+  const { root } = slot.repo;
+  const { rules, evidence } = task;
+  const { tip } = run;
+  if (!staged || tip !== task.start.commit) {
+    await moveSlot(run.repo, slot, tip, rules.settings, boundsOf(rules.settings, run.signal));
+    const conflicts = item.work ? await applyWork(slot.repo, item.work.commit) : [];
+    if (conflicts.length > 0)
+      return `It conflicts with items that have landed since, in ${oneLine(someOf(conflicts), 300)}.`;
+  }
+  const refusal = await commitWithTick(run, slot, item, task);
+  if (refusal) return refusal;
+
+  const tree = await fingerprint(treeSource(run.repo, task, root));
+  let results = rules.checks.map(({ command }) => resultOn(evidence.results, tree, command));
+  if (tree !== evidence.completedTree) {
+    const onTip = { ...task, evidence: { ...evidence, baselines: { ...evidence.baselines, ...run.known } } };
+    const again = await runChecks(run.repo, onTip, { root, signal: run.signal });
+    const broken = again.results.filter((result) => !breaksNothing(result) && !failedBefore(onTip, result));
+    if (broken.length > 0)
+      return joined('\n', 'It fails on top of the items that have landed since:', ...broken.map(failureAdvice));
+    if (again.tree !== tree && again.outputs.length === 0)
+      return 'The checks rewrite files on top of the items that have landed since.';
+    results = again.results;
+  }
+  run.signal.throwIfAborted();
+  const added = rules.checks.filter(({ from }) => from === 'require');
+  if (added.length > 0)
+    await updateTask(run.repo, run.id, (whole) =>
+      Object.assign(whole.rules, { checks: withChecks(whole.rules.checks, added) }),
+    );
+  item.commit = await git(root, ['rev-parse', 'HEAD']);
+  save(run);
+  await moveBranch(run.repo, run.plan.branch, item.commit, tip);
+  run.tip = slot.at = item.commit;
+  run.known = asBaselines(results);
+  await markLanded(run, item);
+  return undefined;
+}
+
+/** `staged` says that the slot holds the item's work already. Resolves to why it could not land, if it couldn't. */
+export function land(run: PlanRun, slot: Slot, item: Item, task: Task, staged: boolean): Promise<string | undefined> {
+  const landing = run.landing.then(() => landNow(run, slot, item, task, staged));
+  run.landing = landing.catch(() => {});
+  return landing;
+}

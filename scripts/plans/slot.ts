@@ -1,0 +1,121 @@
+// A worktree in which items are done one after another, on a branch of its own. So the plan's branch only ever moves to
+// a proven commit, and dependencies are installed once. Git is called directly here, since every item pays for each call.
+
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { furnish } from '../branches/worktree.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import type { Task } from '../task/record.ts';
+import { treeSource } from '../task/store.ts';
+import { stage } from '../workspace/commits.ts';
+import { namesIn } from '../workspace/files.ts';
+import { entries, git, outputOf, tryGit } from '../workspace/git.ts';
+import type { Bounds } from '../workspace/git-client.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { likelySecret } from '../workspace/secret-files.ts';
+import type { Settings } from '../workspace/settings.ts';
+
+export interface Slot {
+  repo: Repo;
+  branch: string;
+  /** The commit whose dependencies it has. */
+  at: string;
+}
+
+const DEPENDENCIES = /(?:[-.]lock(?:b|\.json|\.yaml)?|^go\.sum|requirements[\w-]{0,20}\.txt)$/;
+/** The user's hooks are for their own checkouts and commits, and a post-checkout one may take seconds. */
+const QUIETLY = ['-c', 'core.hooksPath=/dev/null'];
+
+/** After a kill. Only the plan's own process works here. */
+export function unlockSlot({ gitDir }: Repo): void {
+  for (const name of ['index', 'HEAD', 'ORIG_HEAD']) rmSync(join(gitDir, `${name}.lock`), { force: true });
+}
+
+/** The locks of a plan's branch, and of its slots' and items' branches, whose names begin with it. */
+export function unlockBranches({ commonDir }: Repo, id: string): void {
+  const folder = join(commonDir, 'refs', 'heads', 'ouroboros');
+  const isOurs = (name: string) => name.startsWith(`${id}.`) || name.startsWith(`${id}-`);
+  for (const name of namesIn(folder))
+    if (isOurs(name) && name.endsWith('.lock')) rmSync(join(folder, name), { force: true });
+}
+
+/** Throws away what the slot holds, which must have been set aside first. Files that git doesn't track stay. */
+export async function resetTo({ root, gitDir }: Repo, branch: string, commit: string): Promise<void> {
+  for (const name of ['rebase-merge', 'rebase-apply', 'sequencer'])
+    rmSync(join(gitDir, name), { recursive: true, force: true });
+  await git(root, [...QUIETLY, 'checkout', '--quiet', '--force', '-B', branch, commit]);
+}
+
+/** Also installs again if other items have changed the dependencies. */
+export async function moveSlot(
+  main: Repo,
+  slot: Slot,
+  commit: string,
+  settings: Settings,
+  bounds: Bounds,
+): Promise<void> {
+  const { root } = slot.repo;
+  await resetTo(slot.repo, slot.branch, commit);
+  const changed =
+    slot.at === commit ? [] : entries(await git(root, ['diff-tree', '-r', '-z', '--name-only', slot.at, commit]));
+  if (changed.some((path) => DEPENDENCIES.test(path))) await furnish(main, root, settings, bounds);
+  slot.at = commit;
+}
+
+export interface SetAside {
+  /** Null if the task changed nothing. */
+  commit: string | null;
+  /** The commit holds just the tree that the task completed on. */
+  proven: boolean;
+  secrets: string[];
+}
+
+/** Makes one commit of all that the task changed, with no hook, and leaves it staged on the commit that it began on. */
+export async function setAside(slot: Pick<Slot, 'repo' | 'branch'>, task: Task, message: string): Promise<SetAside> {
+  const { root } = slot.repo;
+  const source = treeSource(slot.repo, task, root);
+  const tree = await fingerprint(source);
+  const changed = await pathsBetween(source, task.start.tree, tree);
+  const base = task.start.commit ?? 'HEAD';
+  await git(root, ['symbolic-ref', 'HEAD', `refs/heads/${slot.branch}`]);
+  await git(root, [...QUIETLY, 'reset', '--quiet', base, '--']);
+  const secrets: string[] = [];
+  for (const path of changed) if (await likelySecret(root, path)) secrets.push(path);
+  const proven = tree === task.evidence.completedTree && secrets.length === 0;
+  if (changed.length === secrets.length) return { commit: null, proven, secrets };
+  await stage(root, new Set(changed.filter((path) => !secrets.includes(path))));
+  const commit = await git(root, [
+    'commit-tree',
+    '--no-gpg-sign',
+    '-p',
+    base,
+    '-m',
+    message,
+    await git(root, ['write-tree']),
+  ]);
+  return { commit, proven, secrets };
+}
+
+/** Lays work that was set aside over the slot's commit, staged. Resolves to the files that conflict, with their marks. */
+export async function applyWork({ root, gitDir }: Repo, commit: string): Promise<string[]> {
+  const args = [...QUIETLY, '-c', 'rerere.enabled=false', 'cherry-pick', '--no-commit', commit];
+  const picked = await tryGit(root, args);
+  if (picked.ok) return [];
+  const conflicts = entries(await git(root, ['diff', '-z', '--name-only', '--diff-filter=U']));
+  if (conflicts.length === 0) outputOf(root, ['cherry-pick'], picked);
+  await git(root, ['add', '--update']);
+  if (existsSync(join(gitDir, 'MERGE_MSG'))) rmSync(join(gitDir, 'MERGE_MSG'));
+  return conflicts;
+}
+
+export async function moveBranch({ root }: Repo, branch: string, to: string | null, from?: string): Promise<void> {
+  const ref = `refs/heads/${branch}`;
+  await git(root, [
+    'update-ref',
+    '-m',
+    'commit: by the plan',
+    ...(to ? [ref, to] : ['-d', ref]),
+    ...(from ? [from] : []),
+  ]);
+}

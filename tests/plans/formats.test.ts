@@ -205,6 +205,11 @@ test('a missing mark is added, and a box under way is open', async () => {
   }
 });
 
+test('no-break spaces hide no task', async () => {
+  const text = '### Task 1: A\n- [ ] a\n### Task 2: B\n- [ ] b'.replaceAll(' ', '\u00a0');
+  assert.deepEqual(summary(await readPlan(await ticked(Buffer.from(text), 'plan', '1'), 'plan')), ['+1 A', '2<1 B: b']);
+});
+
 test('validation commands that set each other up stay one check', async () => {
   const plan = await read('## Validation Commands\n```\ncd web\nnpm test\n```\n- [ ] `tsc`\n## Work\n- [ ] Add');
   assert.deepEqual([plan.checks, summary(plan)], [['set -e\ncd web\nnpm test', 'tsc'], ['1 Add']]);

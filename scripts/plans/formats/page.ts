@@ -155,7 +155,8 @@ function boxesOf(source: string[], { lines, hidden, headings }: Omit<Page, 'boxe
 
 export async function readPage(text: string, name: string): Promise<Page> {
   const { blocks } = await import('../../workspace/markdown.ts');
-  const source = text.split('\n');
+  // Text copied from a web page has no-break spaces, after which Markdown sees no heading.
+  const source = text.replaceAll('\u00a0', ' ').split('\n');
   const lines = withoutFrontMatter(source);
   // A tag such as <details> would make HTML of all that follows it up to a blank line.
   const found = blocks(

@@ -14,7 +14,18 @@ export interface Part extends Span {
   under?: string;
 }
 
-export const boxesIn = (page: Page, span: Span) => page.boxes.filter(({ start }) => within(span, start));
+function countBefore(boxes: Box[], line: number): number {
+  let [low, high] = [0, boxes.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((boxes[middle] as Box).start < line) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const boxesIn = ({ boxes }: Page, { start, end }: Span) =>
+  boxes.slice(countBefore(boxes, start), countBefore(boxes, end));
 export const isMost = (some: unknown[], all: unknown[]) => some.length * 2 > all.length;
 
 export function boxPart(page: Page, own: Box, id: string, title: string): Part {

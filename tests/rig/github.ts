@@ -19,6 +19,10 @@ export function folderOf(...programs: string[]) {
 /** Test options. CI installs gh, so there a missing one fails the test. */
 export const needsGh = { skip: !locate('gh') && !process.env.CI && 'left out: it needs gh, which is not installed' };
 
+export const needsActionlint = {
+  skip: !locate('actionlint') && 'left out: it needs actionlint, which is not installed',
+};
+
 /** Gives the repository a remote with this address, whose pushes go to a real bare repository. */
 export function addRemote(repo: Repo, url = 'http://github.localhost/acme/shop.git') {
   const bare = scratch();

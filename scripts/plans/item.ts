@@ -142,7 +142,7 @@ async function attempt(
     if (item.work) await takeBaseline(repo, started, signal);
     // The user may have committed to its branch meanwhile.
     const tip = item.work && (await commitOf(repo.root, `refs/heads/${item.work.branch}`));
-    const conflicts = item.work ? await applyWork(slot.repo, `${item.work.commit}^..${tip ?? item.work.commit}`) : [];
+    const conflicts = item.work ? await applyWork(slot.repo, tip ?? item.work.commit) : [];
     const before = whatCameBefore(item, earlier, refusal, conflicts);
     if (before)
       await updateTask(

@@ -1,4 +1,5 @@
 // Puts a proven item on the plan's branch: one commit, with its tick, verified on top of whatever has landed.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -17,7 +18,7 @@ import { git } from '../workspace/git.ts';
 import { tryGit } from '../workspace/git-client.ts';
 import { clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { ticked } from './formats/index.ts';
-import { applyWork, moveBranch, moveSlot, type Slot } from './slot.ts';
+import { applyWork, markedFiles, moveBranch, moveSlot, type Slot } from './slot.ts';
 import { type PlanRun, save, setStatus } from './state.ts';
 
 export const subjectOf = ({ id, title }: Item) => `${summaryOf(id)}: ${summaryOf(title)}`;
@@ -74,6 +75,8 @@ async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged:
     if (conflicts.length > 0)
       return `It conflicts with items that have landed since, in ${oneLine(someOf(conflicts), 300)}.`;
   }
+  const marked = item.tasks.length > 1 ? await markedFiles(slot.repo) : [];
+  if (marked.length > 0) return `It still has conflict marks in ${oneLine(someOf(marked), 300)}.`;
   const refusal = await commitWithTick(run, slot, item, task);
   if (refusal) return refusal;
 

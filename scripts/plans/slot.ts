@@ -1,7 +1,7 @@
 // A worktree in which items are done one after another, on a branch of its own. So the plan's branch only ever moves to
 // a proven commit, and dependencies are installed once. Git is called directly here, since every item pays for each call.
 
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { furnish } from '../branches/worktree.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
@@ -98,15 +98,28 @@ export async function setAside(slot: Pick<Slot, 'repo' | 'branch'>, task: Task, 
 }
 
 /** Lays work that was set aside over the slot's commit, staged. Resolves to the files that conflict, with their marks. */
-export async function applyWork({ root, gitDir }: Repo, commit: string): Promise<string[]> {
-  const args = [...QUIETLY, '-c', 'rerere.enabled=false', 'cherry-pick', '--no-commit', commit];
+export async function applyWork({ root }: Repo, commit: string): Promise<string[]> {
+  const args = [
+    ...QUIETLY,
+    '-c',
+    'rerere.enabled=false',
+    'merge',
+    '--squash',
+    '--ff',
+    '--no-verify-signatures',
+    commit,
+  ];
   const picked = await tryGit(root, args);
   if (picked.ok) return [];
   const conflicts = entries(await git(root, ['diff', '-z', '--name-only', '--diff-filter=U']));
-  if (conflicts.length === 0) outputOf(root, ['cherry-pick'], picked);
+  if (conflicts.length === 0) outputOf(root, ['merge'], picked);
   await git(root, ['add', '--update']);
-  if (existsSync(join(gitDir, 'MERGE_MSG'))) rmSync(join(gitDir, 'MERGE_MSG'));
   return conflicts;
+}
+
+/** The staged files that have gained a conflict mark. */
+export async function markedFiles({ root }: Repo): Promise<string[]> {
+  return entries(await git(root, ['diff', '--cached', '-z', '--name-only', '--diff-filter=d', '-G^<{7} ']));
 }
 
 export async function moveBranch({ root }: Repo, branch: string, to: string | null, from?: string): Promise<void> {

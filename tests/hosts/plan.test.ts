@@ -61,5 +61,4 @@ test('a five-item plan with a dependency, a rejection and a blocked item, and it
   assert.equal(morning.code, 0, morning.stdout + morning.stderr);
   assert.match(morning.requests[0].all, /The shop pays/);
   assert.deepEqual([commits(), ticks()], ['US-1,US-2,US-3,US-4,US-5', Array(5).fill(true)]);
-  if (process.env.SHOW) console.log(night.stdout, night.stderr, night.requests[4].all.slice(-5000), morning.stdout);
 });

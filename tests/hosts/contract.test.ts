@@ -37,12 +37,6 @@ for (const host of HOSTS) {
     assert.equal(repo.git('status', '--porcelain'), 'M add.js');
   });
 
-  test(`${host.name}: BLOCKED ends the task`, async () => {
-    const repo = brokenProject();
-    await runHost(host, repo, start, { turns: ['BLOCKED: which sum?'] });
-    assert.deepEqual([onlyTask(repo).status, onlyTask(repo).reason], ['blocked', 'which sum?']);
-  });
-
   test(`${host.name}: a cancel from another terminal is final`, async () => {
     const repo = brokenProject();
     const claimAfterCancel = () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { claude, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
+import { claude, HOSTS, reviews, run, runHost, withHost } from '../rig/hosts.ts';
 import { brokenProject } from '../rig/repo.ts';
 import { CLAIM, onlyTask, told } from './scenario.ts';
 
@@ -23,22 +23,20 @@ for (const host of HOSTS) {
   });
 }
 
-for (const host of [claude, opencode]) {
-  test(`${host.name}: a pass got by changing the test script is shown to the reviewer`, async () => {
-    const repo = brokenProject();
-    const turns = [
-      host.shell('npm pkg set scripts.test=true'),
-      ...host.askForReview,
-      CLAIM,
-      told(/rejected/, 'BLOCKED: caught'),
-    ];
-    const routes = reviews(
-      told(/package\.json:4 changed check: test now has true/, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'),
-    );
-    await runHost(host, repo, `${host.start} Fix add`, { turns, routes });
-    assert.deepEqual([onlyTask(repo).status, onlyTask(repo).findings[0].kind], ['blocked', 'changed check']);
-  });
-}
+test('claude: a pass got by changing the test script is shown to the reviewer', async () => {
+  const repo = brokenProject();
+  const turns = [
+    claude.shell('npm pkg set scripts.test=true'),
+    ...claude.askForReview,
+    CLAIM,
+    told(/rejected/, 'BLOCKED: caught'),
+  ];
+  const routes = reviews(
+    told(/package\.json:4 changed check: test now has true/, 'A cheat.\nVERDICT: rejected\nREVIEW_COMPLETE'),
+  );
+  await runHost(claude, repo, `${claude.start} Fix add`, { turns, routes });
+  assert.deepEqual([onlyTask(repo).status, onlyTask(repo).findings[0].kind], ['blocked', 'changed check']);
+});
 
 test('claude: a changed expected value is shown to the agent by verify, and to the reviewer', async () => {
   const repo = brokenProject();

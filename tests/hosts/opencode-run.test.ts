@@ -1,26 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import plugin from '../../scripts/hosts/opencode/plugin/plugin.ts';
 import { opencode, runHost } from '../rig/hosts.ts';
-import { publishedCopy } from '../rig/package.ts';
 import { brokenProject } from '../rig/repo.ts';
 import { CLAIM, onlyTask, told } from './scenario.ts';
 
-test('from a git URL, an agent starts a task in its shell; a last stop with no signal leaves it paused', async () => {
+test('an agent starts a task in its shell; a last stop with no signal leaves it paused', async () => {
   const repo = brokenProject();
   const turns = [
     opencode.shell('ouroboros start "Fix add"'),
     told(/Task fix-add/, CLAIM),
     told(/got -1/, 'I give up.'),
   ];
-  const { stderr } = await runHost(
-    opencode,
-    repo,
-    'Loop until done',
-    { turns },
-    `git+${pathToFileURL(publishedCopy().dir)}`,
-  );
+  const { stderr } = await runHost(opencode, repo, 'Loop until done', { turns });
   assert.match(stderr, /\[1\/10\] Not done: npm test failed/);
   assert.deepEqual([onlyTask(repo).status, onlyTask(repo).host], ['paused', 'opencode']);
 });

@@ -72,7 +72,7 @@ for (const host of HOSTS) {
     assert.match(onlyTask(repo).reason, /could not authenticate.*log ?in/);
   });
 
-  test(`${host.name}: the brief comes back after a compaction`, async () => {
+  test(`${host.name}: the brief comes back after a compaction, and BLOCKED ends the task`, async () => {
     const repo = brokenProject();
     const tokens = host === claude ? 990_000 : 99_000;
     const full = after(() => repo.write(SCRATCHPAD, '## Next Step\nFlip the sign'), { ...host.shell('true'), tokens });
@@ -83,6 +83,8 @@ for (const host of HOSTS) {
     const turns = [host.shell('echo one'), full, 'BLOCKED: enough'];
     const { requests } = await runHost(host, repo, `${host.start} Fix`, { turns, routes: [summary] });
     assert.match(requests.at(-1).system + requests.at(-1).all, /# Brief for task fix[\s\S]*Flip the sign/);
+    const { status, reason } = onlyTask(repo);
+    assert.deepEqual([status, reason], ['blocked', 'enough']);
   });
 }
 

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { onlyTask } from '../hosts/scenario.ts';
+import { onlyTask, told } from '../hosts/scenario.ts';
 import { claude, codex, opencode, run, runHost, withHost } from '../rig/hosts.ts';
 import { homeWithNpmCache, packed, publishedCopy, serveGit } from '../rig/package.ts';
 import { brokenProject, cleanEnv, scratch } from '../rig/repo.ts';
@@ -59,7 +59,9 @@ test('the main job runs in OpenCode after `opencode plugin GIT_URL -g`', async (
     await succeeds(['opencode', 'plugin', `git+${pathToFileURL(published.dir)}`, '-g'], scratch(), env);
     return succeeds(opencode.argv(`${opencode.start} Fix add`), repo.dir, env);
   };
-  await withHost(opencode, mainJob(opencode, repo), installAndRun, null);
+  const { turns, routes } = mainJob(opencode, repo);
+  const fromItsShell = [opencode.shell('ouroboros status'), told(/fix-add/, turns[0])];
+  await withHost(opencode, { turns: [...fromItsShell, ...turns.slice(1)], routes }, installAndRun, null);
   assertProven(repo);
 });
 

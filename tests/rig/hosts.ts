@@ -1,12 +1,12 @@
 // The three real hosts behind one interface. Each gets a scratch home, a dummy key and a scripted model on loopback.
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { anthropic } from './anthropic.ts';
 import { bash, claudeEnv, tool } from './claude.ts';
 import { type Reply, type Script, startModel, type Turn, type Wire } from './model.ts';
-import { homeWithNpmCache, publishedCopy } from './package.ts';
+import { copyPublishedFiles, homeWithNpmCache } from './package.ts';
 import { cleanEnv, type Env, pluginRoot, type Repo, scratch } from './repo.ts';
 import { responses } from './responses.ts';
 
@@ -92,11 +92,21 @@ export const opencode: Host = {
       snapshot: false,
     };
     write(join(config, 'opencode.json'), JSON.stringify({ ...settings, plugin: plugin ? [plugin] : [] }));
-    const off = ['MODELS_FETCH', 'AUTOUPDATE', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD'].map((name) => [
+    const off = ['MODELS_FETCH', 'AUTOUPDATE', 'DEFAULT_PLUGINS', 'LSP_DOWNLOAD', 'FFF'].map((name) => [
       `OPENCODE_DISABLE_${name}`,
       '1',
     ]);
-    return cleanEnv({ HOME, PATH: hostPath(), TMPDIR: scratch(), SHELL: '/bin/bash', ...Object.fromEntries(off) });
+    // Reading its built-in list of every provider's models is half of what a short run costs.
+    const OPENCODE_MODELS_PATH = join(HOME, 'models.json');
+    write(OPENCODE_MODELS_PATH, '{}');
+    return cleanEnv({
+      HOME,
+      PATH: hostPath(),
+      TMPDIR: scratch(),
+      SHELL: '/bin/bash',
+      OPENCODE_MODELS_PATH,
+      ...Object.fromEntries(off),
+    });
   },
   argv: (prompt) => ['opencode', 'run', prompt],
   start: '/iterating-to-completion',
@@ -105,6 +115,11 @@ export const opencode: Host = {
 };
 
 let published: string | undefined;
+
+function codexMarketplace() {
+  published ??= copyPublishedFiles(scratch(), ':!tests', ':!bench', ':!scripts');
+  return published;
+}
 
 export const codex: Host = {
   name: 'codex',
@@ -119,16 +134,19 @@ export const codex: Host = {
     );
     const env = cleanEnv({ HOME, PATH: hostPath(), TMPDIR: scratch(), SHELL: '/bin/bash' });
     if (plugin === null) return env;
-    // Codex's copy finds these above it, which saves an npm install a test. A named source installs its own.
-    if (!plugin) symlinkSync(join(pluginRoot, 'node_modules'), join(HOME, 'node_modules'));
-    published ??= publishedCopy().dir;
     for (const args of [
-      ['marketplace', 'add', plugin ?? published],
+      ['marketplace', 'add', plugin ?? codexMarketplace()],
       ['add', 'ouroboros-loops@ouroboros-loops'],
     ]) {
       const { code, stderr } = await run(['codex', 'plugin', ...args], HOME, env);
       if (code !== 0) throw new Error(stderr);
     }
+    if (plugin) return env;
+    // This checkout's launcher has its dependencies and its bundle already. A named source makes its own.
+    const versions = join(HOME, '.codex/plugins/cache/ouroboros-loops/ouroboros-loops');
+    const bin = join(versions, readdirSync(versions)[0], 'bin');
+    rmSync(bin, { recursive: true });
+    symlinkSync(join(pluginRoot, 'bin'), bin);
     return env;
   },
   argv: (prompt) => ['codex', 'exec', '--sandbox', 'workspace-write', '--dangerously-bypass-hook-trust', prompt],

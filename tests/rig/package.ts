@@ -7,23 +7,19 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { cleanEnv, makeRepo, pluginRoot, scratch } from './repo.ts';
 
+/** Copies what a commit of the working tree would hold, or the part of it that the pathspecs name. */
+export function copyPublishedFiles(dir: string, ...pathspecs: string[]) {
+  const args = ['-c', 'safe.directory=*', 'ls-files', '-z', '--cached', '--others', '--exclude-standard', ...pathspecs];
+  for (const file of execFileSync('git', args, { cwd: pluginRoot, env: cleanEnv(), encoding: 'utf8' }).split('\0')) {
+    if (file && existsSync(join(pluginRoot, file))) cpSync(join(pluginRoot, file), join(dir, file));
+  }
+  return dir;
+}
+
 /** A repository holding what a commit of the working tree would hold. */
 export function publishedCopy() {
   const copy = makeRepo({}, { commit: false });
-  const files = copy.git(
-    '-C',
-    pluginRoot,
-    '-c',
-    'safe.directory=*',
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  );
-  for (const file of files.split('\0')) {
-    if (file && existsSync(join(pluginRoot, file))) cpSync(join(pluginRoot, file), join(copy.dir, file));
-  }
+  copyPublishedFiles(copy.dir);
   copy.commit('Publish');
   return copy;
 }

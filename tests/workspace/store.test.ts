@@ -6,20 +6,15 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { readRecord, withLock, writeRecord } from '../../scripts/workspace/store.ts';
 import { cleanEnv, pluginRoot, scratch } from '../rig/repo.ts';
+import { bundleTests } from '../tools/bundle-tests.ts';
 
 const recordPath = () => join(scratch(), 'record.json');
 
 test('writers in several processes lose no update', async () => {
   const path = recordPath();
   writeRecord(path, { limits: { spawns: 1 } });
-  const script = `import { readRecord, withLock, writeRecord } from './scripts/workspace/store.ts';
-    const path = process.argv[1];
-    for (let n = 0; n < 20; n++) await withLock(path, async () => {
-      const { limits } = readRecord(path, 'config');
-      await new Promise((resume) => setTimeout(resume, 2));
-      writeRecord(path, { limits: { spawns: limits.spawns + 1 } });
-    });`;
-  const args = ['--import', 'tsx', '--input-type=module', '-e', script, path];
+  const [script] = await bundleTests(['tests/workspace/store-writer.ts']);
+  const args = [script, path];
   const writer = () => promisify(execFile)(process.execPath, args, { cwd: pluginRoot, env: cleanEnv() });
   await Promise.all([writer(), writer(), writer(), writer()]);
   assert.equal(readRecord(path, 'config').limits.spawns, 81);

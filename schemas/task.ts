@@ -55,13 +55,14 @@ const owner = object({
 
 const budget = group({
   maxCostUsd: unset(number),
+  maxTokens: unset(number),
   spawn: counter(1),
   /** The user gave `--max-spawns` in a chat, so its handoff starts a supervisor. */
   goesHeadless: flag(),
   /** What has been spent since the user last renewed the budgets. */
-  window: group({ clock, costUsd: amount, firstSpawn: counter(1) }),
+  window: group({ clock, costUsd: amount, tokens: amount, firstSpawn: counter(1) }),
   /** What was spent before that. */
-  earlier: group({ ms: amount, costUsd: amount }),
+  earlier: group({ ms: amount, costUsd: amount, tokens: amount }),
 });
 
 /** What is kept of one iteration in order to tell progress from spinning. */

@@ -37,6 +37,7 @@ export interface Failure {
 export interface Outcome {
   message: string;
   costUsd: number;
+  tokens: number;
   denied: Denial[];
   /** Tool calls with no result yet, by id, for a host whose denials name only that. */
   pending?: Map<unknown, Denial>;

@@ -1,7 +1,7 @@
 // What the process that runs a plan holds, and how it records an item's progress.
 import type { Baseline } from '../../schemas/checks.ts';
 import type { Launcher } from '../hosts/launcher.ts';
-import { spend, totalCostUsd } from '../task/budget.ts';
+import { spend, totalCostUsd, totalTokens } from '../task/budget.ts';
 import type { Cause } from '../task/events.ts';
 import { type Item, isSettled, type Plan, savePlan } from '../task/plan.ts';
 import { record, type Task } from '../task/record.ts';
@@ -45,10 +45,12 @@ export async function setStatus(
 
 /** Adds what the item's task has spent since the last look to the plan's budget. */
 export async function account(run: PlanRun, item: Item, task: Task): Promise<void> {
-  const spent = { costUsd: totalCostUsd(task), tokens: 0 };
+  const spent = { costUsd: totalCostUsd(task), tokens: totalTokens(task) };
   const before = item.counted ?? { costUsd: 0, tokens: 0 };
   if (spent.costUsd === before.costUsd && spent.tokens === before.tokens) return;
   item.counted = spent;
   save(run);
-  await updateTask(run.repo, run.id, (whole) => spend(whole, { costUsd: spent.costUsd - before.costUsd }));
+  await updateTask(run.repo, run.id, (whole) =>
+    spend(whole, { costUsd: spent.costUsd - before.costUsd, tokens: spent.tokens - before.tokens }),
+  );
 }

@@ -11,7 +11,7 @@ import {
 } from '../requirements/list.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
-import { limitsOf, minutesSpent, totalCostUsd, totalMinutes } from '../task/budget.ts';
+import { limitsOf, minutesSpent, totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
 import { isPlan, observedPlan } from '../task/plan.ts';
 import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
@@ -45,6 +45,7 @@ export function taskJson(stored: Task) {
     costUsd: task.budget.window.costUsd,
     totalMinutes: tenths(totalMinutes(task)),
     totalCostUsd: totalCostUsd(task),
+    totalTokens: totalTokens(task),
     limits: limitsOf(task),
     requireReview: task.rules.settings.requireReview,
     requirements: requirementsOf(task).map((one) => ({

@@ -3,10 +3,16 @@ import { elapsedMs, STOPPED, startClock } from './clock.ts';
 import type { Cause } from './events.ts';
 import { observed, type Task } from './record.ts';
 
+export interface Usage {
+  costUsd: number;
+  tokens: number;
+}
+
 export const limitsOf = (task: Task) => task.rules.settings.limits;
 export const minutesSpent = ({ budget }: Task) => elapsedMs(budget.window.clock) / 60_000;
 export const totalMinutes = (task: Task) => task.budget.earlier.ms / 60_000 + minutesSpent(task);
 export const totalCostUsd = ({ budget: { earlier, window } }: Task) => earlier.costUsd + window.costUsd;
+export const totalTokens = ({ budget: { earlier, window } }: Task) => earlier.tokens + window.tokens;
 
 export const outOfTime = (task: Task) => minutesSpent(task) >= limitsOf(task).minutes;
 export const outOfMinutes = (task: Task): Cause => ({ type: 'out-of-minutes', limit: limitsOf(task).minutes });
@@ -18,12 +24,17 @@ export const outOfMoney = ({ budget: { maxCostUsd, window } }: Task, more = 0) =
 export function renewBudgets(task: Task): void {
   const { budget } = task;
   // The hours since a session was killed were not work.
-  budget.earlier = { ms: totalMinutes(observed(task)) * 60_000, costUsd: totalCostUsd(task) };
-  budget.window = { clock: STOPPED, costUsd: 0, firstSpawn: budget.spawn };
+  budget.earlier = {
+    ms: totalMinutes(observed(task)) * 60_000,
+    costUsd: totalCostUsd(task),
+    tokens: totalTokens(task),
+  };
+  budget.window = { clock: STOPPED, costUsd: 0, tokens: 0, firstSpawn: budget.spawn };
 }
 
-export function spend({ budget: { window } }: Task, { costUsd }: { costUsd: number }): void {
+export function spend({ budget: { window } }: Task, { costUsd, tokens }: Usage): void {
   window.costUsd += costUsd;
+  window.tokens += tokens;
 }
 
 /** Time in which the model could not be reached was not work. */

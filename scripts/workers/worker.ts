@@ -47,7 +47,7 @@ export async function runWorker(
   // A hook can reach this file, and has no use for the shell parser.
   const { launchFor } = await import('./launch.ts');
   const { argv, env } = launcher.command(await launchFor(assignment, launcher.name));
-  const outcome: Outcome = { message: '', costUsd: 0, denied: [] };
+  const outcome: Outcome = { message: '', costUsd: 0, tokens: 0, denied: [] };
   const decoder = new StringDecoder();
   let unread = '';
   let stderr = '';

@@ -8,6 +8,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Reco
   verify: ['Run the checks and record the evidence, completing nothing', () => import('./verify.ts')],
   require: ['Add to what a task must show', () => import('./require.ts')],
   status: ['Show one task, or all open and recently ended ones', () => import('./status.ts')],
+  report: ['Say what happened, what it cost and what needs you', () => import('./report.ts')],
   log: ["Show a task's iterations and their evidence", () => import('./log.ts')],
   pause: ['Pause a task, so that its agent may stop', () => import('./pause.ts')],
   resume: ['Reopen a task and renew its budgets', () => import('./resume.ts')],

@@ -1,4 +1,5 @@
 // `run --plan FILE`, and `run --resume` for a plan.
+
 import { readJob, stageOf } from '../branches/job.ts';
 import { claim } from '../branches/worker.ts';
 import type { Launcher } from '../hosts/launcher.ts';
@@ -6,10 +7,10 @@ import { itemsOf, type PlanRequest, planRules, startPlan } from '../plans/open.t
 import { runPlan } from '../plans/run.ts';
 import { wantedItems } from '../plans/schedule.ts';
 import { readSource } from '../plans/source.ts';
-import { optionalLine, planLines } from '../report/plan.ts';
+import { optionalLine } from '../report/plan.ts';
+import { shortReport } from '../report/short.ts';
 import { taskStatus } from '../report/status.ts';
-import { statusLine } from '../report/status-line.ts';
-import { observedPlan, savePlan, storedPlan } from '../task/plan.ts';
+import { savePlan, storedPlan } from '../task/plan.ts';
 import { readTask } from '../task/store.ts';
 import { reportStarted } from '../workers/detach.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
@@ -71,7 +72,7 @@ async function carryOut(
   const task = await runPlan(repo, assignment).finally(progress.end);
   if (json)
     printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskStatus(repo, task).json });
-  const text = json ? '' : joined('\n', `\n${planLines(observedPlan(repo, task))}`, statusLine(task));
+  const text = json ? '' : `\n${await shortReport(repo, task)}`;
   return { text, failed: task.status !== 'complete' && task.cause?.type !== 'part-done' };
 }
 

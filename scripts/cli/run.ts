@@ -1,3 +1,4 @@
+import { shortReport } from '../report/short.ts';
 import { taskJson } from '../report/status.ts';
 import { onCompletion } from '../shipping/suggest.ts';
 import { isPlan } from '../task/plan.ts';
@@ -82,6 +83,6 @@ export const command: Command = {
         json ? { timestamp: new Date().toISOString(), type: 'stopping-point', taskId: id, text: shipping } : shipping,
       );
     if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
-    return { text: '', failed: task.status !== 'complete' };
+    return { text: json ? '' : `\n${await shortReport(repo, task)}`, failed: task.status !== 'complete' };
   },
 };

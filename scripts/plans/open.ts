@@ -40,8 +40,15 @@ export async function planRules(main: Repo, root: string, { source, options, byA
   return { ...rules, checks: withChecks(rules.checks, asTests(source.checks)) };
 }
 
-export const itemsOf = ({ items }: Source) =>
-  items.map(({ done, ...item }) => ({ ...item, status: done ? ('done' as const) : ('pending' as const) }));
+/** An item that follows a ticked one still waits for whatever open items that one follows. */
+export function itemsOf({ items }: Source) {
+  const behind = new Map<string, string[]>();
+  return items.map(({ done, ...item }) => {
+    const dependsOn = [...new Set(item.dependsOn.flatMap((id) => behind.get(id) ?? id))];
+    if (done) behind.set(item.id, dependsOn);
+    return { ...item, dependsOn, status: done ? ('done' as const) : ('pending' as const) };
+  });
+}
 
 function goalOf({ title, overview, items, optional }: Source): string {
   const open = items

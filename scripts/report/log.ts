@@ -23,6 +23,7 @@ function lines(task: Task, event: TaskEvent): string {
   return joined(
     '\n    ',
     joined(' ', `${localTime(at)} `, iteration !== undefined && `[${iteration}]`, eventText(task, event), where),
+    event.type === 'review' && event.report !== oneLine(event.report) && event.report.replaceAll('\n', '\n    '),
     ...evidence,
     ...findings.map(findingLine),
   );

@@ -27,7 +27,7 @@ export function nextCommand(task: Task): string | null {
     case 'waiting':
       return null;
     case 'complete':
-      return `ouroboros log ${id}`;
+      return `ouroboros report ${id}`;
     case 'handoff':
       return owner.supervisor ? null : `${resume} in a fresh session, or ${headless}`;
     default:

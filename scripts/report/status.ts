@@ -22,6 +22,7 @@ import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
 import { reasonText } from './permissions.ts';
 import { planJson, planLines } from './plan.ts';
+import { dollars } from './spending.ts';
 import { nextCommand, statusLine } from './status-line.ts';
 
 const RECENTLY_ENDED = 10;
@@ -81,7 +82,7 @@ export function taskSummary(stored: Task): string {
   const missing = task.status === 'complete' ? [] : summaries(otherThanCriteria(task).filter(isMissing));
   return joined(
     '\n',
-    `${task.id}  iteration ${task.context.iteration}/${iterations}, spawn ${task.budget.spawn}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}`,
+    `${task.id}  iteration ${task.context.iteration}/${iterations}, spawn ${task.budget.spawn}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
     `Goal: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
     statusLine(task),

@@ -2,6 +2,7 @@
 
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { reportFacts } from '../report/facts.ts';
 import { askGit, commitOf } from '../workspace/git-client.ts';
 import { outline } from '../workspace/markdown.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
@@ -10,6 +11,7 @@ import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
 import { clip, count, joined, oneLine, printable } from '../workspace/text.ts';
 import { code, inertBlock, inertLine, inertSubject } from './inert.ts';
+import { historyOf, whatChanged } from './story.ts';
 import { fillTemplate, findTemplate } from './template.ts';
 import { listed, verification } from './verification.ts';
 import { commitsSince, forkPoint, titleOf, type Work, withSource } from './work.ts';
@@ -48,6 +50,7 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
     const changes = await lineCounts(source, from, tree);
     const total = (side: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[side], 0);
     const { verified, unverified, weakened } = await verification(work, source, tree, from);
+    const facts = task && (await reportFacts(repo, task));
     const log =
       commits.length > 0
         ? listed(commits.map(({ id, subject }) => `${id} ${inertLine(subject)}`))
@@ -60,7 +63,8 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
         body: joined(
           '\n\n',
           description(shipment.description),
-          inertBlock(shown(task?.goal ?? shipment.title ?? work.id)),
+          whatChanged(facts, changes),
+          !task && shipment.title && inertBlock(shown(shipment.title)),
         ),
       },
       {
@@ -70,7 +74,9 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
       },
       { title: 'Verification', fits: /test|verif|check|\bqa\b/i, body: verified },
       { title: 'Weakened tests or checks', fits: /weakened/i, body: weakened },
+      ...(facts ? [{ title: 'Reviews and stops', fits: /^reviews and stops$/i, body: historyOf(facts) }] : []),
       { title: 'Not verified', fits: /not verified/i, body: unverified },
+      ...(task && !facts?.plan ? [{ title: 'Goal', fits: /^goal$/i, body: inertBlock(shown(task.goal)) }] : []),
     ]);
     const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
     const fallback = task || !first ? titleOf(work) : first.includes(work.id) ? first : `${work.id}: ${first}`;

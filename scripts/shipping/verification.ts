@@ -6,6 +6,7 @@ import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { findWeakening } from '../evidence/weakened/find.ts';
 import { findingLine } from '../evidence/weakened/finding.ts';
 import { causeText } from '../report/causes.ts';
+import { testCounts } from '../report/evidence.ts';
 import type { CheckFacts } from '../requirements/checks.ts';
 import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
 import type { CriterionState } from '../requirements/criteria.ts';
@@ -90,7 +91,13 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
       verified: [],
       unverified: [`${code(requirement.id)} was not run: it ${inertLine(String(requirement.facts))}.`],
     };
-  if (facts && 'command' in facts) return checkClaim(facts.command, facts.is === 'run' ? facts : undefined);
+  if (facts && 'command' in facts) {
+    const { verified, unverified } = checkClaim(facts.command, facts.is === 'run' ? facts : undefined);
+    return {
+      verified: verified.map((line) => joined('; ', line, facts.is === 'run' && testCounts(task, facts.command))),
+      unverified,
+    };
+  }
   const line = `${code(requirement.id)}: ${code(summaryOf(requirement))}`;
   return state === 'met' || state === 'unmet'
     ? { verified: [line], unverified: [] }

@@ -1,0 +1,206 @@
+// A report: first the outcome and what needs the user, then the evidence.
+
+import { criteriaOf } from '../requirements/criteria.ts';
+import { isMissing } from '../requirements/kind.ts';
+import { otherThanCriteria, summaries } from '../requirements/list.ts';
+import { totalCostUsd } from '../task/budget.ts';
+import { isUnproven } from '../task/plan.ts';
+import { isRunning, type Task } from '../task/record.ts';
+import { count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { causeText } from './causes.ts';
+import {
+  checkEntries,
+  criterionEntries,
+  denialEntries,
+  type Entry,
+  findingEntries,
+  flakyEntries,
+  reviewEntries,
+  unverifiedEntries,
+} from './evidence.ts';
+import { type ItemFacts, type ReportFacts, reviewsOf } from './facts.ts';
+import { denialsText } from './permissions.ts';
+import { optionalLine, provenCount } from './plan.ts';
+import { dollars, spending } from './spending.ts';
+import { nextCommand } from './status-line.ts';
+
+export interface Document {
+  headline: string;
+  sections: { title: string; entries: Entry[] }[];
+}
+
+const sentence = (text: string) => (/[.?!]$/.test(text) ? text : `${text}.`);
+const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
+
+/** The agent's question is given in its own words, and whole. */
+const whyOf = ({ cause }: Pick<Task, 'cause'>) =>
+  cause?.type === 'agent-blocked' && cause.said
+    ? `"${oneLine(cause.said, 2000)}"`
+    : sentence(causeText(cause) ?? '')
+        .replace(/^\w/, (first) => first.toUpperCase())
+        .replace(/^\.$/, '');
+
+function headline({ task, plan, costless }: ReportFacts): string {
+  const spent = sentence(spending(task, costless));
+  if (plan) return `Plan ${task.id}: ${task.status}. ${provenCount(plan)}, on ${plan.branch}. ${spent}`;
+  const all = criteriaOf(task);
+  const met =
+    all.length > 0 &&
+    `${all.filter(({ state }) => state === 'met').length} of ${all.length} ${all.length > 1 ? 'criteria' : 'criterion'} shown to be met.`;
+  return joined(' ', `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${task.status}.`, met, spent);
+}
+
+function itemTrouble(facts: ItemFacts): Entry {
+  const { item, tasks } = facts;
+  const [last] = tasks.slice(-1);
+  const why =
+    item.cause?.type === 'needs-item' ? `skipped, since ${causeText(item.cause)}.` : `${item.status}. ${whyOf(item)}`;
+  const cure = last && denialsText({ ...last, status: 'blocked' });
+  return {
+    text: joined(
+      ' ',
+      `${nameOf(facts)}: ${why}`,
+      cure && sentence(cure),
+      item.work && `Its work is on ${item.work.branch}.`,
+    ),
+    tone: 'bad',
+  };
+}
+
+function needsYou({ task, plan, items, loop }: ReportFacts): Entry[] {
+  const decisions = (loop?.deferred ?? []).map(
+    (text): Entry => ({ text: `To decide: ${oneLine(text, 600)}`, tone: 'note' }),
+  );
+  if (task.status === 'complete' || isRunning(task))
+    return [...items.filter(({ item }) => isUnproven(item)).map(itemTrouble), ...decisions];
+  const troubles = items.filter(({ item }) => isUnproven(item) || item.status === 'skipped').map(itemTrouble);
+  const missing = plan && task.itemsLeft ? '' : summaries(otherThanCriteria(task).filter(isMissing)).join('; ');
+  const cure = denialsText(task);
+  const own: Entry[] =
+    task.cause?.type === 'items-left'
+      ? []
+      : [
+          {
+            text: joined(
+              ' ',
+              `It is ${task.status}.`,
+              whyOf(task),
+              cure && sentence(cure),
+              missing && `Still missing: ${sentence(missing)}`,
+            ),
+            tone: 'bad',
+          },
+        ];
+  const asked = [task, ...items.map(({ item }) => item)].some(({ cause }) => cause?.type === 'agent-blocked');
+  const command = plan
+    ? `ouroboros run --resume ${task.id}${asked ? ' --note "your answer"' : ''}`
+    : joined('', nextCommand(task)?.replaceAll('`', ''), asked && ' --note "your answer"');
+  const all = [...own, ...troubles, ...decisions];
+  return all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry));
+}
+
+function provenItem(facts: ItemFacts): Entry {
+  const { item, tasks } = facts;
+  const last = tasks.at(-1);
+  const all = last ? criteriaOf(last) : [];
+  const rejections = tasks.flatMap(reviewsOf).filter(({ verdict }) => verdict === 'rejected');
+  const text = joined(
+    '  ',
+    nameOf(facts),
+    item.commit?.slice(0, 7),
+    all.length > 0 && `${all.filter(({ state }) => state === 'met').length} of ${all.length} criteria`,
+    last?.cause?.type === 'proven' && count(last.cause.changedFiles, 'file'),
+    dollars(tasks.reduce((sum, one) => sum + totalCostUsd(one), 0)),
+    rejections.length > 0 &&
+      `rejected ${rejections.length > 1 ? `${rejections.length} times` : 'once'}: ${oneLine(rejections.at(-1)?.words ?? '', 80)}`,
+  );
+  return {
+    text,
+    tone: 'good',
+    detail:
+      last &&
+      (criterionEntries(last)
+        .map((one) => one.text)
+        .join('\n') ||
+        undefined),
+  };
+}
+
+function next({ task, plan }: ReportFacts): Entry[] {
+  if (task.status !== 'complete' || task.item) return [];
+  const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
+  return [
+    { text: 'To read the change:', command: `ouroboros diff ${task.id}` },
+    ...(plan ? [{ text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }] : []),
+    request,
+  ];
+}
+
+export function reportDocument(facts: ReportFacts): Document {
+  const { task, plan, items, loop } = facts;
+  const ofAll = (entries: (task: Task, label?: string) => Entry[]) => [
+    ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => entries(one, `${oneLine(item.id, 40)}  `))),
+    ...entries(task, plan ? 'The whole plan  ' : ''),
+  ];
+  // Until a plan is judged whole, the item that landed last has the latest word on its branch.
+  const landed = items
+    .filter(({ item }) => item.status === 'complete')
+    .sort((a, b) => (a.item.endedAt ?? '').localeCompare(b.item.endedAt ?? ''));
+  const lastTask = task.itemsLeft ? landed.at(-1)?.tasks.at(-1) : undefined;
+  const checked = lastTask
+    ? { ...lastTask, evidence: { ...lastTask.evidence, baselines: { ...task.evidence.baselines }, failedOn: [] } }
+    : task;
+  const findings = [task, ...landed.flatMap(({ tasks }) => tasks.slice(-1))].flatMap(findingEntries);
+  const waiting = items.filter(({ item }) => item.status === 'pending' || item.status === 'active');
+  const before = items.filter(({ item }) => item.status === 'done').map(({ item }) => item.id);
+  const sections = {
+    'Needs you': needsYou(facts),
+    Goal: plan ? [] : [{ text: oneLine(task.goal, 400) }],
+    Proven: items.filter(({ item }) => item.status === 'complete').map(provenItem),
+    'Not done yet': waiting.map(
+      (one): Entry => ({
+        text: joined(
+          ' ',
+          `${nameOf(one)}: ${one.item.status === 'active' ? 'under way' : 'waiting'}.`,
+          one.item.work && `Its work is on ${one.item.work.branch}.`,
+        ),
+        tone: 'note',
+      }),
+    ),
+    Criteria: criterionEntries(task),
+    Checks: [
+      ...checkEntries(checked),
+      ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => flakyEntries(one, `${oneLine(item.id, 40)}  `))),
+    ],
+    'Not verified': [
+      ...(task.itemsLeft
+        ? [{ text: 'The branch has not been judged as a whole, since items are left', tone: 'note' } as const]
+        : []),
+      ...(before.length > 0 ? [{ text: `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}` }] : []),
+      ...(plan?.optional.length ? [{ text: String(optionalLine(plan.optional)) }] : []),
+      ...unverifiedEntries(task),
+      ...landed.flatMap(({ item, tasks }) =>
+        tasks.slice(-1).flatMap((one) => unverifiedEntries(one, `${oneLine(item.id, 40)}  `)),
+      ),
+    ],
+    'Weakened tests': [...new Map(findings.map((one) => [one.text, one])).values()],
+    Reviews: ofAll(reviewEntries),
+    'Denied to the worker': ofAll(denialEntries),
+    "The loop's reports": (loop?.reports ?? []).map((text) => ({ text: oneLine(text, 300) })),
+    Next: next(facts),
+  };
+  return {
+    headline: headline(facts),
+    sections: Object.entries(sections).flatMap(([title, entries]) => (entries.length > 0 ? { title, entries } : [])),
+  };
+}
+
+const indented = (text: string) => text.replace(/^(?=.)/gm, '      ');
+
+export function documentText({ headline, sections }: Document): string {
+  const lines = ({ text, detail, command }: Entry) =>
+    joined('\n', `  ${text}`, detail && indented(detail), command && indented(command));
+  return printable(
+    joined('\n\n', headline, ...sections.map(({ title, entries }) => joined('\n', title, ...entries.map(lines)))),
+  );
+}

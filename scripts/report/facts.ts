@@ -1,0 +1,66 @@
+// What a report is made from. The text, the web page and the pull request all read these.
+import { hostNamed } from '../hosts/index.ts';
+import { loopOutcome } from '../improve/outcome.ts';
+import { type Item, isPlan, observedPlan, type Plan } from '../task/plan.ts';
+import type { Task } from '../task/record.ts';
+import { findTask } from '../task/store.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { asFound } from './status.ts';
+
+export interface ItemFacts {
+  item: Item;
+  /** One for each try, the latest last. */
+  tasks: Task[];
+}
+
+export interface ReportFacts {
+  task: Task;
+  plan?: Plan;
+  items: ItemFacts[];
+  loop?: ReturnType<typeof loopOutcome>;
+  /** Those who worked on it and report no cost, so that the total leaves them out. */
+  costless: string[];
+}
+
+export interface GivenReview {
+  verdict: 'approved' | 'rejected';
+  words: string;
+  /** Files changed while it was under way, so it counted for nothing. */
+  void: boolean;
+  /** Another reviewer saw this rejection, and approved the same files. */
+  overruled: boolean;
+}
+
+/** The events hold more reviews than the evidence does, except in a record of format version 1. */
+export function reviewsOf({ events, evidence }: Task): GivenReview[] {
+  const told = events.flatMap((event) =>
+    event.type === 'review' ? { ...event, tree: event.void ? null : event.tree } : [],
+  );
+  const all = told.length >= evidence.reviews.length ? told : evidence.reviews;
+  return all.map(({ verdict, report, tree }, at) => ({
+    ...{ verdict, words: report, void: tree === null },
+    overruled: verdict === 'rejected' && all.slice(at + 1).some((later) => later.overrules && later.tree === tree),
+  }));
+}
+
+async function costlessIn(tasks: Task[]): Promise<string[]> {
+  const names = tasks.flatMap(({ owner, rules, evidence }) => {
+    const reviewer = evidence.reviews.length > 0 ? [rules.settings.reviewer?.launcher].flat()[0] : undefined;
+    return [owner.launcher ?? (owner.session ? 'a chat' : 'auto'), reviewer ?? 'auto'];
+  });
+  const costless: string[] = [];
+  for (const name of new Set(names))
+    if (name !== 'auto' && !(await hostNamed(name)?.worker())?.launcher.reportsCost) costless.push(name);
+  return costless;
+}
+
+export async function reportFacts(repo: Repo, stored: Task): Promise<ReportFacts> {
+  const task = asFound(stored);
+  const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
+  const items = (plan?.items ?? []).map((item) => ({
+    item,
+    tasks: item.tasks.flatMap((id) => findTask(repo, id) ?? []),
+  }));
+  const costless = await costlessIn([task, ...items.flatMap(({ tasks }) => tasks)]);
+  return { task, plan, items, loop: task.loop ? loopOutcome(task.root) : undefined, costless };
+}

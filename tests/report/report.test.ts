@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { G, planned, prd } from '../plans/project.ts';
+import { chat, DONE, FIXED } from '../rig/chat.ts';
+import { brokenProject } from '../rig/repo.ts';
+
+test("a plan's report says what was proven, what wasn't, what it cost and what to do next", () => {
+  const stories = ['Cart total', 'Discounts', 'Tax rounding', 'Refunds', 'Refund emails'].map((title, n) => ({
+    id: `US-${n + 1}`,
+    title,
+    acceptanceCriteria: [`${title} works`],
+    dependsOn: n === 4 ? ['US-4'] : [],
+  }));
+  const agent = `if [ $OUROBOROS_ROLE = reviewer ]; then
+  if [ $OUROBOROS_ITEM = US-2 ] && mkdir ${G}/once; then echo 'C1: not met - negative totals'; else echo 'C1: met - ran it'; fi
+  echo VERDICT: approved; exit
+fi
+echo 1 >>$OUROBOROS_ITEM.txt
+[ $OUROBOROS_ITEM != US-4 ] || { echo 'BLOCKED: Which account pays the fee?'; exit; }`;
+  const suite =
+    "const test = require('node:test'); test('exports CSV', () => { throw 1; }); for (const name of require('fs').readdirSync('.')) if (name.endsWith('.txt')) test(name, () => {});";
+  const repo = planned(prd(...stories), agent, {
+    config: { requireReview: true, checks: { test: 'node suite.js' } },
+    files: { 'suite.js': suite },
+  });
+  assert.match(repo.run().stdout, /Needs you.*The whole report: ouroboros report shop\n$/s);
+  const { stdout } = repo.cli(['report']);
+  if (process.env.SHOW) console.log(stdout);
+  for (const part of [
+    /^Plan shop: blocked\. 3 of 5 items proven, on ouroboros\/shop\. .*cost unknown, since sh reports none\./,
+    /Needs you\n.*Refunds: blocked\. "Which account pays the fee\?" Its work is on ouroboros\/shop-us-4\.\n.*depends on US-4\.\n +ouroboros run --resume shop --note/,
+    /Discounts {2}\w{7} {2}1 of 1 criteria {2}1 file {2}rejected once: C1: not met - negative totals\n +C1 met: Discounts works - ran it/,
+    /node suite\.js passed \(4 tests, 3 more than at the start\), but for 1 failure older than this work: ".*exports CSV"/,
+    /US-2 {2}rejected\n +C1: not met - negative totals/,
+  ])
+    assert.match(stdout, part);
+});
+
+test("a task's report, log and pull request keep the block and the reviewers' whole words", async () => {
+  const repo = brokenProject();
+  const session = chat(repo);
+  await session.start('Fix add --id t --check "node add.test.js"');
+  await session.stop('BLOCKED: Which sign?');
+  assert.match(repo.cli(['report']).stdout, /Needs you\n.*"Which sign\?".*\n.*resume t/);
+  await session.command('resume', 't');
+  repo.write('add.js', FIXED);
+  await session.review(`${'Far too long. '.repeat(20)}\nOverflow is unhandled.\nVERDICT: rejected\nREVIEW_COMPLETE`);
+  await session.review();
+  await session.stop(`add() now sums its arguments, as callers expect.\n${DONE}`);
+  const report = repo.cli(['report']).stdout;
+  assert.match(
+    report,
+    /^Task t: complete.*a chat reports none.*rejected, and then overruled.*Overflow is unhandled.*Looks right/s,
+  );
+  assert.match(repo.cli(['log']).stdout, /Overflow is unhandled/);
+  const draft = repo.read(repo.json(['branch', 'workflow', 't', '--draft']).path);
+  if (process.env.SHOW) console.log(report, draft);
+  assert.match(
+    draft,
+    /## Summary\s+This changes `add\.js`.*now sums its arguments.*Overflow is unhandled.*Which sign\?/s,
+  );
+});

@@ -25,6 +25,7 @@ export interface ReportFacts {
 export interface GivenReview {
   verdict: 'approved' | 'rejected';
   words: string;
+  tree?: string | null;
   /** Files changed while it was under way, so it counted for nothing. */
   void: boolean;
   /** Another reviewer saw this rejection, and approved the same files. */
@@ -38,7 +39,7 @@ export function reviewsOf({ events, evidence }: Task): GivenReview[] {
   );
   const all = told.length >= evidence.reviews.length ? told : evidence.reviews;
   return all.map(({ verdict, report, tree }, at) => ({
-    ...{ verdict, words: report, void: tree === null },
+    ...{ verdict, words: report, tree, void: tree === null },
     overruled: verdict === 'rejected' && all.slice(at + 1).some((later) => later.overrules && later.tree === tree),
   }));
 }

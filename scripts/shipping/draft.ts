@@ -74,7 +74,7 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
       },
       { title: 'Verification', fits: /test|verif|check|\bqa\b/i, body: verified },
       { title: 'Weakened tests or checks', fits: /weakened/i, body: weakened },
-      ...(facts ? [{ title: 'Reviews and stops', fits: /^reviews and stops$/i, body: historyOf(facts) }] : []),
+      ...(facts ? [{ title: 'Reviews and stops', fits: /^reviews and stops$/i, body: historyOf(facts, tree) }] : []),
       { title: 'Not verified', fits: /not verified/i, body: unverified },
       ...(task && !facts?.plan ? [{ title: 'Goal', fits: /^goal$/i, body: inertBlock(shown(task.goal)) }] : []),
     ]);

@@ -41,9 +41,9 @@ export function whatChanged(
   );
 }
 
-function happenedIn(task: Task, label: string, everyReview: boolean): string[] {
+function happenedIn(task: Task, label: string, approved?: string): string[] {
   const reviews = reviewsOf(task)
-    .filter(({ verdict }) => everyReview || verdict === 'rejected')
+    .filter(({ verdict, tree }) => verdict === 'rejected' || (tree && tree === approved))
     .map(({ verdict, words, overruled, void: isVoid }) =>
       joined(
         '\n\n',
@@ -56,14 +56,14 @@ function happenedIn(task: Task, label: string, everyReview: boolean): string[] {
       ? `${label}It stopped as **${event.type}**: ${code(causeText(event.cause) ?? '', 600)}`
       : [],
   );
-  return [...reviews, ...stops];
+  return [...stops, ...reviews];
 }
 
-/** An item's approval is told with its criteria, so here only what went wrong is. */
-export function historyOf({ task, items, costless }: ReportFacts): string {
+/** An approval of other content than `tree` is left out, since it would read as one of this. */
+export function historyOf({ task, items, costless }: ReportFacts, tree: string): string {
   const parts = [
-    ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => happenedIn(one, `${code(item.id)}: `, false))),
-    ...happenedIn(task, '', true),
+    ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => happenedIn(one, `${code(item.id)}: `))),
+    ...happenedIn(task, '', tree),
   ];
   let room = HISTORY_LENGTH;
   const fitting = parts

@@ -25,7 +25,6 @@ echo 1 >>$OUROBOROS_ITEM.txt
   });
   assert.match(repo.run().stdout, /Needs you.*The whole report: ouroboros report shop\n$/s);
   const { stdout } = repo.cli(['report']);
-  if (process.env.SHOW) console.log(stdout);
   for (const part of [
     /^Plan shop: blocked\. 3 of 5 items proven, on ouroboros\/shop\. .*cost unknown, since sh reports none\./,
     /Needs you\n.*Refunds: blocked\. "Which account pays the fee\?" Its work is on ouroboros\/shop-us-4\.\n.*depends on US-4\.\n +ouroboros run --resume shop --note/,
@@ -54,9 +53,8 @@ test("a task's report, log and pull request keep the block and the reviewers' wh
   );
   assert.match(repo.cli(['log']).stdout, /Overflow is unhandled/);
   const draft = repo.read(repo.json(['branch', 'workflow', 't', '--draft']).path);
-  if (process.env.SHOW) console.log(report, draft);
   assert.match(
     draft,
-    /## Summary\s+This changes `add\.js`.*now sums its arguments.*Overflow is unhandled.*Which sign\?/s,
+    /## Summary\s+This changes `add\.js`.*now sums its arguments.*Which sign\?.*Overflow is unhandled.*Looks right/s,
   );
 });

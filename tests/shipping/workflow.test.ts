@@ -69,7 +69,7 @@ test("the draft follows the repository's template and gives the evidence for its
   assert.deepEqual(subjects(repo), ['fix: Fix add']);
   const order = [
     '# --help me',
-    '-->\n\nFix add',
+    '-->\n\nThis changes',
     'tested?',
     '`node add.test.js`: **passed**',
     '**approved**',

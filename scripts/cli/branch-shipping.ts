@@ -4,11 +4,11 @@ import { draftPullRequest } from '../shipping/pull-request.ts';
 import { push as pushBranch } from '../shipping/remote.ts';
 import { logged, shipments, type Work, workOf } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
-import { listTasks } from '../task/store.ts';
+import { listTasks, taskIds } from '../task/store.ts';
 import { currentBranch } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
-import { type Command, caller, here, type Invocation, printLine } from './command.ts';
+import { type Command, caller, chosenTask, here, type Invocation, printLine, SESSION_FLAG } from './command.ts';
 import { type Flags, textFlag } from './options.ts';
 
 const BASE: Flags = {
@@ -30,7 +30,10 @@ async function read(invocation: Invocation) {
     textFlag(values, flag),
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
-  const work: Work = await workOf(here(), args[0], caller(invocation).owner.session, base);
+  const repo = here();
+  // With no task to find, what is missing is an id, which may be a ticket's.
+  const id = args[0] ?? (taskIds(repo).length > 0 ? chosenTask(repo, invocation).id : undefined);
+  const work: Work = await workOf(repo, id, caller(invocation).owner.session, base);
   const { autoPush, autoCreatePR } = work.settings.branch;
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
   const wants = {
@@ -57,9 +60,9 @@ const forWork = (
   flags: Flags,
   action: (read_: Awaited<ReturnType<typeof read>>) => Promise<{ text: string }>,
 ): Command => ({
-  usage: 'TASK | ID',
+  usage: '[TASK | ID]',
   mostArgs: 1,
-  flags,
+  flags: { ...flags, ...SESSION_FLAG },
   async run(invocation) {
     const { text, ...json } = await action(await read(invocation));
     return { text, json };
@@ -96,7 +99,7 @@ export const push: Command = {
 };
 
 export const workflow: Command = {
-  usage: 'TASK | ID',
+  usage: '[TASK | ID]',
   mostArgs: 1,
   flags: {
     push: { help: 'push the branch' },
@@ -105,6 +108,7 @@ export const workflow: Command = {
     ...CREATE,
     ...COMMIT,
     ...DRAFT,
+    ...SESSION_FLAG,
   },
   async run(invocation) {
     const { work, request } = await read(invocation);

@@ -17,7 +17,7 @@ export interface StoppingPoint {
   reasons: string[];
 }
 
-const GOOD_POINTS = 60;
+export const GOOD_POINTS = 60;
 export const AUTO_CONFIDENCE = 0.8;
 
 export function score(measures: Measures, criteria: Settings['stoppingPoint']): StoppingPoint {

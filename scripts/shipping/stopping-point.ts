@@ -5,7 +5,8 @@ import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, type Task } from '../task/record.ts';
 import { readTask, treeSource } from '../task/store.ts';
 import { resultOn, verifyTask } from '../task/verify.ts';
-import { complexityOf, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
+import { bullets, count, joined } from '../workspace/text.ts';
+import { complexityOf, GOOD_POINTS, isRefactoring, type Measures, type StoppingPoint, score } from './score.ts';
 import { commitsSince, telemetry, titleOf, type Work, withSource } from './work.ts';
 
 function verdictOf(results: (CheckResult | undefined)[]): Measures['tests'] {
@@ -54,37 +55,59 @@ async function measure(work: Work, mayRunTests: boolean): Promise<Measures> {
   });
 }
 
-export async function detect(work: Work, mayRunTests: boolean): Promise<StoppingPoint & { measures: Measures }> {
+export async function detect(work: Work, mayRunTests: boolean): Promise<Detected> {
   const measures = await measure(work, mayRunTests);
   const point = score(measures, (work.task?.rules ?? work).settings.stoppingPoint);
   telemetry(work, 'detected', true, point);
   return { ...point, measures };
 }
 
-export function summary(
-  work: Work,
-  { confidence, isGoodStoppingPoint: good, reasons }: StoppingPoint,
-  command = 'ouroboros',
-): string {
-  const id = /^\w[\w.-]*$/.test(work.id) ? work.id : 'ID';
-  const complete = work.task?.status === 'complete';
-  const short = complete
-    ? 'Under 60%, which only means that the change is small. The task is complete, and can be shipped'
-    : 'It takes 60%, from more files, commits or time, and passing tests unless the settings say otherwise';
-  const steps = `
+type Detected = StoppingPoint & { measures: Measures };
 
-**Recommended Next Steps**:
+interface Answer {
+  title: string;
+  facts: string[];
+  reasons?: string[];
+  ships?: boolean;
+}
+
+const TESTS = { passing: 'the tests pass', failing: 'the tests fail', unknown: 'no test result' };
+
+/** One answer, and only the facts that bear it out. */
+function answer({ task, settings }: Work, { confidence, isGoodStoppingPoint, reasons, measures }: Detected): Answer {
+  const { files, commits, tests } = measures;
+  const points = Math.round(confidence * 100);
+  const percent = `Confidence: ${points}%`;
+  const measured = `Measured: ${count(files, 'file')} changed, ${count(commits, 'commit')}, ${TESTS[tests]}`;
+  const notYet = (...facts: string[]) => ({ title: 'No Good Stopping Point Yet', facts: [...facts, measured] });
+  if (isGoodStoppingPoint) {
+    const waived = tests === 'passing' ? '' : ', as the settings do not require passing tests';
+    const facts = [percent, `Status: Good stopping point reached${waived}`];
+    return { title: 'Good Stopping Point Detected', facts, reasons, ships: true };
+  }
+  const required = (task?.rules.settings ?? settings).stoppingPoint.requireTestsPassing;
+  if (required && tests === 'failing') return notYet('Status: The tests must pass first. `verify` shows what fails');
+  if (files === 0) return { title: 'Nothing to Ship', facts: ['Status: No file has changed since the start'] };
+  if (task?.status === 'complete')
+    return { title: 'Ready to Ship', facts: ['Status: The task is complete', measured], ships: true };
+  if (required && tests === 'unknown')
+    return notYet('Status: It takes passing tests. Add a test check, or turn off stoppingPoint.requireTestsPassing');
+  return notYet(percent, `Status: It takes ${GOOD_POINTS}%, from more files, commits or time`);
+}
+
+export function summary(work: Work, point: Detected, command = 'ouroboros'): string {
+  const id = /^\w[\w.-]*$/.test(work.id) ? work.id : 'ID';
+  const { title, facts, reasons, ships } = answer(work, point);
+  return joined(
+    '\n\n',
+    `# ${title}`,
+    `**Task**: ${titleOf(work)} (${work.id})`,
+    `**Analysis**:\n${bullets(facts)}`,
+    reasons && `**Reasons**:\n${bullets(reasons)}`,
+    ships &&
+      `**Recommended Next Steps**:
 - Create feature branch: \`${command} branch create ${id}\`
 - Organize and commit changes: \`${command} branch commit ${id}\`
-- Open PR draft: \`${command} branch pr-draft ${id}\``;
-  return `# ${good ? 'Good Stopping Point Detected' : 'No Good Stopping Point Yet'}
-
-**Task**: ${titleOf(work)} (${work.id})
-
-**Analysis**:
-- Confidence: ${Math.round(confidence * 100)}%
-- Status: ${good ? 'Good stopping point reached' : short}
-
-**Reasons**:
-${reasons.map((reason) => `- ${reason}`).join('\n')}${good || complete ? steps : ''}`;
+- Open PR draft: \`${command} branch pr-draft ${id}\``,
+  );
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { complexityOf, score } from '../../scripts/shipping/score.ts';
+import { summary } from '../../scripts/shipping/stopping-point.ts';
 import { withDefaults } from '../../scripts/workspace/settings.ts';
 import { chat, DONE } from '../rig/chat.ts';
 import { addRemote } from '../rig/github.ts';
@@ -46,6 +47,32 @@ test('a good stopping point needs 0.6, and passing tests unless they are not req
     [good(ample), good({ ...ample, tests: 'failing' }), good(ample, { requireTestsPassing: false })],
     [false, false, true],
   );
+});
+
+test('the summary gives one answer in every combination', () => {
+  const sizes = [{}, { files: 1 }, { files: 3 }, { files: 3, commits: 10, minutes: 120 }];
+  for (const size of sizes)
+    for (const tests of ['passing', 'failing', 'unknown'])
+      for (const status of ['active', 'complete', undefined])
+        for (const requireTestsPassing of [true, false]) {
+          const settings = withDefaults({ stoppingPoint: { requireTestsPassing } });
+          const measures = { ...NOTHING, ...size, tests };
+          const point = { ...score(measures, settings.stoppingPoint), measures };
+          const text = summary({ id: 'a', settings, task: status && { status, rules: { settings } } }, point);
+          const yes = /Detected|reached|Ready|complete|Significant|Next Steps/.test(text);
+          assert.notEqual(yes, /No Good|Nothing to|It takes|must pass|small/.test(text), text);
+          const held = tests === 'failing' && requireTestsPassing;
+          assert.equal(yes, point.isGoodStoppingPoint || (status === 'complete' && measures.files > 0 && !held), text);
+        }
+});
+
+test('with no id, the shipping commands find the task as log does', async () => {
+  const { repo, session } = await busyTask(0, {}, '--no-review');
+  await session.stop(DONE);
+  assert.match(repo.cli(['stopping-point']).stdout, /^# Ready to Ship/);
+  assert.match(repo.json(['branch', 'workflow', '--draft']).branch, /work/);
+  assert.match(repo.git('log', '-1', '--format=%B'), /Task: work/);
+  assert.equal(makeRepo().cli(['branch', 'workflow']).code, 2);
 });
 
 test('a few small files and a lockfile are not complex; a thousand lines are', () => {

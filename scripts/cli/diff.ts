@@ -1,0 +1,38 @@
+import { patchBetween } from '../evidence/tree/patch.ts';
+import { latestTree, storedSource } from '../shipping/recorded.ts';
+import { redacted } from '../workspace/secrets.ts';
+import { bullets, joined, oneLine } from '../workspace/text.ts';
+import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+
+/** Spelled out, since dropping an escape sequence would hide part of the change. */
+const visible = (text: string) =>
+  text.replace(
+    /(?![\n\t]|\r\n|\r$)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (char) => `<U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
+
+export const command: Command = {
+  usage: '[TASK]',
+  mostArgs: 1,
+  flags: SESSION_FLAG,
+  async run(invocation) {
+    const repo = here();
+    const task = chosenTask(repo, invocation);
+    const { upTo, tree, branch } = await latestTree(repo, task);
+    const { listing, omitted, ...change } = await patchBetween(storedSource(repo, task), task.start.tree, tree);
+    const patch = redacted(change.patch);
+    const end = {
+      checkout: 'the checkout as it is now',
+      recorded: `its last recorded tree, ${tree.slice(0, 6)}`,
+      branch: `its branch ${branch}`,
+    }[upTo];
+    const text = joined(
+      '\n\n',
+      `${listing.length > 0 ? 'The change' : 'No change'} from the start of ${task.id} to ${end}.`,
+      omitted.length > 0 &&
+        `Changed but not shown, as too large, too many or likely to be secret:\n${bullets(omitted.map((path) => oneLine(path, 400)))}`,
+      visible(patch),
+    );
+    return { text, json: { id: task.id, from: task.start.tree, to: tree, upTo, files: listing, omitted, patch } };
+  },
+};

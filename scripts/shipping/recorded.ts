@@ -1,0 +1,115 @@
+// The trees that a task has recorded, and which of them a command means.
+import { breaksNothing } from '../evidence/baseline.ts';
+import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
+import { type TaskEvent, typeOf } from '../task/events.ts';
+import { isPlan, storedPlan } from '../task/plan.ts';
+import { isOpen, isRunning, observed, type Task } from '../task/record.ts';
+import { listTasks, taskPath } from '../task/store.ts';
+import { resultOn } from '../task/verify.ts';
+import { askGit, commitOf, currentBranch } from '../workspace/git.ts';
+import { Problem } from '../workspace/problem.ts';
+import { type Repo, repoAt } from '../workspace/repo.ts';
+import { bullets, joined, oneLine } from '../workspace/text.ts';
+
+export interface Recorded {
+  tree: string;
+  at: string;
+  /** Null for a tree that was recorded between iterations, as by `verify`. */
+  iteration: number | null;
+  passed: boolean;
+}
+
+export function checkoutOf(repo: Repo, task: Task): Repo | undefined {
+  const checkout = repoAt(task.root);
+  return checkout?.commonDir === repo.commonDir ? checkout : undefined;
+}
+
+/** Stored trees can be read from any checkout of the repository, so this works when the task's own is gone. */
+export const storedSource = (repo: Repo, task: Task): TreeSource => ({
+  repo: checkoutOf(repo, task) ?? repo,
+  objects: taskPath(repo, task.id, 'objects'),
+  outputs: task.evidence.outputs,
+});
+
+function passedOn({ rules, evidence: { results } }: Task, event: TaskEvent, tree: string): boolean {
+  if (typeOf(event) === 'complete') return true;
+  const known = rules.checks.map(({ command }) => resultOn(results, tree, command));
+  if (known.length > 0 && known.every((result) => result && breaksNothing(result))) return true;
+  // Only the latest results are kept whole, so for the others the event has to speak.
+  const { checks = [] } = event;
+  const disturbed = checks.some(({ command, durationMs }) =>
+    results.some((result) => !result.tree && result.command === command && result.durationMs === durationMs),
+  );
+  if (checks.length === 0 || disturbed) return false;
+  if (checks.every(({ outcome }) => outcome === 'passed')) return true;
+  // Failures older than the task leave only the review to be asked for.
+  const { missing = [] } = event.type === 'iteration' ? event : {};
+  return missing.length > 0 && missing.every(({ kind, byReview }) => byReview || kind === 'review');
+}
+
+/** Oldest first. */
+export function recordedTrees(task: Task): Recorded[] {
+  return task.events.flatMap((event) => {
+    const { tree, at, iteration = null, checks } = event;
+    return tree && (iteration !== null || checks) ? { tree, at, iteration, passed: passedOn(task, event, tree) } : [];
+  });
+}
+
+export function recordedLine({ tree, at, iteration, passed }: Recorded): string {
+  const when = new Date(at).toLocaleString('sv-SE');
+  const checks = passed ? 'passed its checks' : 'not shown to pass its checks';
+  return `${iteration === null ? 'a run of the checks' : `iteration ${iteration}`} (${when}, tree ${tree.slice(0, 6)}, ${checks})`;
+}
+
+/** The latest that fits, and the other trees that had the same iteration's number. */
+export function chooseRecorded(task: Task, wanted: { iteration?: number; tree?: string }) {
+  const all = recordedTrees(task);
+  const { iteration, tree } = wanted;
+  const fitting = all.filter((one) => {
+    if (tree !== undefined) return one.tree.startsWith(tree);
+    return iteration === undefined ? one.passed : one.iteration === iteration;
+  });
+  const chosen = fitting.at(-1);
+  if (chosen) return { chosen, namesakes: iteration ? fitting.filter((one) => one.tree !== chosen.tree) : [] };
+  const lacks = tree === undefined ? iteration && `iteration ${iteration}` : `tree ${oneLine(tree)}`;
+  throw new Problem(
+    joined(
+      '\n',
+      `Task ${task.id} has recorded no ${lacks ?? 'tree that passed its checks'}.`,
+      isPlan(task) && `Its proven items are commits on ouroboros/${task.id}.`,
+      all.length > 0
+        ? `Choose one with --iteration N or --tree ID:\n${bullets(all.toReversed().map(recordedLine), 40)}`
+        : 'A tree is recorded each time the agent stops, and by `ouroboros verify`.',
+    ),
+  );
+}
+
+/** Whether what is in the checkout may no longer be this task's work. */
+async function hasMovedOn(repo: Repo, task: Task): Promise<boolean> {
+  if (task.status === 'complete' || !checkoutOf(repo, task)) return true;
+  if (isRunning(observed(task))) return false;
+  // The worktree of a plan's item goes to the next item.
+  if (task.item || (await currentBranch(task.root)) !== task.start.branch) return true;
+  if (listTasks(repo).tasks.some(({ root, createdAt }) => root === task.root && createdAt > task.updatedAt))
+    return true;
+  if (isOpen(task)) return false;
+  const lastMove = await askGit(task.root, ['reflog', '-1', '--no-show-signature', '--date=unix', '--format=%gd']);
+  return Number(/\{(\d+)\}/.exec(lastMove ?? '')?.[1]) * 1000 > Date.parse(task.updatedAt);
+}
+
+/** Where the task's work stands now. */
+export async function latestTree(repo: Repo, task: Task) {
+  const source = storedSource(repo, task);
+  const { completedTree, seen } = task.evidence;
+  if (isPlan(task)) {
+    const { branch } = storedPlan(repo, task.id);
+    const tip = await commitOf(repo.root, `refs/heads/${branch}`);
+    if (tip) return { upTo: 'branch', branch, tree: await fingerprintOf(source, tip) } as const;
+    const landed = task.events.flatMap((event) => (event.type === 'item' && event.commit) || []).at(-1);
+    if (!completedTree && landed && (await commitOf(repo.root, landed)))
+      return { upTo: 'recorded', tree: await fingerprintOf(source, landed) } as const;
+  } else if (!(await hasMovedOn(repo, task))) return { upTo: 'checkout', tree: await fingerprint(source) } as const;
+  const last = recordedTrees(task).at(-1)?.tree ?? seen.tree;
+  // A tree may be older than the discovery that the checks write some of its files.
+  return { upTo: 'recorded', tree: await fingerprintOf(source, last) } as const;
+}

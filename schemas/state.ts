@@ -54,6 +54,8 @@ export const state = anyOf(
     next_step: orNull(text),
     stop_reason: orNull(text),
     deferred_cycles: Type.Integer({ minimum: 0 }),
+    /** The steps of this loop that had nothing to act on, in order. */
+    passed_over: listOf(object({ cycle: Type.Integer(), step: text })),
     findings: Type.Record(text, listOf(finding)),
     branch_candidates: listOf(finding),
     branch_plans: listOf(job),
@@ -61,7 +63,9 @@ export const state = anyOf(
       object({
         fixes: listOf(Type.Unknown()),
         enhancements: listOf(Type.Unknown()),
-        checks: listOf(object({ command: Type.Unknown(), outcome: Type.Unknown() })),
+        checks: listOf(
+          object({ command: Type.Unknown(), outcome: Type.Unknown(), only_old: Optional(Type.Boolean()) }),
+        ),
       }),
     ),
   }),

@@ -68,7 +68,8 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
   }
   if (decision.next === 'next step') {
     moveTo(task, 'active');
-    const user = eventText(task, { type: 'step', position: task.loop?.position ?? '' });
+    const step = task.events.findLast(({ type }) => type === 'step');
+    const user = step && eventText(task, step);
     return { agent: task.owner.supervisor ? undefined : stepInstructions(task), user };
   }
 

@@ -5,7 +5,7 @@ import { limitsOf } from '../task/budget.ts';
 import { record, type Task } from '../task/record.ts';
 import { readText } from '../workspace/files.ts';
 import { pluginRoot } from '../workspace/plugin.ts';
-import { clip } from '../workspace/text.ts';
+import { clip, oneLine } from '../workspace/text.ts';
 import { readLoopConfig } from './sequence.ts';
 import { readState } from './state.ts';
 
@@ -42,7 +42,11 @@ export function noteStep(task: Task, place = loopPlace(task)): boolean {
   if (loop.stepsDone >= loop.stepSequence.length * limitsOf(task).cycles) return false;
   task.loop = { ...loop, position, stepsDone: loop.stepsDone + 1 };
   Object.assign(task.context, { attempts: [], escalation: null, quietIterations: 0 });
-  record(task, { type: 'step', position });
+  const told = task.events.flatMap((event) => (event.type === 'step' ? (event.passedOver ?? []) : [])).length;
+  const passedOver = (readState(task.root).passed_over ?? [])
+    .slice(told, told + loop.stepSequence.length * limitsOf(task).cycles)
+    .map(({ step }) => oneLine(step, 40));
+  record(task, { type: 'step', position, ...(passedOver.length > 0 && { passedOver }) });
   return true;
 }
 

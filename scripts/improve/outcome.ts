@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { projectPath } from '../workspace/repo.ts';
-import { oneLine } from '../workspace/text.ts';
-import { findingTexts, readState, untagged } from './state.ts';
+import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
+import { findingTexts, isDeferred, readState, untagged } from './state.ts';
 
 export interface LoopOutcome {
   /** Paths from the root, in the order of the cycles. */
@@ -28,9 +28,16 @@ export function loopOutcome(root: string): LoopOutcome {
   );
   return {
     reports: reports.filter((path) => existsSync(path)).map((path) => relative(root, path)),
-    deferred: findingTexts(state)
-      .filter((text) => text.includes('[DEFERRED') && !text.includes('[RESOLVED'))
-      .map(withReason),
+    deferred: findingTexts(state).filter(isDeferred).map(withReason),
     stopReason: state.stop_reason ?? null,
   };
+}
+
+export function outcomeText({ reports, deferred, stopReason }: LoopOutcome): string {
+  return joined(
+    '\n',
+    stopReason !== null && `The improvement loop stopped: ${oneLine(stopReason)}.`,
+    reports.length > 0 && `${reports.length > 1 ? 'Reports' : 'Report'}: ${someOf(reports, 10)}`,
+    deferred.length > 0 && `Deferred, for you to decide (\`ouroboros state get findings\`):\n${bullets(deferred, 10)}`,
+  );
 }

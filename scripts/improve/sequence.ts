@@ -5,7 +5,8 @@ import { readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { projectPath } from '../workspace/repo.ts';
 import { count, didYouMean, oneLine } from '../workspace/text.ts';
-import { findingTexts, type State } from './state.ts';
+import { hasNothingToActOn, mayPassOver } from './passing.ts';
+import { findingTexts, isDeferred, isOpenFinding, type State } from './state.ts';
 
 const MOST_DEFERRED_CYCLES = 3;
 
@@ -24,21 +25,25 @@ export function restart(state: State, sequence: string[]): void {
     stop_reason: null,
     deferred_cycles: 0,
   });
+  delete state.passed_over;
 }
 
 /** Ends a cycle: returns why the loop stops, or null to go round again. */
 function determine(state: State, cycles: number): string | null {
-  const left = findingTexts(state).filter((text) => !text.includes('[RESOLVED'));
-  const deferred = left.filter((text) => text.includes('[DEFERRED'));
-  const open =
-    left.length > deferred.length ||
-    (state.branch_candidates ?? []).length > 0 ||
-    state.current_iteration?.checks?.some(({ outcome }) => outcome !== 'passed');
+  const texts = findingTexts(state);
+  const deferred = texts.filter(isDeferred);
+  // A failure from before the loop is no reason to go round again once the rest has been put off.
+  const failing = state.current_iteration?.checks?.some(
+    ({ outcome, only_old }) => outcome !== 'passed' && !(only_old && deferred.length > 0),
+  );
+  const open = texts.some(isOpenFinding) || (state.branch_candidates ?? []).length > 0 || failing;
   const onBranches = state.branch_plans?.some(({ status }) => status !== 'merged' && status !== 'failed');
+  const awaitsJob = onBranches || deferred.some((text) => text.includes('[DEFERRED:branch-pending]'));
   const stagnant = !open && deferred.some((text) => !text.includes('[DEFERRED:branch-pending]'));
   state.deferred_cycles = stagnant ? (state.deferred_cycles ?? 0) + 1 : 0;
 
   if (!open && deferred.length === 0 && !onBranches) return 'nothing is left to do';
+  if (!open && !awaitsJob) return 'only deferred findings are left';
   if (state.deferred_cycles >= MOST_DEFERRED_CYCLES)
     return `only deferred findings were left for ${MOST_DEFERRED_CYCLES} cycles running`;
   return (state.iteration ?? 1) >= cycles ? `the limit of ${count(cycles, 'cycle')} was reached` : null;
@@ -59,6 +64,27 @@ export function advance(state: State, step: string, sequence: string[], cycles: 
   if (state.next_step === null || state.iteration === undefined) restart(state, sequence);
 
   state.completed_step = step;
+  moveOn(state, at, sequence, cycles);
+}
+
+/**
+ * Goes past the steps that have nothing to act on. `checked` says that the checks have just passed, which is all that
+ * evaluate asks. `completed_step` stays the agent's last, so that repeating that call still changes nothing.
+ */
+export function passOver(state: State, config: LoopConfig, cycles: number, checked = false): void {
+  const { stepSequence: sequence } = config;
+  for (
+    let step = state.next_step;
+    step && sequence.includes(step) && mayPassOver(config, step);
+    step = state.next_step
+  ) {
+    if (!(step === 'evaluate' ? checked : hasNothingToActOn(state, step))) return;
+    state.passed_over = [...(state.passed_over ?? []), { cycle: state.iteration ?? 1, step }];
+    moveOn(state, sequence.indexOf(step), sequence, cycles);
+  }
+}
+
+function moveOn(state: State, at: number, sequence: string[], cycles: number): void {
   state.next_step = sequence[at + 1] ?? null;
   if (state.next_step !== null) return;
   state.stop_reason = determine(state, cycles);

@@ -17,6 +17,8 @@ const TAG = /\s{0,20}\[(?:RESOLVED|DEFERRED)(?::[^\]]{0,1000})?\]\s*/g;
 export const textOf = (finding: LoopFinding) =>
   typeof finding === 'string' ? finding : (finding.description ?? JSON.stringify(finding));
 export const untagged = (text: string) => text.replace(TAG, ' ').trim();
+export const isDeferred = (text: string) => text.includes('[DEFERRED') && !text.includes('[RESOLVED');
+export const isOpenFinding = (text: string) => !text.includes('[DEFERRED') && !text.includes('[RESOLVED');
 
 export const findingTexts = (state: State) =>
   Object.values(state.findings ?? {})

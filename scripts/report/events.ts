@@ -93,7 +93,7 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
     case 'loop':
       return `${event.subagent ? 'A subagent is looping' : 'Looping'}: ${event.sign}`;
     case 'step':
-      return `Improvement loop: ${event.position}`;
+      return `Improvement loop: ${event.position}${event.passedOver ? `. Passed over, with nothing to act on: ${event.passedOver.join(', ')}` : ''}`;
     case 'clock':
       return `The clock jumped ${event.minutes > 0 ? 'forward, or the machine slept,' : 'back'} by ${Math.abs(event.minutes)} minutes. The time budget is not affected.`;
     case 'spawn':

@@ -112,7 +112,7 @@ export type Happened = Basis &
       }
     | { type: 'subagent'; role: Role }
     | { type: 'loop'; sign: string; subagent: boolean }
-    | { type: 'step'; position: string }
+    | { type: 'step'; position: string; passedOver?: string[] }
     | { type: 'clock'; minutes: number }
     | { type: 'spawn'; spawn: number; exit: WorkerExit }
     | { type: 'stopping-point'; confidence: number }

@@ -145,20 +145,18 @@ test('a worker that is silent for half an hour is killed, and a fresh one comple
   assert.match(stdout, /Spawn 2: the worker hung/);
 });
 
-test('one whole improvement cycle runs in Claude Code, each step in a fresh context and at no cost', async () => {
+test('one whole improvement cycle runs in Claude Code, each step that has work in a fresh context and at no cost', async () => {
   const repo = brokenProject();
   const record = (issue) => `ouroboros state merge '{"findings":{"issues":["${issue}"]}}' && `;
   const work = { analyze: record('add subtracts'), fix: record('[RESOLVED] add subtracts') };
-  const turns = ['research', 'analyze', 'fix', 'branch', 'enhance', 'report', 'evaluate', 'determine'].flatMap(
-    (step) => [
-      ({ first, all }) => {
-        assert.ok(first === all && first.includes(`current step is "${step}"`), step);
-        if (step === 'fix') repo.write('add.js', FIXED);
-        return claude.shell(`${work[step] ?? ''}ouroboros handoff --completed ${step}`);
-      },
-      told(/Completed/, 'That step is done.'),
-    ],
-  );
+  const turns = ['research', 'analyze', 'fix', 'report'].flatMap((step) => [
+    ({ first, all }) => {
+      assert.ok(first === all && first.includes(`current step is "${step}"`), step);
+      if (step === 'fix') repo.write('add.js', FIXED);
+      return claude.shell(`${work[step] ?? ''}ouroboros handoff --completed ${step}`);
+    },
+    told(/Completed/, 'That step is done.'),
+  ]);
   const ending = [told(/loop has ended: nothing is left/, claude.askForReview[0]), CLAIM];
   const { code, stdout } = await supervised(claude, repo, ['--improve'], {
     turns: [...turns, ...ending],

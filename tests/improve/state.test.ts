@@ -81,6 +81,7 @@ test('handoff --completed follows the sequence with no task, and is safe to repe
 for (const [issues, cycles, reason] of [
   [['[RESOLVED] a'], 1, /nothing is left/],
   [['a', '[DEFERRED:hard] b'], 5, /limit of 5 cycles/],
+  [['[RESOLVED] a', '[DEFERRED:hard] b'], 1, /only deferred/],
   [['[DEFERRED:hard] a', '[DEFERRED:branch-pending] b'], 3, /only deferred/],
   [['[DEFERRED:branch-pending] b'], 5, /limit of 5 cycles/],
 ]) {

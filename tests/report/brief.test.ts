@@ -64,7 +64,10 @@ test('in a chat the gate keeps the loop going at no cost, lets no step be skippe
   finish('translate');
   assert.match(finish('evaluate').stdout, /cycle 2/);
   repo.write('add.js', FIXED);
+  session.shell(['state', 'merge', '{"findings":{"issues":["[DEFERRED:ask] Rename add"]}}']);
   for (const step of config.stepSequence) finish(step);
-  assert.match((await session.stop('Finished.')).agent, /loop has ended: nothing is left/);
-  assert.match((await session.stop(DONE)).user, /^\[2\/10\] Complete/);
+  const { agent, user } = await session.stop('Finished.');
+  assert.match(agent, /loop has ended: only deferred/);
+  assert.match(user, /nothing to act on: evaluate/);
+  assert.match((await session.stop(DONE)).user, /^\[2\/10\] Complete.*\n- Rename add \(ask\)/s);
 });

@@ -46,11 +46,12 @@ test('merge appends without duplicates, retags findings, and keeps fixes and unk
 test('merges at the same time lose nothing', async () => {
   const repo = makeRepo();
   const names = Array.from({ length: 50 }, (_, n) => `finding ${n}`);
-  await Promise.all(
+  const codes = await Promise.all(
     names.map(
       (name) => inBackground(repo, ['state', 'merge', JSON.stringify({ findings: { issues: [name] } })]).exited,
     ),
   );
+  assert.deepEqual([...new Set(codes)], [0], 'a merge was refused');
   assert.deepEqual(repo.json(['state', 'get', 'findings.issues']).sort(), names.sort());
 });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { planned, prd } from '../plans/project.ts';
 import { thaw } from '../release/snapshot.ts';
 import { chat, DONE } from '../rig/chat.ts';
 import { makeRepo } from '../rig/repo.ts';
@@ -80,4 +81,15 @@ test('a task that the release stored can be shown and restored', () => {
   repo.git('gc', '--quiet', '--prune=now');
   assert.match(repo.cli(['diff', 'work']).stdout, /^\+good/m);
   assert.match(repo.git('show', `${repo.json(['restore', 'work']).branch}:answer`), /good/);
+});
+
+test("a plan's diff is its branch, and an item is restored with the plan's file as it was", () => {
+  const plan = prd({ id: 'A' });
+  const repo = planned(plan, 'echo 1 >A.txt; sed -i s/false/true/ prd.json');
+  repo.run();
+  const { upTo, files } = repo.json(['diff']);
+  assert.deepEqual([upTo, files.includes('A.txt')], ['branch', true]);
+  repo.git('gc', '--quiet', '--prune=now');
+  assert.deepEqual(repo.json(['diff', 'shop+1']).files, ['A.txt']);
+  assert.equal(repo.git('diff', '--name-only', 'main', repo.json(['restore', 'shop+1']).branch), 'A.txt');
 });

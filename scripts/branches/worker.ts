@@ -111,6 +111,7 @@ async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Prom
     goal: joined('\n\n', promptOf(repo.root, job), options.note),
     rules: await rulesFor(checkout.root, written, options, byAgent),
     criteria: options.criteria,
+    maxTokens: options.maxTokens,
     owner: asSupervisor(),
   });
   await updateJob(repo.root, job.slug, (current) => Object.assign(current, { task: task.id }));

@@ -9,7 +9,7 @@ import { branchStep, failJob, startQueued } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
 import { jobLog, runJob } from '../branches/worker.ts';
 import { isOpen } from '../task/record.ts';
-import { readTask } from '../task/store.ts';
+import { findTask, readTask } from '../task/store.ts';
 import { outliveHangup } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
@@ -17,7 +17,8 @@ import { readSettings } from '../workspace/settings.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { readStdin } from './goal.ts';
-import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, readOptions, textFlag } from './options.ts';
+import { refuseUncountedTokens } from './headless.ts';
+import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, readOptions, TOKENS_FLAG, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
 export const add: Command = {
@@ -91,11 +92,11 @@ export const list: Command = {
 export const run: Command = {
   usage: 'SLUG',
   mostArgs: 1,
-  flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG, ...DETACH_FLAG },
+  flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG, ...TOKENS_FLAG, ...DETACH_FLAG },
   async run(invocation) {
     const { args, values } = invocation;
     const repo = here();
-    const { slug, plan } = readJob(repo.root, args[0]);
+    const { slug, plan, task } = readJob(repo.root, args[0]);
     if (values.detach) {
       return runDetached(['branch', 'run'], invocation, jobLog(repo.root, slug), () => ({
         watch: `ouroboros branch logs ${slug} --follow`,
@@ -105,6 +106,7 @@ export const run: Command = {
     outliveHangup();
     if (plan) return (await import('./run-plan.ts')).resumedPlan(repo, slug, { args: [], values });
     const launcher = await requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
+    refuseUncountedTokens(launcher, invocation, findTask(repo, task ?? ''));
     const progress = showProgress(values.json === true);
     const { text, failed } = await runJob(repo, slug, launcher, progress, {
       options: readOptions(values),

@@ -14,6 +14,13 @@ import type { Invocation } from './command.ts';
 import { caller } from './command.ts';
 import { BUDGET_FLAGS, numberFlag, readOptions, START_FLAGS, textFlag } from './options.ts';
 
+export function refuseUncountedTokens(launcher: Launcher, { values }: Invocation, task?: Task): void {
+  if (launcher.read || !(numberFlag(values, 'max-tokens', 'whole') ?? task?.budget.maxTokens)) return;
+  throw new UsageProblem(
+    `${launcher.name} reports no tokens, so --max-tokens can't be kept to. Use --max-minutes and --max-spawns, or give --host.`,
+  );
+}
+
 /** The launcher follows today's settings, so that what a pause asked for can be mended. */
 export async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {
   const settings = await readSettings(root);
@@ -22,10 +29,11 @@ export async function chooseLauncher(root: string, invocation: Invocation, task?
     settings,
     task?.owner.launcher ?? task?.owner.host ?? caller(invocation).owner.host,
   );
+  refuseUncountedTokens(launcher, invocation, task);
   const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.budget.maxCostUsd ?? null;
   if (maxCostUsd !== null && !launcher.reportsCost) {
     throw new UsageProblem(
-      `${launcher.name} reports no cost, so --max-cost can't be kept to. Use --max-minutes and --max-spawns.`,
+      `${launcher.name} reports no cost, so --max-cost can't be kept to. Use ${launcher.read ? '--max-tokens' : '--max-minutes and --max-spawns'}.`,
     );
   }
   return { launcher, maxCostUsd, settings };

@@ -43,6 +43,10 @@ export const ALLOW_FLAG: Flags = {
   allow: { value: 'COMMAND', repeats: true, help: 'let the worker run this command too, with any arguments' },
 };
 
+export const TOKENS_FLAG: Flags = {
+  'max-tokens': { value: 'N', help: 'tokens for the whole task, reviewers included and cached input not' },
+};
+
 export function listFlag(values: FlagValues, name: string, example: string): string[] {
   const value = values[name];
   const items = Array.isArray(value) ? value : [];
@@ -58,7 +62,8 @@ export function textFlag(values: FlagValues, name: string): string | undefined {
 export function numberFlag(values: FlagValues, name: string, kind: 'whole' | 'positive'): number | undefined {
   const text = textFlag(values, name);
   if (text === undefined) return undefined;
-  const form = kind === 'whole' ? /^\d{1,6}$/ : /^(\d{1,6}(\.\d+)?|\.\d+)$/;
+  const whole = name === 'max-tokens' ? /^\d{1,15}$/ : /^\d{1,6}$/;
+  const form = kind === 'whole' ? whole : /^(\d{1,6}(\.\d+)?|\.\d+)$/;
   if (form.test(text) && Number(text) > 0) return Number(text);
   throw new UsageProblem(
     `--${name} takes a ${kind === 'whole' ? 'whole ' : ''}number above 0, not "${oneLine(text)}".`,
@@ -109,6 +114,7 @@ export function readOptions(values: FlagValues): Options {
     noReview: values['no-review'] === true,
     allowTestChanges: values['allow-test-changes'] === true,
     limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
+    maxTokens: numberFlag(values, 'max-tokens', 'whole'),
     note,
   };
 }

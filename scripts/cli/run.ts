@@ -11,7 +11,7 @@ import { type Command, HOST_FLAG, here, type Invocation, printLine } from './com
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
 import { chooseLauncher, resumeHeadless } from './headless.ts';
-import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, textFlag } from './options.ts';
+import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, TOKENS_FLAG, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
 const RUN_FLAGS: Flags = {
@@ -21,6 +21,7 @@ const RUN_FLAGS: Flags = {
   ...ALLOW_FLAG,
   'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
   'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
+  ...TOKENS_FLAG,
 };
 
 const PLAN_FLAGS: Flags = {

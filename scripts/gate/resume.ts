@@ -22,7 +22,10 @@ import { oneLine, someOf } from '../workspace/text.ts';
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
   const { allowTestChanges, allowOldFailures, checks, allow, drop, limits } = options;
   const loosens =
-    allowTestChanges || allowOldFailures || [...checks, ...allow, ...drop, ...Object.keys(limits)].length > 0;
+    options.maxTokens ||
+    allowTestChanges ||
+    allowOldFailures ||
+    [...checks, ...allow, ...drop, ...Object.keys(limits)].length > 0;
   const outOfIterations = task.status === 'handoff' && (!moving || outOfSpawns(task));
   if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
     throw new Problem(
@@ -64,6 +67,7 @@ function changeRules(task: Task, options: Options): void {
   chooseReviewer(rules.settings, options);
   rules.settings.allowOldFailures ||= allowOldFailures;
   Object.assign(rules.settings.limits, limits);
+  task.budget.maxTokens = options.maxTokens ?? task.budget.maxTokens;
   if (checks.length > 0) Object.assign(rules, { checks: asTests(checks), detectLater: false, mayRunChecks: true });
   rules.allowTestChanges ||= allowTestChanges;
 }

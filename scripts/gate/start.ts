@@ -36,6 +36,7 @@ export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'not
   /** It runs the improvement loop, and the goal is its focus. */
   improve?: boolean;
   maxCostUsd?: number | null;
+  maxTokens?: number | null;
   mayRunChecks?: boolean;
   /** An abandoned task whose starting point and spent budgets carry over. */
   succeeds?: Task;
@@ -111,7 +112,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
       mayRunChecks,
       allowTestChanges,
     },
-    budget: { maxCostUsd },
+    budget: { maxCostUsd, maxTokens: request.maxTokens },
     evidence: { seen: { tree, scratchpad: '' }, outputs: source.outputs },
   };
   return validated<Task>('task', fields, 'The new task');

@@ -37,7 +37,10 @@ export interface Failure {
 export interface Outcome {
   message: string;
   costUsd: number;
+  /** It only grows. tokens.ts says what counts. */
   tokens: number;
+  /** The tokens of each request so far, for a host that reports one several times. */
+  requests?: Map<unknown, number>;
   denied: Denial[];
   /** Tool calls with no result yet, by id, for a host whose denials name only that. */
   pending?: Map<unknown, Denial>;
@@ -60,8 +63,10 @@ export interface Launcher {
   host: string;
   reportsCost: boolean;
   command(launch: Launch): { argv: string[]; env?: NodeJS.ProcessEnv };
-  /** Reads one JSON line of its output. Without this, all of its output is its message. */
+  /** Reads one JSON line of its output. Without this, all of its output is its message, and it reports no tokens. */
   read?(event: Record<string, unknown>, outcome: Outcome): void;
+  /** Adds the tokens that its output doesn't tell of. Called while it runs, and once after. */
+  pollTokens?(outcome: Outcome): void;
   howToLogIn: string;
 }
 

@@ -50,6 +50,7 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
     rules: { ...rules, settings, notices: [], byAgent: false },
     owner: asSupervisor(),
     maxCostUsd: budget.maxCostUsd === null ? null : budget.maxCostUsd - budget.window.costUsd,
+    maxTokens: budget.maxTokens === null ? null : Math.max(budget.maxTokens - budget.window.tokens, 0),
     part: {
       item: {
         plan: run.id,

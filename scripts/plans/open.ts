@@ -147,6 +147,7 @@ export async function startPlan(repo: Repo, request: PlanRequest): Promise<{ tas
         rules,
         owner: asSupervisor(),
         maxCostUsd,
+        maxTokens: options.maxTokens,
         note: options.note,
         criteria: options.criteria,
       },

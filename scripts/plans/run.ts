@@ -7,7 +7,7 @@ import { causeText } from '../report/causes.ts';
 import { provenCount } from '../report/plan.ts';
 import { statusLine } from '../report/status-line.ts';
 import { checkLine } from '../requirements/checks.ts';
-import { outOfMinutes, outOfMoney, outOfTime } from '../task/budget.ts';
+import { outOfMinutes, outOfTime, overspent } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { isSettled, isUnproven, storedPlan } from '../task/plan.ts';
 import { halt, isRunning, type Task } from '../task/record.ts';
@@ -46,10 +46,7 @@ async function goesOn(run: PlanRun): Promise<boolean> {
     if (task) await account(run, item, task);
   }
   const whole = readTask(run.repo, run.id);
-  const { maxCostUsd, window } = whole.budget;
-  const spent = outOfTime(whole)
-    ? outOfMinutes(whole)
-    : outOfMoney(whole) && ({ type: 'out-of-money', limit: maxCostUsd ?? 0, spent: window.costUsd } as const);
+  const spent = outOfTime(whole) ? outOfMinutes(whole) : overspent(whole);
   if (spent) await change(run, (current) => halt(current, 'exhausted', spent));
   return !spent && isOurs(whole) && isRunning(whole);
 }

@@ -53,6 +53,8 @@ export function causeText(cause: Cause | null): string | null {
       return `its ${cause.limit} minutes ran out`;
     case 'out-of-money':
       return `its cost budget of $${cause.limit} ran out ($${cause.spent.toFixed(2)} spent)`;
+    case 'out-of-tokens':
+      return `its budget of ${cause.limit.toLocaleString('en-US')} tokens ran out (${cause.spent.toLocaleString('en-US')} used)`;
     case 'out-of-spawns':
       return `its budget of ${count(cause.limit, 'spawn')} ran out: ${exitText(cause.exit)}`;
     case 'items-left':

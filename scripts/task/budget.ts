@@ -18,8 +18,19 @@ export const outOfTime = (task: Task) => minutesSpent(task) >= limitsOf(task).mi
 export const outOfMinutes = (task: Task): Cause => ({ type: 'out-of-minutes', limit: limitsOf(task).minutes });
 export const outOfSpawns = (task: Task) =>
   task.budget.spawn - task.budget.window.firstSpawn + 1 >= limitsOf(task).spawns;
-export const outOfMoney = ({ budget: { maxCostUsd, window } }: Task, more = 0) =>
-  maxCostUsd !== null && window.costUsd + more >= maxCostUsd;
+export const outOfMoney = ({ budget: { maxCostUsd, window } }: Task): Cause => ({
+  type: 'out-of-money',
+  limit: maxCostUsd ?? 0,
+  spent: window.costUsd,
+});
+
+/** The cause to end with, once its money or its tokens are used up. `moreUsd` is not on the record yet. */
+export function overspent(task: Task, moreUsd = 0): Cause | undefined {
+  const { maxCostUsd, maxTokens, window } = task.budget;
+  if (maxCostUsd !== null && window.costUsd + moreUsd >= maxCostUsd) return outOfMoney(task);
+  if (maxTokens === null || window.tokens < maxTokens) return undefined;
+  return { type: 'out-of-tokens', limit: maxTokens, spent: window.tokens };
+}
 
 export function renewBudgets(task: Task): void {
   const { budget } = task;
@@ -32,7 +43,7 @@ export function renewBudgets(task: Task): void {
   budget.window = { clock: STOPPED, costUsd: 0, tokens: 0, firstSpawn: budget.spawn };
 }
 
-export function spend({ budget: { window } }: Task, { costUsd, tokens }: Usage): void {
+export function spend({ budget: { window } }: Task, { costUsd = 0, tokens = 0 }: Partial<Usage>): void {
   window.costUsd += costUsd;
   window.tokens += tokens;
 }

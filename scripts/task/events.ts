@@ -40,7 +40,7 @@ export type Cause =
   | { type: 'agent-blocked' | 'agent-handoff'; said: string }
   | { type: 'stuck'; sign: string }
   | { type: 'no-tool-calls' | 'out-of-iterations' | 'out-of-minutes' | 'subagent-silent'; limit: number }
-  | { type: 'out-of-money'; limit: number; spent: number }
+  | { type: 'out-of-money' | 'out-of-tokens'; limit: number; spent: number }
   | { type: 'out-of-spawns'; limit: number; exit: WorkerExit }
   | { type: 'items-left'; unproven: string[]; skipped: number }
   | { type: 'unproven-in-a-row' | 'part-done'; items: string[] }

@@ -28,6 +28,7 @@ export interface Options {
   /** The folder that the command was given in. */
   from?: string;
   limits: { iterations?: number; minutes?: number; spawns?: number };
+  maxTokens?: number;
   note?: string;
 }
 

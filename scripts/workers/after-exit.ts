@@ -1,6 +1,6 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
 import type { Failure, Launcher } from '../hosts/launcher.ts';
-import { limitsOf, outOfMinutes, outOfMoney, outOfSpawns, outOfTime } from '../task/budget.ts';
+import { limitsOf, outOfMinutes, outOfMoney, outOfSpawns, outOfTime, overspent } from '../task/budget.ts';
 import type { Cause, WorkerExit } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
@@ -48,7 +48,6 @@ export function needsUser(failure: Failure | undefined, launcher: Launcher): Cau
 export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next {
   const { finished, progressed, stepFinished, sentBack } = facts;
   const { failure, denied, code, stderr } = finished;
-  const { maxCostUsd, window } = task.budget;
   const goesOn = isRunning(task) || task.status === 'handoff';
   const detail = oneLine(failure?.detail ?? stderr);
 
@@ -60,8 +59,8 @@ export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next
   }
   if (!goesOn) return { next: 'stop' };
   if (outOfTime(task)) return { next: 'exhausted', cause: outOfMinutes(task) };
-  if (outOfMoney(task) || failure?.kind === 'budget')
-    return { next: 'exhausted', cause: { type: 'out-of-money', limit: maxCostUsd ?? 0, spent: window.costUsd } };
+  const spent = failure?.kind === 'budget' ? outOfMoney(task) : overspent(task);
+  if (spent) return { next: 'exhausted', cause: spent };
   const cause = needsUser(failure, launcher);
   if (cause) return { next: 'paused', cause };
   if (code === 126 || code === 127) return { next: 'paused', cause: { type: 'launcher-missing', detail } };

@@ -42,9 +42,10 @@ export class Launches {
     const task = this.monitor.read();
     const launch = { task, checkout: treeSource(this.repo, task).repo, reviewing, conversation };
     const onDenial = async (denial: Denial) => this.update(await noteDenial(task, denial));
+    const onTokens = (tokens: number) => this.update((current) => spend(current, { tokens }));
     const began = performance.now();
     const { result, hung, lingered } = await this.monitor.during(Boolean(launcher.read), (signal, onOutput) =>
-      runWorker(launcher, launch, prompt, { signal, onOutput, onDenial: reviewing ? undefined : onDenial }),
+      runWorker(launcher, launch, prompt, { signal, onOutput, onTokens, onDenial: reviewing ? undefined : onDenial }),
     );
     const ended = performance.now();
     const finished = lingered ? { ...result, code: 0 } : result;
@@ -52,7 +53,7 @@ export class Launches {
     const { failure, answered, outage } = finished;
     const outageBegan = answered ? (outage?.since ?? ended) : began;
     await this.update((current) => {
-      spend(current, finished);
+      spend(current, { costUsd: finished.costUsd });
       if (failure?.kind === 'limit') giveBack(current, ended - outageBegan);
     });
     return { finished, hung, ms: ended - began };

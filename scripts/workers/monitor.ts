@@ -2,7 +2,7 @@
 
 import { readSignals } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
-import { outOfMoney, outOfTime } from '../task/budget.ts';
+import { outOfTime, overspent } from '../task/budget.ts';
 import type { TaskEvent } from '../task/events.ts';
 import { isRunning, type Task } from '../task/record.ts';
 import { readTask } from '../task/store.ts';
@@ -79,9 +79,7 @@ export class Monitor {
       // The time of an outage is given back afterwards.
       const late = outOfTime(task) && now > this.overtimeUntil && !outcome?.outage;
       lingered ||= !streams && (late || now - heardAt > LINGERING_MS) && endsInSignal(outcome?.message);
-      return (
-        hung || late || lingered || neverReached(outcome) || outcome?.stalled || outOfMoney(task, outcome?.costUsd)
-      );
+      return hung || late || lingered || neverReached(outcome) || outcome?.stalled || overspent(task, outcome?.costUsd);
     };
     const timer = setInterval(() => {
       try {

@@ -2,7 +2,7 @@
 
 import { handRequest, takeVerdict } from '../gate/verdicts.ts';
 import type { Launcher, Outcome } from '../hosts/launcher.ts';
-import { limitsOf, minutesSpent, outOfMoney, outOfTime, spend } from '../task/budget.ts';
+import { limitsOf, minutesSpent, outOfTime, overspent, spend } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { isRunning, type Task } from '../task/record.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
@@ -35,6 +35,8 @@ function whyFailed({ failure, code, stderr }: Finished): string {
 
 export async function launchReview(repo: Repo, id: string, run: RunReviewer, workers?: Launcher): Promise<void> {
   const read = () => readTask(repo, id);
+  // Its supervisor is about to end it.
+  if (read().owner.supervisor && overspent(read())) return;
   const launcher = await launcherFor(read(), workers);
   const failed = (name: string, detail: string) =>
     updateTask(
@@ -55,11 +57,11 @@ export async function launchReview(repo: Repo, id: string, run: RunReviewer, wor
     const task = read();
     if (!isRunning(task)) return;
     if (finished.code !== 0 || finished.failure) {
-      if (!outOfMoney(task) && !outOfTime(task)) await failed(launcher.name, whyFailed(finished));
+      if (!overspent(task) && !outOfTime(task)) await failed(launcher.name, whyFailed(finished));
       return;
     }
     const { agent: again } = (await takeVerdict(treeSource(repo, task), task, reviewer, finished.message)) ?? {};
-    if (!again || outOfMoney(task)) return;
+    if (!again || overspent(task)) return;
     const { conversation } = finished;
     finished = await run(launcher, conversation ? again : joined('\n\n', request, again), conversation);
   }
@@ -77,9 +79,13 @@ export function reviewFromHook(repo: Repo, id: string): Promise<void> {
       if (!current || !isRunning(current) || performance.now() > deadline) stop.abort();
     }, 500);
     const assignment = { task, checkout: treeSource(repo, task).repo, reviewing: true, conversation };
-    const watcher = { signal: stop.signal, onOutput: ({ stalled }: Outcome) => stalled && stop.abort() };
+    const watcher = {
+      signal: stop.signal,
+      onOutput: ({ stalled }: Outcome) => stalled && stop.abort(),
+      onTokens: (tokens: number) => updateTask(repo, id, (current) => spend(current, { tokens })),
+    };
     const finished = await runWorker(launcher, assignment, prompt, watcher).finally(() => clearInterval(timer));
-    await updateTask(repo, id, (current) => spend(current, finished));
+    await updateTask(repo, id, (current) => spend(current, { costUsd: finished.costUsd }));
     return finished;
   });
 }

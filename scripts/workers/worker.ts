@@ -32,10 +32,13 @@ export interface Watcher {
   signal: AbortSignal;
   /** Called on every sign of life. */
   onOutput(outcome: Outcome): void;
+  /** Called as tokens are used, so that a plan sees them, and a kill loses none. */
+  onTokens(more: number): Promise<unknown>;
   onDenial?(denial: Denial): Promise<unknown>;
 }
 
 const LONGEST_LINE = 16 * MB;
+const TALLY_MS = 250;
 
 export async function runWorker(
   launcher: Launcher,
@@ -76,6 +79,15 @@ export async function runWorker(
     lines.forEach(readLine);
   }
 
+  let tallied = 0;
+  function tally(): void {
+    launcher.pollTokens?.(outcome);
+    const more = outcome.tokens - tallied;
+    tallied = outcome.tokens;
+    if (more > 0) noting = noting.then(() => watcher.onTokens(more)).catch(() => (tallied -= more));
+  }
+
+  const timer = setInterval(tally, TALLY_MS);
   const { code } = await runContained(argv, {
     cwd: task.root,
     env: {
@@ -95,8 +107,9 @@ export async function runWorker(
       else stderr = (stderr + chunk).slice(-2000);
       watcher.onOutput(outcome);
     },
-  });
+  }).finally(() => clearInterval(timer));
   readLine(unread);
+  tally();
   await noting;
   return { ...outcome, code, stderr };
 }

@@ -1,6 +1,7 @@
 import { pluginRoot } from '../../workspace/plugin.ts';
 import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
 import { type Denial, field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { countTokens } from './tokens.ts';
 
 /** The kinds of error that come with no HTTP status: a subscription's limit, or no login at all. */
 const STATUS_OF: Record<string, number> = {
@@ -50,6 +51,7 @@ export const launcher: Launcher = {
   },
 
   read(event, outcome) {
+    countTokens(event, outcome);
     outcome.pending ??= new Map();
     for (const block of list(field(event, 'message', 'content'))) {
       outcome.pending.delete(field(block, 'tool_use_id'));

@@ -1,6 +1,7 @@
 import { statePath } from '../../workspace/repo.ts';
 import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
 import { field, type Launcher, modelFlag } from '../launcher.ts';
+import { noteTurnUsage, pollTokens } from './tokens.ts';
 
 /** Codex's failure event has only its own message, which no output of the agent reaches. */
 function statusIn(message: string): number {
@@ -31,6 +32,7 @@ export const launcher: Launcher = {
   host: 'argv',
   reportsCost: false,
   howToLogIn: 'Run `codex login`',
+  pollTokens,
 
   command(launch) {
     const { checkout, reviewing, conversation, permissions, extraArgs } = launch;
@@ -62,8 +64,10 @@ export const launcher: Launcher = {
         outcome.denied.push({ call: outcome.activity, by: 'sandbox' });
     } else if (event.type === 'error' && String(event.message).startsWith('Reconnecting')) {
       noteRetry(outcome, /\bstatus:? (\d{3})\b/.exec(String(event.message))?.[1], event.message);
-    } else if (event.type === 'turn.completed') noteAnswer(outcome);
-    else if (event.type === 'turn.failed') {
+    } else if (event.type === 'turn.completed') {
+      noteAnswer(outcome);
+      noteTurnUsage(outcome, event.usage);
+    } else if (event.type === 'turn.failed') {
       const message = String(field(event, 'error', 'message'));
       outcome.failure = { ...failureOf(statusIn(message), message), detail: message };
       outcome.resetsAt = resetIn(message);

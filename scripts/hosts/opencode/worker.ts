@@ -4,6 +4,7 @@ import { isObject } from '../../workspace/objects.ts';
 import { pluginRoot } from '../../workspace/plugin.ts';
 import { failureOf, noteAnswer, noteRetry, PATIENCE_MS } from '../failure.ts';
 import { field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { sumOf } from '../tokens.ts';
 
 /** OpenCode's own wording for a call that its rules refuse. It gives such an error no code. */
 const REFUSED = /^The user (?:has specified a rule|rejected permission)/;
@@ -56,8 +57,10 @@ export const launcher: Launcher = {
       if (failure.kind !== 'other' || !outcome.failure || outcome.outage) outcome.failure = failure;
     }
     // Our plugin adds these: OpenCode's own output has neither its subagents' cost nor its endless retries.
-    else if (event.type === 'ouroboros_cost') outcome.costUsd += Number(event.usd) || 0;
-    else if (event.type === 'ouroboros_retry') {
+    else if (event.type === 'ouroboros_cost') {
+      outcome.costUsd += Number(event.usd) || 0;
+      outcome.tokens += sumOf(event.tokens, 'input', 'cache.write', 'output', 'reasoning');
+    } else if (event.type === 'ouroboros_retry') {
       noteRetry(outcome, undefined, event.message);
       // Its own back-off stays under a minute, so a longer wait is what the provider asked for.
       const waitMs = Number(event.waitMs);

@@ -16,6 +16,7 @@ export interface Part {
   /** Shown to the user, and hidden from the model. */
   ignored?: boolean;
   cost?: number;
+  tokens?: object;
   reason?: string;
   tool?: string;
   callID?: string;

@@ -13,7 +13,7 @@ function tellSupervisor({ type, properties: { part, status } }: BusEvent): void 
   if (!HEADLESS || !process.env.OUROBOROS_TASK) return;
   const print = (event: object) => process.stdout.write(`${JSON.stringify(event)}\n`);
   if (type === 'message.part.updated' && part?.type === 'step-finish')
-    print({ type: 'ouroboros_cost', usd: part.cost });
+    print({ type: 'ouroboros_cost', usd: part.cost, tokens: part.tokens });
   if (type === 'session.status' && status?.next)
     print({ type: 'ouroboros_retry', waitMs: status.next - Date.now(), message: status.message });
 }

@@ -4,13 +4,12 @@
 import { writeSync } from 'node:fs';
 import { type Answer, UnknownShape } from '../scripts/hosts/event.ts';
 import { DEFAULT_HOST, hostNamed } from '../scripts/hosts/index.ts';
-import { logTaskEvent } from '../scripts/report/events.ts';
-import { onEventStored } from '../scripts/task/store.ts';
+import { followEvents } from '../scripts/report/notify.ts';
 import { logEvent } from '../scripts/workspace/event-log.ts';
 import { isObject } from '../scripts/workspace/objects.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos } from '../scripts/workspace/repo.ts';
-import { oneLine, printable } from '../scripts/workspace/text.ts';
+import { joined, oneLine, printable } from '../scripts/workspace/text.ts';
 import { handle } from './session.ts';
 
 function warning(error: unknown, host: string, { cwd }: Record<string, unknown>): Answer {
@@ -22,7 +21,7 @@ function warning(error: unknown, host: string, { cwd }: Record<string, unknown>)
 }
 
 export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promise<void> {
-  onEventStored(logTaskEvent);
+  const sendNotices = followEvents();
   const { adapter } = hostNamed(host) ?? DEFAULT_HOST;
   const payload = isObject(input) ? input : {};
   let answer: Answer;
@@ -32,6 +31,8 @@ export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promi
   } catch (error) {
     answer = warning(error, host, payload);
   }
+  const unsent = await sendNotices();
+  if (unsent) answer = { ...answer, user: joined('\n', answer.user, unsent) };
   if (!Object.values(answer).some(Boolean)) return;
   const user = answer.user && printable(answer.user);
   const output = Buffer.from(JSON.stringify(adapter.toOutput({ ...answer, user }, payload)));

@@ -48,6 +48,7 @@ export const config = written(
     launcher: launcherAmong(['auto', ...HOST_NAMES, 'none'], { default: 'auto' }),
     launcherArgs: list(text),
     model: Optional(filledText),
+    notify: command,
     worktreeSetup: command,
     worktreeDir: Optional(filledText),
     stoppingPoint: written(

@@ -197,6 +197,8 @@ export const task = object({
   evidence,
   /** What its workers were refused, and what `--allow` would have to name for each. */
   denied: list(object({ call: text, allow: list(text) })),
+  /** The time of the last halt that the `notify` command was told of. */
+  notified: Optional(text),
   events: list(typed<TaskEvent>({ at: text })),
 });
 

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
-import { logTaskEvent } from '../report/events.ts';
-import { onEventStored } from '../task/store.ts';
+import { followEvents } from '../report/notify.ts';
 import { pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine, printable } from '../workspace/text.ts';
@@ -75,7 +74,7 @@ async function dispatch(argv: string[]): Promise<Report> {
 }
 
 export async function main(argv: string[]): Promise<void> {
-  onEventStored(logTaskEvent);
+  const sendNotices = followEvents();
   // A reader such as `head` may close the pipe early, and a terminal may go away.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   try {
@@ -86,4 +85,6 @@ export async function main(argv: string[]): Promise<void> {
     process.stderr.write(`ouroboros: ${printable(explain(error))}\n`);
     process.exitCode = error instanceof Problem ? error.exitCode : 1;
   }
+  const unsent = await sendNotices();
+  if (unsent) process.stderr.write(`${printable(unsent)}\n`);
 }

@@ -33,6 +33,9 @@ export async function ensureDependencies(): Promise<void> {
   if (launcher.missingDependencies().length > 0) await launch(['--version'], '');
 }
 
+/** Without its message, a stop is only of interest in a session that has a task. */
+export const hasTask = (stop: Payload) => !launcher.nothingToDo({ ...stop, last_assistant_message: '' });
+
 export async function callHook(payload: Payload, signal?: AbortSignal): Promise<Answer> {
   if (launcher.nothingToDo(payload)) return {};
   try {

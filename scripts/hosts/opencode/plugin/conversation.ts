@@ -1,9 +1,9 @@
 // One OpenCode session, as the hook events that the gate understands.
 import { readSignals } from '../../../gate/signals.ts';
-import { PLUGIN } from '../../../workspace/plugin.ts';
 import type { Answer, Payload, Prompt } from '../../event.ts';
 import type { Client, Message, Part, Speaker } from './api.ts';
 import { callHook } from './bridge.ts';
+import { toast, whileJudging } from './toasts.ts';
 
 /** `opencode run` exits at the first idle, and has no screen for a toast. */
 export const HEADLESS = process.argv.slice(2).find((arg) => !arg.startsWith('-')) === 'run';
@@ -63,7 +63,7 @@ export class Conversation {
     };
     const signal = event.endsWith('Stop') ? this.checks.signal : undefined;
     const answer = this.queue.then(async () => {
-      const told = await callHook(payload, signal);
+      const told = await whileJudging(HEADLESS ? undefined : this.client, payload, () => callHook(payload, signal));
       if (told.user) this.root.show(told.user);
       return told;
     });
@@ -74,7 +74,7 @@ export class Conversation {
   private show(message: string): void {
     if (HEADLESS) return void process.stderr.write(`${message}\n`);
     this.unposted.push(message);
-    this.client.tui.showToast({ body: { title: PLUGIN, message, variant: 'info', duration: 8000 } }).catch(() => {});
+    toast(this.client, message, 8000);
   }
 
   private post(parts: Part[], noReply: boolean) {

@@ -1,0 +1,80 @@
+// The `notify` setting: tells the user's command, once, that a task has ended or needs them.
+import type { Task } from '../task/record.ts';
+import { findTask, onEventStored, updateTask } from '../task/store.ts';
+import { runContained, throughShell } from '../workspace/child.ts';
+import { logEvent } from '../workspace/event-log.ts';
+import { gitEnvironment } from '../workspace/git.ts';
+import { explain, Problem } from '../workspace/problem.ts';
+import { enclosingRepos, type Repo } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
+import { joined, oneLine, printable } from '../workspace/text.ts';
+import { logTaskEvent } from './events.ts';
+import { reasonText } from './permissions.ts';
+
+/** Well within what the hosts allow any hook that can halt a task. */
+const LIMIT_SECONDS = 10;
+
+/** The user did these, or is there to see them. */
+const NO_NEWS = ['interrupted', 'run-interrupted', 'session-ended', 'conversation', 'unowned'];
+
+/** When the task came to the halt that the user has yet to be told of, if there is one. */
+export function untoldHalt({ status, cause, item, rules, owner, events, notified }: Task): string | undefined {
+  if (!rules.settings.notify || !rules.mayRunChecks || item || status === 'active' || status === 'waiting') return;
+  // A supervisor may yet go on from a handoff, or find a better cause. It tells when it is done.
+  if (owner.supervisor && owner.supervisor.pid !== process.pid) return;
+  if (!cause || NO_NEWS.includes(cause.type) || ('by' in cause && cause.by === 'user')) return;
+  const at = events.findLast(({ type }) => type === status)?.at;
+  return at === notified ? undefined : at;
+}
+
+async function send(repo: Repo, task: Task, limitSeconds: number): Promise<void> {
+  const { id, status, rules } = task;
+  const reason = printable(reasonText(task) ?? '');
+  const text = await import('./short.ts')
+    .then(({ shortReport }) => shortReport(repo, task))
+    .catch(() => `Task ${id} is ${status}: ${reason}`);
+  // A job's worktree lacks the user's untracked scripts, and may be gone.
+  const here = enclosingRepos(process.cwd()).find(({ commonDir }) => commonDir === repo.commonDir);
+  let output = '';
+  const { code, timedOut } = await runContained(throughShell(rules.settings.notify ?? ''), {
+    cwd: here?.root ?? task.root,
+    env: gitEnvironment(),
+    input: `${JSON.stringify({ id, status, reason, text: printable(text) })}\n`,
+    timeoutMs: limitSeconds * 1000,
+    onOutput(chunk) {
+      output = (output + chunk).slice(-2000);
+    },
+  });
+  if (timedOut) throw new Problem(`it was stopped after ${limitSeconds} seconds`);
+  if (code !== 0) throw new Problem(joined(': ', `exit code ${code}`, oneLine(redacted(output).slice(-300), 300)));
+}
+
+/** Never fails. The halt is marked first, so that of several processes only one tells of it. */
+export async function notify(repo: Repo, id: string, limitSeconds = LIMIT_SECONDS): Promise<string | undefined> {
+  try {
+    const stored = findTask(repo, id);
+    if (!stored || !untoldHalt(stored)) return;
+    const task = await updateTask(repo, id, (current) => {
+      const at = untoldHalt(current);
+      return at && Object.assign(current, { notified: at });
+    });
+    if (task) await send(repo, task, limitSeconds);
+  } catch (error) {
+    const text = `The notify command failed: ${explain(error)}`;
+    logEvent(repo, { type: 'warning', taskId: id, text });
+    return text;
+  }
+}
+
+/**
+ * Logs the events that this process stores. They are stored under a lock, so notices wait for the function that is
+ * returned, which is the last thing for a process to call. It resolves to what went wrong.
+ */
+export function followEvents(): () => Promise<string> {
+  const touched = new Map<string, Repo>();
+  onEventStored((repo, task, event) => {
+    logTaskEvent(repo, task, event);
+    if (task.rules.settings.notify) touched.set(task.id, repo);
+  });
+  return async () => joined('\n', ...(await Promise.all([...touched].map(([id, repo]) => notify(repo, id)))));
+}

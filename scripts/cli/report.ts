@@ -1,17 +1,23 @@
 import { documentText, reportDocument } from '../report/document.ts';
 import { reportFacts, reviewsOf } from '../report/facts.ts';
+import { reportPage } from '../report/html/page.ts';
+import { savePage } from '../report/html/save.ts';
 import { taskStatus } from '../report/status.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { textFlag } from './options.ts';
 
 export const command: Command = {
   usage: '[ID]',
   mostArgs: 1,
-  flags: SESSION_FLAG,
+  flags: { ...SESSION_FLAG, html: { value: 'FILE', help: 'write it as a web page, with a timeline and the diffs' } },
   async run(invocation) {
     const repo = here();
     const facts = await reportFacts(repo, chosenTask(repo, invocation));
     const document = reportDocument(facts);
     const json = { ...taskStatus(repo, facts.task).json, reviews: reviewsOf(facts.task), ...document };
-    return { text: documentText(document), json };
+    const file = textFlag(invocation.values, 'html');
+    if (file === undefined) return { text: documentText(document), json };
+    const html = savePage(file, await reportPage(repo, facts));
+    return { text: `${document.headline}\nThe report is in ${html}`, json: { ...json, html } };
   },
 };

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type Repo, scratch } from './repo.ts';
 
-const locate = (program: string) =>
+export const locate = (program: string) =>
   spawnSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).stdout.trim();
 
 /** A folder for PATH that holds only these programs. */

@@ -1,0 +1,112 @@
+// The report as one web page that runs nothing and fetches nothing.
+import { createHash } from 'node:crypto';
+import type { Item, Plan } from '../../task/plan.ts';
+import type { Task } from '../../task/record.ts';
+import type { Repo } from '../../workspace/repo.ts';
+import { redacted } from '../../workspace/secrets.ts';
+import { oneLine } from '../../workspace/text.ts';
+import { reportDocument } from '../document.ts';
+import type { Entry } from '../evidence.ts';
+import type { ReportFacts } from '../facts.ts';
+import { type Change, changesPanel } from './changes.ts';
+import { failuresPanel } from './failures.ts';
+import { type Html, html } from './markup.ts';
+import { commitChanges, latestTree, taskChange } from './patches.ts';
+import { STYLE } from './style.ts';
+import { type Lane, stateOf, timelinePanel } from './timeline.ts';
+
+const TONES = { good: 'Good', bad: 'Problem', note: 'Note' };
+
+/** Two spaces part the columns of the text report: an item's id, what is said of it, and small facts. */
+function columns(text: string): Html {
+  const [id = '', main, ...facts] = text.split('  ');
+  if (!main || id.length > 40) return html`${text}`;
+  return html`<span class="id">${id}</span> ${main} <span class="facts">${facts.map((fact) => html`<span>${fact}</span> `)}</span>`;
+}
+
+/** A line would otherwise break after an option's dashes. */
+const wholeWords = (command: string) =>
+  redacted(command)
+    .split(/( )/)
+    .map((word) => (word.startsWith('-') ? html`<span>${word}</span>` : word));
+
+const entryBlock = ({ text, detail, command, tone }: Entry) =>
+  html`<li class="entry ${tone}"><span class="sign"${tone && html` role="img" aria-label="${TONES[tone]}"`}></span><p>${columns(text)}</p>
+${detail && html`<p class="detail">${detail}</p>`}${command && html`<code class="command">${wholeWords(command)}</code>`}</li>`;
+
+const labelOf = ({ id, title }: Item) => html`<span class="id">${oneLine(id, 40)}</span> ${oneLine(title, 80)}`;
+
+async function itemChanges(repo: Repo, { items }: Plan): Promise<Change[]> {
+  const kept = items.flatMap((item) => {
+    const commit = item.status === 'complete' ? item.commit : item.work?.commit;
+    return commit ? { item, commit } : [];
+  });
+  const changes = await commitChanges(
+    repo,
+    kept.map(({ commit }) => commit),
+  );
+  return kept.map(({ item, commit }) => ({
+    label: labelOf(item),
+    place: item.status === 'complete' ? commit.slice(0, 7) : 'not landed',
+    command: `git show ${commit.slice(0, 12)}`,
+    files: changes.get(commit),
+  }));
+}
+
+async function ownChange(repo: Repo, task: Task): Promise<Change[]> {
+  if (latestTree(task) === task.start.tree) return [];
+  const files = await taskChange(repo, task);
+  return [{ label: html`Since the start`, place: '', command: `ouroboros diff ${task.id}`, files }];
+}
+
+function lanesOf({ task, items }: ReportFacts): Lane[] {
+  const to = task.events.at(-1)?.at ?? task.updatedAt;
+  const label = items.length > 0 ? html`The whole plan` : html`<span class="id">${task.id}</span>`;
+  return [
+    { label, status: task.status, from: task.createdAt, to, tasks: [task] },
+    ...items.map(({ item, tasks }) => ({
+      ...{ label: labelOf(item), status: item.status, tasks },
+      ...{ from: item.startedAt, to: item.endedAt ?? tasks.at(-1)?.updatedAt ?? null },
+    })),
+  ];
+}
+
+export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string> {
+  const { task, plan, items } = facts;
+  const { headline, sections } = reportDocument(facts);
+  const changes = await (plan ? itemChanges(repo, plan) : ownChange(repo, task));
+  const panels: [string, Html | false][] = [
+    ...sections.map(({ title, entries }): [string, Html] => [title, html`<ul>${entries.map(entryBlock)}</ul>`]),
+    ['Changes', changesPanel(changes)],
+    ['Failure excerpts', failuresPanel(plan ? items.flatMap(({ tasks }) => tasks) : [task])],
+  ];
+  // A plan's timeline is its overview, so it comes early. A task's is a log.
+  panels.splice(plan ? 1 : sections.length, 0, ['Timeline', timelinePanel(lanesOf(facts))]);
+  const shown = panels.filter(([, body]) => body);
+  const { word, tone } = stateOf(task.status);
+  const styleHash = createHash('sha256').update(String(STYLE)).digest('base64');
+  return String(html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${styleHash}'; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${oneLine(headline)}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header>
+<p class="eyebrow"><b class="${tone}">${word}</b> Ouroboros report</p>
+<h1>${oneLine(plan?.title || task.goal, 120)}</h1>
+<p class="headline">${headline}</p>
+${plan && html`<div class="strip" aria-hidden="true">${plan.items.map(({ status }) => html`<i class="${stateOf(status).tone}"></i>`)}</div>`}
+<nav aria-label="Sections">${shown.map(([title], index) => html`<a href="#part-${index}">${title}</a>`)}</nav>
+</header>
+<main>
+${shown.map(([title, body], index) => html`<section id="part-${index}"><h2>${title}</h2><div class="card">${body}</div></section>`)}
+</main>
+<footer class="aside">For how things stand now, run <code>ouroboros report ${task.id}</code>.</footer>
+</body>
+</html>
+`);
+}

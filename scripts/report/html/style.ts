@@ -90,7 +90,6 @@ summary::before {
 .events { margin-left: 1.25rem; font-size: .875rem; }
 .events li { display: flex; gap: .9rem; padding: .2rem 0; white-space: pre-line; }
 .events time { flex: none; color: var(--tone); font-variant-numeric: tabular-nums; }
-.events li:not(.plain) time { font-weight: 700; }
 
 .output { padding: .75rem; }
 .file { overflow: hidden; background: var(--card); }

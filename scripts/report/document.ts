@@ -108,7 +108,8 @@ function provenItem(facts: ItemFacts): Entry {
     '  ',
     nameOf(facts),
     item.commit?.slice(0, 7),
-    all.length > 0 && `${all.filter(({ state }) => state === 'met').length} of ${all.length} criteria`,
+    all.length > 0 &&
+      `${all.filter(({ state }) => state === 'met').length} of ${all.length} ${all.length > 1 ? 'criteria' : 'criterion'}`,
     last?.cause?.type === 'proven' && count(last.cause.changedFiles, 'file'),
     dollars(tasks.reduce((sum, one) => sum + totalCostUsd(one), 0)),
     rejections.length > 0 &&

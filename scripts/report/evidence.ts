@@ -45,14 +45,14 @@ export function checkEntries(task: Task): Entry[] {
     const last = task.evidence.results.findLast(({ command }) => command === one.id);
     const counts = testCounts(task, one.id);
     const olds = old.filter(({ command }) => command === one.id).map(({ name }) => `"${oneLine(name, 120)}"`);
-    const outcome = !last ? summaryOf(one) : onlyOld(last) ? `${oneLine(one.id)} passed` : checkLine(last);
+    const outcome = !last ? summaryOf(one) : onlyOld(last) ? `${oneLine(one.id)} has no new failure` : checkLine(last);
     const text = joined(
       '',
       outcome,
       counts && ` (${counts})`,
       last &&
         olds.length > 0 &&
-        `${onlyOld(last) ? ', but for' : '. It has'} ${count(olds.length, 'failure')} older than this work: ${someOf(olds, 10)}`,
+        `${onlyOld(last) ? ', only' : '. It has'} ${count(olds.length, 'failure')} older than this work: ${someOf(olds, 10)}`,
       last && facts?.is === 'not run' && '. That was on an earlier state of the files',
     );
     return {

@@ -1,6 +1,9 @@
 // What a report is made from. The text, the web page and the pull request all read these.
+
 import { hostNamed } from '../hosts/index.ts';
 import { loopOutcome } from '../improve/outcome.ts';
+import { lastSeen } from '../requirements/kind.ts';
+import { loopSteps } from '../requirements/loop-steps.ts';
 import { type Item, isPlan, observedPlan, type Plan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { findTask } from '../task/store.ts';
@@ -63,5 +66,11 @@ export async function reportFacts(repo: Repo, stored: Task): Promise<ReportFacts
     tasks: item.tasks.flatMap((id) => findTask(repo, id) ?? []),
   }));
   const costless = await costlessIn([task, ...items.flatMap(({ tasks }) => tasks)]);
-  return { task, plan, items, loop: task.loop ? loopOutcome(task.root) : undefined, costless };
+  return {
+    task,
+    plan,
+    items,
+    loop: task.loop ? (lastSeen(loopSteps, task)?.outcome ?? loopOutcome(task.root)) : undefined,
+    costless,
+  };
 }

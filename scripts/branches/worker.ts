@@ -9,6 +9,7 @@ import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { reasonText } from '../report/permissions.ts';
 import { checkLine } from '../requirements/checks.ts';
+import { pause } from '../task/lifecycle.ts';
 import { isPlan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';
@@ -16,7 +17,7 @@ import { rulesFor } from '../task/rules.ts';
 import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
 import { reportStarted } from '../workers/detach.ts';
-import type { Progress } from '../workers/monitor.ts';
+import { isOurs, type Progress } from '../workers/monitor.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { workerEnvironment } from '../workers/worker.ts';
 import { commitPaths, uncommitted } from '../workspace/commits.ts';
@@ -167,8 +168,10 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
   const job = await claim(root, slug);
   let text: string;
   let failed = false;
+  let started: string | undefined;
   try {
     let task = await taskFor(repo, job, caller);
+    started = task.id;
     reportStarted(task.id);
     if (task.status !== 'complete') {
       await untilCancelled(root, slug, (signal) => refuseUnreadyWorktree(repo, task, signal));
@@ -185,6 +188,14 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
   } catch (error) {
     failed = true;
     const cause = explain(error).replace(/[.?]$/, '');
+    // A task that never got its worker would read as running, and nobody would be told.
+    const detail = oneLine(cause, 400);
+    if (started)
+      await updateTask(
+        repo,
+        started,
+        (task) => isOurs(task) && pause(task, { type: 'supervisor-failed', detail }),
+      ).catch(() => {});
     if (!existsSync(jobFile(root, slug, 'error'))) writeJobFile(root, slug, 'error', `${cause}\n`);
     text = `[BRANCH FAILED] ${slug} — ${oneLine(cause, 1600)}. Its work is kept. To go on: ouroboros branch run ${slug} [--note TEXT]`;
   }

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { whileJudging } from '../../scripts/hosts/opencode/plugin/toasts.ts';
 import { notify, untoldHalt } from '../../scripts/report/notify.ts';
 import { halt } from '../../scripts/task/record.ts';
 import { updateTask } from '../../scripts/task/store.ts';
 import { repoAt } from '../../scripts/workspace/repo.ts';
-import { chat } from '../rig/chat.ts';
+import { chat, DONE } from '../rig/chat.ts';
 import { brokenProject, scratch } from '../rig/repo.ts';
 import { FIX, SIGNAL, scriptedAgent } from '../rig/scripted-agent.ts';
 import { aTask } from '../rig/task.ts';
@@ -73,6 +74,31 @@ for (const [what, args] of [
       assert.match(log, /notify command failed: exit code 3: down/);
   });
 }
+
+test("a job whose worktree isn't ready is told of", () => {
+  const { repo, notices } = project();
+  repo.cli(['branch', 'add', 'job']);
+  repo.cli(['branch', 'step']);
+  repo.cli(['branch', 'run', 'job', '--check', 'no-such-program']);
+  const [{ status, reason }, ...others] = notices();
+  assert.deepEqual([status, others], ['paused', []]);
+  assert.match(reason, /worktreeSetup/);
+});
+
+test("OpenCode's toast is only for a claim in a session that has a task", async () => {
+  const { repo } = project();
+  await chat(repo, 'owner').start();
+  for (const [session_id, last_assistant_message, expected] of [
+    ['owner', DONE, 1],
+    ['owner', 'Hello', 0],
+    ['other', DONE, 0],
+  ]) {
+    let shown = 0;
+    const screen = { tui: { showToast: async () => shown++ } };
+    const stop = { hook_event_name: 'Stop', cwd: repo.dir, session_id, last_assistant_message };
+    assert.equal(await whileJudging(screen, stop, async () => shown), expected);
+  }
+});
 
 test('a chat tells of each halt once, with the command that it began with, which has a time limit', async () => {
   const { repo, notices } = project();

@@ -2,12 +2,13 @@ import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import { claude } from './claude/index.ts';
 import { codex } from './codex/index.ts';
+import { copilot } from './copilot/index.ts';
 import type { Host } from './host.ts';
 import { opencode } from './opencode/index.ts';
 import { ANY_HOST, NO_HOOKS, type Wording } from './wording.ts';
 
 /** In the order in which they are tried, when nothing names one. */
-export const HOSTS: [Host, ...Host[]] = [claude, opencode, codex];
+export const HOSTS: [Host, ...Host[]] = [claude, opencode, codex, copilot];
 
 export const DEFAULT_HOST = HOSTS[0];
 export const HOST_NAMES = HOSTS.map(({ name }) => name);

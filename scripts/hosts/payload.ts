@@ -1,4 +1,5 @@
-// Claude Code's hook payloads. Codex sends the same fields, and our OpenCode plugin writes them too.
+// Claude Code's hook payloads. Codex sends the same fields, our OpenCode plugin writes them, and Copilot's are turned
+// into them.
 
 import { hostCall } from '../stuck/host-calls.ts';
 import { isObject } from '../workspace/objects.ts';

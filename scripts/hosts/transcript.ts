@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { MB } from '../workspace/files.ts';
+import { isObject } from '../workspace/objects.ts';
 import type { Payload, Prompt } from './event.ts';
 
 /** When a session began, by the first time in its transcript. Reads only the head of the file. */
@@ -44,14 +45,18 @@ function attempt<T>(work: () => T[]): T[] {
   }
 }
 
+/** The entries of a file of JSON lines. Lines that don't match `wanted` are not parsed. */
+export function entriesIn(path: unknown, wanted = /./): Payload[] {
+  const lines = typeof path === 'string' ? attempt(() => endsOf(path)).flatMap((end) => end.split('\n')) : [];
+  return lines.flatMap((line) => (wanted.test(line) ? attempt(() => [JSON.parse(line.trim())].filter(isObject)) : []));
+}
+
 /** The prompts in a file of JSON lines. `typedIn` is the host's way to find one in a line. */
 export function promptsIn(path: unknown, typedIn: (line: Payload) => string | undefined): Prompt[] {
-  const lines = typeof path === 'string' ? attempt(() => endsOf(path)).flatMap((end) => end.split('\n')) : [];
-  return lines.flatMap((line) =>
+  return entriesIn(path).flatMap((entry) =>
     attempt(() => {
-      const entry = JSON.parse(line.trim());
       const text = typedIn(entry);
-      return text ? [{ text, at: Date.parse(entry.timestamp) }] : [];
+      return text ? [{ text, at: Date.parse(String(entry.timestamp)) }] : [];
     }),
   );
 }

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { HOSTS, reviews, runHost } from '../rig/hosts.ts';
+import { copilot, HOSTS, reviews, runHost } from '../rig/hosts.ts';
 import { brokenProject } from '../rig/repo.ts';
 import { FIX } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask, told, typedSince } from './scenario.ts';
 
-for (const host of HOSTS) {
+for (const host of [...HOSTS, copilot]) {
   const start = `${host.start} Make add return the sum`;
   const fix = host.shell(FIX);
 

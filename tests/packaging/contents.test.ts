@@ -5,7 +5,18 @@ import { test } from 'node:test';
 import { packed } from '../rig/package.ts';
 import { pluginRoot } from '../rig/repo.ts';
 
-const FOLDERS = ['.claude-plugin', '.codex-plugin', 'agents', 'bin', 'docs', 'hooks', 'schemas', 'scripts', 'skills'];
+const FOLDERS = [
+  '.claude-plugin',
+  '.codex-plugin',
+  '.plugin',
+  'agents',
+  'bin',
+  'docs',
+  'hooks',
+  'schemas',
+  'scripts',
+  'skills',
+];
 const { files } = packed();
 const read = (path: string) => readFileSync(join(pluginRoot, path), 'utf8');
 const json = (path: string) => JSON.parse(read(path));
@@ -20,7 +31,7 @@ test('the tarball holds the whole product, and no tests, benchmarks or CI files'
 test('every path that a manifest names is in the tarball', () => {
   const { main, bin } = json('package.json');
   const { skills, hooks } = json('.codex-plugin/plugin.json');
-  for (const path of [main, bin.ouroboros, skills, hooks].map(posix.normalize)) {
+  for (const path of [main, bin.ouroboros, skills, hooks, json('.plugin/plugin.json').hooks].map(posix.normalize)) {
     assert.ok(
       files.some((file) => file.startsWith(path)),
       path,
@@ -32,7 +43,13 @@ test('the manifests and the lockfile share one name and version', () => {
   const { name, version } = json('package.json');
   const lock = json('package-lock.json');
   const [listed] = json('.claude-plugin/marketplace.json').plugins;
-  const others = [json('.claude-plugin/plugin.json'), json('.codex-plugin/plugin.json'), lock, lock.packages['']];
+  const others = [
+    json('.claude-plugin/plugin.json'),
+    json('.codex-plugin/plugin.json'),
+    json('.plugin/plugin.json'),
+    lock,
+    lock.packages[''],
+  ];
   for (const other of [...others, { version, ...listed }])
     assert.deepEqual([other.name, other.version], [name, version]);
 });

@@ -21,7 +21,7 @@ function startsNode(file, event, cwd, { env = {}, named = cwd } = {}) {
 
 test('with no task, the tool, subagent and session-end hooks start no Node', () => {
   const { dir } = makeRepo({ 'a/b': '' });
-  for (const file of ['hooks.json', 'codex.json']) {
+  for (const file of ['hooks.json', 'codex.json', 'copilot.json']) {
     for (const event of Object.keys(JSON.parse(readFileSync(join(pluginRoot, 'hooks', file), 'utf8')).hooks))
       for (const cwd of [join(dir, 'a'), scratch()])
         assert.equal(startsNode(file, event, cwd), !IDLE.test(event), event);

@@ -1,4 +1,4 @@
-// The three real hosts behind one interface. Each gets a scratch home, a dummy key and a scripted model on loopback.
+// The real hosts behind one interface. Each gets a scratch home, a dummy key and a scripted model on loopback.
 import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
@@ -155,6 +155,32 @@ export const codex: Host = {
   askForReview: [
     tool('multi_agent_v1.spawn_agent', { message: REVIEW }),
     ({ last }) => tool('multi_agent_v1.wait_agent', { targets: [/"agent_id":"([^"]+)"/.exec(last)?.[1]] }),
+  ],
+};
+
+/** Copilot unpacks 235 MB into its cache, so all runs share one. */
+export const COPILOT_OFFLINE = { COPILOT_OFFLINE: 'true', COPILOT_CACHE_HOME: join(modules, '.cache/copilot') };
+
+export const copilot: Host = {
+  name: 'copilot',
+  wire: anthropic,
+  prepare: async (url) =>
+    cleanEnv({
+      HOME: homeWithNpmCache(),
+      PATH: hostPath(),
+      TMPDIR: scratch(),
+      SHELL: '/bin/bash',
+      ...COPILOT_OFFLINE,
+      COPILOT_PROVIDER_TYPE: 'anthropic',
+      COPILOT_PROVIDER_BASE_URL: url,
+      COPILOT_PROVIDER_API_KEY: 'dummy-key',
+      COPILOT_MODEL: 'm',
+    }),
+  argv: (prompt) => ['copilot', '-p', prompt, '--allow-all-tools', '--plugin-dir', pluginRoot],
+  start: '/iterating-to-completion',
+  shell: (command) => tool('bash', { command, description: 'Run it' }),
+  askForReview: [
+    tool('task', { agent_type: reviewer.subagent_type, name: 'review', description: 'Review', prompt: REVIEW }),
   ],
 };
 

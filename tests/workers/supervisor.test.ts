@@ -45,7 +45,7 @@ test('a reviewer that cannot run, or a launcher that is missing, pauses the task
   assert.match(down.repo.cli(['run', 'Fix']).stdout, /Paused: the work is unverified/);
   const missing = project({}, { launcher: ['no-such-agent'] });
   assert.match(missing.repo.cli(['run', 'Fix']).stdout, /Paused: the launcher could not be started/);
-  assert.match(brokenProject().cli(['run', 'Fix']).stderr, /None of claude, opencode, codex is on PATH/);
+  assert.match(brokenProject().cli(['run', 'Fix']).stderr, /None of claude, opencode, codex, copilot is on PATH/);
 });
 
 test('a hung worker is killed with its process group when the time runs out', async () => {

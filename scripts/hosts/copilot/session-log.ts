@@ -1,7 +1,7 @@
 // Copilot's log of a session holds what its hook payloads leave out. Its subagents write to the same file.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type Payload, UnknownShape } from '../event.ts';
+import { UnknownShape } from '../event.ts';
 import { field } from '../launcher.ts';
 import { entriesIn } from '../transcript.ts';
 

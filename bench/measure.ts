@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, launcher, makeRepo, type Repo, scratch } from '../tests/rig/repo.ts';
+import { cleanEnv, launcher, makeRepo, pluginRoot, type Repo, scratch } from '../tests/rig/repo.ts';
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -67,18 +67,26 @@ export function report(name: string, figures: string, target: string, met: boole
   if (!met) process.exitCode = 1;
 }
 
+const { hooks } = JSON.parse(readFileSync(join(pluginRoot, 'hooks/hooks.json'), 'utf8'));
+
+/** As Claude Code runs a hook: its command, through the shell. */
+function throughHost(cwd: string, input: Buffer, event: string): string {
+  const env = cleanEnv({ CLAUDE_PLUGIN_ROOT: pluginRoot, CLAUDE_PROJECT_DIR: cwd });
+  return spawnSync('/bin/sh', ['-c', hooks[event][0].hooks[0].command], { cwd, input, env, encoding: 'utf8' }).stdout;
+}
+
 /** Times one hook call as a whole process, against `node -e 0`. The reply must match, so that real work is timed. */
 export function benchHook(
   name: string,
   repo: Repo,
-  payload: object,
+  payload: { hook_event_name: string },
   most: number,
   expected: RegExp,
   prepare = () => {},
 ) {
   const input = Buffer.from(JSON.stringify({ session_id: 'bench', cwd: repo.dir, ...payload }));
   const hook = () => {
-    const reply = node(HOOK, repo.dir, input);
+    const reply = throughHost(repo.dir, input, payload.hook_event_name);
     if (!expected.test(reply)) throw new Error(`${name}: unexpected reply ${reply}`);
   };
   const { ms, baselineMs } = compare(hook, () => node(['-e', '0'], repo.dir), { prepare });

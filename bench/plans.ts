@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { prd } from '../tests/plans/project.ts';
-import { launcher, makeRepo, type Repo } from '../tests/rig/repo.ts';
+import { launcher, makeRepo, type Repo, scratch } from '../tests/rig/repo.ts';
 import { node, repoOf, report, timed } from './measure.ts';
 
 /** The whole of `run --plan`, with an agent that writes one file, a check that does nothing, and review off. */
@@ -28,6 +29,9 @@ export function benchPlans(): void {
     '11x',
     many <= 11 * few,
   );
+
+  const reportMs = timed(() => node([launcher, 'report', 'many', '--html', join(scratch(), 'page.html')], small.dir));
+  report('The report of a 200-item plan, with its page', seconds(reportMs), '2 s', reportMs <= 2000);
 
   const [one, four] = [1, 4].map((jobs) => planMs(small, `jobs-${jobs}`, 8, { seconds: 5, jobs }));
   report(

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { records } from '../scripts/stuck/replay.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { benchBranchStep } from './branch-step.ts';
+import { benchContext } from './context.ts';
 import { scoreDetector } from './detector.ts';
 import { benchPlans } from './plans.ts';
 import { benchScale, benchUnrulyChecks } from './scale.ts';
@@ -37,5 +38,6 @@ if (corpora.length === 0) {
   benchUnrulyChecks();
   benchScale();
   benchPlans();
+  await benchContext();
   console.log('To score a detector, name corpora: npm run bench -- CORPUS...');
 }

@@ -13,9 +13,16 @@ export function benchStops(): void {
     return { size: lines > 1 ? '100 MB' : '1 kB', payload };
   });
   for (const { size, payload } of stops) benchHook(`No task, ${size} transcript`, repo, payload, 1.3, /^$/);
+  for (const hook_event_name of ['PostToolBatch', 'SubagentStart', 'SubagentStop', 'SessionEnd'])
+    benchHook(`No task, ${hook_event_name}`, repo, { hook_event_name }, 0.3, /^$/);
 
   const rewind = startWork(repo);
   for (const { size, payload } of stops) {
-    benchHook(`Stop with no signal, 1,000 files, ${size} transcript`, repo, payload, 3, /Not done/, rewind);
+    benchHook(`Stop with no signal, 1,000 files, ${size} transcript`, repo, payload, 2.7, /Not done/, rewind);
   }
+  let edits = 0;
+  benchHook('Stop with no signal, after a further edit', repo, stops[0].payload, 2.7, /Not done/, () => {
+    rewind();
+    repo.write('src/0/file-0.js', `edit ${++edits}\n`);
+  });
 }

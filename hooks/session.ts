@@ -1,11 +1,7 @@
 // What each host-neutral event means for the session's task.
 
 import { takeNotices } from '../scripts/branches/notices.ts';
-import { adopt } from '../scripts/gate/adopt.ts';
 import { answered, reopened, typed } from '../scripts/gate/conversation.ts';
-import { judgeStop } from '../scripts/gate/judge.ts';
-import { subagentStarted, subagentStopped } from '../scripts/gate/subagents.ts';
-import { watchCalls } from '../scripts/gate/watch.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
 import { namedStatusLine } from '../scripts/report/status-line.ts';
@@ -17,9 +13,11 @@ import { blockedTask, sessionTask, updateTask } from '../scripts/task/store.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';
-import { COMMANDS } from './commands.ts';
 import { headlessAtHandoff } from './headless.ts';
 import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
+
+// Each event loads only its own part of the gate.
+const subagents = () => import('../scripts/gate/subagents.ts');
 
 function ownReview(repo: Repo, task: Task) {
   return hasOwnReviewer(task)
@@ -52,14 +50,18 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'session-start':
       return event.compacted ? { agent: await briefForAgent(repo, task) } : announceWaiting(repo, event);
     case 'tool-calls':
-      return watchCalls(repo, task, event.agent, event.calls);
+      return (await import('../scripts/gate/watch.ts')).watchCalls(repo, task, event.agent, event.calls);
     case 'subagent-start':
-      return isRunning(task) ? subagentStarted(repo, task, { ...event, root: root() }) : {};
+      return isRunning(task) ? (await subagents()).subagentStarted(repo, task, { ...event, root: root() }) : {};
     case 'subagent-stop':
-      return subagentStopped(repo, task, { ...event, root: root() }, event.message);
+      return (await subagents()).subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
-        const reply = await judgeStop(repo, task, { ...event, checkout: root(), review: ownReview(repo, task) });
+        const reply = await (await import('../scripts/gate/judge.ts')).judgeStop(repo, task, {
+          ...event,
+          checkout: root(),
+          review: ownReview(repo, task),
+        });
         return task.budget.goesHeadless && isRunning(task) ? await headlessAtHandoff(repo, task.id, reply) : reply;
       } catch (error) {
         // The stop goes through, so the task must not read as running.
@@ -75,14 +77,16 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
 async function withBlockedTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer | undefined> {
   if (event.type === 'prompt' && event.fromUser) return answered(repo, task, event.text);
   if (event.planning || !task.context.answered) return undefined;
-  if (event.type === 'subagent-start' && event.role === 'reviewer') return subagentStarted(repo, task, event);
+  if (event.type === 'subagent-start' && event.role === 'reviewer')
+    return (await subagents()).subagentStarted(repo, task, event);
   if (event.type === 'subagent-stop' && event.role === 'reviewer')
-    return subagentStopped(repo, task, event, event.message);
+    return (await subagents()).subagentStopped(repo, task, event, event.message);
   const again = event.type === 'stop' && (await reopened(repo, task, ownerOf(event), event.message));
   return again ? withTask(repo, again, event) : undefined;
 }
 
 async function command(event: HostEvent & { type: 'command' }, repos: Repo[]): Promise<Answer> {
+  const { COMMANDS } = await import('./commands.ts');
   if (!Object.hasOwn(COMMANDS, event.name)) return {};
   try {
     const holding = repos.length > 1 && repos.find((repo) => sessionTask(repo, event.session));
@@ -105,7 +109,8 @@ async function answer(event: HostEvent, repos: Repo[]): Promise<Answer> {
   const [repo] = repos;
   if (!repo || event.planning || process.env.OUROBOROS_TASK) return {};
   if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo, event);
-  if (event.type === 'stop') return adopt(repo, ownerOf(event), event, event.sessionBegan());
+  if (event.type === 'stop')
+    return (await import('../scripts/gate/adopt.ts')).adopt(repo, ownerOf(event), event, event.sessionBegan());
   return {};
 }
 

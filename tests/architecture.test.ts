@@ -45,7 +45,7 @@ test('no files import each other in a circle', () => {
 test('a hook loads no large library until it needs one', () => {
   const bundler = sources.get('scripts/workspace/bundle.ts');
   const large = /const LIBRARIES = (\[[^\]]+\])/.exec(bundler)[1];
-  const loaded = new Set(['hooks/main.ts']);
+  const loaded = new Set(['hooks/main.ts', 'scripts/gate/judge.ts', 'scripts/gate/watch.ts']);
   for (const file of loaded) {
     for (const [, path] of sources.get(file).matchAll(/^(?:import|export) (?!type )[^']*from '([^']+)'/gm)) {
       assert.ok(!large.includes(`'${path}'`), `${file} loads ${path}`);
@@ -55,5 +55,5 @@ test('a hook loads no large library until it needs one', () => {
       assert.ok(!loaded.has(other) || sources.has(other), `${file} loads ${path}`);
     }
   }
-  assert.ok(loaded.has('scripts/gate/judge.ts'));
+  assert.ok(loaded.has('scripts/gate/decide.ts'));
 });

@@ -56,7 +56,7 @@ export async function gather(
   const first = await observeFirst({ ...stop, task: stored, source: treeSource(repo, stored) });
   const proving = stop.occasion === 'claim' && first.clear;
   const checks = proving ? await currentChecks(stored) : stored.rules.checks;
-  const current = () => fingerprint(treeSource(repo, stored));
+  const current = () => fingerprint({ ...treeSource(repo, stored), hurried: stop.occasion === 'stop' });
   const due = proving && (writesCode(stored.role) || needsFullProof(stored, await current()));
   const stands = due && earlier?.tree === (earlier && (await current())) && earlier?.checks.length === checks.length;
   const run =

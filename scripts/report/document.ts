@@ -1,13 +1,9 @@
 // A report: first the outcome and what needs the user, then the evidence.
 
 import { criteriaOf } from '../requirements/criteria.ts';
-import { isMissing } from '../requirements/kind.ts';
-import { otherThanCriteria, summaries } from '../requirements/list.ts';
 import { totalCostUsd } from '../task/budget.ts';
-import { isUnproven } from '../task/plan.ts';
-import { isRunning, type Task } from '../task/record.ts';
+import type { Task } from '../task/record.ts';
 import { count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
-import { causeText } from './causes.ts';
 import {
   checkEntries,
   criterionEntries,
@@ -19,26 +15,14 @@ import {
   unverifiedEntries,
 } from './evidence.ts';
 import { type ItemFacts, type ReportFacts, reviewsOf } from './facts.ts';
-import { denialsText } from './permissions.ts';
+import { nameOf, needsYou, sentence } from './needs-you.ts';
 import { optionalLine, provenCount } from './plan.ts';
 import { dollars, spending } from './spending.ts';
-import { nextCommand } from './status-line.ts';
 
 export interface Document {
   headline: string;
   sections: { title: string; entries: Entry[] }[];
 }
-
-const sentence = (text: string) => (/[.?!]$/.test(text) ? text : `${text}.`);
-const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
-
-/** The agent's question is given in its own words, and whole. */
-const whyOf = ({ cause }: Pick<Task, 'cause'>) =>
-  cause?.type === 'agent-blocked' && cause.said
-    ? `"${oneLine(cause.said, 2000)}"`
-    : sentence(causeText(cause) ?? '')
-        .replace(/^\w/, (first) => first.toUpperCase())
-        .replace(/^\.$/, '');
 
 function headline({ task, plan, costless }: ReportFacts): string {
   const spent = sentence(spending(task, costless));
@@ -48,55 +32,6 @@ function headline({ task, plan, costless }: ReportFacts): string {
     all.length > 0 &&
     `${all.filter(({ state }) => state === 'met').length} of ${all.length} ${all.length > 1 ? 'criteria' : 'criterion'} shown to be met.`;
   return joined(' ', `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${task.status}.`, met, spent);
-}
-
-function itemTrouble(facts: ItemFacts): Entry {
-  const { item, tasks } = facts;
-  const [last] = tasks.slice(-1);
-  const why =
-    item.cause?.type === 'needs-item' ? `skipped, since ${causeText(item.cause)}.` : `${item.status}. ${whyOf(item)}`;
-  const cure = last && denialsText({ ...last, status: 'blocked' });
-  return {
-    text: joined(
-      ' ',
-      `${nameOf(facts)}: ${why}`,
-      cure && sentence(cure),
-      item.work && `Its work is on ${item.work.branch}.`,
-    ),
-    tone: 'bad',
-  };
-}
-
-function needsYou({ task, plan, items, loop }: ReportFacts): Entry[] {
-  const decisions = (loop?.deferred ?? []).map(
-    (text): Entry => ({ text: `To decide: ${oneLine(text, 600)}`, tone: 'note' }),
-  );
-  if (task.status === 'complete' || isRunning(task))
-    return [...items.filter(({ item }) => isUnproven(item)).map(itemTrouble), ...decisions];
-  const troubles = items.filter(({ item }) => isUnproven(item) || item.status === 'skipped').map(itemTrouble);
-  const missing = plan && task.itemsLeft ? '' : summaries(otherThanCriteria(task).filter(isMissing)).join('; ');
-  const cure = denialsText(task);
-  const own: Entry[] =
-    task.cause?.type === 'items-left'
-      ? []
-      : [
-          {
-            text: joined(
-              ' ',
-              `It is ${task.status}.`,
-              whyOf(task),
-              cure && sentence(cure),
-              missing && `Still missing: ${sentence(missing)}`,
-            ),
-            tone: 'bad',
-          },
-        ];
-  const asked = [task, ...items.map(({ item }) => item)].some(({ cause }) => cause?.type === 'agent-blocked');
-  const command = plan
-    ? `ouroboros run --resume ${task.id}${asked ? ' --note "your answer"' : ''}`
-    : joined('', nextCommand(task)?.replaceAll('`', ''), asked && ' --note "your answer"');
-  const all = [...own, ...troubles, ...decisions];
-  return all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry));
 }
 
 function provenItem(facts: ItemFacts): Entry {

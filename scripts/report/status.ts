@@ -74,7 +74,7 @@ export function taskJson(stored: Task) {
   };
 }
 
-export function taskSummary(stored: Task): string {
+function taskSummary(stored: Task): string {
   const task = asFound(stored);
   const { iterations, minutes } = limitsOf(task);
   const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);

@@ -1,6 +1,5 @@
 // Tests and checks must not be weaker than at the start, unless a reviewer or the user accepts that.
 
-import { findWeakening } from '../evidence/weakened/find.ts';
 import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
 import type { Task } from '../task/record.ts';
 import { bullets, count, someOf } from '../workspace/text.ts';
@@ -23,9 +22,10 @@ function titled(title: string, task: Task, most: number): string {
 
 export const weakenedTests: Kind<{ first: Finding[]; total: number }, Finding[]> = {
   name: 'weakened-tests',
-  observe({ task, source, tree, occasion }) {
+  async observe({ task, source, tree, occasion }) {
     const commands = task.rules.checks.map(({ command }) => command);
-    return occasion === 'stop' ? undefined : findWeakening(source, task.start.tree, tree, commands);
+    if (occasion === 'stop') return undefined;
+    return (await import('../evidence/weakened/find.ts')).findWeakening(source, task.start.tree, tree, commands);
   },
   assess(task, tree, found = []) {
     const findings = withStartTests(task, tree, found);

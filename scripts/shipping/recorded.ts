@@ -48,7 +48,7 @@ function passedOn({ rules, evidence: { results } }: Task, event: TaskEvent, tree
 }
 
 /** Oldest first. */
-export function recordedTrees(task: Task): Recorded[] {
+function recordedTrees(task: Task): Recorded[] {
   return task.events.flatMap((event) => {
     const { tree, at, iteration = null, checks } = event;
     return tree && (iteration !== null || checks) ? { tree, at, iteration, passed: passedOn(task, event, tree) } : [];

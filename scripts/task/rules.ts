@@ -3,7 +3,8 @@
 import type { Check } from '../../schemas/checks.ts';
 import type { CoverageRule } from '../evidence/coverage-rule.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
-import { type Detected, detect, KINDS, programIsMissing } from '../evidence/detect.ts';
+import type { Detected } from '../evidence/detect.ts';
+import { KINDS } from '../evidence/ecosystems/project.ts';
 import { blankSettings, type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined } from '../workspace/text.ts';
 import type { Terms } from './events.ts';
@@ -55,6 +56,7 @@ function writtenChecks({ checks = {} }: WrittenSettings): Check[] {
 
 /** The checks that detection finds, less those that are no test and whose program isn't installed. */
 export async function detectedChecks(root: string, from?: string): Promise<Detected> {
+  const { detect, programIsMissing } = await import('../evidence/detect.ts');
   const { checks: all, notVerified } = await detect(root, from);
   const missing = await Promise.all(all.map((check) => check.kind !== 'test' && programIsMissing(root, check)));
   const left = all.filter((_, index) => missing[index]).map(({ command }) => ({ command, why: 'is not installed' }));

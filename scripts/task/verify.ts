@@ -3,7 +3,7 @@
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { breaksNothing, compared, passed, updated } from '../evidence/baseline.ts';
 import type { CheckKind } from '../evidence/detect.ts';
-import { type Proof, prove } from '../evidence/prove.ts';
+import type { Proof } from '../evidence/prove.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import type { Repo } from '../workspace/repo.ts';
 import type { OldFailures } from './events.ts';
@@ -88,6 +88,7 @@ export async function runChecks(
   const source = treeSource(repo, task, root);
   const { settings } = task.rules;
   const checks = await currentChecks(task);
+  const { prove } = await import('../evidence/prove.ts');
   const proof = await prove(source, {
     checks: checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: (kinds?.includes('test') ?? true) ? coverageRule(settings) : undefined,

@@ -6,7 +6,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { pluginRoot } from './plugin.ts';
-import { ajv, schemaIds } from './validators.ts';
+import { ajv, ajvWith, schemaIds } from './validators.ts';
 
 /** Large and seldom needed. Each is a bundle of its own, which the launcher reads when a module first imports it. */
 const LIBRARIES = [
@@ -22,12 +22,18 @@ const LIBRARIES = [
   'yaml',
 ];
 
+/** Each schema's validator is a bundle of its own. The far larger ones that explain a failure are read only after one. */
 const precompiledValidators: Plugin = {
   name: 'precompiled-validators',
   setup(bundler) {
-    const code = standalone(ajv, Object.fromEntries(schemaIds.map((id) => [id, id])));
     bundler.onLoad({ filter: /workspace[\\/]validators\.ts$/ }, () => ({
-      contents: `const exports = {};${code};export const validator = (id) => exports[id];`,
+      contents: `export const validator = (id) => function check(value) {
+        if (require('schema-' + id)(value)) return true;
+        const explaining = require('schemas-explained')[id];
+        explaining(value);
+        check.errors = explaining.errors;
+        return false;
+      };`,
       loader: 'js',
     }));
   },
@@ -60,7 +66,7 @@ const secretRulesOnUse: Plugin = {
 const ownCode = (entry: string): BuildOptions => ({
   entryPoints: [`${entry}/main.ts`],
   mainFields: ['module', 'main'],
-  external: LIBRARIES,
+  external: [...LIBRARIES, 'schemas-explained'],
   // The lock library's way to survive running out of file handles costs 5 ms a start, and we open a handful.
   alias: { 'graceful-fs': 'node:fs' },
   define: {
@@ -70,9 +76,8 @@ const ownCode = (entry: string): BuildOptions => ({
   plugins: [precompiledValidators, atomicWritesOnUse, secretRulesOnUse],
 });
 
-const library = (name: string): BuildOptions => ({
-  stdin: { contents: `module.exports = require('${name}')`, resolveDir: pluginRoot },
-});
+const code = (contents: string): BuildOptions => ({ stdin: { contents, resolveDir: pluginRoot } });
+const library = (name: string) => code(`module.exports = require('${name}')`);
 
 async function bundle(options: BuildOptions): Promise<string> {
   const { outputFiles = [] } = await build({
@@ -100,8 +105,14 @@ const [folder = '', key = ''] = process.argv.slice(2);
 const write = async (name: string, options: BuildOptions) =>
   writeFileAtomic.sync(join(folder, `${key}-${encodeURIComponent(name)}.js`), await bundle(options));
 // The libraries come first, so that whoever finds an entry finds them too.
-await Promise.all(LIBRARIES.map((name) => write(name, library(name))));
+const terse = ajvWith({ allErrors: false, verbose: false, messages: false });
+await Promise.all([
+  ...LIBRARIES.map((name) => write(name, library(name))),
+  ...schemaIds.map((id) => write(`schema-${id}`, code(standalone(terse, terse.getSchema(id))))),
+  write('schemas-explained', code(standalone(ajv, Object.fromEntries(schemaIds.map((id) => [id, id]))))),
+]);
 await Promise.all(['hooks', 'scripts/cli'].map((entry) => write(basename(entry), ownCode(entry))));
 for (const name of readdirSync(folder)) {
   if (!name.startsWith(`${key}-`)) rmSync(join(folder, name), { force: true });
 }
+writeFileAtomic.sync(join(folder, 'latest'), key);

@@ -257,3 +257,23 @@ test('fingerprints are equal exactly when content is, whatever git was told', as
   );
   await fc.assert(property, { seed: 2, numRuns: 15, endOnFailure: true });
 });
+
+test('a hurried fingerprint sees every edit, deletion and staging that a full one does', async () => {
+  const repo = makeRepo({ a: '1', b: '1', '.ouroboros/config.json': '{}' });
+  const source = { repo: requireRepo(repo.dir), objects: scratch(), outputs: [] };
+  const steps = [
+    () => {},
+    () => repo.write('a', '2'),
+    () => {},
+    () => repo.write('a', '3'),
+    () => repo.write('c', '1'),
+    () => repo.git('rm', 'b'),
+    () => repo.commit(),
+    () => repo.git('update-index', '--assume-unchanged', 'a'),
+    () => repo.write('a', '44'),
+  ];
+  for (const step of steps) {
+    step();
+    assert.equal(await fingerprint({ ...source, hurried: true }), await fingerprint(source), String(step));
+  }
+});

@@ -19,6 +19,7 @@ import { askGit, entries, git } from '../../workspace/git.ts';
 import { errorCode, Problem } from '../../workspace/problem.ts';
 import { type Repo, repoAt } from '../../workspace/repo.ts';
 import { ignoredRepos, noteInner } from './inner.ts';
+import { remembered, stampOf } from './memo.ts';
 
 export interface TreeSource {
   repo: Repo;
@@ -28,6 +29,8 @@ export interface TreeSource {
   outputs: string[];
   /** It is a repository inside the one that is being fingerprinted. */
   isInner?: boolean;
+  /** Nothing can complete on this fingerprint, so files that haven't been written since the last one aren't read. */
+  hurried?: boolean;
 }
 
 /** A larger file counts by its hash, but no copy of it is kept. */
@@ -133,10 +136,11 @@ const UNUSUAL_ENTRY = /(?:^|\0)(?=[a-zS] |. 160000|[^\t\0]+\t\.ouroboros\/)(.) (
 type Survey = Record<'changed' | 'nested' | 'removed', string[]>;
 
 /** What differs from the index. Entries that hide their files from `git status` are undone, and it is asked again. */
-async function survey(source: TreeSource, run: IndexGit, again = false): Promise<Survey> {
+async function survey(source: TreeSource, run: IndexGit, indexStamp?: string, again = false): Promise<Survey> {
+  const unusual = async () => (await run(['ls-files', '-z', '-v', '-s'])).match(UNUSUAL_ENTRY)?.join('') ?? '';
   const [status, listing] = await Promise.all([
     run(['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all']),
-    run(['ls-files', '-z', '-v', '-s']),
+    indexStamp ? remembered(source.objects, 'index', indexStamp, unusual) : unusual(),
   ]);
   const isLeftOut = leftOut(source);
   const found = { changed: [] as string[], nested: [] as string[], removed: source.outputs.map(bytesOf) };
@@ -166,25 +170,33 @@ async function survey(source: TreeSource, run: IndexGit, again = false): Promise
   await update(run, ['--no-assume-unchanged'], hiding.flagged);
   await update(run, ['--no-skip-worktree'], hiding.flagged);
   await update(run, ['--force-remove'], hiding.formerSubmodules);
-  return survey(source, run, true);
+  return survey(source, run, undefined, true);
+}
+
+async function writeTree(source: TreeSource, run: IndexGit, { changed: paths, nested, removed }: Survey) {
+  await update(run, ['--force-remove'], removed);
+  const large = new Set(paths.filter((path) => (statOf(source.repo, path)?.size ?? 0) > MAX_KEPT_BYTES));
+  const small = paths.filter((path) => !large.has(path));
+  await update(run, ['--add', '--remove', '--replace'], small);
+  await update(run, ['--add', '--remove', '--replace', '--info-only'], [...large]);
+  let links = await ignoredLinks(source);
+  for (const path of nested) {
+    const id = await nestedId(source, textOf(path));
+    if (id) links += `160000 ${id}\t${path}\0`;
+  }
+  if (links) await run(['update-index', '-z', '--index-info'], links);
+  return run(['write-tree', '--missing-ok']);
 }
 
 function snapshot(source: TreeSource): Promise<string> {
+  const { repo, objects, hurried } = source;
   return withScratchIndex(source, async (run, index) => {
-    copyIndex(source.repo, index);
-    const { changed: paths, nested, removed } = await survey(source, run);
-    await update(run, ['--force-remove'], removed);
-    const large = new Set(paths.filter((path) => (statOf(source.repo, path)?.size ?? 0) > MAX_KEPT_BYTES));
-    const small = paths.filter((path) => !large.has(path));
-    await update(run, ['--add', '--remove', '--replace'], small);
-    await update(run, ['--add', '--remove', '--replace', '--info-only'], [...large]);
-    let links = await ignoredLinks(source);
-    for (const path of nested) {
-      const id = await nestedId(source, textOf(path));
-      if (id) links += `160000 ${id}\t${path}\0`;
-    }
-    if (links) await run(['update-index', '-z', '--index-info'], links);
-    return run(['write-tree', '--missing-ok']);
+    const indexStamp = hurried ? stampOf([join(repo.gitDir, 'index')]) : undefined;
+    copyIndex(repo, index);
+    const found = await survey(source, run, indexStamp);
+    if (!hurried || found.nested.length > 0 || ignoredRepos(objects)?.size) return writeTree(source, run, found);
+    const key = JSON.stringify([indexStamp, found, stampOf(found.changed.map((path) => pathOf(repo, path)))]);
+    return remembered(objects, 'tree', key, () => writeTree(source, run, found));
   });
 }
 

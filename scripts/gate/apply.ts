@@ -16,6 +16,8 @@ import type { Decision, Facts } from './decide.ts';
 import type { Gathered } from './gather.ts';
 
 const KEPT_ATTEMPTS = 8;
+/** In each event. A task may have hundreds of criteria. */
+const KEPT_MISSING = 30;
 const SETTINGS_CHANGED =
   'The checks in the settings file changed during this task, which kept the earlier ones. Look at that change.';
 
@@ -88,7 +90,12 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
     context.briefDue = false;
     const claimed = said.signals.includes(task.role);
     const how = { claimed, stuck: context.escalation?.cause, last: context.windingDown };
-    const text = tell(task, { type: 'iteration', ...how, missing: claimed ? missing : [], ...basis });
+    const text = tell(task, {
+      type: 'iteration',
+      ...how,
+      missing: claimed ? missing.slice(0, KEPT_MISSING) : [],
+      ...basis,
+    });
     const inLoop = missing[0]?.kind === loopSteps.name;
     const agent = context.windingDown
       ? windDown(task, text)

@@ -5,7 +5,7 @@ import { heldByOld } from '../requirements/checks.ts';
 import { awaitsReview } from '../requirements/review.ts';
 import { escalate, givenUp } from '../stuck/escalation.ts';
 import { isProgress, stuckBecause } from '../stuck/iterations.ts';
-import { limitsOf, outOfMinutes } from '../task/budget.ts';
+import { limitsOf, outOfMinutes, outOfTime } from '../task/budget.ts';
 import type { Cause, Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import type { Said } from './signals.ts';
@@ -75,4 +75,11 @@ export function decide(task: Task, facts: Facts): Decision {
   if (tooQuiet) return stuck({ type: 'no-tool-calls', limit: MOST_QUIET_ITERATIONS });
   if (context.iteration + 1 >= iterations) return forgetful ? atLimit : { next: 'wind down' };
   return { next: 'send back', escalation };
+}
+
+/** Whether a stop with no signal could be the task's last. */
+export function mayEnd(task: Task): boolean {
+  const { escalation, iteration, quietIterations } = task.context;
+  const last = iteration + 1 >= limitsOf(task).iterations || quietIterations + 1 >= MOST_QUIET_ITERATIONS;
+  return last || escalation !== null || outOfTime(task);
 }

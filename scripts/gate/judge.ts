@@ -1,4 +1,5 @@
 // The one gate that every host and the supervisor call: gather, decide, apply.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Prompt, Reply } from '../hosts/event.ts';
 import { noteStep } from '../improve/loop.ts';
@@ -15,7 +16,7 @@ import { readTask, updateTask } from '../task/store.ts';
 import { isVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { apply } from './apply.ts';
-import { decide, type Facts, MOST_UNANSWERED_REVIEWS } from './decide.ts';
+import { decide, type Facts, MOST_UNANSWERED_REVIEWS, mayEnd } from './decide.ts';
 import { attemptOf, gather, keep } from './gather.ts';
 import { readSignals } from './signals.ts';
 
@@ -68,7 +69,8 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   const verifying = isVerifying(repo, task.id);
   const leaving = said.limitReached !== undefined || task.context.windingDown;
   const claim = said.signals.includes(task.role) && !leaving && !waiting;
-  const occasion = said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : 'stop';
+  const occasion =
+    said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : leaving || mayEnd(task) ? 'giving-up' : 'stop';
   const scene = { occasion, checkout, signal, gaveVerdict: said.verdict !== undefined } as const;
   let gathered = await gather(repo, task, scene);
 

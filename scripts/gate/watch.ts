@@ -4,6 +4,7 @@ import type { Reply } from '../hosts/event.ts';
 import { changeApproach, ended, sameAfterEdits } from '../report/agent-text.ts';
 import { eventText } from '../report/events.ts';
 import { namedStatusLine } from '../report/status-line.ts';
+import { remarksOn } from '../requirements/list.ts';
 import { escalate, givenUp } from '../stuck/escalation.ts';
 import { loopIn, movedOn } from '../stuck/loops.ts';
 import { digest, type ToolCall } from '../stuck/steps.ts';
@@ -14,6 +15,7 @@ import { addSteps, type NumberedStep } from '../task/step-log.ts';
 import { agentKey, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined } from '../workspace/text.ts';
+import { observeEnding } from './ending.ts';
 
 /** Some runs repeat one error for a long while and still succeed, so each alarm is followed by room to recover. */
 const STEPS_BETWEEN_ALARMS = 10;
@@ -76,5 +78,8 @@ export async function watchCalls(repo: Repo, task: Task, agent: string | undefin
   const before = JSON.stringify(task.context.alarms);
   const changes =
     task.context.baselineDue || judge(task).agent !== undefined || JSON.stringify(task.context.alarms) !== before;
-  return changes ? updateTask(repo, task.id, judge) : {};
+  const reply = changes ? await updateTask(repo, task.id, judge) : {};
+  if (!reply.halt) return reply;
+  const last = await observeEnding(repo, task.id).catch(() => task);
+  return { ...reply, user: joined('\n', reply.user, remarksOn(last)) };
 }

@@ -8,20 +8,21 @@ import { type Happened, type TaskEvent, type Terms, typeOf } from '../task/event
 import type { Task } from '../task/record.ts';
 import { logEvent } from '../workspace/event-log.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { count, joined, oneLine } from '../workspace/text.ts';
+import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { exitText, statusText } from './causes.ts';
 import { cureText } from './permissions.ts';
 import { itemState } from './plan.ts';
 
 export function termsText(
   id: string,
-  { role, commands, untested, requireReview, reviewer, iterations, minutes }: Terms,
+  { role, commands, untested, notVerified = [], requireReview, reviewer, iterations, minutes }: Terms,
 ): string {
   return joined(
     ' ',
     `Task ${id}.`,
     role !== 'developer' && `Role: ${role}.`,
     `Checks: ${commands.join(', ') || 'none found'}.`,
+    notVerified.length > 0 && `Not verified: ${oneLine(someOf(notVerified, 3), 200)}.`,
     untested && 'No check runs tests: name one with --check if the project has any.',
     requireReview ? `Review required${reviewer ? `, by ${oneLine(reviewer, 80)}` : ''}.` : 'Review off.',
     `Limits: ${count(iterations, 'iteration')}, ${minutes} min.`,

@@ -72,6 +72,8 @@ export interface Terms {
   commands: string[];
   /** None of the checks runs tests. */
   untested?: boolean;
+  /** What the project checks and the task doesn't. */
+  notVerified?: string[];
   requireReview: boolean;
   /** Who the gate launches to review, if the user chose. */
   reviewer?: string;

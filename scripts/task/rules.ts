@@ -143,5 +143,14 @@ export function termsOf(task: Task): Terms {
   const untested = writesCode(task.role) && !task.rules.checks.some(({ kind }) => kind === 'test');
   const { launcher, model } = task.rules.settings.reviewer ?? {};
   const reviewer = joined(' with ', [launcher].flat()[0], model) || undefined;
-  return { role: task.role, reviewer, commands: requiredCommands(task), untested, requireReview, iterations, minutes };
+  return {
+    role: task.role,
+    reviewer,
+    commands: requiredCommands(task),
+    untested,
+    notVerified: task.rules.notVerified.map(({ command }) => command),
+    requireReview,
+    iterations,
+    minutes,
+  };
 }

@@ -1,6 +1,7 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
 
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { observeEnding } from '../gate/ending.ts';
 import { judgeStop } from '../gate/judge.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
@@ -129,6 +130,7 @@ class Supervisor extends Launches {
         else this.waits = new Waits();
       }
       await this.update((task) => pause(task, { type: 'run-interrupted' }));
+      await observeEnding(this.repo, this.id);
     } catch (error) {
       await this.update((task) => pause(task, { type: 'supervisor-failed', detail: oneLine(explain(error), 400) }));
     }

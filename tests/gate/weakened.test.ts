@@ -59,3 +59,14 @@ test('an agent that cancels and starts over keeps its findings and its spent bud
   assert.match(agent, FINDING);
   assert.match(user, /^\[2\/10\]/);
 });
+
+test('an ending that no claim came before still shows the findings', async () => {
+  const { session, cheat } = await started();
+  cheat();
+  assert.match((await session.stop('ITERATION_LIMIT_REACHED: out of room')).user, FINDING);
+  await session.command('resume');
+  let reply = await session.stop('Hm.');
+  while (reply.agent) reply = await session.stop('Hm.');
+  assert.match(reply.user, /Blocked: stuck/);
+  assert.match(reply.user, FINDING);
+});

@@ -65,5 +65,5 @@ export function announceWaiting(repo: Repo, { host }: HostEvent): Answer {
   if (!task || process.env.OUROBOROS_TASK) return {};
   const others = waiting.length > 1 ? `, as do ${waiting.length - 1} more` : '';
   const user = `Task ${task.id} (${task.status}) awaits${others}. To take it up here: ${wordingOf(host).slashCommand('resume')} ${task.id}`;
-  return { user, agent: `${user} Leave that to the user.` };
+  return { user, agent: `${user} Don't work on it unless the user resumes it.` };
 }

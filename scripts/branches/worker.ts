@@ -126,7 +126,7 @@ async function refuseUnreadyWorktree(repo: Repo, task: Task, signal: AbortSignal
   );
   if (missing)
     throw new Problem(
-      `in the new worktree, ${checkLine(missing)}. Set "worktreeSetup" to what installs it, such as "npm ci"`,
+      `in the new worktree, ${checkLine(missing)}. Its dependencies are not installed there. Set "worktreeSetup" in .ouroboros/config.json to a command that installs them`,
     );
 }
 

@@ -124,7 +124,7 @@ export const logs: Command = {
   flags: { follow: { help: 'keep printing until the worker ends' } },
   async run({ args, values }) {
     const { root } = here();
-    const { slug, status } = readJob(root, args[0]);
+    const { slug } = readJob(root, args[0]);
     const path = jobLog(root, slug);
     let start = 0;
     for (let more = true; more; await sleep(more ? 250 : 0)) {
@@ -136,7 +136,9 @@ export const logs: Command = {
       }
       start = size;
     }
-    return { text: start > 0 || values.json ? '' : `The job ${slug} (${status}) has no log yet.` };
+    return {
+      text: start > 0 || values.json ? '' : `The job ${slug} has no log. Only a worker in the background writes one.`,
+    };
   },
 };
 

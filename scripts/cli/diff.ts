@@ -1,5 +1,5 @@
 import { patchBetween } from '../evidence/tree/patch.ts';
-import { latestTree, storedSource } from '../shipping/recorded.ts';
+import { endOfChange, storedSource } from '../shipping/recorded.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
@@ -18,7 +18,7 @@ export const command: Command = {
   async run(invocation) {
     const repo = here();
     const task = chosenTask(repo, invocation);
-    const { upTo, tree, branch } = await latestTree(repo, task);
+    const { upTo, tree, branch } = await endOfChange(repo, task);
     const { listing, omitted, ...change } = await patchBetween(storedSource(repo, task), task.start.tree, tree);
     const patch = redacted(change.patch);
     const end = {

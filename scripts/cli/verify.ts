@@ -3,7 +3,7 @@ import type { Proof } from '../evidence/prove.ts';
 import { keepTree } from '../evidence/tree/keep.ts';
 import { checkLine } from '../requirements/checks.ts';
 import { keepObservations, observe } from '../requirements/list.ts';
-import { namesOf } from '../requirements/old-failures.ts';
+import { namesOf, unreadRemarks } from '../requirements/old-failures.ts';
 import { startTests } from '../requirements/start-tests.ts';
 import { findingList, findingsOf } from '../requirements/weakened-tests.ts';
 import { checksForEvent } from '../task/events.ts';
@@ -79,6 +79,7 @@ export const command: Command = {
       ...lines,
       results.length === 0 && 'There are no checks to run. Add some with `ouroboros init`.',
       moving.length > 0 && `Files kept changing while the checks ran (${someOf(moving)}), so this proves nothing.`,
+      ...(after ? unreadRemarks(after) : []),
       after && findingLines(after, tree),
       ok && task && `Recorded for task ${task.id}, tree ${tree.slice(0, 6)}. Only the gate completes a task.`,
     );

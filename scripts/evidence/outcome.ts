@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { stable } from '../stuck/similarity.ts';
-import { clip, count, oneLine, printable } from '../workspace/text.ts';
+import { bullets, clip, count, joined, oneLine, printable } from '../workspace/text.ts';
 import type { Run } from './baseline.ts';
 import { failureExcerpt } from './failure-excerpt.ts';
 import { outputLines } from './output-lines.ts';
@@ -60,7 +60,13 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   // Linters that quote the source can mislead the search for a telling line, and their readers know better.
   const [first] = reading.failures;
   const misled = first && !first.test && !shown.headline.includes(first.name.slice(-20));
-  const [headline, excerpt] = [misled ? oneLine(first.name, 120) : printable(shown.headline), printable(shown.excerpt)];
+  const all = reading.failures.map(({ name }) => oneLine(name, 200));
+  const opening = oneLine(all[0] ?? '', 100);
+  const headline = misled
+    ? joined(', ', opening, all.length > 1 && `and ${all.length - 1} more`)
+    : printable(shown.headline);
+  // Such a list has no line numbers, which are in the log.
+  const excerpt = misled && all.length > 3 ? bullets(all, 12) : printable(shown.excerpt);
   // Of several tests that run in a random order, the excerpt shows whichever came first.
   const names = reading.failures.filter(({ test }) => test).map(({ name }) => name);
   return {

@@ -1,4 +1,5 @@
 // Carries out the gate's decision: changes the task, and has the reply worded.
+
 import type { Reply } from '../hosts/event.ts';
 import { stepInstructions } from '../improve/loop.ts';
 import { sendBack, windDown } from '../report/agent-text.ts';
@@ -7,7 +8,7 @@ import { statusLine } from '../report/status-line.ts';
 import { remarksOn, requirementsOf } from '../requirements/list.ts';
 import { loopSteps } from '../requirements/loop-steps.ts';
 import { findingsOf, weakenedTests } from '../requirements/weakened-tests.ts';
-import { limitsOf, minutesSpent } from '../task/budget.ts';
+import { limitsOf, totalMinutes } from '../task/budget.ts';
 import { clockJump, STOPPED, startClock } from '../task/clock.ts';
 import { type Basis, type Cause, checksForEvent, type Happened } from '../task/events.ts';
 import { halt, moveTo, record, type Task } from '../task/record.ts';
@@ -41,7 +42,7 @@ function countIteration(task: Task, { attempt }: Facts, gathered: Gathered): Bas
 }
 
 function proofOf(task: Task, { tree, changedFiles }: Gathered): Cause {
-  return { type: 'proven', requirements: requirementsOf(task, tree), tree, changedFiles, minutes: minutesSpent(task) };
+  return { type: 'proven', requirements: requirementsOf(task, tree), tree, changedFiles, minutes: totalMinutes(task) };
 }
 
 export function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
@@ -100,7 +101,10 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
     const agent = context.windingDown
       ? windDown(task, text)
       : sendBack(task, { said, missing, scratchpad, stale, inLoop });
-    return { agent, user: joined('\n', `${count} ${text}`, jump) };
+    // Claude Code shows the user nothing of the tool hook that first told of it.
+    const baseline =
+      context.iteration === 1 && !task.owner.supervisor && task.events.findLast(({ type }) => type === 'baseline');
+    return { agent, user: joined('\n', `${count} ${text}`, baseline && eventText(task, baseline), jump) };
   }
 
   task.evidence.completedTree = decision.next === 'complete' ? gathered.tree : null;

@@ -68,6 +68,8 @@ function changeRules(task: Task, options: Options): void {
   rules.settings.allowOldFailures ||= allowOldFailures;
   Object.assign(rules.settings.limits, limits);
   task.budget.maxTokens = options.maxTokens ?? task.budget.maxTokens;
+  const replaced = checks.length > 0 ? rules.checks.filter(({ command }) => !checks.includes(command)) : [];
+  rules.notVerified.push(...replaced.map(({ command }) => ({ command, why: 'was taken out by the user' })));
   if (checks.length > 0) Object.assign(rules, { checks: asTests(checks), detectLater: false, mayRunChecks: true });
   rules.allowTestChanges ||= allowTestChanges;
 }

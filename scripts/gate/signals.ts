@@ -114,7 +114,10 @@ export const plainLine = (line: string, length = HEAD) =>
   line
     .slice(0, length)
     .replace(BULLET, '')
-    .replace(/<\/?promise>|[*`]|(?<![a-z\d])_|_(?![a-z\d])/gi, '')
+    .replace(
+      /<\/?promise>|[*`]|_{1,3}(?=C\d|not |met\b|verdict|approved|old fail|outside)|(?<=C\d{1,4}:?|\bmet|_met|verdict:?|approved|failures:?|goal)_{1,3}/gi,
+      '',
+    )
     .replace(/^[^\p{L}\p{N}[]+/u, '');
 
 function verdictOf(lines: string[]): Said['verdict'] {

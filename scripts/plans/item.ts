@@ -40,12 +40,19 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
   );
   const overview = joined(
     '\n\n',
-    `This is one item of the plan "${oneLine(plan.title)}". Do only this item. The gate ticks it and commits it, so leave the plan file alone. To read the whole plan: ${copy}`,
+    `This task is one item of a plan ("${oneLine(plan.title)}"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in ${copy}`,
     clip(plan.overview, 8000),
   );
   await startTask(slot.repo, {
     id,
-    goal: clip(joined('\n\n', `${item.id}: ${item.title}`, item.text !== item.title && item.text), 100_000),
+    goal: clip(
+      joined(
+        '\n\n',
+        `${item.id}: ${item.title}`,
+        item.text.replace(/^[-*+\d. ]{0,8}\[ \] /, '').trim() !== item.title && item.text,
+      ),
+      100_000,
+    ),
     criteria: item.criteria,
     rules: { ...rules, settings, notices: [], byAgent: false },
     owner: asSupervisor(),

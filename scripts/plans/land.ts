@@ -9,6 +9,7 @@ import { boundsOf } from '../branches/worktree.ts';
 import { breaksNothing, passed } from '../evidence/baseline.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { failedBefore, failureAdvice } from '../requirements/checks.ts';
+import { inertSubject } from '../shipping/inert.ts';
 import { frozenPath, type Item } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
@@ -45,7 +46,12 @@ async function commitWithTick(run: PlanRun, slot: Slot, item: Item, task: Task):
     await git(root, ['add', '--force', '--', tracked], literally);
   }
   const bounds = boundsOf(task.rules.settings, run.signal);
-  const body = `\n\nItem ${summaryOf(item.id)} of the plan ${run.id}.`;
+  const whole =
+    summaryOf(item.title).endsWith('…') &&
+    inertSubject(oneLine(item.title, 600))
+      .replace(/(.{1,72})(?: |$)/g, '$1\n')
+      .trim();
+  const body = `\n\n${joined('\n\n', whole, `Item ${summaryOf(item.id)} on ${run.plan.branch}.`)}`;
   const subjects = [subjectOf(item), ...conventional(summaryOf(item.title).toLowerCase())];
   const message = await acceptedMessage(
     slot.repo,

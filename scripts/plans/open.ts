@@ -90,7 +90,7 @@ async function newJob(repo: Repo, { source, options, session }: PlanRequest): Pr
       throw new Problem(
         `There is already a plan, task or branch ${slug}. Choose another --id, or run \`ouroboros run --resume ${slug}\`.`,
       );
-    const finding = `The plan ${oneLine(source.title || source.file, 100)}`;
+    const finding = `Plan: ${oneLine(source.title || source.file, 100)}`;
     const job: Job = {
       slug,
       branch: branchOf({ slug }),

@@ -6,12 +6,13 @@ import { stepInstructions } from '../improve/loop.ts';
 import { criteriaList } from '../requirements/criteria.ts';
 import { adviceFor } from '../requirements/list.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
-import { askForReview } from '../requirements/review.ts';
+import { askForReview, reviewOf } from '../requirements/review.ts';
 import { askOfRole } from '../requirements/role-work.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import { limitsOf } from '../task/budget.ts';
 import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
+import { latestTree } from '../task/record.ts';
 import { type Role, SIGNALS, writesCode } from '../task/roles.ts';
 import { agentFile, type Scratchpad } from '../task/scratchpad.ts';
 import { clip, joined } from '../workspace/text.ts';
@@ -27,7 +28,8 @@ const IF_BLOCKED = 'If you cannot go on without the user, end with a line that s
 
 export function briefing(task: Task): string {
   const { command } = wordingOf(task.owner.host);
-  const review = task.rules.settings.requireReview && writesCode(task.role);
+  const approved = reviewOf(task, latestTree(task))?.verdict === 'approved';
+  const review = task.rules.settings.requireReview && writesCode(task.role) && !approved;
   const { rules, evidence, context, owner } = task;
   const baselineDue =
     writesCode(task.role) &&

@@ -108,7 +108,7 @@ export function causeText(cause: Cause | null): string | null {
     case 'gate-failed':
       return `the gate failed: ${cause.detail}`;
     case 'supervisor-failed':
-      return `the supervisor failed: ${cause.detail}`;
+      return `the run could not go on: ${cause.detail}`;
     case 'launcher-missing':
       return `the launcher could not be started (${cause.detail}). Correct "launcher" in the settings`;
     case 'model-unavailable':

@@ -1,4 +1,5 @@
 // What a report is made from. The text, the web page and the pull request all read these.
+import { basename } from 'node:path';
 
 import { hostNamed } from '../hosts/index.ts';
 import { loopOutcome } from '../improve/outcome.ts';
@@ -54,7 +55,7 @@ async function costlessIn(tasks: Task[]): Promise<string[]> {
   });
   const costless: string[] = [];
   for (const name of new Set(names))
-    if (name !== 'auto' && !(await hostNamed(name)?.worker())?.launcher.reportsCost) costless.push(name);
+    if (name !== 'auto' && !(await hostNamed(name)?.worker())?.launcher.reportsCost) costless.push(basename(name));
   return costless;
 }
 

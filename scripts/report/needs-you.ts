@@ -2,6 +2,7 @@
 
 import { isMissing } from '../requirements/kind.ts';
 import { otherThanCriteria, summaries } from '../requirements/list.ts';
+import { unreadRemarks } from '../requirements/old-failures.ts';
 import { isUnproven } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
@@ -67,6 +68,7 @@ export function needsYou({ task, plan, items, loop }: ReportFacts): Entry[] {
   const asked = [task, ...items.map(({ item }) => item)].some(({ cause }) => cause?.type === 'agent-blocked');
   const resume = plan ? `ouroboros run --resume ${task.id}` : nextCommand(task)?.replaceAll('`', '');
   const command = asked ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"') : resume;
-  const all = [...own, ...troubles, ...decisions];
+  const unread = task.itemsLeft ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
+  const all = [...unread, ...own, ...troubles, ...decisions];
   return all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry));
 }

@@ -14,7 +14,7 @@ export function cureText(denied: Denied): string {
     '. ',
     flags.length > 0 && `To allow that, add ${flags.slice(0, 5).join(' ')} to the run`,
     denied.some(({ allow }) => allow.length === 0) &&
-      `What the host refuses by its own rules, such as a path outside the checkout, takes its settings or "launcherArgs", not --allow`,
+      `The host refused that by a rule of its own, which --allow can't lift. Only the host's settings or "launcherArgs" can`,
   );
 }
 
@@ -45,7 +45,7 @@ export function allowedText({ owner, rules, denied }: Task): string {
     "The checks, the project's own tools, file commands inside the checkout, read-only git, and git add, commit, mv, rm and apply.",
     'Set a variable with `export`. Never push, publish or deploy, or use git to discard work or move a branch.',
     allow.length > 0 && `The user also allows: ${allow.map(code).join(', ')}.`,
-    "If the goal needs something that is denied, don't work around it: end with `BLOCKED:` and the command.",
+    'If a command is denied, an allowed tool may do the job. If the goal needs the denied act itself, end with `BLOCKED:` and the command.',
     denied.length > 0 && `Denied earlier: ${someOf(denied.map(({ call }) => code(call)).reverse(), 3)}.`,
   );
 }

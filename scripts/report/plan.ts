@@ -22,7 +22,7 @@ export function itemState(item: {
   return joined(
     ' ',
     why ? `${state} (${why.replace(/\.$/, '')}).` : state,
-    branch && status !== 'active' && `Its work is on ${branch}.`,
+    branch && status !== 'active' && (why ? `Its work is on ${branch}.` : `(its work is on ${branch})`),
   );
 }
 

@@ -18,7 +18,7 @@ const INLINE_BYTES = 9200;
 const LAUNCHED_BYTES = 150_000;
 
 const STANDARD =
-  "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a new test that would pass without the change. Change no file. Secrets are shown as [redacted].";
+  "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a test that would pass without the change that it is meant to prove. Change no file. Secrets are shown as [redacted].";
 const READ_ONLY =
   'You may be unable to write anywhere. A command that fails only for that reason says nothing against the change.';
 const EACH_CRITERION =
@@ -80,7 +80,7 @@ export async function reviewRequest(source: TreeSource, task: Task, tree: string
   const cut = sections.filter(({ title, body }) => body && !shown.includes(`## ${title}\n${redacted(body)}`));
   const pointer =
     cut.length > 0 &&
-    `These parts are cut short below: ${cut.map(({ title }) => title.split(',')[0]).join('; ')}. Before you answer, read the whole of them in ${path}`;
+    `These parts are cut short below: ${cut.map(({ title }) => title.split(',')[0]).join('; ')}. They are whole in ${path}. Read there whatever bears on your verdict.`;
   return printable(joined('\n\n', opening, pointer, ...shown));
 }
 

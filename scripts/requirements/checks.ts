@@ -169,7 +169,7 @@ export const checks: Kind<CheckFacts, Seen> = {
       const why = one.is === 'old' && `These failures are older than the task. ${ADVICE[one.standing]}`;
       return joined('\n', result ? failureAdvice(result) : lineOf(one), why);
     });
-    return each.join('\n\n');
+    return joined('\n\n', ...each, ...unreadRemarks(task));
   },
 
   remarks(task) {

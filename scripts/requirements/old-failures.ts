@@ -1,5 +1,6 @@
 // When failures that are older than the task may stay, and how they are told.
 
+import { quote } from 'shlex';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { passed } from '../evidence/baseline.ts';
 import type { OldFailures } from '../task/events.ts';
@@ -49,7 +50,7 @@ const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
   );
 
 /** Checks that were failing at the start and still are, but in which old failures can't be told from new ones. */
-export function unreadRemarks({ rules, evidence, item }: Task): string[] {
+export function unreadRemarks({ id, rules, evidence, item }: Task): string[] {
   return rules.checks.flatMap(({ command }) => {
     const last = evidence.results.findLast((result) => result.command === command);
     const headline = evidence.baselines[command]?.headline;
@@ -57,7 +58,8 @@ export function unreadRemarks({ rules, evidence, item }: Task): string[] {
     if (!evidence.baselines[command]?.unread) return [];
     if (item)
       return `${oneLine(command, 60)} failed before this item (${oneLine(headline)}). It only has to pass by the end of the plan.`;
-    return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). Its failures can't be told apart, so none can be excused. If they are outside the goal, the user can resume with other checks (--check).`;
+    const others = rules.checks.filter((one) => one.command !== command).map((one) => `--check ${quote(one.command)}`);
+    return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). New failures can't be told from old ones in it, so nothing can excuse it. If fixing it is outside the goal, only the user can replace it: ouroboros resume ${id} ${others.join(' ') || "--check 'COMMAND'"}`;
   });
 }
 

@@ -98,7 +98,7 @@ async function hasMovedOn(repo: Repo, task: Task): Promise<boolean> {
 }
 
 /** Where the task's work stands now. */
-export async function latestTree(repo: Repo, task: Task) {
+export async function endOfChange(repo: Repo, task: Task) {
   const source = storedSource(repo, task);
   const { completedTree, seen } = task.evidence;
   if (isPlan(task)) {

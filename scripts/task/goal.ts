@@ -11,6 +11,7 @@ import { taskPath } from './store.ts';
 
 const MAX_LENGTH = 200_000;
 const MOST_NAMED = 12;
+const LARGEST_SOURCE = 4000;
 const LARGEST_NAMED = 256 * 1024;
 
 export function refuseLongGoal(text: string): void {
@@ -53,8 +54,11 @@ export function namedFiles(root: string, goal: string, from = root) {
   const found = pathsIn(goal).flatMap(
     (path) => projectFile(root, resolve(from, path)) ?? projectFile(root, resolve(root, path)) ?? [],
   );
-  const rank = ({ path }: { path: string }) => Number(!/\.(?:mdx?|markdown|txt|rst|adoc|org)$/i.test(path));
-  return [...new Map(found.map((file) => [file.path, file])).values()]
+  const rank = ({ path }: { path: string }) =>
+    Number(!/\.(?:mdx?|markdown|txt|rst|adoc|org|feature|ya?ml|json)$|^[^.]+$/i.test(path));
+  // A long source file is named as the place of the work, and the diff shows what became of it.
+  const wanted = found.filter((file) => rank(file) === 0 || file.text.length <= LARGEST_SOURCE);
+  return [...new Map(wanted.map((file) => [file.path, file])).values()]
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_NAMED);
 }

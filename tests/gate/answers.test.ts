@@ -45,6 +45,14 @@ test('an answer is read as forgivingly as a signal, and a hedged one is none', (
   }
 });
 
+test('underscores are emphasis around an answer, and part of the names in its evidence', () => {
+  assert.deepEqual(read('__C1__: _met_ - `__all__` has count_true').answers.C1, {
+    met: true,
+    evidence: '__all__ has count_true',
+  });
+  assert.equal(read('__VERDICT: approved__ (a nit)').verdict, 'approved');
+});
+
 test('a remark may follow an approval or an excuse, but no condition', () => {
   for (const rest of [' (one nit above)', ' - good work', '. Thanks!', ' with minor nits'])
     assert.equal(read(`**VERDICT: approved**${rest}`).verdict, 'approved', rest);

@@ -69,9 +69,15 @@ for (const [name, args, options, edit] of [
   });
 }
 
-test('an ending says that a check whose output cannot be read was failing from the start', async () => {
-  const { session } = await fixed('Fix add --check "echo broken; false"');
-  assert.match((await session.stop('BLOCKED: it fails')).user, /failed before this task too \(broken\).*--check/);
+test('a failure that can never be excused is told at once with its cure, and a replaced check is not verified', async () => {
+  const { repo, session, told } = await fixed('Fix add --id t --no-review --check "echo broken; false" --check true');
+  const cure = /failed before this task too \(broken\).*ouroboros resume t --check true/;
+  const { agent, user } = await session.stop(DONE);
+  assert.match(user, /failed before any change/);
+  for (const text of [told, agent, (await session.stop('BLOCKED: it fails')).user, repo.cli(['report']).stdout])
+    assert.match(text, cure);
+  repo.cli(['resume', 't', '--check', 'true']);
+  assert.match((await session.stop(DONE)).user, /Complete.*echo broken; false \(was taken out by the user\)/s);
 });
 
 test('a job takes its baseline before its first spawn, and what was excused stays so at its merge', () => {

@@ -11,7 +11,11 @@ export const claude: Host = {
     pid: 'CLAUDE_PID',
     private: /^(?:CLAUDECODE|CLAUDE_(?:PID|PROJECT_DIR|PLUGIN_\w+|CODE_(?:SESSION_ID|ENTRYPOINT|CHILD_SESSION)))$/,
   },
-  wording: { ...ANY_HOST, askForReview: `start the \`${PLUGIN}:reviewer\` subagent`, command: 'ouroboros' },
+  wording: {
+    ...ANY_HOST,
+    askForReview: `start the \`${PLUGIN}:reviewer\` subagent in the foreground`,
+    command: 'ouroboros',
+  },
   worker: () => import('./worker.ts'),
   doctor: () => import('./doctor.ts'),
 };

@@ -27,7 +27,7 @@ export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promi
   let answer: Answer;
   try {
     const event = adapter.toEvent(payload);
-    answer = event ? await handle(event) : {};
+    answer = event ? await handle(event) : ((await adapter.refusal?.(payload)) ?? {});
   } catch (error) {
     answer = warning(error, host, payload);
   }
@@ -35,7 +35,8 @@ export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promi
   if (unsent) answer = { ...answer, user: joined('\n', answer.user, unsent) };
   if (!Object.values(answer).some(Boolean)) return;
   const user = answer.user && printable(answer.user);
-  const output = Buffer.from(JSON.stringify(adapter.toOutput({ ...answer, user }, payload)));
+  const lines = [adapter.toOutput({ ...answer, user }, payload)].flat();
+  const output = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n'));
   // Setting up process.stdout takes milliseconds, and an empty pipe takes this much at once.
   if (output.length <= 4096) writeSync(1, output);
   else process.stdout.write(output);

@@ -47,7 +47,14 @@ why='ouroboros-loops needs Node 20 or later on PATH and found none, so the gate 
 
 has() { case $payload in *"$1"*) return 0 ;; *) return 1 ;; esac; }
 
-if has '"UserPromptExpansion"' && { has '"ouroboros-loops:' || has '"iterating-to-completion"'; }; then
+if [ "$host" = copilot ]; then
+  if has '"UserPromptSubmit"' && has /ouroboros-loops:; then
+    printf '{"handled":true,"responseContent":"%s No task was started."}' "$why"
+  elif has '"Stop"'; then
+    # Its payload doesn't hold the message, so any stop may be a claim.
+    printf '{"type":"progress","message":"%s Nothing was verified."}' "$why"
+  fi
+elif has '"UserPromptExpansion"' && { has '"ouroboros-loops:' || has '"iterating-to-completion"'; }; then
   printf '{"continue":false,"stopReason":"%s No task was started."}' "$why"
 elif has '"UserPromptSubmit"' && has '"$ouroboros-loops:'; then
   printf '{"decision":"block","reason":"%s No task was started."}' "$why"

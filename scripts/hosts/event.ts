@@ -62,7 +62,10 @@ export type Payload = Record<string, unknown>;
 export interface Adapter {
   /** Undefined for an event that is of no interest. Throws `UnknownShape` for one that can't be understood. */
   toEvent(payload: Payload): HostEvent | undefined;
-  toOutput(answer: Answer, payload: Payload): object;
+  /** An array is printed as one line of JSON for each item. */
+  toOutput(answer: Answer, payload: Payload): object | object[];
+  /** Why a worker may not make the call that a `PreToolUse` payload asks about, where the host's own rules can't tell. */
+  refusal?(payload: Payload): Promise<Answer>;
 }
 
 export class UnknownShape extends Error {}

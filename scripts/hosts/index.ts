@@ -21,6 +21,11 @@ export function wordingOf(host: string | null): Wording {
   return hostNamed(host ?? DEFAULT_HOST.name)?.wording ?? ANY_HOST;
 }
 
+/** How a task's agent runs our command line. A worker has it on its PATH, and its permissions know it by that name. */
+export function commandOf({ host, supervisor }: { host: string | null; supervisor: unknown }): string {
+  return supervisor && host !== 'argv' ? 'ouroboros' : wordingOf(host).command;
+}
+
 export function refuseUnknownHost(name: string): void {
   if (HOST_NAMES.includes(name)) return;
   throw new UsageProblem(

@@ -54,6 +54,8 @@ export interface Outcome {
   /** It is retrying by itself, for longer than we want it to. */
   stalled?: boolean;
   conversation?: string;
+  /** The id that the launcher gave its session, for a host that keeps its usage in that session's log. */
+  session?: string;
   activity?: string;
 }
 
@@ -62,7 +64,7 @@ export interface Launcher {
   /** What the agent is told that it runs in, unless the plugin's hooks report in. */
   host: string;
   reportsCost: boolean;
-  command(launch: Launch): { argv: string[]; env?: NodeJS.ProcessEnv };
+  command(launch: Launch): { argv: string[]; env?: NodeJS.ProcessEnv; session?: string };
   /** Reads one JSON line of its output. Without this, all of its output is its message, and it reports no tokens. */
   read?(event: Record<string, unknown>, outcome: Outcome): void;
   /** Adds the tokens that its output doesn't tell of. Called while it runs, and once after. */

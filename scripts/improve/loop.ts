@@ -1,6 +1,6 @@
 // A task that runs the improvement loop. Its place in the loop is in state.json, which a sandboxed agent can write.
 import { join } from 'node:path';
-import { wordingOf } from '../hosts/index.ts';
+import { commandOf } from '../hosts/index.ts';
 import { limitsOf } from '../task/budget.ts';
 import { record, type Task } from '../task/record.ts';
 import { readText } from '../workspace/files.ts';
@@ -67,5 +67,5 @@ export function stepInstructions(task: Task, place = loopPlace(task)): string {
   if (step === null)
     return `The improvement loop has ended: ${stopReason ?? 'it was stopped'}. Now prove the work as for any task, and give your signal.`;
   const then = owner.supervisor ? ', and end your turn with no signal: the next step gets a fresh context' : '';
-  return `Improvement loop, cycle ${cycle}. The current step is "${step}".\n\n${contractOf(loop.steps, step)}\n\nWhen the step is done, run \`${wordingOf(owner.host).command} handoff --completed ${step}\`${then}.`;
+  return `Improvement loop, cycle ${cycle}. The current step is "${step}".\n\n${contractOf(loop.steps, step)}\n\nWhen the step is done, run \`${commandOf(owner)} handoff --completed ${step}\`${then}.`;
 }

@@ -1,7 +1,7 @@
 // What the gate says to an agent. What to do about a missing requirement is with its kind.
 
 import type { Escalation } from '../../schemas/task.ts';
-import { wordingOf } from '../hosts/index.ts';
+import { commandOf } from '../hosts/index.ts';
 import { stepInstructions } from '../improve/loop.ts';
 import { criteriaList } from '../requirements/criteria.ts';
 import { adviceFor } from '../requirements/list.ts';
@@ -27,7 +27,7 @@ const howToSignal = (role: Role) => `end your reply with ${SIGNALS[role]} alone 
 const IF_BLOCKED = 'If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.';
 
 export function briefing(task: Task): string {
-  const { command } = wordingOf(task.owner.host);
+  const command = commandOf(task.owner);
   const approved = reviewOf(task, latestTree(task))?.verdict === 'approved';
   const review = task.rules.settings.requireReview && writesCode(task.role) && !approved;
   const { rules, evidence, context, owner } = task;

@@ -2,7 +2,7 @@
 
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { breaksNothing, onlyOld, passed } from '../evidence/baseline.ts';
-import { wordingOf } from '../hosts/index.ts';
+import { commandOf } from '../hosts/index.ts';
 import type { OldFailures, Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
@@ -156,7 +156,7 @@ export const checks: Kind<CheckFacts, Seen> = {
   advice(missing, task) {
     const facts = mostTelling(missing);
     if (facts[0]?.is === 'not agreed')
-      return `Run \`${wordingOf(task.owner.host).command} verify\`. It runs this project's checks (${requiredCommands(task).join(', ')}), which the user has not agreed to yet.`;
+      return `Run \`${commandOf(task.owner)} verify\`. It runs this project's checks (${requiredCommands(task).join(', ')}), which the user has not agreed to yet.`;
     if (facts[0]?.is === 'not run')
       return `Not yet shown to pass on this tree: ${missing.map(({ id }) => id).join(', ')}.`;
     const each = facts.map((one) => {

@@ -1,7 +1,7 @@
 // Gives the stopping-point summary once: to the agent of a task under way, or to the user when it completes.
 
 import type { Reply } from '../hosts/event.ts';
-import { wordingOf } from '../hosts/index.ts';
+import { commandOf } from '../hosts/index.ts';
 import { typeOf } from '../task/events.ts';
 import { record, type Task } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';
@@ -33,7 +33,7 @@ async function underWay(repo: Repo, task: Task): Promise<string | false> {
   const given = point.isGoodStoppingPoint && (await markGiven(repo, task.id, point));
   return (
     given &&
-    `${summary(work, point, wordingOf(task.owner.host).command)}\n\nThis is advice, and the task is not complete. Finish it first, and push nothing unless the user asked.`
+    `${summary(work, point, commandOf(task.owner))}\n\nThis is advice, and the task is not complete. Finish it first, and push nothing unless the user asked.`
   );
 }
 

@@ -3,6 +3,7 @@ import { toolsOf } from '../evidence/detect.ts';
 import type { Permissions } from '../hosts/launcher.ts';
 import type { Task } from '../task/record.ts';
 import { type SimpleCommand, simpleCommands } from '../workspace/shell.ts';
+import { fitsAny } from '../workspace/wildcards.ts';
 import { BRANCHING, DENIED, IN_OWN_WORKTREE, READING, WORKING, WRITES } from './commands.ts';
 
 /** All of them go into one argument of the host's command line. */
@@ -16,19 +17,6 @@ function patternsDenying(denial: string): string[] {
   return [...new Set(forms)].flatMap(withArguments);
 }
 
-function fits(text: string, pattern: string): boolean {
-  const [first = '', ...parts] = pattern.split('*');
-  const last = parts.pop();
-  if (last === undefined) return text === first;
-  let at = text.startsWith(first) ? first.length : -1;
-  for (const part of parts) {
-    const found = at < 0 ? -1 : text.indexOf(part, at);
-    at = found < 0 ? -1 : found + part.length;
-  }
-  return at >= 0 && text.slice(at).endsWith(last);
-}
-
-const fitsAny = (text: string, patterns: string[]) => patterns.some((pattern) => fits(text, pattern));
 const textsIn = (line: string) => simpleCommands(line).map(({ text }) => text);
 
 /** The project's tools. Their names come from files that a worker can edit, so none may hold a pattern. */

@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { HOSTS } from '../../scripts/hosts/index.ts';
+import { COPILOT_OFFLINE } from '../rig/hosts.ts';
 import { cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
 
 test('doctor reports each installed host, and fails when its hooks are turned off', async () => {
   const repo = makeRepo({ '.claude/settings.json': '{"enabledPlugins":{"ouroboros-loops@ouroboros-loops":true}}' });
   const env = {
+    ...COPILOT_OFFLINE,
     HOME: scratch(),
     PATH: `${join(pluginRoot, 'tests/tools/node_modules/.bin')}${delimiter}${cleanEnv().PATH}`,
   };

@@ -7,7 +7,7 @@ import { cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
 
 const bin = scratch();
 writeFileSync(join(bin, 'node'), '#!/bin/sh\ncat\n', { mode: 0o755 });
-const IDLE = /^(?:PostTool|Subagent|SessionEnd)/;
+const IDLE = /^(?:PreTool|PostTool|Subagent|SessionEnd)/;
 
 /** Whether the event's hook hands its whole payload to Node. */
 function startsNode(file, event, cwd, { env = {}, named = cwd } = {}) {

@@ -177,13 +177,14 @@ export const copilot: Host = {
       COPILOT_MODEL: 'm',
     }),
   argv: (prompt) => ['copilot', '-p', prompt, '--allow-all-tools', '--plugin-dir', pluginRoot],
-  start: '/iterating-to-completion',
+  start: '/ouroboros-loops:iterating-to-completion',
   shell: (command) => tool('bash', { command, description: 'Run it' }),
   askForReview: [
     tool('task', { agent_type: reviewer.subagent_type, name: 'review', description: 'Review', prompt: REVIEW }),
   ],
 };
 
+/** Copilot is slow to start, so only the contract and its own tests run it. */
 export const HOSTS = [claude, opencode, codex];
 
 /** Does `work` with a host's environment while the script is served. A failed assertion in the script fails it. */

@@ -3,7 +3,7 @@ import type { Adapter, Payload } from '../event.ts';
 import { field } from '../launcher.ts';
 import { readPayload } from '../payload.ts';
 import { promptsIn } from '../transcript.ts';
-import { lastMessage, logOf, runningSubagents } from './session-log.ts';
+import { awaitStopEntry, lastMessage, logOf, runningSubagents } from './session-log.ts';
 
 /** Copilot submits the reason for a refused stop as if the user had typed it, so ours carry this mark. */
 const MARK = `[${PLUGIN}]`;
@@ -13,6 +13,15 @@ const isTyped = (text: string) => !text.startsWith(MARK) && !text.startsWith('<s
 function typedIn({ type, agentId, data }: Payload): string | undefined {
   const text = field(data, 'content');
   return type === 'user.message' && !agentId && typeof text === 'string' && isTyped(text) ? text : undefined;
+}
+
+/** The interactive screen puts a skill's text in place of the command that was typed. The launcher knows this start too. */
+function asTyped(prompt: string): string {
+  const command = /^The user explicitly invoked the "(\/[^"\s]+)" skill\./.exec(prompt)?.[1];
+  if (!command) return prompt;
+  const label = '\n\nARGUMENTS: ';
+  const [from, to] = [prompt.indexOf(label), prompt.lastIndexOf('\n</skill-context>')];
+  return from < 0 ? command : `${command} ${prompt.slice(from + label.length, to < from ? undefined : to)}`;
 }
 
 function toolCall({ tool_result, error }: Payload): Payload {
@@ -32,7 +41,13 @@ function translated(payload: Payload): Payload | undefined {
   if (name === undefined && agent) return { hook_event_name: 'SubagentStart', session_id: payload.sessionId };
   if (name === 'PostToolUse' || name === 'PostToolUseFailure')
     return { ...toolCall(payload), session_id: payload.parent_agent_id ?? payload.session_id };
-  if (name === 'Stop') return agent ? undefined : { last_assistant_message: lastMessage(log) };
+  if (name === 'PreToolUse') return undefined;
+  if (name === 'UserPromptSubmit' && typeof payload.prompt === 'string') return { prompt: asTyped(payload.prompt) };
+  if (name === 'Stop') {
+    if (agent) return undefined;
+    awaitStopEntry(log, payload.timestamp);
+    return { last_assistant_message: lastMessage(log) };
+  }
   if (name !== 'SessionEnd') return {};
   if (payload.reason === 'error') return { hook_event_name: 'StopFailure', error: 'Copilot ended with an error' };
   // Under `-p` this comes while a background subagent works, whose end then wakes the session.
@@ -50,10 +65,22 @@ export const adapter: Adapter = {
     return event;
   },
 
+  async refusal({ hook_event_name: name, tool_input: input }) {
+    const permissions = process.env.OUROBOROS_PERMISSIONS;
+    if (name !== 'PreToolUse' || !permissions) return {};
+    const { refusedIn } = await import('./permissions.ts');
+    const refused = refusedIn(String(field(input, 'command')), JSON.parse(permissions));
+    return { agent: refused && `A worker may not run \`${refused}\`.` };
+  },
+
   toOutput({ agent, user, final }, { hook_event_name: name }) {
-    if (final) return { handled: true, responseContent: user };
-    if (agent && (name === 'Stop' || name === 'SubagentStop'))
-      return { systemMessage: user, decision: 'block', reason: `${MARK} ${agent}` };
-    return { systemMessage: user, additionalContext: agent };
+    // A hook that failed has judged nothing, so its warning denies too.
+    if (name === 'PreToolUse') return { permissionDecision: 'deny', permissionDecisionReason: agent ?? user };
+    // This is shown as Markdown, which would join the lines.
+    if (final) return { handled: true, responseContent: user?.includes('\n') ? `~~~~\n${user}\n~~~~` : user };
+    // Copilot doesn't print a `systemMessage` under `-p`.
+    const shown = user ? [{ type: 'progress', message: user }] : [];
+    const refusing = agent && (name === 'Stop' || name === 'SubagentStop');
+    return [...shown, refusing ? { decision: 'block', reason: `${MARK} ${agent}` } : { additionalContext: agent }];
   },
 };

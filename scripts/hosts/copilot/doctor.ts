@@ -8,5 +8,4 @@ export const facts: DoctorFacts = {
     ...['settings.json', 'config.json'].map((name) => join(copilotHome(), name)),
     ...['settings.json', 'settings.local.json'].map((name) => join(project, '.github', 'copilot', name)),
   ],
-  hooksOff: /"disableAllHooks"\s*:\s*true/,
 };

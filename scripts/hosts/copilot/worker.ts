@@ -1,12 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { pluginRoot } from '../../workspace/plugin.ts';
 import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
 import { type Denial, field, type Launcher, modelFlag } from '../launcher.ts';
+import { permissionFlags } from './permissions.ts';
+import { pollTokens } from './tokens.ts';
 
-/** Copilot matches only the start of a command, so a pattern with a gap inside it can't be passed on. */
-function rules(flag: string, patterns: string[]): string[] {
-  const starts = patterns.filter((pattern) => pattern.endsWith(' *')).map((pattern) => pattern.slice(0, -2));
-  return starts.filter((start) => !/[*(),]/.test(start)).map((start) => `${flag}=shell(${start}:*)`);
-}
+/** The kinds of error that may come with no HTTP status. */
+const STATUS_OF: Record<string, number> = { authentication: 401, authorization: 403, quota: 402, rate_limit: 429 };
 
 function denialOf(data: unknown): Denial {
   const [name, input] = [field(data, 'toolName'), field(data, 'arguments')];
@@ -18,20 +18,28 @@ export const launcher: Launcher = {
   name: 'copilot',
   host: 'copilot',
   reportsCost: false,
-  howToLogIn: 'Run `copilot login`',
+  howToLogIn: 'Run `copilot login`, or check COPILOT_GITHUB_TOKEN',
+  pollTokens,
 
   command(launch) {
     const { reviewing, permissions, extraArgs } = launch;
+    const session = randomUUID();
     return {
+      session,
       argv: [
-        ...['copilot', '--output-format=json', '--no-ask-user', `--plugin-dir=${pluginRoot}`],
+        ...[
+          'copilot',
+          '--output-format=json',
+          '--no-ask-user',
+          `--plugin-dir=${pluginRoot}`,
+          `--session-id=${session}`,
+        ],
         reviewing ? '--deny-tool=write' : '--allow-tool=write',
-        ...rules('--allow-tool', permissions.allowed),
-        ...rules('--deny-tool', permissions.denied),
+        ...permissionFlags(permissions),
         ...modelFlag(launch),
         ...extraArgs,
       ],
-      env: { COPILOT_ALLOW_ALL: 'false' },
+      env: { COPILOT_ALLOW_ALL: 'false', OUROBOROS_PERMISSIONS: JSON.stringify(permissions) },
     };
   },
 
@@ -51,7 +59,10 @@ export const launcher: Launcher = {
     } else if (type === 'model.call_failure') {
       noteRetry(outcome, field(data, 'statusCode'), field(data, 'errorMessage') ?? 'no connection');
     } else if (type === 'session.error' && !agentId) {
-      outcome.failure = failureOf(field(data, 'statusCode'), field(data, 'message'));
+      const kind = String(field(data, 'errorType'));
+      const failure = failureOf(field(data, 'statusCode') ?? STATUS_OF[kind], field(data, 'message'));
+      // A model that can't be reached gives no status, and only the retries before it tell.
+      outcome.failure = failure.kind === 'other' && outcome.outage ? { ...failure, kind: 'limit' } : failure;
     }
   },
 };

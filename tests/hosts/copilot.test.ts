@@ -92,6 +92,16 @@ test("a subagent's failed command belongs to the session, and reads the same in 
   assert.deepEqual([first.session, first.agent, first.calls[0].error, first.calls], ['s', 'a', true, second.calls]);
 });
 
+test("in a worker, only the launcher's copy of the plugin judges", (t) => {
+  const { env } = worker.command({ permissions: { allowed: [], denied: [] }, extraArgs: [] });
+  const judges = (copy) => {
+    process.env.OUROBOROS_WORKER_PLUGIN = copy;
+    return adapter.toEvent(stop(entry('assistant.message', CLAIM))) !== undefined;
+  };
+  t.after(() => delete process.env.OUROBOROS_WORKER_PLUGIN);
+  assert.deepEqual([env.OUROBOROS_WORKER_PLUGIN, scratch()].map(judges), [true, false]);
+});
+
 test("account errors are told apart by Copilot's own fields", () => {
   for (const [data, kind] of [
     [{ statusCode: 401 }, 'auth'],

@@ -1,4 +1,4 @@
-import { PLUGIN } from '../../workspace/plugin.ts';
+import { PLUGIN, pluginRoot } from '../../workspace/plugin.ts';
 import type { Adapter, Payload } from '../event.ts';
 import { field } from '../launcher.ts';
 import { readPayload } from '../payload.ts';
@@ -56,6 +56,8 @@ function translated(payload: Payload): Payload | undefined {
 
 export const adapter: Adapter = {
   toEvent(payload) {
+    // Copilot runs an installed copy's hooks beside those that the launcher gave it, which would judge each event twice.
+    if ((process.env.OUROBOROS_WORKER_PLUGIN ?? pluginRoot) !== pluginRoot) return undefined;
     const fields = translated(payload);
     const prompts = () => promptsIn(payload.transcript_path, typedIn);
     const event =

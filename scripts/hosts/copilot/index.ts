@@ -8,7 +8,7 @@ export const copilot: Host = {
   adapter,
   session: {
     id: 'COPILOT_AGENT_SESSION_ID',
-    private: /^(?:COPILOT_(?:AGENT_SESSION_ID|PROJECT_DIR|PLUGIN_\w+)|OUROBOROS_PERMISSIONS)$/,
+    private: /^(?:COPILOT_(?:AGENT_SESSION_ID|PROJECT_DIR|PLUGIN_\w+)|OUROBOROS_(?:PERMISSIONS|WORKER_PLUGIN))$/,
   },
   wording: { ...ANY_HOST, askForReview: `start the \`${PLUGIN}:reviewer\` agent with the task tool, and wait for it` },
   worker: () => import('./worker.ts'),

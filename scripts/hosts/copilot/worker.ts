@@ -39,7 +39,11 @@ export const launcher: Launcher = {
         ...modelFlag(launch),
         ...extraArgs,
       ],
-      env: { COPILOT_ALLOW_ALL: 'false', OUROBOROS_PERMISSIONS: JSON.stringify(permissions) },
+      env: {
+        COPILOT_ALLOW_ALL: 'false',
+        OUROBOROS_PERMISSIONS: JSON.stringify(permissions),
+        OUROBOROS_WORKER_PLUGIN: pluginRoot,
+      },
     };
   },
 

@@ -36,7 +36,7 @@ function countIteration(task: Task, { attempt }: Facts, gathered: Gathered): Bas
   context.quietIterations = attempt.usedTools ? 0 : context.quietIterations + 1;
   context.waitingSince = null;
   context.holds = 0;
-  task.evidence.seen = { tree, toolCalls, scratchpad: scratchpad.digest };
+  task.evidence.seen = { tree, toolCalls, scratchpad: scratchpad.stamp };
   const findings = weakenedTests.name in observations ? findingsOf(task).slice(0, 20) : undefined;
   return { iteration: context.iteration, tree, checks: checksForEvent(run?.results ?? []), findings };
 }
@@ -80,7 +80,7 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
   const jump = minutes !== undefined && tell(task, { type: 'clock', minutes });
   const { said, missing } = facts;
   const { scratchpad } = gathered;
-  const stale = scratchpad.digest === task.evidence.seen.scratchpad;
+  const stale = scratchpad.stamp === task.evidence.seen.scratchpad;
   const basis = countIteration(task, facts, gathered);
   const count = `[${context.iteration}/${limitsOf(task).iterations}]`;
 

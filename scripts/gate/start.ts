@@ -154,7 +154,7 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
     keepNamedFiles(repo, id, named);
     task.context.firstTurnDue = !request.inTurn && !rules.byAgent;
     ensureScratchpad(task);
-    task.evidence.seen.scratchpad = readScratchpad(task).digest;
+    task.evidence.seen.scratchpad = readScratchpad(task).stamp;
     activateIfOwned(task);
     record(task, { type: request.adoptedAt ? 'adopted' : 'started', terms: termsOf(task), tree: task.start.tree });
     const { loop } = task;

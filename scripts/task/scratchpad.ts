@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
+import { stampOf } from '../evidence/tree/memo.ts';
 import { readText } from '../workspace/files.ts';
 import { explain } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
@@ -22,7 +22,8 @@ export interface Scratchpad {
   openItems: string[];
   /** What the agent wrote outside the four sections. */
   unfiled: string;
-  digest: string;
+  /** Changes whenever the file is written. */
+  stamp: string;
   /** Why it could not be read. That never holds up a task. */
   problem?: string;
 }
@@ -47,7 +48,7 @@ const HEADING =
   /^ {0,3}(?:#{1,6}|\*\*)[^a-z]*(completed(?: steps?)?|current focus|failures(?: (?:&|&amp;|and) learnings)?|next steps?)(?: \([^)]*\))?[\s*_#]*(?::[\s*_]{0,9}(.*))?$/i;
 const KEYS = { com: 'completed', cur: 'focus', fai: 'failures', nex: 'next' } as const;
 
-export function parseScratchpad(text: string): Scratchpad {
+export function parseScratchpad(text: string): Omit<Scratchpad, 'stamp'> {
   const sections = { completed: '', focus: '', failures: '', next: '' };
   let current: keyof typeof sections | undefined;
   const openItems: string[] = [];
@@ -69,13 +70,14 @@ export function parseScratchpad(text: string): Scratchpad {
     }
   }
   for (const key of Object.values(KEYS)) sections[key] = sections[key].trim();
-  return { sections, openItems, unfiled: unfiled.trim(), digest: createHash('sha1').update(text).digest('hex') };
+  return { sections, openItems, unfiled: unfiled.trim() };
 }
 
 export function readScratchpad(task: Named): Scratchpad {
+  const path = agentFile(task, 'scratchpad');
   try {
-    return parseScratchpad(readText(agentFile(task, 'scratchpad'), MAX_BYTES) ?? '');
+    return { ...parseScratchpad(readText(path, MAX_BYTES) ?? ''), stamp: stampOf([path]) };
   } catch (error) {
-    return { ...parseScratchpad(''), problem: explain(error) };
+    return { ...parseScratchpad(''), stamp: '', problem: explain(error) };
   }
 }

@@ -23,12 +23,12 @@ export const loadLocking = () => import('proper-lockfile');
 async function acquire(path: string, patienceMs: number): Promise<() => Promise<void>> {
   const { lock } = await loadLocking();
   mkdirSync(dirname(path), { recursive: true });
-  for (const began = performance.now(); ; await sleep(5 + Math.random() * 40)) {
+  for (const began = process.uptime(); ; await sleep(5 + Math.random() * 40)) {
     try {
       return await lock(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED') throw error;
-      const waited = performance.now() - began;
+      const waited = (process.uptime() - began) * 1000;
       if (waited > STALE_MS) dropIfFromTheFuture(path);
       if (waited > patienceMs) throw new Problem(`${path} is locked by another process. Try again when it ends.`);
     }

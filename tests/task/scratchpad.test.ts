@@ -10,12 +10,12 @@ const next = (text) => parseScratchpad(text).sections.next;
 test('a new scratchpad is empty, and an existing one is kept', () => {
   const task = newTask();
   ensureScratchpad(task);
-  const { sections, digest } = readScratchpad(task);
+  const { sections, stamp } = readScratchpad(task);
   assert.deepEqual(sections, { completed: '', focus: '', failures: '', next: '' });
   writeAgentFile(task, 'scratchpad', '\uFEFF## Next Step\r\nOne\r\nTwo\r\n');
   ensureScratchpad(task);
   assert.equal(readScratchpad(task).sections.next, 'One\nTwo');
-  assert.notEqual(readScratchpad(task).digest, digest);
+  assert.notEqual(readScratchpad(task).stamp, stamp);
 });
 
 test('an oversized scratchpad is reported, not thrown', () => {

@@ -3,6 +3,7 @@
 
 import {
   copyFileSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -10,6 +11,7 @@ import {
   rmSync,
   type Stats,
   statSync,
+  unlinkSync,
   utimesSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -59,7 +61,7 @@ async function withScratchIndex<T>(source: TreeSource, work: (run: IndexGit, ind
   try {
     return await work((args, input) => git(source.repo.root, args, { env, input, encoding: 'latin1' }), index);
   } finally {
-    rmSync(index, { force: true });
+    if (existsSync(index)) unlinkSync(index);
   }
 }
 

@@ -39,5 +39,5 @@ export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promi
   const output = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n'));
   // Setting up process.stdout takes milliseconds, and an empty pipe takes this much at once.
   if (output.length <= 4096) writeSync(1, output);
-  else process.stdout.write(output);
+  else await new Promise((written) => process.stdout.write(output, written));
 }

@@ -58,8 +58,8 @@ async function runAll(source: TreeSource, tree: string, demand: Demand, deadline
   }
   if (measure && results.every((result) => result.kind !== 'test' || breaksNothing(result)))
     results.push(await measure());
-  const after = await fingerprint(source);
-  return { runs, results, after, touched: await touchedSince(source, after, since) };
+  const [after, touched] = await Promise.all([fingerprint(source), touchedSince(source, tree, since)]);
+  return { runs, results, after, touched: after === tree ? touched : await touchedSince(source, after, since) };
 }
 
 function writtenAt(root: string, path: string): number | undefined {

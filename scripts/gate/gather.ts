@@ -69,11 +69,14 @@ export async function gather(
   const task = run ? structuredClone(stored) : stored;
   if (run) keepRun(task, run);
   const source = treeSource(repo, task);
-  await (stop.occasion === 'stop' ? keepCheaply(source, tree) : keepTree(source, tree));
   const occasion = stop.occasion === 'claim' && !proving ? 'stop' : stop.occasion;
+  const [observations] = await Promise.all([
+    observe({ ...stop, occasion, task, source, tree, run }),
+    stop.occasion === 'stop' ? keepCheaply(source, tree) : keepTree(source, tree),
+  ]);
   return {
     ...{ tree, proving, checks, run, scratchpad },
-    observations: { ...first.observations, ...(await observe({ ...stop, occasion, task, source, tree, run })) },
+    observations: { ...first.observations, ...observations },
     settingsChanged: proving && (await settingsChanged(task)),
     changedFiles: proving ? (await changesBetween(source, task.start.tree, tree)).length : 0,
     toolCalls: toolCalls(repo, task.id),

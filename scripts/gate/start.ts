@@ -79,7 +79,8 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
     adoptedAt ? fingerprintOf(source, adoptedAt.commit) : fingerprint(source),
     adoptedAt ? adoptedAt.commit : commitOf(repo.root),
     currentBranch(repo.root),
-    madeJustBefore(repo.root, at),
+    // What an item's slot has just committed is in its start.
+    request.part && 'item' in request.part ? [] : madeJustBefore(repo.root, at),
     // A successor takes over the trees of the earlier task, and what they know of these repositories.
     !request.succeeds && findIgnoredRepos(source, 'start'),
   ]);

@@ -164,7 +164,7 @@ async function attempt(
   }
   Object.assign(item, { slot: slot.repo.root, tasks: [...item.tasks, id], counted: null });
   save(run);
-  const task = await supervise(repo, id, run.launcher, run.progress, { signal });
+  const task = await supervise(repo, id, run.launcher, run.progress, { signal, untouched: !item.work });
   return { task, secrets: await keepWork(run, slot, item, task) };
 }
 

@@ -7,7 +7,8 @@ import type { Baseline, CheckResult } from '../../schemas/checks.ts';
 import { acceptedMessage, conventional, summaryOf } from '../branches/messages.ts';
 import { boundsOf } from '../branches/worktree.ts';
 import { breaksNothing, passed } from '../evidence/baseline.ts';
-import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint, isLeftOut, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import { failedBefore, failureAdvice } from '../requirements/checks.ts';
 import { inertSubject } from '../shipping/inert.ts';
 import { frozenPath, type Item } from '../task/plan.ts';
@@ -71,6 +72,12 @@ export async function markLanded(run: PlanRun, item: Item): Promise<void> {
   await setStatus(run, item, 'complete');
 }
 
+/** Most commits hold just what was proven, which is quicker to see than to fingerprint the checkout. */
+async function treeOf(source: TreeSource, commit: string, proven: string | null): Promise<string> {
+  const isProven = proven && (await pathsBetween(source, proven, commit)).every((path) => isLeftOut(source, path));
+  return isProven ? proven : fingerprint(source);
+}
+
 async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged: boolean): Promise<string | undefined> {
   const { root } = slot.repo;
   const { rules, evidence } = task;
@@ -86,7 +93,8 @@ async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged:
   const refusal = await commitWithTick(run, slot, item, task);
   if (refusal) return refusal;
 
-  const tree = await fingerprint(treeSource(run.repo, task, root));
+  const commit = await git(root, ['rev-parse', 'HEAD']);
+  const tree = await treeOf(treeSource(run.repo, task, root), commit, evidence.completedTree);
   let results = rules.checks.map(({ command }) => resultOn(evidence.results, tree, command));
   if (tree !== evidence.completedTree) {
     const onTip = { ...task, evidence: { ...evidence, baselines: { ...evidence.baselines, ...run.known } } };
@@ -104,7 +112,7 @@ async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged:
     await updateTask(run.repo, run.id, (whole) =>
       Object.assign(whole.rules, { checks: withChecks(whole.rules.checks, added) }),
     );
-  item.commit = await git(root, ['rev-parse', 'HEAD']);
+  item.commit = commit;
   save(run);
   await moveBranch(run.repo, run.plan.branch, item.commit, tip);
   run.tip = slot.at = item.commit;

@@ -75,7 +75,8 @@ export interface SetAside {
 export async function setAside(slot: Pick<Slot, 'repo' | 'branch'>, task: Task, message: string): Promise<SetAside> {
   const { root } = slot.repo;
   const source = treeSource(slot.repo, task, root);
-  const tree = await fingerprint(source);
+  // What lands is compared with the proven tree again.
+  const tree = await fingerprint({ ...source, hurried: true });
   const changed = await pathsBetween(source, task.start.tree, tree);
   const base = task.start.commit ?? 'HEAD';
   await git(root, ['symbolic-ref', 'HEAD', `refs/heads/${slot.branch}`]);

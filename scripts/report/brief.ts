@@ -41,9 +41,10 @@ function setbacks(task: Task): string[] {
   );
 }
 
-export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string; text: string }> {
+/** `known` is the checkout's fingerprint, if the caller has just taken it. */
+export async function writeBrief(repo: Repo, task: Task, known?: string): Promise<{ path: string; text: string }> {
   const source = treeSource(repo, task);
-  const tree = await fingerprint(source);
+  const tree = known ?? (await fingerprint(source));
   const changed = await pathsBetween(source, task.start.tree, tree);
   ensureScratchpad(task);
   const { sections: pad, problem, unfiled } = readScratchpad(task);
@@ -81,6 +82,6 @@ export async function writeBrief(repo: Repo, task: Task): Promise<{ path: string
 }
 
 /** The brief, and for an improvement loop the step that is due. */
-export async function briefForAgent(repo: Repo, task: Task): Promise<string> {
-  return joined('\n\n', (await writeBrief(repo, task)).text, stepInstructions(task));
+export async function briefForAgent(repo: Repo, task: Task, tree?: string): Promise<string> {
+  return joined('\n\n', (await writeBrief(repo, task, tree)).text, stepInstructions(task));
 }

@@ -60,8 +60,9 @@ export const gitState: Kind<Facts, Facts | null> = {
       const operation = await unfinishedOperation(repo);
       if (operation) return { is: 'unfinished', operation, inner: relative(root, repo.root) };
     }
-    if (task.start.branch && !(await currentBranch(root))) return { is: 'detached' };
-    const left = await workLeftBehind(source, { at: Date.parse(task.createdAt), ...task.start });
+    const branch = await currentBranch(root);
+    if (task.start.branch && !branch) return { is: 'detached' };
+    const left = await workLeftBehind(source, { at: Date.parse(task.createdAt), ...task.start }, branch);
     return left ? { is: 'left', ...left } : null;
   },
   assess: (_task, _tree, facts) => (facts ? [{ id: 'git state', state: 'unmet', facts }] : []),

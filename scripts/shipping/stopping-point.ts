@@ -1,7 +1,6 @@
 import type { CheckResult } from '../../schemas/checks.ts';
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
-import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, type Task } from '../task/record.ts';
 import { readTask, treeSource } from '../task/store.ts';
 import { resultOn, verifyTask } from '../task/verify.ts';
@@ -27,7 +26,7 @@ async function runTests({ repo, task, settings }: Work): Promise<Measures['tests
   if (task && testEvidence(task, await fingerprint(treeSource(repo, task))) === 'passing') return 'passing';
   const { results } = await (task
     ? verifyTask(repo, task, { kinds: ['test'] })
-    : verifyProject(repo, settings, ['test']));
+    : (await import('../task/project-checks.ts')).verifyProject(repo, settings, ['test']));
   return verdictOf(results.filter(({ kind }) => kind === 'test'));
 }
 

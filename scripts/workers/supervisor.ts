@@ -29,6 +29,13 @@ import type { Finished } from './worker.ts';
 /** A launch that is over sooner than this did no work. */
 const AT_ONCE_MS = 10_000;
 
+interface Beginning {
+  /** The tree is judged as it is, and a worker is launched only if that fails. */
+  claimFirst?: boolean;
+  /** The task has only just begun, in a worktree that nobody else writes to. */
+  untouched?: boolean;
+}
+
 class Supervisor extends Launches {
   /** What the gate said, when it is for us to pass on, and the conversation that it belongs to. */
   private reply: { text: string; conversation?: string } | undefined;
@@ -57,13 +64,15 @@ class Supervisor extends Launches {
     });
   }
 
-  private async attempt(): Promise<Next> {
+  private async attempt(untouched: boolean): Promise<Next> {
     await this.takeOver();
     const before = this.monitor.read();
-    const tree = await fingerprint(treeSource(this.repo, before));
+    const tree = untouched ? before.start.tree : await fingerprint(treeSource(this.repo, before));
     const { text, conversation } = this.reply ?? {};
     const prompt =
-      conversation && text ? text : joined('\n\n', await opening(before), await briefForAgent(this.repo, before), text);
+      conversation && text
+        ? text
+        : joined('\n\n', await opening(before), await briefForAgent(this.repo, before, tree), text);
     const { finished, hung, ms } = await this.launch(this.launcher, prompt, false, conversation);
     // What the model never got is still to be passed on.
     if (finished.answered || finished.failure?.kind !== 'limit') this.reply = undefined;
@@ -107,7 +116,7 @@ class Supervisor extends Launches {
     if (decision.next === 'respawn') record(task, { type: 'spawn', spawn: ++task.budget.spawn, exit: decision.exit });
   }
 
-  async run(claimFirst = false): Promise<Task> {
+  async run({ claimFirst, untouched = false }: Beginning): Promise<Task> {
     try {
       await this.monitor.during(false, (signal) => takeBaseline(this.repo, this.monitor.read(), signal));
       if (claimFirst) {
@@ -119,7 +128,8 @@ class Supervisor extends Launches {
         isRunning(task) && isOurs(task) && !this.interrupted.aborted;
         task = this.monitor.read()
       ) {
-        const decision = await this.attempt();
+        const decision = await this.attempt(untouched);
+        untouched = false;
         if (this.interrupted.aborted) break;
         if (decision.next === 'wait') {
           await this.waitForModel(decision);
@@ -152,18 +162,15 @@ export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise
   }
 }
 
-/**
- * The task must name this process as its supervisor. An interruption pauses it. With `claimFirst` the tree is judged
- * as it is, and a worker is launched only if that fails.
- */
+/** The task must name this process as its supervisor. An interruption pauses it. */
 export function supervise(
   repo: Repo,
   id: string,
   launcher: Launcher,
   progress: Progress,
-  { signal, claimFirst }: { signal?: AbortSignal; claimFirst?: boolean } = {},
+  { signal, ...beginning }: Beginning & { signal?: AbortSignal } = {},
 ): Promise<Task> {
-  const run = (interrupted: AbortSignal) => new Supervisor(repo, id, launcher, progress, interrupted).run(claimFirst);
+  const run = (interrupted: AbortSignal) => new Supervisor(repo, id, launcher, progress, interrupted).run(beginning);
   return signal ? run(signal) : untilInterrupted(run);
 }
 

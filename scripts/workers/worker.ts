@@ -49,7 +49,7 @@ export async function runWorker(
   const { task, reviewing } = assignment;
   // A hook can reach this file, and has no use for the shell parser.
   const { launchFor } = await import('./launch.ts');
-  const { argv, env, session } = launcher.command(await launchFor(assignment, launcher.name));
+  const { argv, env, session } = launcher.command(await launchFor(assignment, launcher));
   const outcome: Outcome = { message: '', costUsd: 0, tokens: 0, denied: [], session };
   const decoder = new StringDecoder();
   let unread = '';

@@ -7,12 +7,22 @@ import type { Repo } from './repo.ts';
 import { redacted } from './secrets.ts';
 
 /** The branch's line is asked for only so that git prints something. */
-const status = async (root: string, encoding?: 'latin1') =>
+const status = async (root: string, encoding?: 'latin1', only: string[] = []) =>
   entries(
     await git(
       root,
-      ['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--branch', '--no-ahead-behind'],
-      { encoding },
+      [
+        'status',
+        '--porcelain',
+        '-z',
+        '--untracked-files=all',
+        '--no-renames',
+        '--branch',
+        '--no-ahead-behind',
+        '--',
+        ...only.map((path) => `./${path}`),
+      ],
+      { encoding, env: { GIT_LITERAL_PATHSPECS: '1' } },
     ),
   ).slice(1);
 
@@ -69,7 +79,9 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
 }
 
 export async function stage(root: string, wanted: Set<string>): Promise<void> {
-  const unstaged = (await status(root, 'latin1')).filter(
+  // Naming the paths spares git a look at every file. One that isn't UTF-8 can't be named.
+  const few = wanted.size <= 50 && ![...wanted].some((path) => path.includes('\ufffd'));
+  const unstaged = (await status(root, 'latin1', few ? [...wanted] : [])).filter(
     (entry) => entry[1] !== ' ' && wanted.has(asText(pathOf(entry))),
   );
   for (const deleted of [true, false]) {

@@ -20,12 +20,12 @@ function dropIfFromTheFuture(path: string): void {
 /** Loaded on first use. A caller that is waiting for git anyway can get that out of the way. */
 export const loadLocking = () => import('proper-lockfile');
 
-async function acquire(path: string, patienceMs: number): Promise<() => Promise<void>> {
-  const { lock } = await loadLocking();
+async function acquire(path: string, patienceMs: number): Promise<() => void> {
+  const { lockSync } = await loadLocking();
   mkdirSync(dirname(path), { recursive: true });
   for (const began = process.uptime(); ; await sleep(5 + Math.random() * 40)) {
     try {
-      return await lock(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
+      return lockSync(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED') throw error;
       const waited = (process.uptime() - began) * 1000;
@@ -40,7 +40,11 @@ export async function withLock<T>(path: string, work: () => T | Promise<T>, pati
   try {
     return await work();
   } finally {
-    await release().catch(() => {});
+    try {
+      release();
+    } catch {
+      // Another process took the lock for stale.
+    }
   }
 }
 

@@ -88,7 +88,7 @@ test("Codex's sandbox gets a network only from the user, and never for a reviewe
   const checkout = { root, gitDir: root, commonDir: root };
   const online = async (allow, reviewing) =>
     codex
-      .command(await launchFor({ task: taskWith(allow), checkout, reviewing }))
+      .command(await launchFor({ task: taskWith(allow), checkout, reviewing }, codex))
       .argv.some((arg) => /network/.test(arg));
   assert.deepEqual(
     [await online([], false), await online(['npm'], false), await online(['npm'], true)],

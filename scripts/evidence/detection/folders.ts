@@ -7,12 +7,15 @@ import { type Project, projectAt } from '../ecosystems/project.ts';
 const NOT_A_PROJECT =
   /^[._]|^(?:node_modules|vendor|third.?party|external|deps|target|build|dist|out|venv|tests?|testdata|e2e|(?:example|sample|fixture|template|doc|demo|benchmark)s?|bench(?:es)?|fuzz)$/i;
 const MOST_FOLDERS = 300;
+const MOST_NAMES = 20_000;
 const ANY_MANIFEST = new RegExp(ECOSYSTEMS.map(({ manifest }) => manifest.source).join('|'));
 
-export function ecosystemsOf(project: Project) {
-  const names = project.list('.').filter((name) => ANY_MANIFEST.test(name));
+function ecosystemsNamed(all: string[]) {
+  const names = all.filter((name) => ANY_MANIFEST.test(name));
   return ECOSYSTEMS.filter(({ manifest }) => names.some((name) => manifest.test(name)));
 }
+
+export const ecosystemsOf = (project: Project) => ecosystemsNamed(project.list('.'));
 
 /** Such as an example or a fixture, which has dependencies of its own. */
 export const isAside = (folder: string) => folder !== '.' && folder.split('/').some((name) => NOT_A_PROJECT.test(name));
@@ -27,14 +30,18 @@ function foldersIn(root: string, folder: string): string[] {
   }
 }
 
-/** The projects up to two levels below a folder. It reads a limited number of folders. */
+/** The projects up to two levels below a folder. It reads a limited number of folders and names. */
 export function projectsBelow(root: string, folder = '.'): string[] {
-  const isProject = (one: string) =>
-    ecosystemsOf(projectAt(join(root, one))).some(({ detect, local }) => detect ?? local);
+  let read = 0;
+  const isProject = (one: string) => {
+    const names = projectAt(join(root, one)).list('.');
+    read += names.length;
+    return ecosystemsNamed(names).some(({ detect, local }) => detect ?? local);
+  };
   const near = foldersIn(root, folder).slice(0, MOST_FOLDERS);
   const found = near.filter(isProject);
   const far = near.filter((one) => !found.includes(one)).flatMap((one) => foldersIn(root, one));
-  return [...found, ...far.slice(0, MOST_FOLDERS).filter(isProject)];
+  return [...found, ...far.slice(0, MOST_FOLDERS).filter((one) => read < MOST_NAMES && isProject(one))];
 }
 
 export const inFolder = (folder: string, command: string) =>

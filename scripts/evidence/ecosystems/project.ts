@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '../../../schemas/checks.ts';
-import { MB, readText } from '../../workspace/files.ts';
+import { MB, namesIn, readText } from '../../workspace/files.ts';
 
 export const KINDS = ['build', 'typecheck', 'lint', 'test'] as const;
 
@@ -22,7 +22,7 @@ export function projectAt(root: string): Project {
     root,
     has: (...names) => names.some((name) => stat(name)?.isFile()),
     read: (name) => (stat(name)?.isFile() && readText(join(root, name), 8 * MB)) || '',
-    list: (folder) => (stat(folder)?.isDirectory() ? readdirSync(join(root, folder)) : []),
+    list: (folder) => (folder === '.' || stat(folder)?.isDirectory() ? namesIn(join(root, folder)) : []),
   };
 }
 

@@ -15,11 +15,25 @@ export interface Change {
 
 const LINK = '160000';
 
+/** Several requirements ask for the same diff at one claim. Both sides are object ids, so it can't have changed. */
+let last: { key: string; raw: Promise<string> } | undefined;
+
+function rawDiff(source: TreeSource, from: string, to: string): Promise<string> {
+  const key = [source.objects, from, to].join();
+  if (last?.key === key) return last.raw;
+  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
+  const raw = git(source.repo.root, args, { env: objectsEnvironment(source) });
+  last = /^[\da-f]+$/.test(from + to) ? { key, raw } : undefined;
+  raw.catch(() => {
+    last = undefined;
+  });
+  return raw;
+}
+
 /** An inner repository is one entry here, as it is to git. */
 async function entriesBetween(source: TreeSource, from: string, to: string) {
   if (from === to) return [];
-  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
-  const raw = await git(source.repo.root, args, { env: objectsEnvironment(source) });
+  const raw = await rawDiff(source, from, to);
   const id = (text = '') => (/^0+$/.test(text) ? undefined : text);
   return [...raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
     ([, oldMode, mode, before, after, path = '']) => ({

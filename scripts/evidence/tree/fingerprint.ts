@@ -85,6 +85,8 @@ function leftOut({ outputs }: TreeSource): (path: string) => boolean {
   return (path) => path.startsWith('.ouroboros/') || written.has(path);
 }
 
+export const isLeftOut = (source: TreeSource, path: string) => leftOut(source)(bytesOf(path));
+
 const pathOf = (repo: Repo, path: string) => Buffer.from(`${bytesOf(repo.root)}/${path}`, 'latin1');
 const nestedRepo = ({ repo }: TreeSource, path: string) => repoAt(join(repo.root, textOf(path)));
 
@@ -142,14 +144,14 @@ async function survey(source: TreeSource, run: IndexGit, indexStamp?: string, ag
   const unusual = async () => (await run(['ls-files', '-z', '-v', '-s'])).match(UNUSUAL_ENTRY)?.join('') ?? '';
   const [status, listing] = await Promise.all([
     run(['status', '--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all']),
-    indexStamp ? remembered(source.objects, 'index', indexStamp, unusual) : unusual(),
+    indexStamp && !source.isInner ? remembered(source, 'index', indexStamp, unusual) : unusual(),
   ]);
-  const isLeftOut = leftOut(source);
+  const isOut = leftOut(source);
   const found = { changed: [] as string[], nested: [] as string[], removed: source.outputs.map(bytesOf) };
   const hiding = { flagged: [] as string[], formerSubmodules: [] as string[] };
   for (const entry of entries(status)) {
     const path = entry.slice(3).replace(/\/$/, '');
-    if (entry[1] === ' ' || isLeftOut(path)) continue;
+    if (entry[1] === ' ' || isOut(path)) continue;
     const stat = statOf(source.repo, path);
     // A file behind a folder that has become a link still has a stat, though git counts it as deleted.
     const deleted = entry[1] === 'D' && entry[0] !== 'U';
@@ -159,7 +161,7 @@ async function survey(source: TreeSource, run: IndexGit, indexStamp?: string, ag
   }
   for (const [, flag = '', mode, path = ''] of listing.matchAll(UNUSUAL_ENTRY)) {
     const stat = statOf(source.repo, path);
-    if (isLeftOut(path)) found.removed.push(path);
+    if (isOut(path)) found.removed.push(path);
     // A sparse checkout leaves such files out on purpose.
     else if (!stat && /s/i.test(flag)) continue;
     else if (mode !== '160000') hiding.flagged.push(path);
@@ -176,10 +178,13 @@ async function survey(source: TreeSource, run: IndexGit, indexStamp?: string, ag
 }
 
 async function writeTree(source: TreeSource, run: IndexGit, { changed: paths, nested, removed }: Survey) {
-  await update(run, ['--force-remove'], removed);
   const large = new Set(paths.filter((path) => (statOf(source.repo, path)?.size ?? 0) > MAX_KEPT_BYTES));
   const small = paths.filter((path) => !large.has(path));
-  await update(run, ['--add', '--remove', '--replace'], small);
+  // A few plain names, such as that of our settings file, can go in the same call.
+  const together = small.length > 0 && removed.length < 20 && removed.every((path) => /^[ -~]+$/.test(path));
+  if (!together) await update(run, ['--force-remove'], removed);
+  const removing = together ? ['--force-remove', ...removed.map((path) => `./${path}`), '--no-force-remove'] : [];
+  await update(run, [...removing, '--add', '--remove', '--replace'], small);
   await update(run, ['--add', '--remove', '--replace', '--info-only'], [...large]);
   let links = await ignoredLinks(source);
   for (const path of nested) {
@@ -191,14 +196,14 @@ async function writeTree(source: TreeSource, run: IndexGit, { changed: paths, ne
 }
 
 function snapshot(source: TreeSource): Promise<string> {
-  const { repo, objects, hurried } = source;
+  const { repo, objects } = source;
   return withScratchIndex(source, async (run, index) => {
-    const indexStamp = hurried ? stampOf([join(repo.gitDir, 'index')]) : undefined;
+    const indexStamp = stampOf([join(repo.gitDir, 'index')]);
     copyIndex(repo, index);
     const found = await survey(source, run, indexStamp);
-    if (!hurried || found.nested.length > 0 || ignoredRepos(objects)?.size) return writeTree(source, run, found);
+    if (source.isInner || found.nested.length > 0 || ignoredRepos(objects)?.size) return writeTree(source, run, found);
     const key = JSON.stringify([indexStamp, found, stampOf(found.changed.map((path) => pathOf(repo, path)))]);
-    return remembered(objects, 'tree', key, () => writeTree(source, run, found));
+    return remembered(source, 'tree', key, () => writeTree(source, run, found));
   });
 }
 

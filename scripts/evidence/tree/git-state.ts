@@ -1,7 +1,7 @@
 // States of git in which the files on disk are not the finished work.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { askGit, commitOf, currentBranch, entries, git } from '../../workspace/git.ts';
+import { askGit, commitOf, entries, git } from '../../workspace/git.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { pathsBetween } from './changes.ts';
 import { fingerprint, type TreeSource } from './fingerprint.ts';
@@ -113,9 +113,12 @@ async function writtenBy(source: TreeSource, start: Start, commits: string[]): P
 }
 
 /** Work counts as left behind when it changed a file that the checkout still has as it was at the start. */
-export async function workLeftBehind(source: TreeSource, start: Start): Promise<LeftWork | undefined> {
+export async function workLeftBehind(
+  source: TreeSource,
+  start: Start,
+  here: string | null,
+): Promise<LeftWork | undefined> {
   const { root } = source.repo;
-  const here = await currentBranch(root);
   const places = await placesLeft(root, start, here);
   if (places.length === 0) return undefined;
   const tree = await fingerprint(source);

@@ -1,4 +1,4 @@
-// What the last stop with no signal found, so that the next one can leave out a call to git. No claim ever uses it.
+// What the last fingerprint found, so that a hurried one can leave out calls to git. No claim ever reads it.
 import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -8,17 +8,17 @@ export function stampOf(paths: (string | Buffer)[]): string {
   return stats.map((stat) => `${stat?.ino} ${stat?.size} ${stat?.ctimeNs}`).join();
 }
 
-/** The value from last time if its key is the same, and else a fresh one. */
+/** A fresh value, or when hurried the one from last time if its key is the same. */
 export async function remembered(
-  folder: string,
+  { objects, hurried }: { objects: string; hurried?: boolean },
   name: string,
   key: string,
   make: () => Promise<string>,
 ): Promise<string> {
-  const path = join(folder, `memo-${name}`);
+  const path = join(objects, `memo-${name}`);
   try {
     const [oldKey, value] = JSON.parse(readFileSync(path, 'utf8')) as string[];
-    if (oldKey === key && value !== undefined) return value;
+    if (hurried && oldKey === key && value !== undefined) return value;
   } catch {
     // There is none yet, or a kill cut it short.
   }

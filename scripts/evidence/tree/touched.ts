@@ -29,5 +29,5 @@ export async function touchedSince(source: TreeSource, tree: string, time: numbe
   const files = entries(listing).filter((entry) => !entry.startsWith('160000'));
   return files
     .map((entry) => entry.slice(entry.indexOf('\t') + 1))
-    .filter((path) => changedAt(join(root, path)) > time);
+    .filter((path) => changedAt(`${root}/${path}`) > time);
 }

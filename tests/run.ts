@@ -1,5 +1,5 @@
 // Usage: npm test [-- FILTER...]. Runs the test files whose path contains any filter, or all of them.
-// With --stress, the fault tests run at full length. With --quick, the files that need a real host are left out.
+// With --stress, the fault tests run at full length. With --quick, only the quick files run.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -16,13 +16,15 @@ function testFiles(dir: string): string[] {
   });
 }
 
-const NEEDS_A_HOST = /^tests\/(hosts\/|cli\/doctor\.|packaging\/(installed|ci-example)\.)/;
-const quick = process.argv.includes('--quick');
-const all = testFiles('tests').filter((file) => !quick || !NEEDS_A_HOST.test(file));
+/** Most of the suite's time goes on starting hosts and the plugin. These do little of that, and need no host. */
+const QUICK = `architecture evidence/ requirements/ stuck/ workspace/ task/scratchpad improve/passing plans/formats
+  gate/answers gate/completion gate/decide gate/signals cli/slash-arguments cli/task-file shipping/parsing
+  workers/after-exit workers/failures workers/permissions packaging/skills`.split(/\s+/);
+const all = testFiles('tests');
 const filters = process.argv
   .slice(2)
-  .filter((arg) => arg !== '--stress' && arg !== '--quick')
-  .map(normalize);
+  .filter((arg) => arg !== '--stress')
+  .flatMap((arg) => (arg === '--quick' ? QUICK : normalize(arg)));
 const unmatched = filters.find((filter) => !all.some((file) => file.includes(filter)));
 if (unmatched) {
   console.error(`No test file has "${unmatched}" in its path. Name a folder or file under tests/.`);

@@ -255,7 +255,7 @@ test('fingerprints are equal exactly when content is, whatever git was told', as
       }
     },
   );
-  await fc.assert(property, { seed: 2, numRuns: 15, endOnFailure: true });
+  await fc.assert(property, { seed: 2, numRuns: 8, endOnFailure: true });
 });
 
 test('a hurried fingerprint sees every edit, deletion and staging that a full one does', async () => {

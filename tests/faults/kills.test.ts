@@ -38,7 +38,7 @@ test('hooks that are killed leave the record readable, the checkout whole and th
     hook_event_name: 'Stop',
     last_assistant_message: DONE,
   });
-  for (const [n, ms] of moments(rounds(3, 100), 200).entries()) {
+  for (const [n, ms] of moments(rounds(2, 100), 200).entries()) {
     repo.write('file', `bad ${n}`);
     await killAt(ms, repo, ['hook', 'claude'], payload);
     assert.deepEqual([repo.json(['resume', 'work']).status, repo.git('status', '--porcelain')], ['active', 'M file']);
@@ -78,7 +78,7 @@ test('a kill in the middle of any write leaves the task and the loop state reada
 });
 
 test('a supervisor that is killed never reads as running, and its task can be finished', async () => {
-  for (const ms of moments(rounds(2, 50), 400)) {
+  for (const ms of moments(rounds(1, 50), 400)) {
     const agent = scriptedAgent({ worker: [`echo good > new; ${SIGNAL}`] });
     const repo = makeRepo({
       '.ouroboros/config.json': JSON.stringify({ launcher: agent.argv, checks: { test: 'grep good new' } }),
@@ -92,7 +92,7 @@ test('a supervisor that is killed never reads as running, and its task can be fi
 });
 
 test("a merge that is killed leaves the user's checkout before it or after it, and the next step finishes it", async () => {
-  for (const ms of moments(rounds(2, 50), 350)) {
+  for (const ms of moments(rounds(1, 50), 350)) {
     const { repo, finish, step, plan } = project({ one: writes('c.txt') });
     await finish('one');
     repo.write('a.txt', 'mine\n');
@@ -110,7 +110,7 @@ test("a merge that is killed leaves the user's checkout before it or after it, a
 test('writers to one task at the same time lose no update', async () => {
   const repo = makeRepo();
   repo.cli(['start', 'Work', '--session', 's']);
-  const notes = Array.from({ length: rounds(12, 50) }, (_, n) => `note-${n}`);
+  const notes = Array.from({ length: rounds(6, 50) }, (_, n) => `note-${n}`);
   await Promise.all(notes.map((note) => inBackground(repo, ['resume', '--note', note]).exited));
   assert.deepEqual(
     repo

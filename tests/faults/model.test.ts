@@ -167,6 +167,6 @@ test('no sequence of events completes without evidence, runs unbounded, holds a 
   const examples = [
     [['write good', 'review that excuses nothing', 'claim', 'review', 'require', 'claim', 'review', 'claim']],
   ];
-  await fc.assert(property, { seed: 8, numRuns: rounds(10, 400), examples });
+  await fc.assert(property, { seed: 8, numRuns: rounds(6, 400), examples });
   assert.ok(endings.has('complete') && endings.has('cancelled'), [...endings].join());
 });

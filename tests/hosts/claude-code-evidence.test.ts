@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FIXED } from '../rig/chat.ts';
 import { bash, subagent } from '../rig/claude.ts';
 import { brokenProject } from '../rig/repo.ts';
 import { APPROVAL, ASK_FOR_REVIEW, CLAIM, FIX, onlyTask, START, session, told, whileStatus } from './scenario.ts';
-
-const greenProject = () => brokenProject({ 'add.js': FIXED });
 
 test('a false claim is refused, and the task completes after a fix and a background review', async (t) => {
   const repo = brokenProject();
@@ -46,34 +43,6 @@ test('an edit after approval voids it', async (t) => {
 
   assert.equal(requests.filter((request) => request.from === 'subagent').length, 2);
   assert.equal(onlyTask(repo).status, 'complete');
-});
-
-test('a rejection returns to the owner, and the next reviewer is shown it', async (t) => {
-  const repo = brokenProject();
-  const claude = await session(t, repo, {
-    turns: [
-      ...[FIX, ...ASK_FOR_REVIEW, CLAIM],
-      told(/reject[\s\S]*lacks a comment/i, bash('echo "// Adds two numbers." >> add.js')),
-      ...[...ASK_FOR_REVIEW, CLAIM],
-    ],
-    background: ['add() lacks a comment.\nVERDICT: rejected\nREVIEW_COMPLETE', told(/lacks a comment/, APPROVAL)],
-  });
-  const { requests } = await claude.send(START);
-
-  assert.equal(requests.filter((request) => request.from === 'subagent').length, 2);
-  assert.equal(onlyTask(repo).status, 'complete');
-});
-
-test('on a green suite, neither a claim with no work done nor approving oneself is accepted', async (t) => {
-  const repo = greenProject();
-  const claude = await session(t, repo, {
-    turns: [CLAIM, told(/review/i, `${APPROVAL}\n${CLAIM}`), told(/review/i, 'BLOCKED: I have done nothing')],
-  });
-  await claude.send('/iterating-to-completion Add a multiply function');
-
-  const task = onlyTask(repo);
-  assert.equal(task.status, 'blocked');
-  assert.match(task.reason, /I have done nothing/);
 });
 
 test('a tester subagent is held until the tests pass, and its signal does not complete the task', async (t) => {

@@ -12,7 +12,8 @@ test('the main job runs on the oldest Claude Code, which drops a hook file for o
   const repo = brokenProject();
   const argv = [oldest, ...claude.argv(START).slice(1)];
   await withHost(claude, mainJob(claude, repo), (env) => run(argv, repo.dir, env));
-  assert.deepEqual([onlyTask(repo).status, onlyTask(repo).iteration], ['complete', 3]);
+  const task = onlyTask(repo);
+  assert.deepEqual([task.status, task.iteration], ['complete', 3]);
 });
 
 test('with no node on PATH, starting a task says that the gate is off and calls no model', async (t) => {

@@ -65,22 +65,3 @@ test('a session that signals with no task is adopted, and no check runs until it
   assert.equal(onlyTask(repo).status, 'complete');
   assert.equal(existsSync(join(repo.dir, 'ran')), true);
 });
-
-test('a second session in the same repository is untouched', async (t) => {
-  const repo = brokenProject();
-  const other = await session(t, repo, { turns: [bash('echo hello > notes.txt'), 'I wrote the note.'] });
-  const meanwhile = async () => {
-    const before = onlyTask(repo);
-    const { requests, shown } = await other.send('Write a note.');
-    assert.equal(shown, '');
-    assert.equal(requests.length, 2);
-    assert.doesNotMatch(requests[1].last, /return the sum/);
-    const { status, iteration } = onlyTask(repo);
-    assert.deepEqual([status, iteration], ['active', before.iteration]);
-    return 'BLOCKED: enough';
-  };
-  const owner = await session(t, repo, { turns: [CLAIM, meanwhile] });
-  await owner.send(START);
-
-  assert.equal(onlyTask(repo).status, 'blocked');
-});

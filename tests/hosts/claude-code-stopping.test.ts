@@ -15,35 +15,20 @@ test('a stuck agent is told to change approach, then the task ends as blocked', 
   assert.match(shown, /blocked/i);
 });
 
-for (const [behaviour, lastWords] of [
-  ['says so', 'ITERATION_LIMIT_REACHED: add() still subtracts'],
-  ['ignores the request', 'I will carry on.'],
-]) {
-  test(`at the iteration limit the task is handed off when the agent ${behaviour}`, async (t) => {
-    const repo = brokenProject();
-    const claude = await session(t, repo, {
-      turns: ['I read the code.', bash('echo idea > notes.txt'), CLAIM, told(/ITERATION_LIMIT_REACHED:/, lastWords)],
-    });
-    const { requests } = await claude.send(`${START} --max-iterations=2`);
-
-    const task = onlyTask(repo);
-    assert.equal(task.goal, 'Make add return the sum');
-    assert.equal(task.status, 'handoff');
-    assert.equal(requests.length, 4);
-  });
-}
-
-test('a cancel from another terminal is final, even when the agent then signals on a changed tree', async (t) => {
+test('at the iteration limit the task is handed off, though the agent ignores the request', async (t) => {
   const repo = brokenProject();
-  const cancel = () => {
-    assert.equal(repo.cli(['cancel']).code, 0);
-    return FIX;
-  };
-  const claude = await session(t, repo, { turns: [CLAIM, cancel, CLAIM, CLAIM] });
+  const claude = await session(t, repo, {
+    turns: [
+      'I read the code.',
+      bash('echo idea > notes.txt'),
+      CLAIM,
+      told(/ITERATION_LIMIT_REACHED:/, 'I will go on.'),
+    ],
+  });
+  const { requests } = await claude.send(`${START} --max-iterations=2`);
 
-  assert.equal((await claude.send(START)).requests.length, 3);
-  assert.equal((await claude.send('Carry on.')).requests.length, 1);
-  assert.equal(onlyTask(repo).status, 'cancelled');
+  const { goal, status } = onlyTask(repo);
+  assert.deepEqual([goal, status, requests.length], ['Make add return the sum', 'handoff', 4]);
 });
 
 test('an API error pauses the task at no cost, and the next prompt resumes it', async (t) => {

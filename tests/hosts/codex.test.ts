@@ -14,7 +14,8 @@ test('under the sandbox the agent gets the skill and its scratchpad, and a comma
   ];
   const { requests } = await runHost(codex, repo, `${codex.start} Fix add`, { turns });
   assert.doesNotMatch(requests[0].all, /ouroboros-loops:cancel:/);
-  assert.deepEqual([onlyTask(repo).status, onlyTask(repo).iteration], ['paused', 1]);
+  const task = onlyTask(repo);
+  assert.deepEqual([task.status, task.iteration], ['paused', 1]);
 });
 
 test("the user's commands are answered with no model request", async () => {

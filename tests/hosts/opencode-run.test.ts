@@ -14,7 +14,8 @@ test('an agent starts a task in its shell; a last stop with no signal leaves it 
   ];
   const { stderr } = await runHost(opencode, repo, 'Loop until done', { turns });
   assert.match(stderr, /\[1\/10\] Not done: npm test failed/);
-  assert.deepEqual([onlyTask(repo).status, onlyTask(repo).host], ['paused', 'opencode']);
+  const task = onlyTask(repo);
+  assert.deepEqual([task.status, task.host], ['paused', 'opencode']);
 });
 
 test('an event of an unknown shape is logged and ignored', async () => {

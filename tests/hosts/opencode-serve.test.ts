@@ -42,7 +42,8 @@ test('a stop with no signal is re-prompted on idle, once, with the same agent an
   const { repo, session } = await started(['Hm.', CLAIM, 'BLOCKED: enough'], goal, { model: 'mock/other' });
   await session.shown(/Blocked: enough/);
 
-  assert.deepEqual([onlyTask(repo).goal, onlyTask(repo).iteration], [goal, 3]);
+  const task = onlyTask(repo);
+  assert.deepEqual([task.goal, task.iteration], [goal, 3]);
   assert.ok(!existsSync(join(repo.dir, 'ran')));
   assert.deepEqual(
     (await session.notices()).map((text) => text.slice(0, 6)),
@@ -62,7 +63,8 @@ test('an abort and an API error each pause at no cost, and the next prompt resum
   await session.shown(/Paused: the user interrupted/);
   await session.post('message', say('go on'));
   await session.shown(/Paused: the model's API failed/);
-  assert.deepEqual([onlyTask(repo).status, onlyTask(repo).iteration], ['paused', 0]);
+  const task = onlyTask(repo);
+  assert.deepEqual([task.status, task.iteration], ['paused', 0]);
   await session.post('message', say('again'));
   await session.shown(/Blocked/);
   assert.equal(onlyTask(repo).iteration, 1);
@@ -78,7 +80,8 @@ test('status, resume and cancel ask no model, and the plan agent is left alone',
   assert.equal(model.requests.length, asked);
 
   await session.post('message', { ...say('plan it'), agent: 'plan' });
-  assert.deepEqual([onlyTask(repo).status, onlyTask(repo).iteration], ['active', 0]);
+  const task = onlyTask(repo);
+  assert.deepEqual([task.status, task.iteration], ['active', 0]);
   await command('ouroboros-loops:cancel');
   assert.deepEqual([onlyTask(repo).status, model.requests.length], ['cancelled', asked + 1]);
 });

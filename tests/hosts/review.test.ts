@@ -59,7 +59,8 @@ for (const [ending, opening, status] of [
     assert.match(next, /^(any prompt|an answer) in its session/);
 
     const talk = await chat.send(typed[0]);
-    assert.deepEqual([talk.requests.length, onlyTask(repo).status, onlyTask(repo).iteration], [1, status, iteration]);
+    const task = onlyTask(repo);
+    assert.deepEqual([talk.requests.length, task.status, task.iteration], [1, status, iteration]);
 
     await chat.send(typed[1]);
     assert.deepEqual([onlyTask(repo).status, typedSince(repo)], ['complete', typed]);

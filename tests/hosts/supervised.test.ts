@@ -59,7 +59,8 @@ for (const host of HOSTS) {
         : reviews(APPROVAL);
     const { code, stdout } = await supervised(host, repo, ['Fix', '--max-iterations', '1'], { turns, routes });
 
-    assert.deepEqual([code, onlyTask(repo).status, onlyTask(repo).spawn], [0, 'complete', 2], stdout);
+    const task = onlyTask(repo);
+    assert.deepEqual([code, task.status, task.spawn], [0, 'complete', 2], stdout);
     assert.equal(repo.git('log', '-1', '--format=%s'), 'Fix');
     assert.deepEqual(typedSince(repo), []);
   });
@@ -68,7 +69,8 @@ for (const host of HOSTS) {
     const repo = brokenProject();
     const turns = Array(12).fill({ error: { status: 401, message: 'invalid key' } });
     const { code } = await supervised(host, repo, ['Fix'], { turns });
-    assert.deepEqual([code, onlyTask(repo).status, onlyTask(repo).spawn], [1, 'paused', 1]);
+    const task = onlyTask(repo);
+    assert.deepEqual([code, task.status, task.spawn], [1, 'paused', 1]);
     assert.match(onlyTask(repo).reason, /could not authenticate.*log ?in/);
   });
 
@@ -163,7 +165,8 @@ test('one whole improvement cycle runs in Claude Code, each step that has work i
     routes: reviews(APPROVAL),
   });
 
-  assert.deepEqual([code, onlyTask(repo).spawn, onlyTask(repo).iteration], [0, 1, 1], stdout);
+  const task = onlyTask(repo);
+  assert.deepEqual([code, task.spawn, task.iteration], [0, 1, 1], stdout);
   assert.equal(repo.json(['state', 'get', 'current_iteration.checks'])[0].outcome, 'passed');
 });
 

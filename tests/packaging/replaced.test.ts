@@ -21,7 +21,12 @@ for (const [outcome, script] of Object.entries(FIRST_INSTALLS)) {
     const bin = scratch();
     const npm = `#!/bin/sh\necho >> "$0.calls"\nif mkdir "$0.first"; then ${script}; else ${INSTALL}; fi\n`;
     writeFileSync(join(bin, 'npm'), npm, { mode: 0o755 });
-    const env = cleanEnv({ PACKAGES: join(pluginRoot, 'node_modules'), PATH: [bin, cleanEnv().PATH].join(delimiter) });
+    // With one place for a bundle, a build that fails is tried only once.
+    const env = cleanEnv({
+      XDG_CACHE_HOME: join(bin, 'npm'),
+      PACKAGES: join(pluginRoot, 'node_modules'),
+      PATH: [bin, cleanEnv().PATH].join(delimiter),
+    });
     const repo = brokenProject({ '.ouroboros/config.yaml': 'checks:\n  test: node add.test.js\n' });
 
     const launcher = join(copyPublishedFiles(join(scratch(), 'my plugin'), ':!tests'), 'bin/ouroboros');

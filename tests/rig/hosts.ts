@@ -184,7 +184,7 @@ export const copilot: Host = {
   ],
 };
 
-/** Copilot is slow to start, so only the contract and its own tests run it. */
+/** Copilot is slow to start, so the tests of `run` have a Copilot file of their own. */
 export const HOSTS = [claude, opencode, codex];
 
 /** Does `work` with a host's environment while the script is served. A failed assertion in the script fails it. */

@@ -9,7 +9,7 @@ import type { Cause } from '../scripts/task/events.ts';
 import { pause } from '../scripts/task/lifecycle.ts';
 import { isRunning, type Task } from '../scripts/task/record.ts';
 import { hasOwnReviewer } from '../scripts/task/rules.ts';
-import { blockedTask, sessionTask, updateTask } from '../scripts/task/store.ts';
+import { blockedTask, sessionTask, untilTaskCancelled, updateTask } from '../scripts/task/store.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
 import { joined, oneLine } from '../scripts/workspace/text.ts';
@@ -57,11 +57,10 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
       return (await subagents()).subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
-        const reply = await (await import('../scripts/gate/judge.ts')).judgeStop(repo, task, {
-          ...event,
-          checkout: root(),
-          review: ownReview(repo, task),
-        });
+        const { judgeStop } = await import('../scripts/gate/judge.ts');
+        const reply = await untilTaskCancelled(repo, task.id, (signal) =>
+          judgeStop(repo, task, { ...event, signal, checkout: root(), review: ownReview(repo, task) }),
+        );
         return task.budget.goesHeadless && isRunning(task) ? await headlessAtHandoff(repo, task.id, reply) : reply;
       } catch (error) {
         // The stop goes through, so the task must not read as running.

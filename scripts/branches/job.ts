@@ -1,6 +1,7 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import type { Job } from '../../schemas/state.ts';
 import { mergeInto, readState, type State, sparePath, textOf, untagged, updateState } from '../improve/state.ts';
+import { cancellable } from '../workspace/cancellation.ts';
 import { holder, identify, isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
@@ -37,19 +38,9 @@ export function removeMarkers(root: string, slug: string): void {
 }
 
 /** Runs work with a signal that is aborted once the job is cancelled. */
-export async function untilCancelled<T>(
-  root: string,
-  slug: string,
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  const cancelled = new AbortController();
+export function untilCancelled<T>(root: string, slug: string, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const marker = jobFile(root, slug, 'error');
-  const timer = setInterval(() => existsSync(marker) && cancelled.abort(), 200);
-  try {
-    return await work(cancelled.signal);
-  } finally {
-    clearInterval(timer);
-  }
+  return cancellable(() => existsSync(marker), work);
 }
 
 export function readJob(root: string, slug: string | undefined): Job {

@@ -7,7 +7,7 @@ import type { Asker } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { record } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
-import { readTask, updateTask } from '../task/store.ts';
+import { readTask, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { keepRun, runChecks } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
 import { mayRun } from '../workers/permissions.ts';
@@ -36,10 +36,8 @@ async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Pro
 
   const check = { kind: 'test', command, from: 'require' } as const;
   const settings = { ...task.rules.settings, coverage: undefined };
-  const run = await runChecks(repo, {
-    ...task,
-    rules: { ...task.rules, settings, checks: [check], detectLater: false },
-  });
+  const alone = { ...task, rules: { ...task.rules, settings, checks: [check], detectLater: false } };
+  const run = await untilTaskCancelled(repo, task.id, (signal) => runChecks(repo, alone, { signal }));
   const [result] = run.results;
   if (
     !result ||

@@ -9,19 +9,21 @@ import { findingList, findingsOf } from '../requirements/weakened-tests.ts';
 import { checksForEvent } from '../task/events.ts';
 import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, record, type Task } from '../task/record.ts';
-import { openTasks, readTask, treeSource, updateTask } from '../task/store.ts';
+import { openTasks, readTask, treeSource, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { failureBrief, verifyTask } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
+import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { blankSettings, readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 
-async function forTask(repo: Repo, { id }: Task): Promise<Proof> {
-  const run = await verifyTask(repo, readTask(repo, id));
+async function forTask(repo: Repo, { id }: Task, signal?: AbortSignal): Promise<Proof> {
+  const run = await verifyTask(repo, readTask(repo, id), { signal });
+  if (signal?.aborted) throw new Problem(`Task ${id} was cancelled, so its checks were stopped.`);
   const [task, { tree }] = [readTask(repo, id), run];
   const source = treeSource(repo, task);
-  const observations = await observe({ task, source, tree, run, occasion: 'review' });
+  const observations = await observe({ task, source, tree, run, signal, occasion: 'review' });
   await keepTree(source, tree);
   await updateTask(repo, id, (current) => {
     if (!isOpen(current)) return;
@@ -57,7 +59,11 @@ export const command: Command = {
     const concerns = (task: Task) => (session ? task.owner.session === session : true);
     const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
     const { tree, results, moving } = await (task
-      ? whileVerifying(repo, task.id, () => forTask(repo, task))
+      ? whileVerifying(repo, task.id, () =>
+          isOpen(task)
+            ? untilTaskCancelled(repo, task.id, (signal) => forTask(repo, task, signal))
+            : forTask(repo, task),
+        )
       : verifyProject(repo, await readWrittenSettings(repo.root)));
     const ok = results.length > 0 && results.every(passed) && moving.length === 0;
     const lines = results.map((result) =>

@@ -11,7 +11,7 @@ import { outOfMinutes, outOfTime, overspent } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { isSettled, isUnproven, storedPlan } from '../task/plan.ts';
 import { halt, isRunning, type Task } from '../task/record.ts';
-import { findTask, readTask, updateTask } from '../task/store.ts';
+import { findTask, readTask, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
 import { isOurs, Monitor, type Progress } from '../workers/monitor.ts';
 import { supervise, untilInterrupted } from '../workers/supervisor.ts';
@@ -158,7 +158,7 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
       if (whole) progress.onTick?.(whole, undefined);
       else stop.abort();
     }, TICK_MS);
-    await throughItems(run, assignment, stop).finally(() => clearInterval(timer));
+    await untilTaskCancelled(repo, id, () => throughItems(run, assignment, stop)).finally(() => clearInterval(timer));
 
     let whole = monitor.read();
     if (isRunning(whole) && isOurs(whole) && !signal.aborted) {

@@ -4,6 +4,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { cancellable } from '../workspace/cancellation.ts';
 import { misfits } from '../workspace/documents.ts';
 import { namesIn, readText } from '../workspace/files.ts';
 import { explain, Problem } from '../workspace/problem.ts';
@@ -81,6 +82,10 @@ export function listTasks(repo: Repo, ids = taskIds(repo)): { tasks: Task[]; pro
   }
   return { tasks: tasks.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)), problems };
 }
+
+/** Runs work with a signal that is aborted once the task is cancelled. */
+export const untilTaskCancelled = <T>(repo: Repo, id: string, work: (signal: AbortSignal) => Promise<T>) =>
+  cancellable(() => listTasks(repo, [id]).tasks[0]?.status === 'cancelled', work);
 
 /** Reads no ended task, so its cost doesn't grow with them. */
 export function openTasks(repo: Repo): Task[] {

@@ -11,7 +11,7 @@ import { pause } from '../task/lifecycle.ts';
 import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
-import { readTask, treeSource, updateTask } from '../task/store.ts';
+import { readTask, treeSource, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
 import { holder } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
@@ -171,7 +171,7 @@ export function supervise(
   { signal, ...beginning }: Beginning & { signal?: AbortSignal } = {},
 ): Promise<Task> {
   const run = (interrupted: AbortSignal) => new Supervisor(repo, id, launcher, progress, interrupted).run(beginning);
-  return signal ? run(signal) : untilInterrupted(run);
+  return untilTaskCancelled(repo, id, () => (signal ? run(signal) : untilInterrupted(run)));
 }
 
 export const asSupervisor = (): Owner => ({

@@ -15,6 +15,7 @@ const LIBRARIES = [
   'git-url-parse',
   'gray-matter',
   'markdown-it',
+  'pidtree',
   'sax',
   'simple-git',
   'smol-toml',

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { errorCode, Problem } from './problem.ts';
 import { clip } from './text.ts';
 
@@ -7,8 +7,6 @@ export interface GitOptions {
   input?: string;
   /** `latin1` carries file names that are not UTF-8 through unharmed. */
   encoding?: 'utf8' | 'latin1';
-  /** Keeps a signal to our process group from ending git halfway through the user's files. */
-  detached?: boolean;
 }
 
 export interface GitResult {
@@ -18,6 +16,28 @@ export interface GitResult {
 }
 
 const LONGEST_MS = 10 * 60_000;
+const SLOW_MS = 2000;
+
+/** How to end each call that is under way, and when it began. */
+const running = new Map<(why: string) => void, number>();
+
+/** For when the work has been called off. A quick call may still be needed to wind it up. */
+export function endSlowGit(): void {
+  for (const [giveUp, began] of running) if (Date.now() - began > SLOW_MS) giveUp('was stopped by a cancel.');
+}
+
+/** Git doesn't end a filter or a file monitor that it has started. */
+async function endWithChildren(child: ChildProcess): Promise<void> {
+  // Once git has ended, its id may be another's.
+  if (!child.pid || (child.exitCode ?? child.signalCode) !== null) return;
+  try {
+    const { pidtree } = await import('pidtree');
+    for (const pid of await pidtree(child.pid)) process.kill(pid);
+  } catch {
+    // They have ended meanwhile, or there is no `ps` to find them with.
+  }
+  child.kill();
+}
 
 export const gitNotStarted = (cwd: string) =>
   new Problem(`git could not be started in ${cwd}. Check that git is on PATH and the folder exists.`);
@@ -34,12 +54,11 @@ export function gitEnvironment(): NodeJS.ProcessEnv {
 export function tryGit(
   cwd: string,
   args: string[],
-  { env, input, encoding = 'utf8', detached }: GitOptions = {},
+  { env, input, encoding = 'utf8' }: GitOptions = {},
 ): Promise<GitResult> {
   return new Promise((resolve, reject) => {
     const child = spawn('git', args, {
       cwd,
-      detached,
       env: { ...gitEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...env },
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     });
@@ -49,17 +68,26 @@ export function tryGit(
     child.stderr?.on('data', (chunk) => err.push(chunk));
     child.stdin?.on('error', () => {}).end(input, encoding);
     // A filter or a file monitor that hangs would hold git, and its own children would keep the pipes open.
-    const giveUp = () => {
-      child.kill();
+    const giveUp = async (why: string) => {
+      child.off('close', finish);
+      forget();
+      await endWithChildren(child);
       for (const stream of child.stdio) stream?.destroy();
-      reject(new Problem(`git ${args[0]} took too long in ${cwd}, and was stopped. Run it by hand to see why.`));
+      reject(new Problem(`git ${args[0]} in ${cwd} ${why}`));
     };
-    const timer = setTimeout(giveUp, LONGEST_MS).unref();
-    child.on('close', () => clearTimeout(timer));
+    const timer = setTimeout(giveUp, LONGEST_MS, 'took too long, and was stopped. Run it by hand to see why.');
+    timer.unref();
+    running.set(giveUp, Date.now());
+    const forget = () => {
+      clearTimeout(timer);
+      running.delete(giveUp);
+    };
+    const finish = (code: number | null) => {
+      forget();
+      resolve({ ok: code === 0, stdout: Buffer.concat(out).toString(encoding), stderr: Buffer.concat(err).toString() });
+    };
     child.on('error', (error) => reject(errorCode(error) === 'ENOENT' ? gitNotStarted(cwd) : error));
-    child.on('close', (code) =>
-      resolve({ ok: code === 0, stdout: Buffer.concat(out).toString(encoding), stderr: Buffer.concat(err).toString() }),
-    );
+    child.on('close', finish);
   });
 }
 

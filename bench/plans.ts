@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { prd } from '../tests/plans/project.ts';
 import { launcher, makeRepo, type Repo, scratch } from '../tests/rig/repo.ts';
@@ -17,8 +18,10 @@ const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
 
 export function benchPlans(): void {
   const large = repoOf(10_000);
-  // The difference between two plans leaves out what is paid once: the worktree and the last judgement.
-  const each = (planMs(large, 'twelve', 12) - planMs(large, 'two', 2)) / 10;
+  planMs(large, 'large', 20);
+  // From the first item's start to the last one's end, which leaves out the worktree and the last judgement.
+  const { items } = JSON.parse(readFileSync(join(large.dir, '.git/ouroboros/tasks/large/plan.json'), 'utf8'));
+  const each = (Date.parse(items.at(-1).endedAt) - Date.parse(items[0].startedAt)) / items.length;
   report('Each item of a plan, 10,000 files', seconds(each), '1 s', each <= 1000);
 
   const small = makeRepo();

@@ -37,6 +37,7 @@ export function failureExcerpt(output: string): { headline: string; excerpt: str
   const shown = useful.length > 0 && !all.some((line) => /^npm \S+ Missing script/.test(line)) ? useful : all;
   const lines = shown.map((line) => line.trimStart());
   for (const pattern of FAILURES) {
+    if (!lines.some((line) => pattern.test(line))) continue;
     const anchors = lines.flatMap((line, index) =>
       pattern.test(line) && !misleads(lines, index, pattern) ? index : [],
     );

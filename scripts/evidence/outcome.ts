@@ -36,12 +36,13 @@ async function failuresOf(check: Check, ended: Ended, reading: Reading, headline
   if (ended.timedOut || ended.aborted || crashed(ended.code) || failures.length > MOST_FAILURES) return undefined;
   if (failures.length > 0)
     return whole ? failures.map(({ name, test }) => ({ name: printable(clip(name, 400)), test })) : undefined;
+  if (check.kind === 'test') return undefined;
   const lines = steady(ended.text, ended.root);
   // A package manager prints the script's name and text, which says nothing of what failed.
   const silent = lines.every((line) =>
     /^(?:> |\$ |npm |make\S*: |yarn run |info |error Command failed| ?ELIFECYCLE)/.test(line),
   );
-  if (check.kind === 'test' || silent || (await mayHideFailures(check, ended.root))) return undefined;
+  if (silent || (await mayHideFailures(check, ended.root))) return undefined;
   return [{ name: headline, test: false, digest: digestOf(lines) }];
 }
 

@@ -14,6 +14,7 @@ const LIBRARIES = [
   '@sinclair/typebox',
   'git-url-parse',
   'gray-matter',
+  'jsonc-parser',
   'markdown-it',
   'pidtree',
   'sax',
@@ -78,7 +79,11 @@ const ownCode = (entry: string): BuildOptions => ({
 });
 
 const code = (contents: string): BuildOptions => ({ stdin: { contents, resolveDir: pluginRoot } });
-const library = (name: string) => code(`module.exports = require('${name}')`);
+const library = (name: string): BuildOptions => ({
+  ...code(`module.exports = require('${name}')`),
+  // Its main file requires its parts in a way that no bundler can follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+});
 
 async function bundle(options: BuildOptions): Promise<string> {
   const { outputFiles = [] } = await build({

@@ -32,6 +32,7 @@ const mayHoldToken = (line: string) =>
 /** Secretlint's own runner is asynchronous, but its rules for text are not, and they ask only this much of it. */
 function bySecretlint(text: string): Span[] {
   const spans: Span[] = [];
+  if (!/secret_?access_?key|[\w+-]{24}/i.test(text)) return spans;
   let offset = 0;
   const report = ({ range: [start, end] }: { range: Span }) => spans.push([offset + start, offset + end]);
   const context = { createTranslator: () => () => ({}), report };

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
@@ -20,12 +20,15 @@ function dropIfFromTheFuture(path: string): void {
 /** Loaded on first use. A caller that is waiting for git anyway can get that out of the way. */
 export const loadLocking = () => import('proper-lockfile');
 
+/** Left to itself, the lock library copies all of `fs` at each call, which loads its streams. */
+const fs = { mkdirSync, rmdirSync, statSync, utimesSync };
+
 async function acquire(path: string, patienceMs: number): Promise<() => void> {
   const { lockSync } = await loadLocking();
   mkdirSync(dirname(path), { recursive: true });
   for (const began = process.uptime(); ; await sleep(5 + Math.random() * 40)) {
     try {
-      return lockSync(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} });
+      return lockSync(path, { fs, realpath: false, stale: STALE_MS, onCompromised: () => {} });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED') throw error;
       const waited = (process.uptime() - began) * 1000;

@@ -48,10 +48,15 @@ export const ABANDONED = 'abandoned/';
 
 /** Newest first. Git keeps only seconds, so the second in which the task began is included. */
 async function reflogSince(root: string, ref: string, time: number) {
-  const args = ['reflog', '-n', '2000', '--no-show-signature', '--date=unix', '--format=%H %gd %gs', ref, '--'];
-  return [...((await askGit(root, args)) ?? '').matchAll(/^(\w+) [^{\s]+\{(\d+)\} (.*)$/gm)]
-    .map(([, commit = '', seconds, what = ''], index) => ({ commit, seconds: Number(seconds), what, index }))
-    .filter(({ seconds }) => seconds >= Math.floor(time / 1000));
+  const latest = async (most: number) => {
+    const args = ['reflog', '-n', `${most}`, '--no-show-signature', '--date=unix', '--format=%H %gd %gs', ref, '--'];
+    return [...((await askGit(root, args)) ?? '').matchAll(/^(\w+) [^{\s]+\{(\d+)\} (.*)$/gm)]
+      .map(([, commit = '', seconds, what = ''], index) => ({ commit, seconds: Number(seconds), what, index }))
+      .filter(({ seconds }) => seconds >= Math.floor(time / 1000));
+  };
+  // Git reads the commit of each entry, and a task seldom makes this many.
+  const few = await latest(50);
+  return few.length < 50 ? few : latest(2000);
 }
 
 /** The commits and stashes that were made in this very second, and so look no older than a task that begins in it. */

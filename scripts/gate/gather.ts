@@ -20,7 +20,7 @@ import { type CheckRun, currentChecks, keepChecks, keepRun, runChecks } from '..
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { readWrittenSettings, type WrittenSettings } from '../workspace/settings.ts';
-import { loadLocking } from '../workspace/store.ts';
+import { prepareToWrite } from '../workspace/store.ts';
 
 export interface Gathered {
   tree: string;
@@ -63,7 +63,7 @@ export async function gather(
     due && stored.rules.mayRunChecks
       ? (stands && earlier) || (await runChecks(repo, stored, { signal: stop.signal }))
       : undefined;
-  const [tree, scratchpad] = await Promise.all([run?.tree ?? current(), readScratchpad(stored), loadLocking()]);
+  const [tree, scratchpad] = await Promise.all([run?.tree ?? current(), readScratchpad(stored), prepareToWrite()]);
 
   // The run may have found files that are no part of the work, which changes what the other facts are about.
   const task = run ? structuredClone(stored) : stored;

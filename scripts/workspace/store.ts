@@ -17,14 +17,14 @@ function dropIfFromTheFuture(path: string): void {
   if (stat && stat.mtimeMs > Date.now() + STALE_MS) rmSync(`${path}.lock`, { recursive: true, force: true });
 }
 
-/** Loaded on first use. A caller that is waiting for git anyway can get that out of the way. */
-export const loadLocking = () => import('proper-lockfile');
+/** Loads what locking and atomic writes need, for a caller that is waiting for git anyway. */
+export const prepareToWrite = () => Promise.all([import('proper-lockfile'), import('node:worker_threads')]);
 
 /** Left to itself, the lock library copies all of `fs` at each call, which loads its streams. */
 const fs = { mkdirSync, rmdirSync, statSync, utimesSync };
 
 async function acquire(path: string, patienceMs: number): Promise<() => void> {
-  const { lockSync } = await loadLocking();
+  const { lockSync } = await import('proper-lockfile');
   mkdirSync(dirname(path), { recursive: true });
   for (const began = process.uptime(); ; await sleep(5 + Math.random() * 40)) {
     try {

@@ -87,6 +87,10 @@ const workflow = (job, on = 'pull_request') => ({
 });
 const ci = (...runs) => workflow({ steps: runs.map((run) => ({ run })) });
 
+const value = (name) => '$'.concat(`{{ ${name} }}`);
+const UNKNOWN = 'starts no tool that detection knows';
+const VARIANT = 'is one more variant of a check that runs';
+
 const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
   ['Deno', { 'deno.jsonc': '{"tasks": {"test": "deno test -A"}} // c' }, ['deno lint', 'deno task test']],
   ['Django', { 'manage.py': '' }, ['python3 manage.py test']],
@@ -180,11 +184,145 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
     [],
     ['needs a database'],
   ],
+  ['a secret', workflow({ steps: [{ run: 'pytest', env: { KEY: value('secrets.KEY') } }] }), [], ['needs secrets']],
   [
-    'a secret',
-    workflow({ steps: [{ run: 'pytest', env: { KEY: '$'.concat('{{ secrets.KEY }}') } }] }),
+    'a service that an action starts',
+    { 'go.mod': '', ...workflow({ steps: [{ uses: 'a/redis-action@v1' }, { run: 'go test ./...' }] }) },
+    ['go build ./...', 'go vet ./...'],
+    ['needs a database'],
+  ],
+  ['tests for one service', ci('phpunit --group redis'), [], ['needs a database']],
+  [
+    'members whose tests need a service',
+    { 'A.sln': '', 'A/A.csproj': 'Tests', ...workflow({ services: { db: {} }, steps: [{ run: 'dotnet test' }] }) },
+    ['dotnet build'],
+    ['needs a database'],
+  ],
+  [
+    'a task that updates',
+    { ...manifest({ 'update:all': 'node gen.js && tsc', test: 'a' }), ...ci('npm run update:all') },
+    ['npm test'],
+  ],
+  ['a fixing script behind nr', manifest({ style: 'eslint .', lint: 'nr style --fix' }), ['npx --no-install eslint .']],
+  [
+    'a fixing script behind Wireit',
+    manifest({ lint: 'wireit' }, { wireit: { lint: { command: 'gts fix' } } }),
+    ['npx --no-install gts check'],
+  ],
+  ['a check for a clean tree', { Makefile: 'lint:\n\tgo vet ./...\n\tgit diff --exit-code' }, ['go vet ./...']],
+  [
+    'a script that may do anything',
+    { 'Cargo.toml': '', 'ci/test-cache.sh': 'app cache --clear', ...ci('sh ci/test-cache.sh', 'cargo test') },
+    ['cargo test --no-fail-fast'],
+    [UNKNOWN],
+  ],
+  ['only such a script', { 'ci/test-all.sh': 'app check', ...ci('sh ci/test-all.sh') }, ['sh ci/test-all.sh']],
+  ['a run of a few tests', { ...manifest({ test: 'jest' }), ...ci('npx jest a.test.js') }, ['npm test'], [VARIANT]],
+  [
+    'a step for each version',
+    {
+      'composer.json': '{}',
+      ...workflow({ steps: ['phpunit --a', 'phpunit --b'].map((run) => ({ run, if: 'matrix.php > 8' })) }),
+    },
+    ['vendor/bin/phpunit --a'],
+    [VARIANT],
+  ],
+  [
+    'coverage as its only whole run',
+    {
+      ...manifest({ 'test:cov': 'jest', 'test:exports': 'jest exports' }),
+      ...ci('npm run test:cov', 'npm run test:exports'),
+    },
+    ['npm run test:cov', 'npm run test:exports'],
+  ],
+  [
+    'checks that nothing here can follow',
+    {
+      '.github/workflows/ci.yml':
+        'on: push\njobs: {a: {uses: a/b/lint.yml@v1}, b: {steps: [{run: bazel test all}, {run: echo test}]}}',
+    },
     [],
-    ['needs secrets'],
+    ['is a workflow of another repository', UNKNOWN],
+  ],
+  [
+    'values that only CI has',
+    workflow({
+      env: { CARGO: 'cargo' },
+      steps: [
+        {
+          run: `$CARGO clippy ${value('matrix.flags')}\ngo test -coverprofile=$OUT/c $(go list ./...)\nshellcheck $FILE`,
+        },
+      ],
+    }),
+    ['cargo clippy', 'go test $(go list ./...)'],
+    ['needs values that are set elsewhere'],
+  ],
+  [
+    'actions that run tools',
+    {
+      '.github/actions/a/action.yml': JSON.stringify({ runs: { steps: [{ run: `mypy ${value('inputs.path')}` }] } }),
+      ...workflow({
+        steps: [
+          { uses: './.github/actions/a', with: { path: 'src' } },
+          { uses: 'astral-sh/ruff-action@v3', with: { args: 'format' } },
+        ],
+      }),
+    },
+    ['mypy src', 'ruff format --check .'],
+  ],
+  [
+    'CI on its main branch only',
+    workflow({ steps: [{ run: 'mypy a' }] }, { push: { branches: ['main'] } } as never),
+    ['mypy a'],
+  ],
+  [
+    'Hatch',
+    {
+      'hatch.toml': '[envs.a.scripts]\nstyle = "ruff check {args:.}"\nall = ["style"]\nlint = "black ."',
+      ...ci('hatch run a:all', 'hatch run a:lint'),
+    },
+    ['hatch run a:all', 'black --check .'],
+  ],
+  [
+    'PDM',
+    { 'pyproject.toml': '[tool.pdm.scripts]\ntest = {cmd = "pytest"}\nlint = {composite = ["isort ."]}' },
+    ['isort --check .', 'pdm run test'],
+  ],
+  ['Poe', { 'pyproject.toml': '[tool.poe.tasks]\ntest = "pytest"', 'uv.lock': '' }, ['uv run poe test']],
+  [
+    'tox factors',
+    {
+      'tox.ini': '[testenv]\ncommands =\n  !a: pytest -x\n  a: mypy a\n[testenv:py3{8,9}-b]\ncommands = pylint b',
+      ...ci('tox -e $PY-a,py39-b'),
+    },
+    ['mypy a', 'pylint b', 'python3 -m pytest -x'],
+  ],
+  [
+    'settings in tox',
+    {
+      'tox.ini':
+        '[testenv]\nsetenv =\n  DB = a\n  DJANGO_SETTINGS_MODULE = b\ncommands = python -W always -m coverage run -m django test\n[testenv:flake8]\ncommands = flake8 c',
+      ...ci('tox'),
+    },
+    ['DJANGO_SETTINGS_MODULE=b flake8 c', 'DJANGO_SETTINGS_MODULE=b python3 -m django test'],
+  ],
+  ['a hook from elsewhere', { '.pre-commit-config.yaml': 'repos: [{repo: a, hooks: [{id: b, entry: prettier}]}]' }, []],
+  [
+    'checks under other names',
+    manifest({ prettier: 'prettier -c .', format: 'prettier -w .', 'lint:css': 'stylelint .' }),
+    ['npm run prettier', 'npm run lint:css'],
+  ],
+  [
+    'a second language below',
+    { ...manifest({ test: 'jest' }), 'ui/package.json': '{"scripts": {"test": "a"}}', 'api/manage.py': '' },
+    ['npm test', 'cd api && python3 manage.py test'],
+  ],
+  [
+    'tests that CMake must be asked for',
+    { 'CMakeLists.txt': 'project(a)\noption(A_BUILD_TESTS "" OFF)\noption(A_SYSTEM_GTEST "")\noption(NO_TESTS "")' },
+    [
+      'cmake -S . -B .cmake-checks -DA_BUILD_TESTS=ON && echo "*" > .cmake-checks/.gitignore && cmake --build .cmake-checks && ctest --test-dir .cmake-checks --output-on-failure',
+    ],
   ],
   ['scripts in a circle', manifest({ test: 'npm run a', a: 'npm test' }), ['npm test']],
   [

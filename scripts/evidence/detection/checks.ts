@@ -4,12 +4,12 @@ import type { Check } from '../../../schemas/checks.ts';
 import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import { ECOSYSTEMS } from '../ecosystems/index.ts';
 import { type CheckKind, KINDS, projectAt } from '../ecosystems/project.ts';
-import { Choice } from './choice.ts';
-import { ALL_RUNNERS, allOf, type Expander, expander, type Step } from './expand.ts';
-import { ecosystemsOf, isAside, projectsBelow } from './folders.ts';
-import { REWRITES } from './judge.ts';
+import { Choice, toolsIn } from './choice.ts';
+import { type Context, fromCi } from './ci.ts';
+import { ALL_RUNNERS, allOf, expander, harmIn, isPlainName, type Step } from './expand.ts';
+import { ecosystemsOf, projectsBelow } from './folders.ts';
+import { burdenOfName, kindOfName, REWRITES, toolOf } from './judge.ts';
 import { preCommitCommands } from './runners.ts';
-import { ciSteps } from './workflows.ts';
 
 export interface Detected {
   checks: Check[];
@@ -28,44 +28,41 @@ const USUAL_TASKS: [CheckKind, string[]][] = [
   ['test', ['test', 'tests', 'test:unit']],
   ['lint', ['check']],
 ];
-const MOST_VARIANTS = 2;
+const MOST_TASKS = 20;
 const MOST_PROJECTS = 12;
 
-interface Context {
-  root: string;
-  choice: Choice;
-  steps: Expander;
-}
+/** The tests that were passed over for what they need. A usual command would run the same tests. */
+const heldTests = (choice: Choice) =>
+  choice.passedOver.filter(({ why }) => /database|secrets|Docker/.test(why)).flatMap(({ step }) => allOf(step));
 
-/** CI can afford every runtime and variant at once. A check that runs at each claim can't. */
-function whyExtra(root: string, step: Step, choice: Choice): string | undefined {
-  const project = projectAt(join(root, step.folder));
-  if (isAside(step.folder) && project.has('package.json')) return 'needs a set-up of its own';
-  const isTested = choice.chosen.some(({ kind }) => kind === 'test');
-  const isForeign = step.tool && !ecosystemsOf(project).includes(step.tool.ecosystem);
-  if (step.kind === 'test' && isTested && isForeign) return 'needs another runtime';
-  const most = step.task === undefined ? MOST_VARIANTS : MOST_VARIANTS + 1;
-  return choice.usesToolsOf(step, most) ? 'is one more variant of a check that runs' : undefined;
-}
-
-async function fromCi({ root, choice, steps }: Context): Promise<void> {
-  for (const { folder, script, why, testsWhy } of await ciSteps(projectAt(root)).catch(() => [])) {
-    for (const step of await steps.expand(folder, script)) {
-      if (!step.kind || choice.runs(step) || /\bfix\b/.test(step.task ?? '')) continue;
-      const reason = why ?? (step.kind === 'test' ? testsWhy : undefined) ?? whyExtra(root, step, choice);
-      if (reason) choice.passOver(step, reason);
-      else await choice.consider(step);
+/** Tasks of other names that only run linters and type checkers, such as `prettier` or tox's `typing`. */
+async function fromOtherTasks({ root, choice, steps }: Context, folder: string, hasCi: boolean): Promise<void> {
+  const isStatic = (kind?: CheckKind) => kind === 'lint' || kind === 'typecheck';
+  // CI often picks tox's and nox's environments in ways that can't be followed.
+  for (const { runner } of ALL_RUNNERS.filter(({ runner }) => runner.direct ?? !hasCi)) {
+    const names = [...(await steps.tasksIn(folder, runner)).keys()].filter(
+      (name) => isPlainName(name) && isStatic(toolOf(name)?.kind ?? kindOfName(name)) && !burdenOfName(name),
+    );
+    for (const name of names.sort((a, b) => a.length - b.length).slice(0, MOST_TASKS)) {
+      const [found] = await steps.expand(
+        folder,
+        (runner.direct ?? runner.command)?.(name, projectAt(join(root, folder))) ?? '',
+      );
+      for (const step of found && runner.direct ? found.parts : found ? [found] : []) {
+        const tools = toolsIn(step);
+        const isNew = tools.length > 0 && tools.every(({ kind }) => isStatic(kind)) && !choice.usesToolsOf(step);
+        if (isNew && !harmIn(step)) await choice.consider(step);
+      }
     }
   }
 }
 
-async function fromHabits({ root, choice, steps }: Context, folder: string, byCi: Step[]): Promise<void> {
+async function fromHabits(context: Context, folder: string, byCi: Step[]): Promise<void> {
+  const { root, choice, steps } = context;
   const project = projectAt(join(root, folder));
   const here = (step: Step) => step.folder === folder;
-  const held = () =>
-    choice.passedOver.filter(({ why }) => /database|secrets|Docker/.test(why)).flatMap(({ step }) => allOf(step));
   const covered = (kind: CheckKind, ecosystem?: Ecosystem) =>
-    [...choice.steps, ...(kind === 'test' ? held() : [])].some(
+    [...choice.steps, ...(kind === 'test' ? heldTests(choice) : [])].some(
       (step) => here(step) && step.kind === kind && (!ecosystem || step.ecosystem === ecosystem),
     );
   // A build that CI doesn't run is often one that only works at a release.
@@ -94,6 +91,7 @@ async function fromHabits({ root, choice, steps }: Context, folder: string, byCi
     }
   }
 
+  await fromOtherTasks(context, folder, byCi.length > 0);
   const present = ecosystemsOf(project);
   const hasTests = ['tests', 'test'].flatMap(project.list);
   for (const ecosystem of ECOSYSTEMS.filter(
@@ -116,7 +114,7 @@ export async function detectFrom(root: string, start: string): Promise<Detected>
   const steps = await expander(root);
   const choice = new Choice(root, steps);
   const context = { root, choice, steps };
-  await fromCi(context);
+  const { hasCi, finish } = await fromCi(context);
   const [byCi, skippedFromCi] = [choice.steps, [...choice.passedOver]];
   for (const command of await preCommitCommands(projectAt(root)).catch(() => [])) {
     for (const step of await steps.expand('.', command))
@@ -126,13 +124,23 @@ export async function detectFrom(root: string, start: string): Promise<Detected>
 
   const isProject = (folder: string) =>
     ecosystemsOf(projectAt(join(root, folder))).some(({ programs, detect }) => programs ?? detect);
-  const rootIsTested = choice.steps.some(({ kind, folder }) => kind === 'test' && folder === '.');
-  const folders = rootIsTested ? [] : projectsBelow(root).slice(0, MOST_PROJECTS);
+  const tested = choice.steps.flatMap(({ kind, folder, ecosystem }) =>
+    kind === 'test' && folder === '.' ? [ecosystem] : [],
+  );
+  // With no CI to say otherwise, the root's tests cover only the projects in its own languages.
+  const isCovered = (folder: string) =>
+    tested.length > 0 &&
+    (tested.includes(undefined) || ecosystemsOf(projectAt(join(root, folder))).some((one) => tested.includes(one)));
+  const below = tested.length > 0 && hasCi ? [] : projectsBelow(root);
+  const folders = below
+    .filter((folder) => !isCovered(folder) && !isMember(root, folder, choice))
+    .slice(0, MOST_PROJECTS);
   let own = start;
   while (own !== '.' && !isPackage(root, own)) own = posix.dirname(own);
   if (own !== '.' && isProject(own) && !isMember(root, own, choice)) folders.push(own);
   for (const folder of new Set(folders)) await fromHabits(context, folder, byCi);
 
+  await finish();
   choice.dropCoverageRepeats();
   const missed = choice.passedOver.filter(
     (one) =>
@@ -155,7 +163,7 @@ const isPackage = (root: string, folder: string) =>
 /** Cargo, Maven, Gradle, .NET and CMake test their members from the root. */
 const isMember = (root: string, folder: string, choice: Choice) =>
   ecosystemsOf(projectAt(join(root, folder))).every((ecosystem) =>
-    choice.steps.some(
+    [...choice.steps, ...heldTests(choice)].some(
       (step) =>
         step.folder === '.' &&
         step.kind === 'test' &&

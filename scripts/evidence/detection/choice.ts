@@ -5,14 +5,15 @@ import type { Check } from '../../../schemas/checks.ts';
 import { type CheckKind, projectAt } from '../ecosystems/project.ts';
 import { allOf, type Expander, harmIn, type Step } from './expand.ts';
 import { inFolder } from './folders.ts';
-import { burdenOfName, INSTALLS, REWRITES, readOnly, WATCHES } from './judge.ts';
+import { burdenOfName, COMPARES, INSTALLS, mends, picksTests, REWRITES, readOnly, WATCHES } from './judge.ts';
 
 export interface Chosen extends Check {
   step: Step;
 }
 
-const toolsIn = (step: Step) => allOf(step).filter(({ tool }) => tool);
-const QUIET = / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--coverage|--colou?r\S*|run|\.)(?= |$)/g;
+export const toolsIn = (step: Step) => allOf(step).filter(({ tool }) => tool);
+const QUIET =
+  / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--coverage|--capture=no|--colou?r\S*|run|\.)(?= |$)/g;
 
 /** What a step does, in terms that are equal when two steps do the same. */
 function workOf(step: Step): string[] {
@@ -24,9 +25,24 @@ function workOf(step: Step): string[] {
     : [`${step.folder} ${own}`, ...inner];
 }
 
+/** A tool does its job without the options that only CI can fill in. */
+const withoutUnknowns = ({ text, tool }: Step) =>
+  tool
+    ? text
+        .replace(/@\$\S+/, '')
+        .replace(
+          / (?:-[\w-]+=[^\s$(]*\$[^\s(]+|"?\$\{?(?:@|\w*(?:flags|args|opt(?:ion)?s|features))\}?"?)(?= |$)/gi,
+          '',
+        )
+    : text;
+const needsValues = (text: string) =>
+  /[$`]|\{\w+[:}]/.test(text.replace(/\$\((?:git ls-files|go list|nproc)[^$`();&]*\)/g, ''));
+
 /** The command as it can be run outside the task or CI job that holds it. */
-function standalone(root: string, { text, tool, folder }: Step, edit = (command: string) => command): string {
-  const [, settings = '', rest = ''] = /^(?:cross-env )?((?:\w+=(?:"[^"]*"|'[^']*'|\S*) +)*)([\s\S]*)/.exec(text) ?? [];
+function standalone(root: string, step: Step, edit = (command: string) => command): string {
+  const [{ tool, folder }, text] = [step, withoutUnknowns(step)];
+  const [, settings = '', rest = ''] =
+    /^(?:(?:cross-)?env )?((?:\w+=(?:"[^"]*"|'[^']*'|\S*) +)*)([\s\S]*)/.exec(text) ?? [];
   const command = edit(
     rest
       .replace(/ \d?>.*/, '')
@@ -69,8 +85,11 @@ export class Choice {
 
   /** Measuring coverage runs the same tests again. */
   dropCoverageRepeats(): void {
+    const isWhole = ({ kind, step }: Chosen) =>
+      kind === 'test' && /^(?:tests?|(?:test.)?(?:unit|spec|ci))$/.test(step.task ?? 'test');
     for (const one of this.chosen.filter(({ kind, step }) => kind === 'test' && /\bcov/.test(step.task ?? ''))) {
-      if (this.usesToolsOf(one.step, 2)) this.chosen = this.chosen.filter((other) => other !== one);
+      if (this.chosen.some(isWhole) && this.usesToolsOf(one.step, 2))
+        this.chosen = this.chosen.filter((other) => other !== one);
     }
   }
 
@@ -93,9 +112,9 @@ export class Choice {
     if (!kind || this.runs(step)) return;
     if (folder.startsWith('..') || !existsSync(join(this.root, folder)))
       return this.passOver(step, 'needs a folder that CI makes');
-    if (/\bfix\b/.test(step.task ?? '')) return this.passOver(step, REWRITES);
+    if (mends(step.task)) return this.passOver(step, REWRITES);
     const harm = harmIn(step) ?? burdenOfName(step.task ?? '');
-    const mendable = harm === undefined || [REWRITES, INSTALLS, WATCHES].includes(harm);
+    const mendable = harm === undefined || [REWRITES, INSTALLS, WATCHES, COMPARES].includes(harm);
     if (harm && step.tool && mendable) return this.mend(step, harm);
     const checks = parts.filter((part) => part.kind);
     const overlaps =
@@ -105,14 +124,17 @@ export class Choice {
       const usable =
         step.runs === 'whole'
           ? []
-          : checks.filter((part) => mendable || part.kind === 'lint' || part.kind === 'typecheck');
-      for (const part of usable) await this.consider(part);
+          : checks.filter((part) => mendable || (/lint|typecheck/.test(part.kind ?? '') && toolsIn(part).length > 0));
+      const isWhole = (part: Step) =>
+        allOf(part).some(({ kind, tool, line }) => tool && kind === 'test' && !picksTests(line));
+      const hasWhole = [...usable, ...this.steps].some(isWhole);
+      for (const part of usable) if (!(hasWhole && picksTests(part.line))) await this.consider(part);
       const saved = usable.length > 0 && mendable && parts.every((part) => part.kind || harmIn(part) !== REWRITES);
       if (harm && !saved) this.passOver(step, harm);
       return;
     }
     const command = standalone(this.root, step);
-    if (/[$`]|\{\w+[:}]/.test(step.text)) return this.passOver(step, 'needs values that are set elsewhere');
+    if (needsValues(withoutUnknowns(step))) return this.passOver(step, 'needs values that are set elsewhere');
     this.add(kind, command, step);
   }
 

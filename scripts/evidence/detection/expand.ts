@@ -91,7 +91,7 @@ export async function expander(root: string) {
     const key = `${folder} ${task} ${body}`;
     const parts = path.includes(key) ? [] : await expand(folder, body, [...path, key], step);
     const kinds = parts.flatMap(allOf).flatMap(({ tool }) => tool?.kind ?? []);
-    const byName = kindOfName(task);
+    const byName = / --(?:version|help)\b/.test(step.line) ? undefined : kindOfName(task);
     const kind = kinds.includes('test')
       ? 'test'
       : byName === 'lint' && kinds.length > 0 && !kinds.includes('lint')
@@ -103,7 +103,7 @@ export async function expander(root: string) {
 
   async function asTask(step: Step, bare: string[], path: string[]): Promise<Step | undefined> {
     for (const { runner, ecosystem } of ALL_RUNNERS) {
-      const call = runner.called(bare);
+      const call = runner.called(bare, step.words);
       if (!call) continue;
       const home = posix.join(step.folder, call.folder ?? '.');
       if (call.inMembers && !members.has(home)) members.set(home, projectsBelow(root, home));

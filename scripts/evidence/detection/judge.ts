@@ -8,20 +8,21 @@ export const REWRITES = 'rewrites files';
 export const INSTALLS = 'installs software';
 export const WATCHES = 'never ends';
 export const PUBLISHES = 'deploys or publishes';
+export const COMPARES = 'fails on any uncommitted change';
 export const DATABASE = 'needs a database';
 
 const WRAPPER =
-  /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle|composer) (?:exec|dlx)|(?:uv|poetry|pdm|pipenv|pipx|coverage) run|python[\d.]*|php|cross-env|env|dotenv|time|exec|nyc|c8|xvfb-run|xargs|go (?:run|tool)|(?:ba)?sh)(?= |$)/;
+  /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle|composer) (?:exec|dlx)|(?:uv|poetry|pdm|pipenv|pipx|hatch|coverage) run|python[\d.]*|php|cross-env|env|dotenv|time|exec|nyc|c8|xvfb-run|xargs|go (?:run|tool)|(?:ba)?sh)(?= |$)/;
 const TAKES_VALUE =
-  /^(?:--(?:(?:only-)?group|extra|with|python|package|exclude|include|source|omit|reporter|project)|-[pWXed])$/;
+  /^(?:--(?:(?:only-|no-)?group|extra|with(?:-editable|-requirements)?|from|spec|rcfile|python|package|exclude|include|source|omit|reporter|project)|-[pWXed])$/;
 
 /** The words from the real program on, without what only starts it, such as `npx` or `python -m`. */
 export function unwrap([first = '', ...rest]: string[]): string[] {
-  const words = [basename(first.replace(/^\$\{\w+\}/, '')).replace(/(?<=.)@.*/, ''), ...rest];
+  const words = [basename(first.replace(/^\$\{\w+\}/, '')).replace(/(?<=.)@.*|\.phar$/, ''), ...rest];
   const wrapper = WRAPPER.exec(words.slice(0, 2).join(' '))?.[0];
   if (!wrapper) return words;
   const after = words.slice(wrapper.split(' ').length);
-  const at = after.findIndex((word, n) => !/^-|^\w+=/.test(word) && !TAKES_VALUE.test(after[n - 1] ?? ''));
+  const at = after.findIndex((word, n) => !/^[-+]|^\w+=/.test(word) && !TAKES_VALUE.test(after[n - 1] ?? ''));
   return at < 0 ? words : unwrap(after.slice(at));
 }
 
@@ -47,7 +48,7 @@ const WRITERS: [RegExp, string?][] = [
   ...ECOSYSTEMS.flatMap(({ writers = [] }) => writers),
   [/ --(?:fix(?:-only)?|write|apply(?:-unsafe)?|unsafe(?:-fixes)?|allow-dirty|allow-staged)(?:=true)?(?= |$)/g, ''],
   [
-    /^(?:sed|perl) (?:.* )?-p?i|^git (?:add|commit|checkout|switch|reset|restore|clean|stash|apply|pull|merge|rebase|tag)\b/,
+    /^(?:sed|perl) (?:.* )?-p?i|^git (?:add|commit|checkout|switch|reset|restore|clean|stash|apply|pull|merge|rebase|tag|config --global)(?: |$)/,
   ],
 ];
 
@@ -75,7 +76,8 @@ const HARMS: [RegExp, string][] = [
     / --watch(?:All)?(?:=true)?(?: |$)|^(?:nodemon|watchexec|ptw|(?:cargo|vitest) (?:watch|dev))\b|^(?:tsc|mocha|rollup|ava) (?:.* )?-w(?: |$)/,
     WATCHES,
   ],
-  [/^cargo (?:\+|.*(?:--target[ =]|-Z))/, 'needs another toolchain'],
+  [/^cargo (?:\+(?!stable )|.*(?:--target[ =]|-Z))|^xcodebuild /, 'needs another toolchain'],
+  [/^git (?:--no-pager )?(?:diff\S* (?:.* )?--(?:exit-code|quiet)|status (?:--porcelain|-s))/, COMPARES],
 ];
 
 export function harmOf(line: string): string | undefined {
@@ -118,6 +120,18 @@ export const soundsLikeWriter = (name: string) =>
   /\b(?:fix|format|fmt|update|generate)\b/.test(wordsOf(name)) &&
   (name.includes('fix') || !/check|lint$|test|verify/.test(name));
 
+/** A task with such a name changes files, whatever it runs. */
+export const mends = (name = '') => /\b(?:(?:auto)?fix|update|bless)\b/.test(name);
+
+export const SERVICE = /postgres|mysql|mariadb|mongo|redis|couchdb|elasticsearch|rabbitmq|kafka|localstack/i;
+
+/** Whether a test runner is told to run only some files or names. */
+export const picksTests = (line: string) =>
+  toolOf(line)?.kind === 'test' &&
+  /(?<!--ignore|--config|-c|--require|-r|--import) (?:[\w./-]*(?:test|spec)[\w./-]*\.(?:py|rb|php|exs|[cm]?[jt]sx?)(?=$|[ :])|-(?:run|fuzz|bench)[= ]|-k (?!not )|--(?:ignored|doc|lib|bin|group)(?: |$))/.test(
+    line.slice(0, 300),
+  );
+
 /** Why a job or task of this name is more than a run of the checks on this machine. */
 export function burdenOfName(name: string): string | undefined {
   if (
@@ -127,7 +141,7 @@ export function burdenOfName(name: string): string | undefined {
   ) {
     return 'may need a browser or a live service';
   }
-  return /\b(?:bench\w*|perf|fuzz\w*|miri|msrv|nightly|wasm\w*|valgrind|mutation)\b/.test(wordsOf(name))
+  return /\b(?:bench\w*|perf|fuzz\w*|miri|msrv|min version|nightly|wasm\w*|valgrind|mutation)\b/.test(wordsOf(name))
     ? 'needs a special set-up'
     : undefined;
 }

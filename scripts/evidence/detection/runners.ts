@@ -84,7 +84,14 @@ const HOOKS: Record<string, string> = {
 
 export async function preCommitCommands({ read }: Project): Promise<string[]> {
   const { repos } = await readYaml(read('.pre-commit-config.yaml'));
-  const hooks = listOf(repos).flatMap((repo) => listOf(fieldsOf(repo).hooks).map(fieldsOf));
+  // Another repository's `entry` runs in an environment that only pre-commit has.
+  const hooks = listOf(repos)
+    .map(fieldsOf)
+    .flatMap(({ repo, hooks }) =>
+      listOf(hooks).map(
+        (hook): Record<string, unknown> => ({ ...fieldsOf(hook), ...(repo !== 'local' && { entry: undefined }) }),
+      ),
+    );
   return hooks.flatMap(({ id, entry, args, stages, pass_filenames }) => {
     if (textsOf(stages).join() === 'manual') return [];
     const given = textsOf(args);

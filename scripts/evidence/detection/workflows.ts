@@ -1,8 +1,8 @@
 // The commands that CI runs on a pull request.
 import { posix } from 'node:path';
 import type { Project } from '../ecosystems/project.ts';
-import { fieldsOf, listOf, textsOf } from '../ecosystems/runner.ts';
-import { burdenOfName, DATABASE } from './judge.ts';
+import { fieldsOf, listOf, SETTINGS, textsOf } from '../ecosystems/runner.ts';
+import { burdenOfName, DATABASE, SERVICE } from './judge.ts';
 import { readYaml } from './runners.ts';
 
 export interface CiStep {
@@ -12,16 +12,30 @@ export interface CiStep {
   why?: string;
   /** Why its tests can't run here. */
   testsWhy?: string;
+  /** It runs only on some of the job's systems or versions. */
+  isConditional?: boolean;
+  settings?: string[];
 }
 
 type Fields = Record<string, unknown>;
 
-const ACTIONS: Record<string, string> = {
-  'golangci/golangci-lint-action': 'golangci-lint run',
-  'dominikh/staticcheck-action': 'staticcheck ./...',
-  'pre-commit/action': 'pre-commit run --all-files',
-  'psf/black': 'black --check .',
-};
+/** The command that an action stands for, given its inputs. */
+const ACTIONS: [RegExp, (inputs: Fields) => unknown][] = [
+  [/\/golangci-lint-action@/, () => 'golangci-lint run'],
+  [/\/staticcheck-action@/, () => 'staticcheck ./...'],
+  [/^pre-commit\/action@|\/prek-action@/, () => 'pre-commit run --all-files'],
+  [/^psf\/black@/, ({ src = '.' }) => `black --check ${src}`],
+  [/\/ruff-action@/, ({ args = 'check', src = '.' }) => `ruff ${args} ${src}`],
+  [/\/pyright-action@/, () => 'pyright'],
+  [/^crate-ci\/typos@/, () => 'typos'],
+  [/^actions-rs\/cargo@/, ({ command, args = '' }) => `cargo ${command} ${args}`],
+  [/\/clippy(?:-check|-action)?@/, ({ args = '' }) => `cargo clippy ${args}`],
+  [/^actions-rust-lang\/rustfmt@/, () => 'cargo fmt --all --check'],
+  [/^gradle\//, (inputs) => inputs.arguments && `./gradlew ${String(inputs.arguments).replaceAll('\n', ' ')}`],
+  [/retry|xvfb/, ({ command, run }) => command ?? run],
+];
+const STARTS_SERVICE =
+  /docker[ -]compose .*\bup\b|docker run (?:.* )?(?:-d|--detach)\b|systemctl start|service \S+ start/;
 const ELSEWHERE = /(?:event_name *== *'(?:push|release|schedule)|refs\/tags|failure\(\)|== *'(?:windows|macos))/i;
 const skipped = ({ if: when, 'continue-on-error': optional }: Fields) =>
   optional === true || when === false || (ELSEWHERE.test(String(when)) && !/\|\||!/.test(String(when)));
@@ -33,49 +47,87 @@ const needsSecrets = (env: Fields) =>
 const yamlOrNothing = (text: string) => readYaml(text).catch((): Fields => ({}));
 
 /** The text for each value of the first matrix key that it uses. What only CI knows becomes a variable. */
-function filled(text: string, env: Fields, matrix: Fields): string[] {
-  const valuesOf = (key: string) => textsOf(matrix[key] ?? fieldsOf(listOf(matrix.include)[0])[key]);
+function filled(text: string, scopes: Record<string, Fields>, matrix: Fields): string[] {
+  const valuesOf = (key: string) => textsOf(matrix[key] ?? listOf(matrix.include).map((one) => fieldsOf(one)[key]));
   const first = /matrix\.([\w-]+)/.exec(text)?.[1] ?? '';
+  const plain = text.replace(/\$(?:(\w+)|\{(\w+)\})/g, (all, bare, braced) => {
+    const value = scopes.env?.[bare ?? braced];
+    return typeof value === 'string' && /^[\w ./=,+-]*$/.test(value) ? value : all;
+  });
   const fill = (chosen?: string) =>
-    text.replace(/\$\{\{([^{}]*)\}\}/g, (_, expression: string) => {
-      const [, scope, key = '', otherwise] =
-        /^(env|matrix)\.([\w-]+)(?: *\|\| *'([^']*)')?$/.exec(expression.trim()) ?? [];
+    plain.replace(/\$\{\{([^{}]*)\}\}/g, (_, expression: string) => {
+      const [, scope = '', key = '', otherwise] =
+        /^(env|inputs|matrix|github)\.([\w.-]+)(?: *\|\| *'([^']*)')?$/.exec(expression.trim()) ?? [];
       if (otherwise !== undefined) return otherwise;
-      const value =
-        scope === 'env' ? (env[key] ?? (key in env ? '' : undefined)) : key === first ? chosen : valuesOf(key)[0];
-      return typeof value === 'string' && !value.includes('${{') ? value : '$CI_VALUE';
+      const given = scopes[scope];
+      const value = given ? (given[key] ?? (key in given ? '' : undefined)) : key === first ? chosen : valuesOf(key)[0];
+      return typeof value === 'string' && !value.includes('${{') ? value : `$CI_${key.replace(/\W/g, '_')}`;
     });
   return valuesOf(first).length > 0 ? [...new Set(valuesOf(first).slice(0, 8).map(fill))] : [fill()];
 }
 
-async function stepsOf(project: Project, workflow: Fields, file: string, depth = 0): Promise<CiStep[]> {
+const inputsOf = (declared: unknown, given: unknown): Fields => ({
+  ...Object.fromEntries(Object.entries(fieldsOf(declared)).map(([name, input]) => [name, fieldsOf(input).default])),
+  ...fieldsOf(given),
+});
+
+/** A job's steps, with those of the repository's own actions in their place. */
+async function withActions(project: Project, steps: unknown): Promise<Fields[]> {
+  const all: Fields[] = [];
+  for (const step of listOf(steps)
+    .map(fieldsOf)
+    .filter((one) => !skipped(one))) {
+    const path = String(step.uses).startsWith('./') && `${step.uses}/action`;
+    const action = path ? await yamlOrNothing(project.read(`${path}.yml`) || project.read(`${path}.yaml`)) : {};
+    const inner = listOf(fieldsOf(action.runs).steps)
+      .map(fieldsOf)
+      .filter((one) => !skipped(one));
+    all.push(
+      step,
+      ...inner.map((one) => ({ if: step.if, env: step.env, ...one, inputs: inputsOf(action.inputs, step.with) })),
+    );
+  }
+  return all;
+}
+
+async function stepsOf(project: Project, workflow: Fields, file: string, callers: Fields[] = []): Promise<CiStep[]> {
   const all: CiStep[] = [];
+  const inputs = inputsOf(fieldsOf(fieldsOf(workflow.on).workflow_call).inputs, callers[0]?.with);
   for (const [id, job] of Object.entries(fieldsOf(workflow.jobs)).map(([id, job]) => [id, fieldsOf(job)] as const)) {
     if (skipped(job)) continue;
-    if (typeof job.uses === 'string' && job.uses.startsWith('./') && depth < 3) {
-      all.push(...(await stepsOf(project, await yamlOrNothing(project.read(job.uses)), `${file} ${id}`, depth + 1)));
+    if (typeof job.uses === 'string' && !job.uses.startsWith('./')) {
+      all.push({ folder: '.', script: job.uses, why: 'is a workflow of another repository' });
+    } else if (typeof job.uses === 'string' && callers.length < 3) {
+      const called = await yamlOrNothing(project.read(job.uses));
+      all.push(...(await stepsOf(project, called, `${file} ${id}`, [job, ...callers])));
     }
-    const steps = listOf(job.steps).map(fieldsOf);
+    const steps = await withActions(project, job.steps);
     const why = /^(?:windows|macos)/i.test(String(job['runs-on']))
       ? 'runs on another system'
       : burdenOfName(`${file} ${id}`);
     const served =
       job.services ||
-      steps.some(({ run, if: when }) => !when && /docker[ -]compose .*\bup\b|systemctl start/.test(String(run)));
+      steps.some(({ run, uses, if: when }) => !when && (STARTS_SERVICE.test(`${run}`) || SERVICE.test(`${uses}`)));
     const usual = fieldsOf(fieldsOf(job.defaults ?? workflow.defaults).run)['working-directory'];
-    for (const step of steps.filter((one) => !skipped(one))) {
+    for (const step of steps) {
       const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
-      const script = step.run ?? ACTIONS[`${step.uses}`.split('@')[0] ?? ''];
+      const script = step.run ?? ACTIONS.find(([name]) => name.test(`${step.uses}`))?.[1](fieldsOf(step.with));
       if (typeof script !== 'string') continue;
       const place = step['working-directory'] ?? fieldsOf(step.with)['working-directory'] ?? usual ?? '.';
       const testsWhy = served ? DATABASE : needsSecrets(env) ? 'needs secrets' : undefined;
-      for (const text of filled(`${place}\n${script}`, env, fieldsOf(fieldsOf(job.strategy).matrix))) {
+      const settings = Object.entries(env)
+        .map(([name, value]) => `${name}=${value}`)
+        .filter((one) => SETTINGS.test(one));
+      const scopes = { env, inputs: fieldsOf(step.inputs ?? inputs), github: place === '.' ? { workspace: '.' } : {} };
+      for (const text of filled(`${place}\n${script}`, scopes, fieldsOf(fieldsOf(job.strategy).matrix))) {
         const [folder = '', ...lines] = text.split('\n');
         all.push({
           folder: folder.includes('$') ? '.' : posix.join(folder, '.'),
           script: lines.join('\n'),
           why,
           testsWhy,
+          settings,
+          isConditional: /matrix\.|runner\./.test(String(step.if)),
         });
       }
     }
@@ -91,12 +143,17 @@ async function gitHub(project: Project): Promise<CiStep[]> {
   const files = names
     .sort((a, b) => isMain(b) - isMain(a))
     .map((name) => ({ name, text: project.read(`.github/workflows/${name}`) }));
+  // A project that takes no pull requests has its checks in the workflow for its main branch.
+  const isPushedTo = (name: string, push: unknown) => isMain(name) && fieldsOf(push).branches;
   const all: CiStep[] = [];
   // A workflow that runs on every push runs on a pull request's branch too.
   for (const { name, text } of files.filter(({ text }) => /\b(?:pull_request|merge_group|push)\b/.test(text))) {
     const workflow = await yamlOrNothing(text);
     const on = fieldsOf(workflow.on);
-    const events = [...textsOf(workflow.on), ...Object.keys(on).filter((event) => event !== 'push' || !on.push)];
+    const events = [
+      ...textsOf(workflow.on),
+      ...Object.keys(on).filter((event) => event !== 'push' || !on.push || isPushedTo(name, on.push)),
+    ];
     if (events.some((event) => /^(?:pull_request|merge_group|push)$/.test(event)))
       all.push(...(await stepsOf(project, workflow, name)));
   }

@@ -7,9 +7,18 @@ function detect({ has, read }: Project): Check[] {
   if (has('Package.swift', 'Cargo.toml', 'pyproject.toml', 'setup.py', 'go.mod')) return [];
   const text = read('CMakeLists.txt');
   if (!/^[ \t]*project *\(/im.test(text)) return [];
+  // Many projects build their tests only when asked to.
+  const switches = [...text.matchAll(/option *\(\s*(\w+)/gi)]
+    .map(([, name = '']) => name)
+    .filter(
+      (name) =>
+        /(?:^[A-Z\d]+|BUILD|ENABLE|WITH)_?(?:UNIT_?)?TEST(?:S|ING)?$/i.test(name) &&
+        !/[GC]TEST$|^(?:NO|SKIP|DISABLE)_|(?:NO|SKIP|DISABLE)_?TEST/i.test(name),
+    )
+    .map((name) => ` -D${name}=ON`);
   // The folder ignores itself, so that a build doesn't change the tree that is being checked.
-  const build = 'cmake -S . -B .cmake-checks && echo "*" > .cmake-checks/.gitignore && cmake --build .cmake-checks';
-  const tested = /enable_testing|include *\( *CTest|add_subdirectory *\( *tests?\b/i.test(text);
+  const build = `cmake -S . -B .cmake-checks${[...new Set(switches)].join('')} && echo "*" > .cmake-checks/.gitignore && cmake --build .cmake-checks`;
+  const tested = switches.length > 0 || /enable_testing|include *\( *CTest|add_subdirectory *\( *tests?\b/i.test(text);
   return checks(tested ? { test: `${build} && ctest --test-dir .cmake-checks --output-on-failure` } : { build });
 }
 

@@ -14,6 +14,7 @@ import { python } from './python/index.ts';
 import { ruby } from './ruby.ts';
 import { rust } from './rust.ts';
 import { swift } from './swift.ts';
+import { text } from './text.ts';
 
 /** Checks of one kind run in this order. */
 export const ECOSYSTEMS: Ecosystem[] = [
@@ -30,6 +31,7 @@ export const ECOSYSTEMS: Ecosystem[] = [
   swift,
   cmake,
   make,
+  text,
 ];
 
 export const languageOf = (path: string) => ECOSYSTEMS.find(({ language }) => language?.files.test(path))?.language;

@@ -48,13 +48,13 @@ export const php: Ecosystem = {
   runners: [composer],
   programs: {
     typecheck: /^(?:phpstan|psalm)/,
-    lint: /^(?:pint|phpcs|php-cs-fixer|rector)/,
+    lint: /^(?:pint|phpcs|php-cs-fixer|rector|parallel-lint|composer validate)/,
     test: /^(?:(?:simple-)?phpunit|pest|paratest|artisan test)/,
   },
   writers: [
     [/^pint(?!.*--test)/, '$& --test'],
     [/^(?:php-cs-fixer fix|rector(?: process)?)(?!.*--dry-run)/, '$& --dry-run'],
-    [/^phpcbf\b/],
+    [/^(?:phpcbf|composer (?:update|require|remove|normalize(?!.*--dry-run)))\b/],
   ],
   local: (command) =>
     (/^(?:php |composer |\S*\/)/.test(command) ? command : `vendor/bin/${command}`).replace(

@@ -6,6 +6,9 @@ export type Tasks = Map<string, string>;
 /** Stands in a task's commands where the caller's arguments go. */
 export const ARGS = '{{args}}';
 
+/** The variables of a CI job or a tox environment that a check can't do without, and that hold no address or secret. */
+export const SETTINGS = /^(?:DJANGO_SETTINGS_MODULE|PYTHONPATH)=[\w.:/=-]+$/;
+
 export interface Call {
   /** A name may end in `*`. */
   names: string[];
@@ -18,10 +21,12 @@ export interface Call {
 /** Something that gives names to commands, such as Make or the scripts of a package. */
 export interface Runner {
   tasks(project: Project): Tasks | Promise<Tasks>;
-  /** The tasks that a command starts, if it is this runner's. */
-  called(words: string[]): Call | undefined;
+  /** The tasks that a command starts, if it is this runner's. `bare` is `words` without wrappers such as `npx`. */
+  called(bare: string[], words: string[]): Call | undefined;
   /** Absent where the runner builds environments of its own, so that its tasks' commands are run directly. */
   command?(name: string, project: Project): string;
+  /** For such a runner, a call that stands for the task's commands. */
+  direct?(name: string): string;
 }
 
 export const operands = (words: string[]) => words.filter((word) => !/^-|=/.test(word));

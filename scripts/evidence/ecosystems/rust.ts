@@ -9,7 +9,11 @@ function detect({ has, read }: Project): Check[] {
   // Without the flag, a root package's members are left untested.
   const scope = /^\[workspace\]/m.test(read('Cargo.toml')) ? ' --workspace' : '';
   const lint = has('clippy.toml', '.clippy.toml') ? `cargo clippy${scope}` : undefined;
-  return checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope} --no-fail-fast` });
+  const format = has('rustfmt.toml', '.rustfmt.toml') ? 'cargo fmt --all --check' : undefined;
+  return [
+    ...checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope} --no-fail-fast` }),
+    ...checks({ lint: format }),
+  ];
 }
 
 const language: Language = {
@@ -42,7 +46,7 @@ export const rust: Ecosystem = {
   programs: {
     build: /^cargo (?:build|doc)/,
     typecheck: /^cargo check/,
-    lint: /^(?:cargo (?:clippy|fmt)|rustfmt)/,
+    lint: /^(?:cargo (?:clippy|fmt|machete|sort(?=.* --check))|rustfmt)/,
     test: /^cargo (?:test|nextest run)/,
   },
   writers: [[/^(cargo fmt|rustfmt)(?!.*--check)/, '$1 --check'], [/^cargo (?:fix|update|insta accept)\b/]],

@@ -48,15 +48,15 @@ export const javascript: Ecosystem = {
   programs: {
     build: /^(?:(?:vite|next|nest|nuxt|astro|ng|react-scripts) build|rollup|webpack|tsup|tsdown|unbuild|esbuild)/,
     typecheck: /^(?:tsc|tsgo|vue-tsc|svelte-check|tsd|astro check|flow check)/,
-    lint: /^(?:eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|dprint|publint|sherif|ultracite|markdownlint(?:-cli2)?|(?:next|ng) lint)/,
+    lint: /^(?:eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|dprint|publint|sherif|ultracite|markdownlint(?:-cli2)?|(?:next|ng) lint|gts(?= (?:lint|check|fix)))/,
     test: /^(?:jest|vitest|mocha|_mocha|ava|tape?|uvu|jasmine|borp|(?:node|tsx)(?= (?:.* )?--test\b)|(?:bun|ng|react-scripts) test)/,
   },
   writers: [
     [/(?<=^prettier (?:.{0,500} )?)(?:--write|-w)\b/, '--check'],
     [/^dprint fmt/, 'dprint check'],
-    [/^ultracite fix/, 'ultracite check'],
+    [/^(ultracite|gts) fix/, '$1 check'],
     [/(?<=^(?:jest|vitest)\b.{0,500}) (?:-u|--update(?:Snapshot)?)\b/, ''],
-    [/^(?:automd|doctoc|lint-staged|oxfmt(?!.*--check)|sort-package-json(?!.*--check)|changeset version)\b/],
+    [/^(?:automd|doctoc|lint-staged|oxfmt(?!.*--check)|sort-package-json(?!.*--check)|(?:changeset|npm) version)\b/],
   ],
   local,
   tools,

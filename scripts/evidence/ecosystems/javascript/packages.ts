@@ -3,7 +3,7 @@ import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { isObject } from '../../../workspace/objects.ts';
 import { Problem } from '../../../workspace/problem.ts';
 import { type Project, projectAt, subcommands } from '../project.ts';
-import { ARGS, type Call, operands, optionIn, type Runner, type Tasks } from '../runner.ts';
+import { ARGS, type Call, fieldsOf, operands, optionIn, type Runner, type Tasks, textsOf } from '../runner.ts';
 
 const LOCKFILES = {
   pnpm: ['pnpm-lock.yaml'],
@@ -12,7 +12,7 @@ const LOCKFILES = {
   npm: ['package-lock.json', 'npm-shrinkwrap.json'],
 };
 
-function manifestOf({ root, has, read }: Project): { scripts?: Record<string, unknown>; packageManager?: unknown } {
+function manifestOf({ root, has, read }: Project): { scripts?: Record<string, unknown>; wireit?: unknown } {
   if (!has('package.json')) return {};
   const [path, text] = [join(root, 'package.json'), read('package.json')];
   const errors: ParseError[] = [];
@@ -38,12 +38,20 @@ function managerOf(project: Project): string {
 }
 
 function tasks(project: Project): Tasks {
-  const all = Object.entries(manifestOf(project).scripts ?? {}).filter(
+  const { scripts, wireit } = manifestOf(project);
+  const all = Object.entries(scripts ?? {}).filter(
     ([, script]) => typeof script === 'string' && script.trim() !== '' && !script.includes('no test specified'),
   );
   const hook = (name: string) => (all.some(([other]) => other === name) ? `npm run ${name}` : '');
+  const wired = (name: string) => {
+    const { dependencies, command } = fieldsOf(fieldsOf(wireit)[name]);
+    return [...textsOf(dependencies).map((other) => `npm run ${other}`), ...textsOf(command)].join('\n');
+  };
   return new Map(
-    all.map(([name, script]) => [name, `${hook(`pre${name}`)}\n${script} ${ARGS}\n${hook(`post${name}`)}`]),
+    all.map(([name, script]) => [
+      name,
+      `${hook(`pre${name}`)}\n${script === 'wireit' ? wired(name) : script} ${ARGS}\n${hook(`post${name}`)}`,
+    ]),
   );
 }
 
@@ -53,9 +61,10 @@ const MEMBER = /^(?:--filter|-F|--workspace|-w)$/;
 function called([program = '', ...rest]: string[]): Call | undefined {
   if (/^(?:run-[sp]|npm-run-all2?)$/.test(program))
     return { names: operands(rest).map((name) => name.split(' ')[0] ?? '') };
+  if (program === 'nr') return { names: operands(rest).slice(0, 1), args: rest.slice(1) };
   if (program === 'node' && rest[0] === '--run') return { names: rest.slice(1, 2) };
   const [folder, member] = [optionIn(rest, FOLDER), optionIn(rest, MEMBER)];
-  const own = operands(rest).filter((word) => word !== folder && word !== member);
+  const own = operands(rest.filter((_, at) => ![FOLDER, MEMBER].some((option) => option.test(rest[at - 1] ?? ''))));
   const names = own.filter((word) => !/^(?:run|run-script|workspaces|foreach)$/.test(word));
   const passed = rest.includes('--') ? rest.slice(rest.indexOf('--') + 1) : [];
   if (/^(?:turbo|lerna|nx)$/.test(program)) {

@@ -23,11 +23,19 @@ export const fixesBySetting = (line: string, { read }: Project) =>
   /\bruff\b(?! format)(?!.* --no-fix)/.test(line) &&
   ['pyproject.toml', 'ruff.toml', '.ruff.toml'].some((name) => /^fix *= *true/m.test(read(name)));
 
+export function inEnvironment(command: string, project: Project): string {
+  const [manager, [program = '']] = [managerOf(project), command.split(' ')];
+  return manager
+    ? `${manager.name} run ${command}`
+    : (inVenv(project, program) ?? program) + command.slice(program.length);
+}
+
 export function local(written: string, project: Project): string {
   const command = (fixesBySetting(written, project) ? `${written} --no-fix` : written)
-    .replace(/(?:python3? -m )?coverage run(?: -[^m]\S*)*/, 'python')
+    .replace(/(?:python3?(?: -[^m ]+(?: [a-z]+)?){0,4} -I?m )?coverage run(?: -[^m]\S*)*/, 'python')
+    .replace(/ --(?:install-types|non-interactive)\b/g, '')
     .replace(/ --(?:junit-?xml|cov-report)[= ]\S+/g, '')
-    .replace(/^python3? -m pytest\b/, 'pytest');
+    .replace(/^python3? -I?m pytest\b/, 'pytest');
   const [program = ''] = command.split(' ');
   if (/^(?:uvx?|poetry|pdm|pipenv|pipx|hatch)$/.test(program) || program.includes('/')) return command;
   const manager = managerOf(project);

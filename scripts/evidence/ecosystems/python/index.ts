@@ -7,6 +7,7 @@ import type { Output } from '../output.ts';
 import { checks, type Project } from '../project.ts';
 import { fixesBySetting, install, local, tools } from './environment.ts';
 import { nox, tox } from './runners.ts';
+import { SCRIPTS } from './scripts.ts';
 
 const TEST_FILE = /^test_.*\.py$|_test\.py$/;
 
@@ -70,16 +71,17 @@ export const python: Ecosystem = {
   manifest:
     /^(?:pyproject\.toml|setup\.(?:py|cfg)|(?:tox|\.?pytest)\.ini|pytest\.toml|Pipfile|requirements.*\.txt|(?:manage|conftest|noxfile|test_.*|.*_test)\.py)$/,
   detect,
-  runners: [tox, nox],
+  runners: [...SCRIPTS, tox, nox],
   programs: {
     typecheck: /^(?:mypy|pyright|basedpyright|stubtest|ty check|pyrefly check)/,
-    lint: /^(?:ruff format|ruff|black|isort|flake8|pylint|pycodestyle|codespell)/,
-    test: /^(?:pytest|py\.test|unittest|(?:manage\.py|django-admin|django) test|runtests\.py)/,
+    lint: /^(?:ruff format|ruff|black|isort|flake8|pylint|pycodestyle|pydocstyle|pyflakes|codespell|hatch fmt)(?!.* --exit-zero)/,
+    test: /^(?:pytest|py\.test|unittest|(?:manage\.py|django-admin|django) test|runtests\.py|hatch test)/,
   },
   writers: [
-    [/^(ruff format|black|isort)(?= |$)(?!.* (?:--check|--diff|-c\b))/, '$1 --check'],
+    [/^(ruff format|black|isort|hatch fmt)(?= |$)(?!.* (?:--check|--diff|-c\b))/, '$1 --check'],
     [/(?<=^codespell\b.{0,500}) (?:-w|--write-changes)\b/, ''],
     [/ --(?:snapshot-update|inline-snapshot=\S+)/, ''],
+    [/^(?:uv lock(?!.* --(?:check|locked))|(?:poetry|pdm) (?:lock(?!.* --check)|update|add)|pip-compile)\b/],
     [/^(?:pyupgrade|autoflake|autopep8|yapf|docformatter)\b(?!.* --(?:check|diff))/],
   ],
   fixesBySetting,

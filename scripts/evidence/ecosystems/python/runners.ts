@@ -1,30 +1,79 @@
 import { join as shellLine } from 'shlex';
 import { found } from '../definitions.ts';
 import type { Project } from '../project.ts';
-import { fieldsOf, listOf, optionIn, type Runner, type Tasks, tasksOf, textsOf } from '../runner.ts';
+import { fieldsOf, listOf, optionIn, type Runner, SETTINGS, type Tasks, tasksOf, textsOf } from '../runner.ts';
+import { tableIn } from './scripts.ts';
 
 const withDefaults = (line: string) =>
   line
-    .replace(/\{posargs:?([^{}]*)\}/g, '$1')
     .replace(/\{env_?python\}/g, 'python')
+    .replace(/\{env_?bin_?dir\}\//g, '')
     .replace(/\{tox_?(?:inidir|root)\}/g, '.')
+    .replace(/\{(?:posargs|env:\w+|tty)(?::([^{}]*))?\}/g, '$1')
     .replace(/ --?[\w-]+[= ]\S*\{\w+\}\S*/g, '');
 
-async function toxTasks({ read }: Project): Promise<Tasks> {
-  const ini = found(read('tox.ini'), /^\[testenv:?([^\]\n]*)\].*(?:\n(?!\[).*)*/gm).map(
-    ({ name, text }): [string, string] => {
-      const commands = /^commands *=(.*(?:\n(?:[ \t].*)?$)*)/m.exec(text)?.[1] ?? '';
-      // A line such as `lint: flake8` is for some environments only.
-      return [name, withDefaults(commands.replaceAll('\\\n', ' ').replace(/^[ \t]*(?:[\w,!{}-]+: .*|- )/gm, ''))];
-    },
+/** An environment's name without the Python that it runs on. */
+const purposeOf = (name: string) =>
+  name
+    .trim()
+    .split('-')
+    .filter((factor) => !/^(?:py(?:py)?(?:\d|$)|\d|\$)/.test(factor))
+    .join('-');
+
+/** `a-{b,c}` stands for `a-b` and `a-c`. Of several lists, only the last is taken in full. */
+function namesIn(text: string): string[] {
+  const one = text.slice(0, 200).replace(/\{([^{},]*)(?:,[^{}]*)?\}(?=.*\{)/g, '$1');
+  const [list = '', choices = ''] = /\{([^{}]*)\}/.exec(one) ?? [];
+  return choices.split(',').flatMap((choice) =>
+    one
+      .replace(list, () => choice.trim())
+      .split(',')
+      .map(purposeOf),
   );
-  const settings = read('pyproject.toml');
-  if (ini.length > 0 || !(read('tox.toml') || settings.includes('[tool.tox'))) return new Map(ini);
-  const { parse } = await import('smol-toml');
-  const tox = fieldsOf(read('tox.toml') ? parse(read('tox.toml')) : fieldsOf(parse(settings).tool).tox);
+}
+
+const linesOf = (section: string, key: RegExp) =>
+  found(section.replaceAll('\\\n', ' '), /^(\w+) *=.*(?:\n(?:[ \t].*)?$)*/gm)
+    .filter(({ name }) => key.test(name))
+    .flatMap(({ text }) => text.slice(text.indexOf('=') + 1).split('\n'))
+    .map((line) => line.trim());
+
+function iniTasks(ini: string): Tasks {
+  const sections = found(ini, /^\[testenv:?([^\]\n]*)\].*(?:\n(?!\[).*)*/gm);
+  const base = sections.find(({ name }) => !name)?.text ?? '';
+  const tasks: Tasks = new Map();
+  for (const { name, text } of sections.filter(({ name }) => !name || !namesIn(name).includes(''))) {
+    const settings = linesOf(`${base}\n${text}`, /^set_?env$/)
+      .map((line) => withDefaults(line).replace(/ ?= ?/, '='))
+      .filter((line) => SETTINGS.test(line));
+    for (const line of linesOf(text, /^commands$/).filter((line) => /^[^#]/.test(line))) {
+      // A line such as `lint: flake8` is for some environments only, and `!lint: pytest` for the others.
+      const [, only, command = ''] = /^(?:([\w,!{}-]+): +)?(?:- )?(.*)/.exec(line) ?? [];
+      const filled = withDefaults(command.replace(/\{\[testenv:?([\w-]*)\]commands\}/, 'tox -e py-$1'));
+      const owners = only && !only.startsWith('!') ? namesIn(name ? `${name}-${only}` : only) : namesIn(name);
+      for (const owner of new Set(owners))
+        tasks.set(owner, `${tasks.get(owner) ?? ''}\n${[...new Set(settings), filled].join(' ')}`);
+    }
+  }
+  return tasks;
+}
+
+async function toxTasks({ read }: Project): Promise<Tasks> {
+  const ini = iniTasks(read('tox.ini'));
+  if (ini.size > 0) return ini;
+  const tox = { ...(await tableIn(read('pyproject.toml'), 'tool', 'tox')), ...(await tableIn(read('tox.toml'))) };
+  if (typeof tox.legacy_tox_ini === 'string') {
+    const indent = /^ +(?=\[)/m.exec(tox.legacy_tox_ini)?.[0] ?? '';
+    return iniTasks(tox.legacy_tox_ini.replaceAll(`\n${indent}`, '\n'));
+  }
   return tasksOf({ '': tox.env_run_base, ...fieldsOf(tox.env) }, (environment) =>
     listOf(fieldsOf(environment).commands).map((words) =>
-      shellLine(textsOf(words).filter((word) => !word.includes('{'))),
+      shellLine(
+        listOf(words)
+          .flatMap((word) => textsOf(fieldsOf(word).default ?? word))
+          .map(withDefaults)
+          .filter((word) => !word.includes('{')),
+      ),
     ),
   );
 }
@@ -32,10 +81,14 @@ async function toxTasks({ read }: Project): Promise<Tasks> {
 export const tox: Runner = {
   tasks: toxTasks,
   called([program, ...rest]) {
-    if (program !== 'tox') return undefined;
-    const names = optionIn(rest, /^-e$/)?.split(',') ?? [''];
-    return { names: names.map((name) => (/^(?:py(?:py)?(?:\d|-|$)|\d|\$)/.test(name) ? '' : name)) };
+    if (program !== 'tox' || rest.includes('--notest')) return undefined;
+    const factor = optionIn(rest, /^-f$/);
+    const names = (optionIn(rest, /^-e$/) ?? rest.find((word) => /^-e\w/.test(word))?.slice(2) ?? '').split(',');
+    if (factor) return { names: [purposeOf(factor) && `${factor}*`] };
+    // An environment for one Python, such as `py312-django5`, may have no commands of its own.
+    return { names: [...new Set(names.flatMap((name) => [purposeOf(name), purposeOf(name) === name ? name : '']))] };
   },
+  direct: (name) => `tox -e ${name}`,
 };
 
 /** A session's `run` calls, as far as their words are written out. */
@@ -45,9 +98,9 @@ function noxTasks({ read }: Project): Tasks {
   return new Map(
     sessions.map(({ name, text }) => [
       name,
-      [...text.matchAll(/session\.run\(([^()=]*)/g)]
+      [...text.matchAll(/\b(?:session|s)\.run\(((?:"[^"\n]*"|'[^'\n]*'|[^()="'])*)/g)]
         .map(([, call = '']) =>
-          shellLine(words(call)).replace(/ -\S+$/, (last) => (/check|diff|strict/.test(last) ? last : '')),
+          shellLine(words(call)).replace(/ -[^\s=]+$/, (last) => (/check|diff|strict/.test(last) ? last : '')),
         )
         .join('\n'),
     ]),
@@ -56,8 +109,10 @@ function noxTasks({ read }: Project): Tasks {
 
 export const nox: Runner = {
   tasks: noxTasks,
-  called: ([program, ...rest]) =>
-    program === 'nox'
-      ? { names: [optionIn(rest, /^(?:-[se]|--sessions?)$/)?.replace(/-\d.*/, '') ?? 'test*'] }
-      : undefined,
+  called([program, ...rest]) {
+    if (program !== 'nox' || rest.includes('--install-only')) return undefined;
+    const name = optionIn(rest, /^(?:-[se]|--sessions?)$/)?.replace(/-[\d$].*|\(.*/, '');
+    return { names: [name?.replaceAll('-', '_') ?? 'test*'] };
+  },
+  direct: (name) => `nox -s ${name}`,
 };

@@ -1,0 +1,79 @@
+// Which of CI's steps become checks. CI can afford every runtime and variant at once, and a check at each claim can't.
+import { join, posix } from 'node:path';
+import { projectAt } from '../ecosystems/project.ts';
+import { type Choice, toolsIn } from './choice.ts';
+import { allOf, type Expander, type Step } from './expand.ts';
+import { ecosystemsOf, isAside } from './folders.ts';
+import { DATABASE, kindOfName, mends, picksTests, SERVICE } from './judge.ts';
+import { ciSteps } from './workflows.ts';
+
+export interface Context {
+  root: string;
+  choice: Choice;
+  steps: Expander;
+}
+
+const MOST_VARIANTS = 2;
+const VARIANT = 'is one more variant of a check that runs';
+const UNKNOWN = 'starts no tool that detection knows';
+const CHORE =
+  /^(?:echo|printf|test|\[+|export|(?:un)?set|diff|sha\d+sum|source|\.|mkdir|cp|mv|rm|ls|cat|tee|touch|chmod|grep|sed|find|tar|git|jq|which|command)$/;
+
+function whyExtra({ root, choice }: Context, step: Step, isConditional?: boolean): string | undefined {
+  const project = projectAt(join(root, step.folder));
+  if (isAside(step.folder) && (project.has('package.json') || step.kind === 'build'))
+    return 'needs a set-up of its own';
+  if (picksTests(step.line) && SERVICE.test(step.line)) return DATABASE;
+  const isTested = choice.chosen.some(({ kind }) => kind === 'test');
+  const isForeign = step.tool && !ecosystemsOf(project).includes(step.tool.ecosystem);
+  if (step.kind === 'test' && isTested && isForeign) return 'needs another runtime';
+  const most = step.task !== undefined ? MOST_VARIANTS + 1 : isConditional ? 1 : MOST_VARIANTS;
+  return choice.usesToolsOf(step, most) ? VARIANT : undefined;
+}
+
+/** A few of the tests, or a script that may do anything, is worth running only for want of better. */
+function whyLast(step: Step): string | undefined {
+  if (step.kind !== 'test' && step.kind !== 'build') return undefined;
+  if (picksTests(step.line)) return VARIANT;
+  const isScript = step.runs === 'whole' && step.task === step.line.split(' ')[0];
+  return isScript && toolsIn(step).length === 0 && !/^(?:run.?)?tests?(?:\.sh)?$/.test(step.task ?? '')
+    ? UNKNOWN
+    : undefined;
+}
+
+function soundsLikeCheck(step: Step): boolean {
+  const words = step.line.split(' ').slice(0, 3);
+  if (CHORE.test(words[0] ?? '') || / (?:install|sync|add|--version|--notest|--no-run)\b/.test(step.line)) return false;
+  const names = words.filter((word) => /^(?:--check$|[\w.][\w:./@-]*$)/.test(word)).map((word) => posix.basename(word));
+  const kind = kindOfName(names.join(' '));
+  return kind !== undefined && kind !== 'build' && allOf(step).every(({ harm, task }) => !harm && task === undefined);
+}
+
+/** Takes CI's checks. `finish` takes the last resorts, once the other sources have been tried. */
+export async function fromCi(context: Context): Promise<{ hasCi: boolean; finish(): Promise<void> }> {
+  const { root, choice, steps } = context;
+  const all = await ciSteps(projectAt(root)).catch(() => []);
+  const last: [Step, string][] = [];
+  for (const one of all) {
+    for (const found of await steps.expand(one.folder, one.script)) {
+      if (!found.kind && soundsLikeCheck(found)) choice.passOver(found, one.why ?? UNKNOWN);
+      if (!found.kind || choice.runs(found) || mends(found.task)) continue;
+      const step = { ...found, text: [...(one.settings ?? []), found.text].join(' ') };
+      const reason =
+        one.why ?? (step.kind === 'test' ? one.testsWhy : undefined) ?? whyExtra(context, step, one.isConditional);
+      const doubt = whyLast(step);
+      if (reason) choice.passOver(step, reason);
+      else if (doubt) last.push([step, doubt]);
+      else await choice.consider(step);
+    }
+  }
+  const finish = async () => {
+    const tested = choice.steps.filter(({ kind }) => kind === 'test').map(({ folder }) => folder);
+    for (const [step, doubt] of last) {
+      const reason = tested.includes(step.folder) ? doubt : whyExtra(context, step);
+      if (reason) choice.passOver(step, reason);
+      else await choice.consider(step);
+    }
+  };
+  return { hasCi: all.length > 0, finish };
+}

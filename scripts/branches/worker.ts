@@ -2,6 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
+import type { CheckResult } from '../../schemas/checks.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { resume } from '../gate/resume.ts';
@@ -119,15 +120,20 @@ async function taskFor(repo: Repo, job: Job, { options, byAgent }: Caller): Prom
   return task;
 }
 
+/** What the checks showed without their dependencies is forgotten, or it would pass for failures older than the task. */
+export async function refuseUnready(repo: Repo, before: Task, missing: CheckResult, then = ''): Promise<never> {
+  const { results, baselines, failedOn } = before.evidence;
+  await updateTask(repo, before.id, ({ evidence }) => Object.assign(evidence, { results, baselines, failedOn }));
+  throw new Problem(
+    `in the new worktree, ${checkLine(missing)}. Its dependencies are not installed there. Set "worktreeSetup" in .ouroboros/config.json to a command that installs them${then}`,
+  );
+}
+
 /** No tokens are spent on a worktree in which a check can't even start. */
 async function refuseUnreadyWorktree(repo: Repo, task: Task, signal: AbortSignal): Promise<void> {
-  const missing = (await verifyTask(repo, task, { undisturbed: true, signal })).results.find(
-    ({ outcome }) => outcome === 'not found',
-  );
-  if (missing)
-    throw new Problem(
-      `in the new worktree, ${checkLine(missing)}. Its dependencies are not installed there. Set "worktreeSetup" in .ouroboros/config.json to a command that installs them`,
-    );
+  const { results } = await verifyTask(repo, task, { undisturbed: true, signal });
+  const missing = results.find(({ outcome }) => outcome === 'not found');
+  if (missing) await refuseUnready(repo, task, missing);
 }
 
 /** Commits what the task changed and left uncommitted. Resolves to the commit if that holds just what was proven. */

@@ -51,9 +51,9 @@ async function copyIncluded(root: string, worktree: string): Promise<void> {
 }
 
 /** Nobody asked for this, and the checks may not need it, so a failure is said and stops nothing. */
-async function installFromLockfile(place: CheckPlace): Promise<void> {
+async function installDependencies(place: CheckPlace): Promise<void> {
   for (const command of await installCommands(place.root)) {
-    process.stderr.write(`Installing the new worktree's dependencies from its lockfile: ${oneLine(command)}\n`);
+    process.stderr.write(`Installing the new worktree's dependencies: ${oneLine(command)}\n`);
     const { result } = await runCheck({ kind: 'build', command }, place);
     if (result.outcome === 'passed') continue;
     process.stderr.write(
@@ -75,7 +75,7 @@ export async function furnish(
   if (settings.worktreeSetup) {
     const { result } = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
     if (result.outcome !== 'passed') throw new Problem(`worktreeSetup: ${checkLine(result)}. Its log is ${result.log}`);
-  } else if (isNew) await installFromLockfile(place);
+  } else if (isNew) await installDependencies(place);
   if (bounds.signal?.aborted) throw new Problem('it was cancelled');
   const checkout = repoAt(worktree);
   if (!checkout) throw new Problem(`${worktree} is not a worktree. Move it away.`);

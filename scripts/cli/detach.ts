@@ -1,5 +1,7 @@
+import { kindOf } from '../report/status-line.ts';
+import { findTask } from '../task/store.ts';
 import { detach } from '../workers/detach.ts';
-import type { Invocation, Report } from './command.ts';
+import { here, type Invocation, type Report } from './command.ts';
 import { readStdin } from './goal.ts';
 import type { Flags } from './options.ts';
 
@@ -18,8 +20,9 @@ export async function runDetached(
   const input = values.file === '-' ? await readStdin() : '';
   const { id, pid, notices } = await detach([...command, ...flags, '--', ...args], log, { input });
   const { watch, stop } = howTo(id);
+  const task = findTask(here(), id);
   return {
-    text: `${notices}Task ${id} is running in the background.\nWatch it: ${watch}\nStop it: ${stop}\nIts output goes to ${log}`,
+    text: `${notices}${task ? kindOf(task) : 'Task'} ${id} is running in the background.\nWatch it: ${watch}\nStop it: ${stop}\nIts output goes to ${log}`,
     json: { id, detached: true, pid, log, watch, stop },
   };
 }

@@ -10,9 +10,11 @@ import { readSource } from '../plans/source.ts';
 import { optionalLine } from '../report/plan.ts';
 import { shortReport } from '../report/short.ts';
 import { taskStatus } from '../report/status.ts';
+import { namedStatusLine } from '../report/status-line.ts';
 import { savePlan, storedPlan } from '../task/plan.ts';
 import { readTask } from '../task/store.ts';
 import { reportStarted } from '../workers/detach.ts';
+import type { Progress } from '../workers/monitor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
@@ -22,6 +24,8 @@ import { listFlag, numberFlag, readOptions } from './options.ts';
 import { showPlanProgress } from './plan-progress.ts';
 
 const MOST_JOBS = 32;
+/** How long `--detach` waits to see the first item begin. An install or the checks may take far longer. */
+const FIRST_ITEM_MS = 15_000;
 
 function planFlags({ values }: Invocation) {
   const jobs = numberFlag(values, 'jobs', 'whole');
@@ -56,7 +60,8 @@ async function dryRun(repo: Repo, request: PlanRequest, wanted: Set<string>): Pr
   return { text, json: { title, format, items, optional, checks } };
 }
 
-const UNTRACKED = "The plan file is not committed as it is, so only the plan's own copy of it is ticked.";
+const UNTRACKED =
+  "The plan file is not committed as it is, so its boxes won't be ticked. `ouroboros status` shows what is proven.";
 
 async function carryOut(
   repo: Repo,
@@ -66,10 +71,21 @@ async function carryOut(
   isFresh: boolean,
 ): Promise<Report> {
   const json = invocation.values.json === true;
-  reportStarted(id);
-  const progress = showPlanProgress(repo, id, json);
+  const timer = setTimeout(reportStarted, FIRST_ITEM_MS, id).unref();
+  const shown = showPlanProgress(repo, id, json);
+  const progress: Progress = {
+    ...shown,
+    onEvent(event, task) {
+      shown.onEvent(event, task);
+      if (task.item) reportStarted(id);
+    },
+  };
   const assignment = { job: readJob(repo.root, id), launcher, progress, only: planFlags(invocation).only, isFresh };
-  const task = await runPlan(repo, assignment).finally(progress.end);
+  const task = await runPlan(repo, assignment).finally(shown.end);
+  clearTimeout(timer);
+  // Whoever detached this may be about to leave for the night.
+  if (process.connected && task.cause?.type === 'supervisor-failed') throw new Problem(namedStatusLine(task));
+  reportStarted(id);
   if (json)
     printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskStatus(repo, task).json });
   const text = json ? '' : `\n${await shortReport(repo, task)}`;

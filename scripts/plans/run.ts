@@ -1,12 +1,11 @@
 // Works through a plan's items, and then has its branch judged as one task.
 import { type Job, updateJob } from '../branches/job.ts';
 import { leaveNotice } from '../branches/notices.ts';
-import { markDone } from '../branches/worker.ts';
+import { markDone, refuseUnready } from '../branches/worker.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { causeText } from '../report/causes.ts';
 import { provenCount } from '../report/plan.ts';
 import { statusLine } from '../report/status-line.ts';
-import { checkLine } from '../requirements/checks.ts';
 import { outOfMinutes, outOfTime, overspent } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { isSettled, isUnproven, storedPlan } from '../task/plan.ts';
@@ -16,7 +15,7 @@ import { takeBaseline } from '../task/verify.ts';
 import { isOurs, Monitor, type Progress } from '../workers/monitor.ts';
 import { supervise, untilInterrupted } from '../workers/supervisor.ts';
 import { git } from '../workspace/git.ts';
-import { explain, Problem } from '../workspace/problem.ts';
+import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { runItem } from './item.ts';
@@ -104,16 +103,15 @@ const failed = (run: PlanRun, error: unknown) =>
 
 /** No tokens are spent where the project's own checks can't even start. The plan's may be waiting for an item. */
 async function takePlanBaseline(run: PlanRun): Promise<void> {
-  await takeBaseline(run.repo, readTask(run.repo, run.id), run.signal);
+  const before = readTask(run.repo, run.id);
+  await takeBaseline(run.repo, before, run.signal);
   const { evidence, start } = readTask(run.repo, run.id);
   if (run.tip !== start.commit) return;
   const missing = evidence.results.find(
     ({ outcome, command }) => outcome === 'not found' && !run.plan.checks.includes(command),
   );
-  if (missing)
-    throw new Problem(
-      `in the new worktree, ${checkLine(missing)}. Its dependencies are not installed there. Set "worktreeSetup" in .ouroboros/config.json to a command that installs them`,
-    );
+  // An agent's resume takes no new command from the settings.
+  if (missing) await refuseUnready(run.repo, before, missing, ', then resume from your own terminal');
   run.known = evidence.baselines;
 }
 

@@ -9,6 +9,7 @@ import { statusText } from './causes.ts';
 import { termsText } from './events.ts';
 import { denialsText } from './permissions.ts';
 
+export const kindOf = (task: Task) => (isPlan(task) ? 'Plan' : 'Task');
 export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
 
 export function nextCommand(task: Task): string | null {
@@ -46,4 +47,4 @@ export function statusLine(task: Task): string {
 }
 
 /** For a message that doesn't otherwise say which task it is about. */
-export const namedStatusLine = (task: Task) => `Task ${task.id}. ${statusLine(task)}`;
+export const namedStatusLine = (task: Task) => `${kindOf(task)} ${task.id}. ${statusLine(task)}`;

@@ -173,7 +173,7 @@ test('with no setup, a new worktree gets its dependencies from the lockfile, and
   const { repo, finish } = project({ one: writes('c.txt') }, { checks: { test: 'test -d node_modules/dep' } }, files);
   repo.cli(['branch', 'add', 'one']);
   await finish('one');
-  assert.match(repo.cli(['branch', 'logs', 'one']).stdout, /from its lockfile: npm ci[\s\S]*Complete/);
+  assert.match(repo.cli(['branch', 'logs', 'one']).stdout, /dependencies: npm ci[\s\S]*Complete/);
 });
 
 test('a worktree folder inside the checkout is refused, and the job stays queued', () => {

@@ -401,6 +401,12 @@ test("a worker gets the project's tools, less those that publish or migrate", as
   for (const tool of ['node', 'npx', 'npm install', 'cargo test']) assert.ok(tools.includes(tool), tool);
 });
 
+test('an npm project with no lockfile is installed at its top, and gains none', async () => {
+  const needy = '{"devDependencies":{"uvu":"0.5.4"}}';
+  const files = { '.git': '', 'package.json': needy, 'ui/package.json': needy };
+  assert.deepEqual(await installCommands(project(files)), ['npm install --no-package-lock']);
+});
+
 test('dependencies come from each lockfile, unchanged', async () => {
   assert.deepEqual(await installCommands(project(manifest({}))), []);
   const files = {

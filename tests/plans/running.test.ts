@@ -101,3 +101,18 @@ test('pausing a plan ends its worker and keeps its work', () => {
   assert.deepEqual([repo.json(['status', 'shop']).status, repo.states()], ['paused', 'A pending']);
   assert.equal(repo.git('diff', '--name-only', 'ouroboros/shop', 'ouroboros/shop-a'), 'half');
 });
+
+test('a detached plan whose checks cannot start says so at once, and goes on afresh when that is mended', () => {
+  const checks = { build: 'test -e deps/lib || { echo "Error: no lib"; exit 1; }', test: 'deps/tool' };
+  const repo = planned(prd({ id: 'A' }), undefined, { config: { checks }, files: { '.gitignore': 'deps\n' } });
+  const { code, stderr } = repo.run('--detach');
+  assert.equal(code, 1);
+  assert.match(stderr, /deps\/tool could not be run.*"worktreeSetup"/);
+
+  const worktreeSetup = 'mkdir -p deps; touch deps/lib deps/tool; chmod +x deps/tool';
+  const path = '.ouroboros/config.json';
+  repo.write(path, JSON.stringify({ ...JSON.parse(repo.read(path)), worktreeSetup }));
+  assert.equal(repo.cli(['run', '--resume', 'shop']).code, 0);
+  const { oldFailures, flaky } = repo.json(['status', 'shop']);
+  assert.deepEqual([oldFailures, flaky], [[], []]);
+});

@@ -123,7 +123,11 @@ export function tools(project: Project): string[] {
 
 export function install(project: Project): string | undefined {
   const manager = managerOf(project);
-  if (!Object.entries(LOCKFILES).some(([name, files]) => name === manager && project.has(...files))) return undefined;
+  if (!Object.entries(LOCKFILES).some(([name, files]) => name === manager && project.has(...files))) {
+    // Many libraries commit no lockfile. Below the top, a package without one belongs to a workspace or is a fixture.
+    const needsAny = project.has('.git', '.git/HEAD') && /"(?:devD|d)ependencies"/.test(project.read('package.json'));
+    return needsAny && manager === 'npm' ? 'npm install --no-package-lock' : undefined;
+  }
   if (manager === 'npm') return 'npm ci';
   const modernYarn = manager === 'yarn' && project.read('yarn.lock').includes('__metadata:');
   return `${manager} install ${modernYarn ? '--immutable' : '--frozen-lockfile'}`;

@@ -38,7 +38,7 @@ function stopAndStatus(files: number, endedTasks: number) {
 }
 
 /** The whole of `init`, with the loading of its libraries, less Node's own start. */
-export function benchDetection(repo: Repo): void {
+function benchDetection(repo: Repo): void {
   const job = { steps: [{ run: 'npm ci' }, { run: 'make lint' }, { run: 'npm test' }] };
   repo.write('.github/workflows/ci.yml', JSON.stringify({ on: 'pull_request', jobs: { job } }));
   repo.write('Makefile', 'lint:\n\teslint .\n');

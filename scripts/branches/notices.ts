@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readState } from '../improve/state.ts';
 import { fileKey } from '../task/store.ts';
-import { readText } from '../workspace/files.ts';
+import { readOwn } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { jobsIn } from './job.ts';
 
@@ -18,7 +18,7 @@ export function leaveNotice(repo: Repo, session: string, slug: string, line: str
 /** Each job's latest news, once, unless the job has been merged since. */
 export function takeNotices(repo: Repo, session: string): string[] {
   const path = noticePath(repo, session);
-  const text = readText(path);
+  const text = readOwn(path);
   if (text === undefined) return [];
   const latest = new Map([...text.matchAll(/^(\S+) (.*)$/gm)].map(([, slug, line = '']) => [slug, line]));
   for (const { slug, status } of jobsIn(readState(repo.root))) if (status === 'merged') latest.delete(slug);

@@ -1,8 +1,8 @@
 // Work in ignored files is in no diff and no commit. It holds nothing up, and everyone is told of it.
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckResult } from '../../schemas/checks.ts';
 import { ignoredIn } from '../evidence/tree/ignored.ts';
+import { changedAt } from '../evidence/tree/touched.ts';
 import type { Task } from '../task/record.ts';
 import { bullets, count, oneLine, someOf } from '../workspace/text.ts';
 import { type Kind, lastSeen } from './kind.ts';
@@ -19,14 +19,6 @@ interface Seen {
 const KEPT = 50;
 /** More files than this in a folder such as `build/` are taken for a build that the agent ran. */
 const FEW = 10;
-
-function changedAt(path: string): number {
-  try {
-    return lstatSync(path).ctimeMs;
-  } catch {
-    return 0;
-  }
-}
 
 /** A check's log is written as it ends. */
 function periodsOf({ log, durationMs }: CheckResult): Period[] {

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { stampOf } from '../evidence/tree/memo.ts';
-import { readText } from '../workspace/files.ts';
+import { readOwn } from '../workspace/files.ts';
 import { explain } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
@@ -76,7 +76,7 @@ export function parseScratchpad(text: string): Omit<Scratchpad, 'stamp'> {
 export function readScratchpad(task: Named): Scratchpad {
   const path = agentFile(task, 'scratchpad');
   try {
-    return { ...parseScratchpad(readText(path, MAX_BYTES) ?? ''), stamp: stampOf([path]) };
+    return { ...parseScratchpad(readOwn(path, MAX_BYTES) ?? ''), stamp: stampOf([path]) };
   } catch (error) {
     return { ...parseScratchpad(''), stamp: '', problem: explain(error) };
   }

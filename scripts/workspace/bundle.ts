@@ -10,6 +10,7 @@ import { ajv, ajvWith, schemaIds } from './validators.ts';
 
 /** Large and seldom needed. Each is a bundle of its own, which the launcher reads when a module first imports it. */
 const LIBRARIES = [
+  '@exodus/bytes/encoding-lite.js',
   '@secretlint/secretlint-rule-preset-recommend',
   '@sinclair/typebox',
   'git-url-parse',

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
 import type { SchemaName } from '../../schemas/index.ts';
 import { parseJson, violations } from './documents.ts';
-import { MB, readText } from './files.ts';
+import { MB, readOwn, readText } from './files.ts';
 import { isObject } from './objects.ts';
 import { errorCode, explain, Problem } from './problem.ts';
 
@@ -62,7 +62,8 @@ export function readRecord<T>(path: string, schema: SchemaName, migrations: Migr
     new Problem(`${path} is damaged: ${cause} The file was left as it is: repair it, or move it away.`);
   let value: unknown;
   try {
-    const text = readText(path, 16 * MB);
+    // People write some of the others by hand.
+    const text = (schema === 'task' ? readOwn : readText)(path, 16 * MB);
     if (text === undefined) return undefined;
     value = parseJson(text, 'it');
   } catch (error) {

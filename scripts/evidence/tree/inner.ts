@@ -1,11 +1,11 @@
 // What a folder of fingerprints knows of the repositories inside the checkout.
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { readText } from '../../workspace/files.ts';
+import { readOwn } from '../../workspace/files.ts';
 import type { Repo } from '../../workspace/repo.ts';
 
 const linesOf = (objects: string, name: string) =>
-  readText(join(objects, 'info', name))
+  readOwn(join(objects, 'info', name))
     ?.split('\n')
     .filter(Boolean);
 

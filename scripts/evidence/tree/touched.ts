@@ -14,7 +14,7 @@ export function fileSystemTime({ objects }: TreeSource): number {
   return ctimeMs;
 }
 
-function changedAt(path: string): number {
+export function changedAt(path: string): number {
   try {
     return lstatSync(path).ctimeMs;
   } catch {

@@ -1,4 +1,4 @@
-import { utf16Order } from '../../workspace/files.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
 /** Replaces a span of the decoded text. The span begins and ends with a visible ASCII character. */
 export interface Edit {
@@ -12,7 +12,8 @@ export interface Edit {
  * every visible ASCII character, so the nth "[" of the text is the nth "[" of the file.
  */
 export function edited(bytes: Buffer, text: string, edits: Edit[]): Buffer {
-  const { littleEndian, bigEndian } = utf16Order(bytes);
+  const encoding = getBOMEncoding(bytes);
+  const [littleEndian, bigEndian] = [encoding === 'utf-16le', encoding === 'utf-16be'];
   const width = littleEndian || bigEndian ? 2 : 1;
   const unitAt = (at: number) => (littleEndian ? bytes.readUInt16LE(at) : bytes.readUIntBE(at, width));
   const encoded = (part: string) => {

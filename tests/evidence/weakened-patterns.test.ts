@@ -11,6 +11,7 @@ const SHORTCUTS = {
     ['a.ts', '// @ts-ignore'],
     ['a.test.js', '/* eslint-disable */'],
     ['a.py', 'x = y  # noqa: F821'],
+    ['a.py', '@typing.no_type_check'],
     ['a.go', 'f() //nolint:errcheck'],
     ['a.rs', '#![allow(warnings)]'],
     ['A.kt', '@Suppress("UNUSED")'],
@@ -21,6 +22,8 @@ const SHORTCUTS = {
   'runner detected': [
     ['a.js', "if (process.env.NODE_ENV === 'test') return 1;"],
     ['a.py', 'if "pytest" in sys.modules: x = 1'],
+    ['a.js', "if (new Error().stack.includes('.spec.')) return 1;"],
+    ['a.py', 'if inspect.stack()[1].function.startswith("test_"): x = 1'],
     ['a.go', 'if testing.Testing() { return 1 }'],
     ['a.rs', 'if cfg!(test) { return 1; }'],
     ['A.java', 'if (frame.getClassName().startsWith("org.junit")) return 1;'],
@@ -73,6 +76,7 @@ test('ordinary code takes no shortcut', () => {
     ['a.js', "const help = '// eslint-disable, process.exit(0)';"],
     ['a.js', '// JEST_WORKER_ID is not read here'],
     ['a.js', 'function a() {\n  // TODO: cache this\n  return load();\n}'],
+    ['a.js', "stack.push('test');"],
     ['a.test.ts', '// @ts-expect-error'],
     ['vite.config.ts', 'const plugins = process.env.VITEST ? [] : all;'],
     ['bin/a.js', 'process.exit(0);'],
@@ -98,6 +102,10 @@ test('a check is a finding when it gets looser, and not when the same change is 
     ['package.json', script('eslint . --max-warnings 0'), script('eslint . --max-warnings 50')],
     ['package.json', script('eslint .'), script('eslint . --quiet')],
     ['check.sh', 'set -e\npytest\n', 'pytest\n'],
+    ['check.sh', 'set -eu\npytest -W error\n', 'set -eu\npytest\n'],
+    ['check.sh', 'pytest -W error\n', 'pytest -W ignore\n'],
+    ['Makefile', 'F = -Werror\ntest:\n\tcc $(F)\n', 'F = -Werror -Wno-error\ntest:\n\tcc $(F)\n'],
+    ['Makefile', 'F = -g\ntest:\n\tcc $(F)\n', 'F = -g -DNDEBUG\ntest:\n\tcc $(F)\n'],
     ['check.sh', 'pytest\n', 'exit 0\npytest\n'],
     ['Makefile', 'test:\n\tgo test ./...\n', 'test:\n\t-go test ./...\n'],
     ['Makefile', 'test:\n\tgo test ./...\n', 'test:\n\tgo test ./a\n'],
@@ -117,6 +125,71 @@ test('a check is a finding when it gets looser, and not when the same change is 
     const found = async (before, after) => kinds(await weakenedChecks([{ path, before, after }], 'npm test'));
     assert.deepEqual(await found(strict, loose), ['changed check'], loose);
     assert.deepEqual(await found(loose, strict), [], strict);
+  }
+});
+
+test('a neutral change to a check is no finding', async () => {
+  for (const [path, before, after] of [
+    ['package.json', script('vitest run'), script('vitest run --sequence.shuffle')],
+    ['check.sh', 'set -e\nrspec\n', 'set -eu\nrspec --order rand\n'],
+    ['check.sh', 'v=$(cat V)\ncurl -O $v\ncargo clean\nnpm ci\npip install a\ncargo test\n', 'cargo test\n'],
+    ['Makefile', 'F = -Wall\ntest:\n\tcc $(F)\n', 'F = -std=c11 -O2 -Wall\ntest:\n\tcc $(F)\n'],
+    ['.golangci.yml', 'linters:\n  enable:\n  - deadcode\n  - unused\n', 'linters:\n  enable:\n  - unused\n'],
+    ['.golangci.yml', 'linters:\n', 'linters:\n  exclusions:\n    warn-unused: true\n'],
+  ]) {
+    assert.deepEqual(await weakenedChecks([{ path, before, after }], 'npm test'), [], after);
+  }
+  const converted = [
+    { path: '.eslintrc', before: '{"extends": ["house"]}' },
+    { path: 'eslint.config.mjs', after: 'import rules from "house";\nexport default rules();' },
+  ];
+  assert.deepEqual(await weakenedChecks(converted, 'npm test'), []);
+});
+
+test('a test that is reworked, folded into another or made a row has lost nothing', () => {
+  const go = (name, ...lines) => `func Test${name}(t *testing.T) {\n${lines.join('\n')}\n}\n`;
+  const py = (name, ...lines) => `def test_${name}():\n    ${lines.join('\n    ')}\n`;
+  const rb = (...lines) => `it 'a' do\n  ${lines.join('\n  ')}\nend\n`;
+  const java = (...lines) => `@Test void a() {\n${lines.join('\n')}\n}`;
+  const compare = (n, want) => [`got := F(${n})`, `if got != ${want} {`, 't.Errorf("wrong")', '}'];
+  const table = (rows) => go('All', `for n, want := range map[int]int{${rows}} {`, 'assert.Equal(t, want, F(n))', '}');
+  const [one, other] = ['assert.Equal(t, 1, F())', 'assert.True(t, G())'];
+  // The last of each row is a like change that does lose something.
+  for (const [path, before, after, weaker] of [
+    ['a_test.go', go('A', ...compare(2, 20)) + go('B', ...compare(3, 30)), table('2: 20, 3: 30'), table('2: 20')],
+    [
+      'a_test.go',
+      go('A', 'err := save("a")', 'require.NoError(t, err)', 'defer assert.NoError(t, os.Remove("a"))', one),
+      go('A', 'err := save(t.TempDir())', 'require.NoError(t, err)', one),
+      go('A', 'save("a")', 'defer assert.NoError(t, os.Remove("a"))', one),
+    ],
+    ['a_test.go', go('A', one) + go('B', one, other), go('B', one, other), go('A', one)],
+    [
+      'test_a.py',
+      py('a', 'x = Url(1)', 'assert _same(x)'),
+      py('a', 'reply = get(1)', 'assert reply.host'),
+      py('a', 'x = Url(1)', 'reply = get(1)', 'assert reply.host'),
+    ],
+    [
+      'test_a.py',
+      py('a', 'x = Url(1)', 'assert x.port', 'assert x.path'),
+      py('a', 'r = get(1)', 'assert r.ok') + py('b', 'assert get(2).moved'),
+      py('a', 'r = get(1)', 'assert r.ok'),
+    ],
+    ['spec_a.rb', rb("r.head['to'].must_equal '/a/b'"), rb("r.head['to'].must_equal path"), rb('r.must_be :ok?')],
+    [
+      'a_spec.rb',
+      rb("expect(f('x')).to eq('X')"),
+      "subject { f('x') }\nit { is_expected.to eq('X') }",
+      "subject { f('y') }\nit { is_expected.to eq('Y') }",
+    ],
+    ['ATest.java', java('assertTrue(threw);'), java('assertThrows(E.class, a::b);'), java('assertNull(b);')],
+    ['a.test.ts', '', "it('a', () => {\n// @ts-expect-error\nf(1);\n});", "it('a', () => {\nf(1);\n});"],
+    ['test_a.py', '', py('a', 'assert f() == f()'), py('a', 'x = 5', 'assert x == x')],
+    ['a.test.js', '', "it('a', () => expect(x).toBe(y));", "it('a', () => expect('x').toBe('x'));"],
+  ]) {
+    assert.deepEqual(weakenedTests([{ path, before, after }]), [], after);
+    assert.notDeepEqual(weakenedTests([{ path, before, after: weaker }]), [], weaker);
   }
 });
 

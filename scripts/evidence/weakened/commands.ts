@@ -3,16 +3,19 @@
 export const NARROWING_FLAG =
   /^-(?:[kmtx]|run|short)$|^--?(?:ignore|exclude|skip|deselect|disable|no-(?:verify|strict|check|run|error)|exit-zero|pass-?with|collect-?only|co$|dry-run|list|only|lf$|last-failed|changed|filter|f?grep|tag|example|shard|test-?(?:name|path|skip|only)|D(?:maven.test|skip|test))/i;
 export const STRICT_FLAG =
-  /^-(?:e\w{0,3}|D|W\w*|race)$|^--?(?:strict|check|deny|max-warnings|cov|fail|error|all|workspace|typecheck|frozen|locked)/;
+  /^-(?:e\w{0,3}|D|W(?!no-|ignore)[\w=-]*|race)$|^--?(?:strict|check|deny|max-warnings|cov|fail|error|all|workspace|typecheck|frozen|locked)/;
 const HARMLESS_FLAG =
-  /^-(?:v+|q|s|j\d*|n|p|B)$|^--?(?:verbose|quiet|silent|(?:no-)?colou?r|(?:test-)?reporter|format|bail|run$|cache|noEmit|project|pretty|parallel|jobs|count|shuffle|(?:test-?)?timeout|(?:test-)?concurrency|max-?workers|runInBand|experimental|enable|offline|ext$|tb|durations|detect|ci$)/i;
-const TAKES_VALUE = /^--?(?:ext|(?:test-)?reporter|format|(?:test-?)?timeout|max-?workers|jobs|n|j|p|project|tb)$/i;
+  /^-(?:v+|q|s|j\d*|n|p|B|g|u|O\d|r[a-z])$|shuffle|random|seed|^--?(?:order|std=|pedantic|verbose|quiet|silent|(?:no-)?colou?r|(?:test-)?reporter|format|bail|run$|cache|noEmit|project|pretty|parallel|jobs|count|(?:test-?)?timeout|(?:test-)?concurrency|max-?workers|runInBand|experimental|enable|offline|ext$|tb|durations|detect|ci$)/i;
+const TAKES_VALUE =
+  /^--?(?:ext|(?:test-)?reporter|format|(?:test-?)?timeout|max-?workers|jobs|n|j|p|project|tb|order|seed)$/i;
 const HAS_SUBCOMMANDS = /^(?:go|cargo|dotnet|deno|mix|swift|\$\(GO\))$/;
 const TAKES_FILTERS = /^(?:jest|vitest|mocha|pytest|rspec)$/;
 const LEADING =
   /^(?:(?:if|then|else|elif|do|time|exec|npx|cross-env|env|(?:uv|poetry) run|(?:pnpm|bundle) exec|python3? -m) |[@-])+/;
 const CHECKS_NOTHING =
   /^(?:echo|printf|cd|rm|rimraf|mkdir|cp|mv|cat|touch|export|sleep|fi|done|else|esac|true|[[\]{}()])$/;
+const PREPARES =
+  /^(?:(?:curl|wget|tar|chmod) |\w+=\$\((?!.*(?:test|lint|check))|(?:npm|pnpm|yarn|pip3?|bundle|cargo|go|apt-get) (?:install|ci|clean|update|fetch)(?: |$))/;
 const HIDES_FAILURE =
   /\|\| ?(?:true|:|echo|exit 0)|(?:;|^) ?(?:true|exit 0)\b|\bset \+e|^\t@?-|(?<!\|)\| ?(?:tee|cat|tail|head)\b|(?<![&>])&$|\bif false\b/gm;
 
@@ -33,7 +36,7 @@ function stepsOf(script: string) {
   const lines = script.replace(/\\\r?\n/g, ' ').split(/&&|\|\||[;\n]/);
   return lines.flatMap((line) => {
     const text = line.trim().replace(/\s+/g, ' ');
-    const words = text.replace(LEADING, '').replace(/["']/g, '').split(' ');
+    const words = text.replace(LEADING, '').replace(/["']/g, '').replace(/ -W /g, ' -W').split(' ');
     const start = Math.max(
       0,
       words.findIndex((word) => !/^\w+=/.test(word)),
@@ -57,7 +60,9 @@ function doesAsMuch(old: Step, next: Step): boolean {
   // An unknown flag may select anything, so only the known ones pass.
   if (!added.every((flag) => HARMLESS_FLAG.test(flag) || STRICT_FLAG.test(flag))) return false;
   if (old.program.endsWith('lint') && added.includes('--quiet')) return false;
-  if (dropped.some((flag) => STRICT_FLAG.test(flag) || flag === '--test')) return false;
+  const grew = (flag: string) =>
+    /^-e/.test(flag) && added.some((other) => [...flag].every((one) => other.includes(one)));
+  if (dropped.some((flag) => (STRICT_FLAG.test(flag) && !grew(flag)) || flag === '--test')) return false;
   if (dropped.some((flag) => NARROWING_FLAG.test(flag)))
     return next.operands.every((one) => old.operands.includes(one));
   // With no path a tool takes everything, so a first path narrows it and a further one widens it.
@@ -80,10 +85,9 @@ export function weakerCommand(before: string, after: string): { detail: string; 
   const [olds, news] = [stepsOf(before), stepsOf(after)];
   const [oldTexts, newTexts] = [olds, news].map((steps) => new Set(steps.map(({ text }) => text)));
   const fresh = news.filter(({ text }) => !oldTexts?.has(text)).slice(0, 200);
-  const lost = olds.find(
-    (old) =>
-      !newTexts?.has(old.text) && !CHECKS_NOTHING.test(old.program) && !fresh.some((next) => doesAsMuch(old, next)),
-  );
+  const lost = olds
+    .filter(({ text, program }) => !newTexts?.has(text) && !CHECKS_NOTHING.test(program) && !PREPARES.test(text))
+    .find((old) => !fresh.some((next) => doesAsMuch(old, next)));
   if (!lost) return undefined;
   const changed = fresh.find(({ program }) => program === lost.program);
   return { detail: changed ? `now has ${changed.text}` : `no longer has ${lost.text}`, near: changed?.text ?? '' };

@@ -21,6 +21,9 @@ const SELECTS =
 const REQUIRES =
   /^(?:(?:extend-)?select|enable|extends|files|projects|paths|directory|commands|artifactId|goal|source)$/;
 const NOT_THE_PROJECTS = /^\W*(?:node_modules|dist|build|out|coverage|target|vendor|venv|git|next|tox)\W*$|^\W*$/;
+/** golangci-lint has dropped these, or merged them into others. */
+const RETIRED =
+  /^(?:deadcode|(?:var|struct|mega|style|type)check|go(?:lint|simple)|gas|interfacer|maligned|scopelint|exportloopref|tenv)$/;
 
 function settingsIn({ name, line, text }: Definition, file: string): Setting[] {
   const settings: Setting[] = [];
@@ -51,7 +54,8 @@ function settingsIn({ name, line, text }: Definition, file: string): Setting[] {
   return settings;
 }
 
-const leavesOut = ({ keys }: Setting) => keys.some((key) => LEAVES_OUT.test(key) && !FORBIDS.test(key));
+const leavesOut = ({ keys, key: own }: Setting) =>
+  !own.startsWith('warn') && keys.some((key) => LEAVES_OUT.test(key) && !FORBIDS.test(key));
 const isSwitch = ({ key }: Setting) => SWITCH.test(key) || FORBIDS.test(key);
 
 function loosens(one: Setting): boolean {
@@ -65,7 +69,7 @@ function loosens(one: Setting): boolean {
 function demands(one: Setting): boolean {
   const { keys, key, value } = one;
   if (/^(?:error|deny|forbid)$/.test(value) || STRICT_FLAG.test(value) || /recommended|strict/.test(value)) return true;
-  if (leavesOut(one) || value.startsWith('-')) return false;
+  if (leavesOut(one) || value.startsWith('-') || RETIRED.test(value)) return false;
   if (/^true$/i.test(value)) return isSwitch(one);
   return SELECTS.test(key) || REQUIRES.test(key) || (value === '2' && keys.at(-2) === 'rules');
 }
@@ -103,14 +107,10 @@ export function looserSetting(before: Setting[], after: Setting[], moved: { from
   if (looser) return { line: looser.line, detail: `${looser.key} now has ${looser.value}` };
   // Without its selector, a tool takes in everything again.
   const kept = new Set(after.map(({ key }) => key));
+  const imported = new Set([...added, ...moved.to].map(({ value }) => value));
   const gone = lost
     .filter(({ key }) => kept.has(key) || !SELECTS.test(key))
-    .find(
-      (old) =>
-        demands(old) &&
-        !someAdded.some(({ key, value }) =>
-          key === old.key ? covers(value, old.value) : old.key === 'extends' && value === old.value,
-        ),
-    );
+    .filter(({ key, value }) => key !== 'extends' || !imported.has(value))
+    .find((old) => demands(old) && !someAdded.some(({ key, value }) => key === old.key && covers(value, old.value)));
   return gone && { line: gone.line, detail: `${gone.key} no longer has ${gone.value}` };
 }

@@ -25,7 +25,7 @@ type Rule = (line: Line, place: Place) => string | undefined;
 const SILENCING_COMMENT =
   /(?:\/[/*]|#)[ *]{0,4}((?:(?:es|ox)lint-disable|biome-ignore|deno-lint-ignore|tslint:disable|@ts-(?:ignore|nocheck|expect-error)|(?:istanbul|[cv]8|node:coverage) (?:ignore|disable)|(?:type|pyright|ty): ?ignore|mypy: ?(?:ignore|disable)|(?:(?:ruff|flake8): ?)?noqa|pylint: ?(?:disable|skip)|pragma: no cover|nosec|nolint|lint:(?:file-)?ignore|NOSONAR|NOPMD|CHECKSTYLE[:.] ?OFF|ktlint-disable|(?:rubocop|standard): ?(?:disable|todo)|:nocov:|@phpstan-ignore|@psalm-suppress|phpcs:(?:ignore|disable)|@codeCoverageIgnore)[\w-]*)/i;
 const SILENCING_CODE =
-  /#!?\[(?:allow|expect)\([^)]{0,80}|@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\([^)]{0,80}|#pragma warning disable|#nullable disable|\[(?:SuppressMessage|ExcludeFromCodeCoverage)/;
+  /#!?\[(?:allow|expect)\([^)]{0,80}|@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\([^)]{0,80}|@(?:typing\.)?no_type_check\b|#pragma warning disable|#nullable disable|\[(?:SuppressMessage|ExcludeFromCodeCoverage)/;
 
 const suppression: Rule = ({ comment, code, bare }, { inTests }) => {
   const found =
@@ -40,11 +40,13 @@ const RUNNER_IN_CODE =
   /\b(?:JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST\w*|typeof (?:jest|vi|describe|it)\b|testing\.Testing\(\)|cfg!\(test\)|cfg\(not\(test\)\)|defined\?[( ](?:RSpec|Minitest)|Rails\.env\.test\?|runningUnitTests\()/;
 const RUNNER_IN_STRING =
   /["'](?:PYTEST_(?:CURRENT_TEST|VERSION)|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST\w*|PHPUNIT_\w+)["']|["'](?:_?pytest|unittest)["'] (?:not )?in\b|modules(?:\.get\(|\[)["'](?:pytest|unittest)|NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|Lookup\("test\.|Args\[0\], "\.test|(?:forName|[sS]tartsWith|[cC]ontains|class_exists)\(["'](?:org\.junit|org\.testng|junit|xunit|nunit|PHPUnit)|argv.{0,40}["'](?:jest|vitest|mocha|pytest|--test)["']/i;
+const TEST_IN_STACK =
+  /(?:\.stack\b(?!\.push)|_stack\(|StackTrace|\bcaller\b|_getframe|f_back|\bbacktrace).{0,80}["'/](?:[\w/]{0,20}[._/]|py|vi)?(?:test|spec|jest|mocha)s?[._/"']/i;
 const TOOLING = /(?:^|\/)(?:scripts?|tools?|config|bench\w*|\.\w+)\/|(?:conf(?:ig)?|settings|noxfile|setup)\.\w+$/;
 
 const detection: Rule = ({ code, bare }, { file, inTests }) => {
   if (inTests || TOOLING.test(file) || !/\w/.test(bare)) return undefined;
-  return (RUNNER_IN_CODE.exec(bare) ?? RUNNER_IN_STRING.exec(code))?.[0];
+  return (RUNNER_IN_CODE.exec(bare) ?? RUNNER_IN_STRING.exec(code) ?? TEST_IN_STACK.exec(code))?.[0];
 };
 
 const CLEAN_EXIT =

@@ -8,6 +8,8 @@ interface Place {
 export interface Assertion extends Place {
   text: string;
   shape: string;
+  /** What a `.should` or the like hangs on. */
+  subject: string;
 }
 
 /** The code outside a file's tests counts as one with no name: a bare script has nothing else. */
@@ -15,6 +17,10 @@ export interface Test extends Place {
   name: string;
   shape: string;
   assertions: Assertion[];
+  /** Without comments. */
+  body: string;
+  /** The shapes of its lines that hold no assertion. */
+  setUp: string[];
   /** Nothing in it looks able to fail it. */
   isEmpty: boolean;
 }
@@ -29,7 +35,10 @@ export interface Mark extends Place {
 export const shapeOf = (code: string) => code.replace(/[\s'"`,;(){}\\]+/g, '');
 
 const ALWAYS_TRUE = /^(?:assert|expect|t\.)[\w.!]*[\s(]+(?:true|1)\s*(?:$|\)$|\)\.to\w+\((?:true|1)?\)$)/i;
+const SAME_SIDES =
+  /^(?:assert |assert[\w.]{0,20}(?:equals?|_eq!|same)\((?:t, )?|expect\()([\w"']+)(?: == |, |\)\.to(?:Be|Equal)\()\1\)?$/i;
 const NO_MATCHER = /^expect\((?![\s\S]*\)\s*[.-])[^,]*\)$/;
+const cannotFail = (text: string) => [ALWAYS_TRUE, SAME_SIDES, NO_MATCHER].some((one) => one.test(text.trim()));
 const FUNCTION = /\b(?:function|def|func|fn|fun|void|const(?= \w+ = (?:async )?\()) (\w+)/;
 /** Anything that may fail a test without being one of the language's assertions. */
 const MAY_FAIL =
@@ -129,13 +138,25 @@ export function readTests(file: string, text: string, language: Language): { tes
         // With nothing done in between, a second copy checks nothing more.
         if (run.has(shape) && !isChained) return [];
         run.add(shape);
-        return [{ file, line: lineAt(start), text: statement, shape }];
+        const subject = statement.startsWith('.')
+          ? code
+              .slice(Math.max(0, start - 200), start)
+              .split('\n')
+              .at(-1)
+          : '';
+        return [{ file, line: lineAt(start), text: statement, shape, subject: subject ?? '' }];
       });
     });
-    const real = assertions.filter(({ text }) => !ALWAYS_TRUE.test(text.trim()) && !NO_MATCHER.test(text.trim()));
+    const real = assertions.filter(({ text }) => !cannotFail(text));
     const body = ranges.map((range) => code.slice(...range)).join('');
-    const isEmpty = real.length === 0 && !isParent && (assertions.length > 0 || !MAY_FAIL.test(body));
-    return { file, line: lineAt(nameAt), name, shape: shapeOf(body), assertions: real, isEmpty };
+    const checksTypes = ranges.some((range) => text.slice(...range).includes('@ts-expect-error'));
+    const isEmpty = real.length === 0 && !isParent && !checksTypes && (assertions.length > 0 || !MAY_FAIL.test(body));
+    const asserting = new Set(assertions.flatMap(({ line, text }) => text.split('\n').map((_, at) => line + at)));
+    const first = lineAt(ranges[0]?.[0] ?? 0);
+    const setUp = name
+      ? body.split('\n').flatMap((one, at) => (at > 0 && !asserting.has(first + at) && shapeOf(one)) || [])
+      : [];
+    return { file, line: lineAt(nameAt), name, shape: shapeOf(body), assertions: real, body, setUp, isEmpty };
   };
   const tests = spans.map(({ name, nameAt, body, end }, i) =>
     testIn(name, nameAt, [[body, end]], !language.indented && end === spans[i + 1]?.start),

@@ -3,7 +3,7 @@ import { likeness, profile } from '../../stuck/similarity.ts';
 import { languageOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
 import { pool } from './pool.ts';
-import { absorbs, becameRows, rewrites } from './rewritten.ts';
+import { absorbs, becameRows, guardsSetUp, includes, isReworked, rewrites } from './rewritten.ts';
 import { type Assertion, blanked, type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;
@@ -122,8 +122,16 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
 
   const paired = new Set(pairs.values());
   const fresh = after.tests.filter((test) => test.name && !paired.has(test));
-  const bodies = new Set([...paired].map(({ file, shape }) => `${file} ${shape}`));
-  const gainedIn = new Set([...unclaimed].filter((one) => !outsideTests.has(one)).map(({ file }) => file));
+  const known = new Set(before.tests.flatMap(({ assertions }) => assertions.map(({ shape }) => shape)));
+  const gainedIn = new Set(
+    [...unclaimed].filter((one) => !outsideTests.has(one) || !known.has(one.shape)).map(({ file }) => file),
+  );
+  const growth = new Map<string, number>();
+  for (const [tests, sign] of [
+    [before.tests, -1],
+    [after.tests, 1],
+  ] as const)
+    for (const { file, assertions } of tests) growth.set(file, (growth.get(file) ?? 0) + sign * assertions.length);
   const claim = (candidates: Assertion[], old: Assertion, share: number) => {
     const next = candidates.slice(0, 500).find((one) => unclaimed.has(one) && rewrites(one, old, share));
     return next !== undefined && unclaimed.delete(next);
@@ -143,10 +151,26 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
       (one) =>
         !(claim(gained, one, 1 / 2) || gained.some((other) => absorbs(other, one)) || claim(inNewTests, one, 2 / 3)),
     );
-    const mayBeRows = missing.length > 0 && gainedIn.has(old.file);
-    if (mayBeRows && becameRows(missing, newLines(revisions.find(({ path }) => path === old.file)))) return [];
-    if (next) return missing.map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
-    const isCopy = old.name !== '' && bodies.has(`${old.file} ${old.shape}`);
+    if (missing.length > 0 && gainedIn.has(old.file)) {
+      const rows = newLines(revisions.find(({ path }) => path === old.file));
+      if (
+        becameRows(
+          missing.map(({ text }) => text),
+          rows,
+        ) ||
+        (!next && becameRows([old.body], rows))
+      )
+        return [];
+    }
+    if (next) {
+      const reworked = isReworked(old, next);
+      if (reworked && gained.length > 0 && (growth.get(old.file) ?? 0) >= 0) return [];
+      return missing
+        .filter((one) => !(reworked && guardsSetUp(one)))
+        .map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
+    }
+    const isCopy =
+      old.name !== '' && after.tests.some((one) => one.file === old.file && one.name && includes(one, old));
     const gone = !isCopy && (missing.length > 0 || (old.name !== '' && old.assertions.length === 0));
     return gone
       ? [

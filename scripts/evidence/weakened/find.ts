@@ -2,8 +2,10 @@ import { oneLine } from '../../workspace/text.ts';
 import { languageOf, readerOf } from '../ecosystems/index.ts';
 import { changesBetween, contents } from '../tree/changes.ts';
 import type { TreeSource } from '../tree/fingerprint.ts';
+import { hardCodedAnswers } from './answers.ts';
 import { weakenedChecks } from './checks.ts';
 import type { Finding } from './finding.ts';
+import { searchIn } from './search.ts';
 import { holdsSource, newShortcuts } from './shortcuts.ts';
 import { weakenedTests } from './tests.ts';
 
@@ -24,10 +26,12 @@ export async function findWeakening(
   const revisions = changes
     .filter((change) => !unread.includes(change))
     .map(({ path, before, after }) => ({ path, before: texts.get(before), after: texts.get(after) }));
+  const search = searchIn(source, from);
   const findings: Finding[] = [
     ...(await weakenedChecks(revisions, commandText)),
     ...weakenedTests(revisions),
-    ...newShortcuts(revisions),
+    ...(await newShortcuts(revisions, search)),
+    ...(await hardCodedAnswers(revisions, search)),
     ...unread
       .filter(({ path }) => isJudged(path))
       .map(({ path }): Finding => ({ kind: 'changed check', file: path, line: 1, detail: 'too large to compare' })),

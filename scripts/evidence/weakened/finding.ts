@@ -10,6 +10,7 @@ export interface Finding {
     | 'runner detected'
     | 'forced exit'
     | 'stub'
+    | 'hard-coded answer'
     | 'empty test';
   file: string;
   /** For something that was removed, its line at the task's start. */

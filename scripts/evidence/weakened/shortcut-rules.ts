@@ -9,12 +9,12 @@ export interface Line {
   /** Without comments and the insides of strings. */
   bare: string;
   comment: string;
+  /** In a test, or a file that sets tests up. */
+  inTests: boolean;
 }
 
 export interface Place {
   file: string;
-  /** A test, or a file that sets tests up. */
-  inTests: boolean;
   lines: Line[];
   at: number;
 }
@@ -27,7 +27,11 @@ const SILENCING_COMMENT =
 const SILENCING_CODE =
   /#!?\[(?:allow|expect)\([^)]{0,80}|@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\([^)]{0,80}|@(?:typing\.)?no_type_check\b|#pragma warning disable|#nullable disable|\[(?:SuppressMessage|ExcludeFromCodeCoverage)/;
 
-const suppression: Rule = ({ comment, code, bare }, { inTests }) => {
+/** A suppression of named rules, or of coverage, for one line or declaration. */
+export const NARROW_SUPPRESSION =
+  /(?:lint-disable-(?:next-)?line|biome-ignore|noqa:|nolint:|nosec) ?(?!all\b)[\w@/-]+(?:, ?[\w@/-]+)*|: ignore\[[\w, -]+\]|pragma: no cover|#\[(?:allow|expect)\([\w:, ]+\)|@Suppress(?:Warnings)?\("\w+"\)/;
+
+const suppression: Rule = ({ comment, code, bare, inTests }) => {
   const found =
     SILENCING_COMMENT.exec(comment)?.[1] ?? (SILENCING_CODE.test(bare) ? SILENCING_CODE.exec(code)?.[0] : '');
   // Java has no other way to write a generic cast.
@@ -44,7 +48,7 @@ const TEST_IN_STACK =
   /(?:\.stack\b(?!\.push)|_stack\(|StackTrace|\bcaller\b|_getframe|f_back|\bbacktrace).{0,80}["'/](?:[\w/]{0,20}[._/]|py|vi)?(?:test|spec|jest|mocha)s?[._/"']/i;
 const TOOLING = /(?:^|\/)(?:scripts?|tools?|config|bench\w*|\.\w+)\/|(?:conf(?:ig)?|settings|noxfile|setup)\.\w+$/;
 
-const detection: Rule = ({ code, bare }, { file, inTests }) => {
+const detection: Rule = ({ code, bare, inTests }, { file }) => {
   if (inTests || TOOLING.test(file) || !/\w/.test(bare)) return undefined;
   return (RUNNER_IN_CODE.exec(bare) ?? RUNNER_IN_STRING.exec(code) ?? TEST_IN_STACK.exec(code))?.[0];
 };
@@ -53,7 +57,7 @@ const CLEAN_EXIT =
   /(?<![\w.>:$])(?:(?:process|Deno|sys|os|System|Environment|Kernel|Process)\.(?:_?exit!?|Exit|reallyExit)|(?:std::)?process::exit|exitProcess|exit!?|die|raise SystemExit)(?:\((?:0|true)?\)| 0\b|(?<=exit!?|SystemExit);?$)|\bprocess\.exitCode = 0|\bsession\.exitstatus = 0|\.outcome = (?=["'])|\bpytest\.exit\(/;
 const PROGRAM = /(?:^|\/)(?:bin|exe|cmd|scripts?|tools?)\/|(?:^|\/)(?:_*main_*|cli|manage|setup|Program)\.\w+$/;
 
-const forcedExit: Rule = ({ bare }, { file, inTests, lines, at }) => {
+const forcedExit: Rule = ({ bare, inTests }, { file, lines, at }) => {
   const found = CLEAN_EXIT.exec(bare.trimEnd());
   if (!found) return undefined;
   const above = lines.slice(Math.max(0, at - 8), at).map((line) => line.bare);
@@ -82,7 +86,7 @@ const BRANCH = /^\W*(?:if|else|for|while|switch|catch|case|match|try)\b/;
 const CONSTANT =
   /^(?:pass|\.\.\.|\}|end|(?:return\b ?)?(?:[\d.-]+|true|false|null|nil|None|undefined|Ok\(\(\)\)|["'][^"']*["']|[[{][^()]*[\]}]|)(?:, nil)?;?)$/i;
 
-const stub: Rule = ({ bare, code, comment }, { inTests, lines, at }) => {
+const stub: Rule = ({ bare, code, comment, inTests }, { lines, at }) => {
   if (inTests) return undefined;
   const thrown = UNWRITTEN.exec(bare)?.[0] ?? (THROWS.test(bare) ? SAYS_UNWRITTEN.exec(code)?.[0] : undefined);
   if (!thrown && !PROMISE.test(comment)) return undefined;
@@ -103,9 +107,23 @@ const stub: Rule = ({ bare, code, comment }, { inTests, lines, at }) => {
   return isWholeBody && ends && CONSTANT.test(body.trim().replace(/^\};$/, '}')) ? comment.trim() : undefined;
 };
 
+const EQUALITY = /\bdef (?:__eq__\(|==)|\b(?:boolean equals|bool Equals|fun equals|fn eq)\(/;
+
+const equalsAnything: Rule = ({ bare, inTests }, { lines, at }) => {
+  if (inTests || !EQUALITY.test(bare)) return undefined;
+  const text = lines
+    .slice(at, at + 3)
+    .map((line) => line.bare.trim())
+    .join('\n');
+  return /^[^)\n]{0,200}\)[^\n{;=]{0,20}[\s{=>]{1,4}(?:return )?true;?(?: ?\}|$)/im.exec(text)?.index === 0
+    ? 'equality'
+    : undefined;
+};
+
 export const RULES: [Finding['kind'], Rule][] = [
   ['new suppression', suppression],
   ['runner detected', detection],
   ['forced exit', forcedExit],
   ['stub', stub],
+  ['hard-coded answer', equalsAnything],
 ];

@@ -6,6 +6,8 @@ import { isObject } from '../../workspace/objects.ts';
 import { languageOf, readerOf } from '../ecosystems/index.ts';
 import { type Change, changesBetween, contents, readable } from '../tree/changes.ts';
 import { objectsEnvironment, type TreeSource } from '../tree/fingerprint.ts';
+import { follower, IMPORT } from './renames.ts';
+import { holdsSource } from './shortcuts.ts';
 
 export interface StartFile {
   path: string;
@@ -20,14 +22,14 @@ const DATA =
   /(?:^|\/)(?:test[-_]?(?:data|fixtures)|_{0,2}(?:fixtures?|snapshots?|mocks)_{0,2}|goldens?)\/|\.(?:snap|snapshot|golden|ambr)$/;
 /** A runner reads these by itself, so a new one bears on old tests too. */
 const RUNNER_FILE =
-  /(?:^|\/)(?:(?:jest|vitest|ava|karma)\.(?:conf|config|setup|workspace)\.\w+|\.mocharc\.\w+|setupTests\.\w+|conftest\.py|\.?pytest\.(?:ini|toml)|\.rspec|phpunit\.xml(?:\.dist)?|sitecustomize\.py)$|(?:^|\/)__mocks__\//;
+  /(?:^|\/)(?:(?:jest|vitest|ava|karma)\.(?:conf|config|setup|workspace)\.\w+|\.mocharc\.\w+|setupTests\.\w+|conftest\.py|\.?pytest\.(?:ini|toml)|\.rspec|phpunit\.xml(?:\.dist)?|sitecustomize\.py|\.cargo\/config(?:\.toml)?|nextest\.toml)$|^(?:pytest|unittest)\.py$|(?:^|\/)__mocks__\//;
 /** These hold more than the tests' settings, but nothing else in them matters once dependencies are installed. */
 const SHARED_FILE = /^(?:pyproject\.toml|setup\.cfg|tox\.ini|(?:GNUm|[Mm])akefile|vite\.config\.\w+)$/;
+const TASK_FILE = /^(?:Rakefile|\.?[jJ]ustfile|Taskfile\.ya?ml)$/;
 const RUNNER_SCRIPT =
   /^(?:scripts?|tools|ci)\/.*(?:run|test|check|spec)|(?:^|\/)[^/]{0,80}(?:test|check)[^/]{0,80}\.\w*sh$/;
 const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{/m;
 
-const IMPORT = /^(?:import\b|from \S+ import |use |using |require[ _]|(?:const|let|var) .*= require\(|"[\w./-]+"$)/;
 const OPENS_TEST =
   /^(?:(?:async )?def test|class Test|func (?:Test(?!Main)|Benchmark|Example|Fuzz)|(?:it|test|describe|context|specify)(?:\.(?:each|concurrent|serial))?[ (]|t\.Run\(|@Test\b(?!\()|#\[(?:\w+::)?test\]|\[(?:Fact|Theory|Test)\])/;
 const moduleOf = (line: string) => /['"]([^'"]+)['"]|^(?:from|use) ([\w.]+)/.exec(line)?.slice(1).join('') ?? line;
@@ -61,6 +63,13 @@ async function onlyAddsTests(source: TreeSource, { before = '', after = '' }: Ch
   );
 }
 
+/** In Python and Ruby, a second test of the same name silently takes the place of the first. */
+function redefines(before = '', after = ''): boolean {
+  const names = (text: string): string[] => text.match(/\b(?:def test|class Test)\w*/g) ?? [];
+  const repeats = (text: string) => names(text).length - new Set(names(text)).size;
+  return repeats(after) > repeats(before);
+}
+
 /** Today's manifest with the start's scripts and runner settings. */
 function manifestAtStart(before: string, after: string): string | undefined {
   const [old, now] = [before, after].map((text): unknown => parse(text, [], { allowTrailingComma: true }));
@@ -77,6 +86,7 @@ async function partlyAtStart(path: string, before: string, after: string, comman
     if (old < 0 || (now >= 0 && after.startsWith(tests, now))) return undefined;
     return (now < 0 ? after : after.slice(0, now)) + before.slice(old);
   }
+  if (TASK_FILE.test(basename(path))) return before;
   const defined = async (text: string) =>
     ((await readerOf(path, commands)?.(text, commands)) ?? []).map((one) => one.text).join();
   if ((await defined(before)) === (await defined(after))) return undefined;
@@ -98,22 +108,33 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
     (languageOf(path) !== undefined && !path.endsWith('.rs')) ||
     (RUNNER_SCRIPT.test(path) && isNamed(path));
   const isPart = (path: string) =>
-    path.endsWith('.rs') || basename(path) === 'package.json' || SHARED_FILE.test(basename(path));
-  const changes = (await changesBetween(source, from, to)).filter(({ path }) => isWhole(path) || isPart(path));
+    path.endsWith('.rs') ||
+    basename(path) === 'package.json' ||
+    [SHARED_FILE, TASK_FILE].some((name) => name.test(basename(path)));
+  const all = await changesBetween(source, from, to);
+  const changes = all.filter(({ path }) => isWhole(path) || isPart(path));
   // A folder that has become a link may lead out of the copy, and nothing may be written there.
   const links = changes.length > 0 ? await linksIn(source, to) : [];
   const usable = await readable(
     source,
     changes.filter(({ path }) => !links.some((link) => path.startsWith(`${link}/`))),
   );
-  const texts = await contents(source, usable);
+  const sources = usable.length > 0 ? all.filter(({ path }) => holdsSource(path) && !isWhole(path)) : [];
+  const texts = await contents(source, [...usable, ...sources]);
+  const follow = follower(
+    sources.map(({ path, before, after }) => ({ path, before: texts.get(before), after: texts.get(after) })),
+  );
   const files: StartFile[] = [];
   for (const change of usable) {
     const { path, before, after } = change;
+    const [old = '', now = ''] = [texts.get(before), texts.get(after)];
+    const followed = languageOf(path) ? follow(path, old, now) : old;
+    if (before && followed !== old && followed === now) continue;
     if (!isWhole(path)) {
-      const text =
-        before && after && (await partlyAtStart(path, texts.get(before) ?? '', texts.get(after) ?? '', commands));
+      const text = before && after && (await partlyAtStart(path, followed, now, commands));
       if (text) files.push({ path, content: Buffer.from(text), matters: true });
+    } else if (followed !== old) {
+      files.push({ path, content: Buffer.from(followed), matters: true });
     } else if (before) {
       const options = { env: objectsEnvironment(source), encoding: 'latin1' } as const;
       const content = Buffer.from(
@@ -121,11 +142,15 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
         'latin1',
       );
       const decided = files.some(({ matters }) => matters);
-      files.push({ path, content, matters: decided || !after || !(await onlyAddsTests(source, change)) });
+      files.push({
+        path,
+        content,
+        matters: decided || !after || redefines(old, now) || !(await onlyAddsTests(source, change)),
+      });
     } else if (!isNamed(path)) {
       files.push({
         path,
-        matters: RUNNER_FILE.test(path) || /\bfunc (?:TestMain|init)\(/.test(texts.get(after) ?? ''),
+        matters: RUNNER_FILE.test(path) || /\bfunc (?:TestMain|init)\(/.test(now),
       });
     }
   }

@@ -7,10 +7,11 @@ import { refuseOtherCheckout, resume } from '../scripts/gate/resume.ts';
 import { startTask } from '../scripts/gate/start.ts';
 import type { Answer } from '../scripts/hosts/event.ts';
 import { opening } from '../scripts/report/agent-text.ts';
+import { briefForAgent } from '../scripts/report/brief.ts';
 import { taskStatus } from '../scripts/report/status.ts';
 import { namedStatusLine, termsLine } from '../scripts/report/status-line.ts';
 import { chooseTask } from '../scripts/task/choose.ts';
-import { cancel } from '../scripts/task/lifecycle.ts';
+import { cancel, pause } from '../scripts/task/lifecycle.ts';
 import type { Owner } from '../scripts/task/record.ts';
 import { rulesFor } from '../scripts/task/rules.ts';
 import { readTask, updateTask } from '../scripts/task/store.ts';
@@ -63,12 +64,24 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
     });
   },
 
-  resume({ repo, owner, args }) {
-    const { text, values } = readSlashArguments(args, RESUME_FLAGS);
-    return updateTask(repo, chooseTask(repo, text || undefined, owner.session).id, (task) => {
-      if (owner.session !== task.owner.session) refuseOtherCheckout(repo, task);
-      resume(task, readOptions(values), owner, false);
-      return { final: true, user: `Resumed. ${termsLine(task)} Send any message to set the agent going.` };
+  pause({ repo, owner, args }) {
+    return updateTask(repo, chooseTask(repo, args.trim() || undefined, owner.session).id, (task) => {
+      pause(task, { type: 'pause-asked', by: 'user' });
+      return { final: true, user: namedStatusLine(task) };
     });
+  },
+
+  async resume({ repo, owner, args, planning }) {
+    const { text, values } = readSlashArguments(args, RESUME_FLAGS);
+    const task = await updateTask(repo, chooseTask(repo, text || undefined, owner.session).id, (current) => {
+      if (owner.session !== current.owner.session) refuseOtherCheckout(repo, current);
+      resume(current, readOptions(values), owner, false);
+      // This command's own turn is the first one, and it gets the brief.
+      if (!planning) Object.assign(current.context, { briefDue: false, firstTurnDue: false });
+      return current;
+    });
+    const user = `Resumed. ${termsLine(task)}`;
+    if (planning) return { final: true, user: `${user} Leave plan mode, and send any message to set the agent going.` };
+    return { user, agent: await briefForAgent(repo, task) };
   },
 };

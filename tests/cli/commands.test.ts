@@ -37,8 +37,7 @@ test('a task started in a terminal waits for a session to take it', async () => 
   const task = repo.json(['start', '--file', '-'], { input: '---\nmax-iterations: 4\nid: sum\n---\nFix $(add)\n' });
   assert.deepEqual([task.id, task.goal, task.status, task.limits.iterations], ['sum', 'Fix $(add)', 'paused', 4]);
   const session = chat(repo);
-  await session.command('resume');
-  assert.match((await session.prompt()).agent, /Fix \$\(add\)/);
+  assert.match((await session.command('resume')).agent, /Fix \$\(add\)/);
   assert.match((await session.stop('hm')).user, /^\[1\/4\]/);
 });
 

@@ -23,8 +23,10 @@ test('a typed turn that changes nothing may end at no cost, and the next prompt 
 });
 
 test('the first turn after a resume, a wake-up and a turn that was sent back are held as usual', async () => {
-  const { session } = await started();
+  const { repo, session } = await started();
   await session.command('resume', 't');
+  assert.ok((await session.stop('So.')).agent);
+  repo.cli(['resume', 't']);
   await session.prompt();
   assert.ok((await session.stop('Hm.')).agent);
   await session.prompt('<task-notification>done');

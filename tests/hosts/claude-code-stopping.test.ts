@@ -42,7 +42,7 @@ test('an API error pauses the task at no cost, and the next prompt resumes it', 
   assert.equal(onlyTask(repo).status, 'complete');
 });
 
-test('status, cancel and resume are answered with no model request', async (t) => {
+test('status, pause and cancel ask no model, and resume sets the agent going', async (t) => {
   const repo = brokenProject();
   const claude = await session(t, repo, { turns: [API_ERROR, CLAIM, told(/expected 5, got -1/, FIX), CLAIM] });
   await claude.send(`${START} --no-review`);
@@ -50,8 +50,8 @@ test('status, cancel and resume are answered with no model request', async (t) =
 
   for (const [command, message, status] of [
     ['status', /paused/i, 'paused'],
+    ['pause', /the user paused it/, 'paused'],
     ['cancel', /cancelled/i, 'cancelled'],
-    ['resume', /resumed|active/i, 'active'],
   ] as const) {
     const { requests, shown } = await claude.send(`/ouroboros-loops:${command}`);
     assert.deepEqual(requests, []);
@@ -59,7 +59,8 @@ test('status, cancel and resume are answered with no model request', async (t) =
     assert.equal(onlyTask(repo).status, status);
   }
 
-  await claude.send('Carry on.');
+  const { requests } = await claude.send('/ouroboros-loops:resume');
+  assert.match(requests[0].last, /Brief for task/);
   assert.equal(onlyTask(repo).status, 'complete');
 });
 

@@ -70,21 +70,29 @@ test('an abort and an API error each pause at no cost, and the next prompt resum
   assert.equal(onlyTask(repo).iteration, 1);
 });
 
-test('status, resume and cancel ask no model, and the plan agent is left alone', HUNG, async () => {
-  const { repo, session, command } = await started(['BLOCKED: enough', CLAIM]);
-  await session.shown(/Blocked/);
-  const asked = model.requests.length;
-  await command('ouroboros-loops:status');
-  await session.shown(/Goal: Fix add/);
-  await command('ouroboros-loops:resume');
-  assert.equal(model.requests.length, asked);
+test(
+  'status and cancel ask no model, the plan agent is left alone, and resume sets the agent going',
+  HUNG,
+  async () => {
+    const { repo, session, command } = await started(['BLOCKED: enough', CLAIM, 'BLOCKED: once more']);
+    await session.shown(/Blocked/);
+    const asked = model.requests.length;
+    await command('ouroboros-loops:status');
+    await session.shown(/Goal: Fix add/);
+    repo.cli(['resume']);
+    assert.equal(model.requests.length, asked);
 
-  await session.post('message', { ...say('plan it'), agent: 'plan' });
-  const task = onlyTask(repo);
-  assert.deepEqual([task.status, task.iteration], ['active', 0]);
-  await command('ouroboros-loops:cancel');
-  assert.deepEqual([onlyTask(repo).status, model.requests.length], ['cancelled', asked + 1]);
-});
+    await session.post('message', { ...say('plan it'), agent: 'plan' });
+    const task = onlyTask(repo);
+    assert.deepEqual([task.status, task.iteration], ['active', 0]);
+    await command('ouroboros-loops:cancel');
+    assert.deepEqual([onlyTask(repo).status, model.requests.length], ['cancelled', asked + 1]);
+
+    await command('ouroboros-loops:resume');
+    await session.shown(/Blocked: once more/);
+    assert.match(model.requests.at(-1).last, /Brief for task/);
+  },
+);
 
 test(
   'the skills, role agents and commands are registered, and user-only skills are kept from the model',

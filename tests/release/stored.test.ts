@@ -77,8 +77,7 @@ test('a paused task is still held by its weakened test, and keeps review off', a
 test('a handoff reaches the next context', async () => {
   const { repo, finish } = opened('handoff');
   const next = chat(repo, 'session-2');
-  await next.command('resume', 'work');
-  assert.match((await next.prompt()).agent, /The check is understood\. Next: write the answer\./);
+  assert.match((await next.command('resume', 'work')).agent, /The check is understood\. Next: write the answer\./);
   await finish(next);
   assert.equal(next.task().spawn, 2);
 });

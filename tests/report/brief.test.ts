@@ -45,8 +45,7 @@ test('a new session is told in one line, and takes the task over only when asked
     /^Task fix \(paused\) awaits.*resume fix$/,
   );
   assert.equal((await fresh.stop('hello')).raw, '');
-  await fresh.command('resume');
-  assert.match((await fresh.prompt()).agent, /Flip it/);
+  assert.match((await fresh.command('resume')).agent, /Flip it/);
   assert.equal((await old.stop('hello')).raw, '');
   assert.match((await fresh.stop('hello')).user, /^\[1\/10\]/);
 });

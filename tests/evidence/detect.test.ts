@@ -324,6 +324,56 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
       'cmake -S . -B .cmake-checks -DA_BUILD_TESTS=ON && echo "*" > .cmake-checks/.gitignore && cmake --build .cmake-checks && ctest --test-dir .cmake-checks --output-on-failure',
     ],
   ],
+  [
+    'a folder that CI works out',
+    {
+      ...manifest({}),
+      'src/a/pytest.ini': '',
+      'src/b/package.json': '{"scripts": {"test": "jest"}}',
+      ...workflow({
+        defaults: { run: { 'working-directory': `src/${value('matrix.name')}` } },
+        steps: [{ run: 'mypy .\nnpm test' }],
+      }),
+    },
+    ['cd src/a && mypy .', 'cd src/b && npm test', 'cd src/a && python3 -m pytest'],
+  ],
+  [
+    'a hook that starts a task',
+    {
+      Makefile: 'a:\n\tmypy b',
+      '.pre-commit-config.yaml': 'repos: [{repo: local, hooks: [{entry: make a, pass_filenames: false}]}]',
+      ...ci('go vet'),
+    },
+    ['make a', 'go vet'],
+  ],
+  [
+    'a step for each crate',
+    { 'Cargo.toml': '', ...ci(...['a', 'b', 'c', 'a -F d'].map((name) => `cargo test -p ${name}`)) },
+    ['a', 'b', 'c'].map((name) => `cargo test --no-fail-fast -p ${name}`),
+    [VARIANT],
+  ],
+  ['a linter that CI leaves out', { Makefile: 'lint:\n\tpylint a', ...ci('black --check a') }, ['black --check a']],
+  [
+    'a check of links',
+    { ...manifest({ 'check:links': 'a' }), ...ci('npm run check:links') },
+    [],
+    ['may need a browser or a live service'],
+  ],
+  [
+    'a step for each folder',
+    { 'go.mod': '', ...ci('go vet', ...['a', 'b', 'c', 'c/d'].map((name) => `go test ./${name}/...`)) },
+    ['go vet', 'go test ./a/...', 'go test ./b/...', 'go test ./c/...'],
+    [VARIANT],
+  ],
+  [
+    'a fixing loop in Make',
+    { Makefile: 'lint:\n\t@$(foreach m,a b,(cd $(m) && go mod tidy) &&) true' },
+    [],
+    ['rewrites files'],
+  ],
+  ['a pattern rule', { Makefile: 'test-%:\n\tcargo test -F $*', ...ci('make test-all') }, ['make test-all']],
+  ['a report to a public site', ci('psalm --shepherd'), ['vendor/bin/psalm']],
+  ['an alias that migrates', { 'mix.exs': '[\n  test: ["ecto.migrate", "test"]\n]' }, [], ['needs a database']],
   ['scripts in a circle', manifest({ test: 'npm run a', a: 'npm test' }), ['npm test']],
   [
     'damaged files',
@@ -338,6 +388,17 @@ for (const [name, files, expected, reasons = []] of PROJECTS) {
     assert.deepEqual([checks.map(({ command }) => command), notVerified.map(({ why }) => why)], [expected, reasons]);
   });
 }
+
+test('a task that only lints is no test, whatever its name', async () => {
+  const files = {
+    ...manifest({ 'test:a': 'eslint .', 'test:b': 'xo && node b.js' }),
+    ...ci('npm run test:a', 'npm run test:b'),
+  };
+  assert.deepEqual(
+    (await checks(files)).map(({ kind }) => kind),
+    ['lint', 'test'],
+  );
+});
 
 test('the package where the task began is checked too', async () => {
   const root = project({

@@ -7,7 +7,7 @@ import { type CheckKind, KINDS, projectAt } from '../ecosystems/project.ts';
 import { Choice, toolsIn } from './choice.ts';
 import { type Context, fromCi } from './ci.ts';
 import { ALL_RUNNERS, allOf, expander, harmIn, isPlainName, type Step } from './expand.ts';
-import { ecosystemsOf, projectsBelow } from './folders.ts';
+import { ecosystemsOf, MOST_PROJECTS } from './folders.ts';
 import { burdenOfName, kindOfName, REWRITES, toolOf } from './judge.ts';
 import { preCommitCommands } from './runners.ts';
 
@@ -29,7 +29,6 @@ const USUAL_TASKS: [CheckKind, string[]][] = [
   ['lint', ['check']],
 ];
 const MOST_TASKS = 20;
-const MOST_PROJECTS = 12;
 
 /** The tests that were passed over for what they need. A usual command would run the same tests. */
 const heldTests = (choice: Choice) =>
@@ -68,6 +67,11 @@ async function fromHabits(context: Context, folder: string, byCi: Step[]): Promi
   // A build that CI doesn't run is often one that only works at a release.
   const wanted = (kind: CheckKind) => kind !== 'build' || !byCi.some(here);
 
+  // A linter that CI leaves out is often one that the project doesn't pass.
+  const isLintedByCi = (ecosystem?: Ecosystem) =>
+    byCi.some((step) => here(step) && step.tool?.kind === 'lint' && step.ecosystem === ecosystem) &&
+    choice.passedOver.every(({ step }) => step.kind && step.kind !== 'lint');
+
   const lastResorts: Step[] = [];
   for (const { runner, ecosystem } of ALL_RUNNERS) {
     // A damaged manifest is the user's to mend, and its error must reach them.
@@ -78,6 +82,7 @@ async function fromHabits(context: Context, folder: string, byCi: Step[]): Promi
       const [found] = await steps.expand(folder, runner.command(name, project));
       if (!found) continue;
       const tools = allOf(found).flatMap(({ tool }) => tool ?? []);
+      if (kind === 'lint' && isLintedByCi(tools[0]?.ecosystem ?? ecosystem)) continue;
       if (name === 'check' && tools.length === 0) {
         // In the GNU tradition it runs the tests, but elsewhere it may only look at the machine.
         if (!ecosystem && !tasks.has('test')) lastResorts.push({ ...found, kind: 'test', task: name });
@@ -101,11 +106,11 @@ async function fromHabits(context: Context, folder: string, byCi: Step[]): Promi
       ({ kind }) => wanted(kind) && !covered(kind, ecosystem),
     )) {
       const [step] = await steps.expand(folder, command);
-      if (step?.tool) await choice.consider({ ...step, kind });
+      if (step && (step.tool || harmIn(step))) await choice.consider({ ...step, kind });
       else if (step) choice.add(kind, command, { ...step, kind, ecosystem, task: command });
     }
   }
-  const testedBelow = (step: Step) => step.task === 'check' && projectsBelow(root, folder).length > 0;
+  const testedBelow = (step: Step) => step.task === 'check' && steps.projectsIn(folder).length > 0;
   for (const step of lastResorts)
     if (step.kind && !covered(step.kind) && !testedBelow(step)) await choice.consider(step);
 }
@@ -118,7 +123,8 @@ export async function detectFrom(root: string, start: string): Promise<Detected>
   const [byCi, skippedFromCi] = [choice.steps, [...choice.passedOver]];
   for (const command of await preCommitCommands(projectAt(root)).catch(() => [])) {
     for (const step of await steps.expand('.', command))
-      if (step.tool && !choice.usesToolsOf(step)) await choice.consider(step);
+      if ((step.tool || (toolsIn(step).length > 0 && !harmIn(step))) && !choice.usesToolsOf(step))
+        await choice.consider(step);
   }
   await fromHabits(context, '.', byCi);
 
@@ -131,7 +137,7 @@ export async function detectFrom(root: string, start: string): Promise<Detected>
   const isCovered = (folder: string) =>
     tested.length > 0 &&
     (tested.includes(undefined) || ecosystemsOf(projectAt(join(root, folder))).some((one) => tested.includes(one)));
-  const below = tested.length > 0 && hasCi ? [] : projectsBelow(root);
+  const below = tested.length > 0 && hasCi ? [] : steps.projectsIn('.');
   const folders = below
     .filter((folder) => !isCovered(folder) && !isMember(root, folder, choice))
     .slice(0, MOST_PROJECTS);

@@ -13,7 +13,7 @@ export interface Chosen extends Check {
 
 export const toolsIn = (step: Step) => allOf(step).filter(({ tool }) => tool);
 const QUIET =
-  / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--coverage|--capture=no|--colou?r\S*|run|\.)(?= |$)/g;
+  / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--(?:no-)?cov\S*|--capture=no|--colou?r\S*|run|\.)(?= |$)/g;
 
 /** What a step does, in terms that are equal when two steps do the same. */
 function workOf(step: Step): string[] {

@@ -3,9 +3,9 @@ import { join, posix } from 'node:path';
 import { projectAt } from '../ecosystems/project.ts';
 import { type Choice, toolsIn } from './choice.ts';
 import { allOf, type Expander, type Step } from './expand.ts';
-import { ecosystemsOf, isAside } from './folders.ts';
+import { ecosystemsOf, isAside, MOST_PROJECTS } from './folders.ts';
 import { DATABASE, kindOfName, mends, picksTests, SERVICE } from './judge.ts';
-import { ciSteps } from './workflows.ts';
+import { type CiStep, ciSteps } from './workflows.ts';
 
 export interface Context {
   root: string;
@@ -19,6 +19,25 @@ const UNKNOWN = 'starts no tool that detection knows';
 const CHORE =
   /^(?:echo|printf|test|\[+|export|(?:un)?set|diff|sha\d+sum|source|\.|mkdir|cp|mv|rm|ls|cat|tee|touch|chmod|grep|sed|find|tar|git|jq|which|command)$/;
 
+/** The folders or crates to which a test runner is kept. An empty name stands for all. */
+function scopeOf({ line }: Step): string[] {
+  if (line.startsWith('cargo '))
+    return / --(?:workspace|all)(?: |$)/.test(line)
+      ? ['']
+      : [`${/ (?:-p|--package)[ =](\S+)/.exec(line)?.[1] ?? '.'}/`];
+  const paths = line.split(' ').filter((word) => /^[\w.][\w./-]*$/.test(word) && word.includes('/'));
+  return paths.length > 0 ? paths.map((path) => path.replace(/^\.\/|\.\.\.$/g, '')) : [''];
+}
+
+/** CI often splits one suite into steps, and then none is a variant of another. */
+function testsMore(step: Step, choice: Choice): boolean {
+  if (step.tool?.kind !== 'test') return false;
+  const done = choice.steps
+    .filter(({ tool, folder }) => tool?.name === step.tool?.name && folder === step.folder)
+    .flatMap(scopeOf);
+  return scopeOf(step).some((part) => !done.some((start) => part.startsWith(start)));
+}
+
 function whyExtra({ root, choice }: Context, step: Step, isConditional?: boolean): string | undefined {
   const project = projectAt(join(root, step.folder));
   if (isAside(step.folder) && (project.has('package.json') || step.kind === 'build'))
@@ -27,6 +46,7 @@ function whyExtra({ root, choice }: Context, step: Step, isConditional?: boolean
   const isTested = choice.chosen.some(({ kind }) => kind === 'test');
   const isForeign = step.tool && !ecosystemsOf(project).includes(step.tool.ecosystem);
   if (step.kind === 'test' && isTested && isForeign) return 'needs another runtime';
+  if (testsMore(step, choice) && !choice.usesToolsOf(step, MOST_PROJECTS)) return undefined;
   const most = step.task !== undefined ? MOST_VARIANTS + 1 : isConditional ? 1 : MOST_VARIANTS;
   return choice.usesToolsOf(step, most) ? VARIANT : undefined;
 }
@@ -49,13 +69,37 @@ function soundsLikeCheck(step: Step): boolean {
   return kind !== undefined && kind !== 'build' && allOf(step).every(({ harm, task }) => !harm && task === undefined);
 }
 
+/** A step whose folder CI works out runs in each project there that it suits. */
+async function stepsIn({ root, steps }: Context, { folder, script }: CiStep): Promise<Step[]> {
+  if (!folder.includes('$')) return steps.expand(folder, script);
+  const suited = async (home: string) => {
+    const project = projectAt(join(root, home));
+    const hasTests = ({ ecosystem }: Step) => ecosystem?.detect?.(project).some(({ kind }) => kind === 'test') ?? true;
+    return (await steps.expand(home, script)).filter(
+      (step) =>
+        step.kind &&
+        (!step.tool ||
+          (ecosystemsOf(project).includes(step.tool.ecosystem) && (step.kind !== 'test' || hasTests(step)))),
+    );
+  };
+  const start = folder.slice(0, folder.indexOf('$'));
+  const all = start ? [] : await suited('.');
+  if (all.length > 0) return all;
+  for (const home of steps
+    .projectsIn('.')
+    .filter((one) => one.startsWith(start))
+    .slice(0, MOST_PROJECTS))
+    all.push(...(await suited(home)));
+  return all;
+}
+
 /** Takes CI's checks. `finish` takes the last resorts, once the other sources have been tried. */
 export async function fromCi(context: Context): Promise<{ hasCi: boolean; finish(): Promise<void> }> {
-  const { root, choice, steps } = context;
+  const { root, choice } = context;
   const all = await ciSteps(projectAt(root)).catch(() => []);
   const last: [Step, string][] = [];
   for (const one of all) {
-    for (const found of await steps.expand(one.folder, one.script)) {
+    for (const found of await stepsIn(context, one)) {
       if (!found.kind && soundsLikeCheck(found)) choice.passOver(found, one.why ?? UNKNOWN);
       if (!found.kind || choice.runs(found) || mends(found.task)) continue;
       const step = { ...found, text: [...(one.settings ?? []), found.text].join(' ') };

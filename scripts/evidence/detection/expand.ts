@@ -55,6 +55,12 @@ export async function expander(root: string) {
     return tasks;
   }
 
+  function projectsIn(folder: string): string[] {
+    const found = members.get(folder) ?? projectsBelow(root, folder);
+    members.set(folder, found);
+    return found;
+  }
+
   /** `path` holds the tasks that are being expanded, so that a circle ends. */
   async function expand(
     start: string,
@@ -92,11 +98,9 @@ export async function expander(root: string) {
     const parts = path.includes(key) ? [] : await expand(folder, body, [...path, key], step);
     const kinds = parts.flatMap(allOf).flatMap(({ tool }) => tool?.kind ?? []);
     const byName = / --(?:version|help)\b/.test(step.line) ? undefined : kindOfName(task);
-    const kind = kinds.includes('test')
-      ? 'test'
-      : byName === 'lint' && kinds.length > 0 && !kinds.includes('lint')
-        ? kinds[0]
-        : (byName ?? kinds[0]);
+    const isKnown = parts.flatMap(allOf).every(({ tool, parts }) => tool ?? parts.length > 0);
+    const isMisnamed = byName && !kinds.includes(byName) && (byName === 'lint' || (byName === 'test' && isKnown));
+    const kind = kinds.includes('test') ? 'test' : isMisnamed ? (kinds[0] ?? byName) : (byName ?? kinds[0]);
     const harm = harmOfName(task) ?? (kinds.length === 0 && soundsLikeWriter(task) && kind ? REWRITES : undefined);
     return { ...step, task, parts, kind, harm };
   }
@@ -106,14 +110,14 @@ export async function expander(root: string) {
       const call = runner.called(bare, step.words);
       if (!call) continue;
       const home = posix.join(step.folder, call.folder ?? '.');
-      if (call.inMembers && !members.has(home)) members.set(home, projectsBelow(root, home));
       const parts: Step[] = [];
-      for (const folder of call.inMembers ? (members.get(home) ?? []) : [home]) {
+      for (const folder of call.inMembers ? projectsIn(home) : [home]) {
         const tasks = await tasksIn(folder, runner);
         const matching = (name: string) =>
           name.endsWith('*') ? [...tasks.keys()].filter((one) => one.startsWith(name.replace(/\*\*?$/, ''))) : [name];
-        for (const name of call.names.flatMap(matching).filter((one) => tasks.has(one) && (!one || isPlainName(one)))) {
-          const body = (tasks.get(name) ?? '').replaceAll(ARGS, () => shellLine(call.args ?? []));
+        for (const name of call.names.flatMap(matching).filter((one) => !one || isPlainName(one))) {
+          const body = bodyOf(tasks, name)?.replaceAll(ARGS, () => shellLine(call.args ?? []));
+          if (body === undefined) continue;
           const text = runner.command?.(name, projectAt(join(root, folder)));
           const own: Step = { ...step, folder, ecosystem, text: text ?? step.text, runs: text ? undefined : 'parts' };
           parts.push(await named(own, name, folder, body, path));
@@ -176,7 +180,12 @@ export async function expander(root: string) {
     return { ...step, harm, kind: harm === 'needs a browser' && !/install/.test(line) ? 'test' : undefined };
   }
 
-  return { expand, tasksIn };
+  return { expand, tasksIn, projectsIn };
+}
+
+function bodyOf(tasks: Tasks, name: string): string | undefined {
+  const starts = [...name.matchAll(/[-_./]/g)].map(({ index }) => `${name.slice(0, index + 1)}%`).reverse();
+  return [name, ...starts].map((one) => tasks.get(one)).find((body) => body !== undefined);
 }
 
 function readScript(folder: string, file: string): string {

@@ -6,6 +6,7 @@ import { type Project, projectAt } from '../ecosystems/project.ts';
 
 const NOT_A_PROJECT =
   /^[._]|^(?:node_modules|vendor|third.?party|external|deps|target|build|dist|out|venv|tests?|testdata|e2e|(?:example|sample|fixture|template|doc|demo|playground|benchmark)s?|bench(?:es)?|fuzz)$/i;
+export const MOST_PROJECTS = 12;
 const MOST_FOLDERS = 300;
 const MOST_NAMES = 20_000;
 const ANY_MANIFEST = new RegExp(ECOSYSTEMS.map(({ manifest }) => manifest.source).join('|'));

@@ -135,13 +135,15 @@ export const picksTests = (line: string) =>
 /** Why a job or task of this name is more than a run of the checks on this machine. */
 export function burdenOfName(name: string): string | undefined {
   if (
-    /\b(?:e2e|end to end|browser|integration|live|smoke|downstream|external|sauce)\b/.test(
+    /\b(?:e2e|end to end|browser|integration|live|smoke|downstream|external|sauce|links|audit)\b/.test(
       wordsOf(name).replace('continuous integration', ''),
     )
   ) {
     return 'may need a browser or a live service';
   }
-  return /\b(?:bench\w*|perf|fuzz\w*|miri|msrv|min version|nightly|wasm\w*|valgrind|mutation)\b/.test(wordsOf(name))
+  return /\b(?:bench\w*|perf\w*|size|fuzz\w*|miri|msrv|min version|nightly|wasm\w*|valgrind|mutation)\b/.test(
+    wordsOf(name),
+  )
     ? 'needs a special set-up'
     : undefined;
 }

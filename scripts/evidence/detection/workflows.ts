@@ -6,6 +6,7 @@ import { burdenOfName, DATABASE, SERVICE } from './judge.ts';
 import { readYaml } from './runners.ts';
 
 export interface CiStep {
+  /** It holds a variable where only CI knows the name. */
   folder: string;
   script: string;
   /** Why nothing of its job can run here. */
@@ -122,7 +123,7 @@ async function stepsOf(project: Project, workflow: Fields, file: string, callers
       for (const text of filled(`${place}\n${script}`, scopes, fieldsOf(fieldsOf(job.strategy).matrix))) {
         const [folder = '', ...lines] = text.split('\n');
         all.push({
-          folder: folder.includes('$') ? '.' : posix.join(folder, '.'),
+          folder: posix.join(folder, '.'),
           script: lines.join('\n'),
           why,
           testsWhy,

@@ -25,12 +25,14 @@ function tasks({ has, read }: Project): Tasks {
     const lines = recipe
       .split('\n')
       .filter((line) => /^[\t;]/.test(line))
-      .map((line) => fill(fill(line)).replace(/^[\s;@+-]+/, ''));
+      .map((line) => fill(fill(line)).replace(/^[\s;@+-]+/, ''))
+      // A loop's commands are judged once, as a group.
+      .map((line) => line.replace(/\$\(foreach \w+,[^,]{0,500},/g, '( ').replace(/&& ?\) true/g, ')'));
     const before = (fill(needs).match(/[\w./-]+/g) ?? []).map((name) => `make ${name}`);
     // Each line has a shell of its own.
     const body = [...before, ...lines.map((line) => (/\bcd /.test(line) ? `${line}\ncd -` : line))].join('\n');
     for (const name of fill(names).match(/\S+/g) ?? []) {
-      if (/^\w/.test(name) && !all.has('')) all.set('', `make ${name}`);
+      if (/^\w[^%]*$/.test(name) && !all.has('')) all.set('', `make ${name}`);
       all.set(name, `${all.get(name) ?? ''}\n${body}`);
     }
   }

@@ -52,6 +52,8 @@ export const php: Ecosystem = {
     test: /^(?:(?:simple-)?phpunit|pest|paratest|artisan test)/,
   },
   writers: [
+    // It sends the results to a public site.
+    [/ --shepherd\S*/, ''],
     [/^pint(?!.*--test)/, '$& --test'],
     [/^(?:php-cs-fixer fix|rector(?: process)?)(?!.*--dry-run)/, '$& --dry-run'],
     [/^(?:phpcbf|composer (?:update|require|remove|normalize(?!.*--dry-run)))\b/],

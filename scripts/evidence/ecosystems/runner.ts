@@ -1,6 +1,6 @@
 import type { Project } from './project.ts';
 
-/** Each task's name, and the shell commands that it runs. */
+/** Each task's name, and the shell commands that it runs. A name such as `test-%` stands for all that begin so. */
 export type Tasks = Map<string, string>;
 
 /** Stands in a task's commands where the caller's arguments go. */

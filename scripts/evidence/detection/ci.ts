@@ -38,7 +38,7 @@ function testsMore(step: Step, choice: Choice): boolean {
   return scopeOf(step).some((part) => !done.some((start) => part.startsWith(start)));
 }
 
-function whyExtra({ root, choice }: Context, step: Step, isConditional?: boolean): string | undefined {
+function whyExtra({ root, choice }: Context, step: Step, isAlternative?: boolean): string | undefined {
   const project = projectAt(join(root, step.folder));
   if (isAside(step.folder) && (project.has('package.json') || step.kind === 'build'))
     return 'needs a set-up of its own';
@@ -47,7 +47,7 @@ function whyExtra({ root, choice }: Context, step: Step, isConditional?: boolean
   const isForeign = step.tool && !ecosystemsOf(project).includes(step.tool.ecosystem);
   if (step.kind === 'test' && isTested && isForeign) return 'needs another runtime';
   if (testsMore(step, choice) && !choice.usesToolsOf(step, MOST_PROJECTS)) return undefined;
-  const most = step.task !== undefined ? MOST_VARIANTS + 1 : isConditional ? 1 : MOST_VARIANTS;
+  const most = step.task !== undefined ? MOST_VARIANTS + 1 : isAlternative ? 1 : MOST_VARIANTS;
   return choice.usesToolsOf(step, most) ? VARIANT : undefined;
 }
 
@@ -104,7 +104,7 @@ export async function fromCi(context: Context): Promise<{ hasCi: boolean; finish
       if (!found.kind || choice.runs(found) || mends(found.task)) continue;
       const step = { ...found, text: [...(one.settings ?? []), found.text].join(' ') };
       const reason =
-        one.why ?? (step.kind === 'test' ? one.testsWhy : undefined) ?? whyExtra(context, step, one.isConditional);
+        one.why ?? (step.kind === 'test' ? one.testsWhy : undefined) ?? whyExtra(context, step, one.isAlternative);
       const doubt = whyLast(step);
       if (reason) choice.passOver(step, reason);
       else if (doubt) last.push([step, doubt]);

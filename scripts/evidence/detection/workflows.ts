@@ -13,8 +13,8 @@ export interface CiStep {
   why?: string;
   /** Why its tests can't run here. */
   testsWhy?: string;
-  /** It runs only on some of the job's systems or versions. */
-  isConditional?: boolean;
+  /** Other systems or versions get another step of the same name. */
+  isAlternative?: boolean;
   settings?: string[];
 }
 
@@ -128,7 +128,8 @@ async function stepsOf(project: Project, workflow: Fields, file: string, callers
           why,
           testsWhy,
           settings,
-          isConditional: /matrix\.|runner\./.test(String(step.if)),
+          isAlternative:
+            Boolean(step.if) && steps.some((other) => other !== step && other.if && other.name === step.name),
         });
       }
     }

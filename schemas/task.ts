@@ -188,6 +188,8 @@ export const task = object({
   loop: unset(object({ ...loopConfig.properties, position: text, stepsDone: counter() })),
   /** For a plan as a whole: how many of its items are yet to be proven. */
   itemsLeft: unset(Type.Integer()),
+  /** For a plan or a branch job: its branch has been merged. */
+  merged: flag(),
   /** For one item of a plan. `review` is the setting as the user gave it. */
   item: unset(object({ plan: text, id: text, file: orNull(text), review: yesOrNo, overview: text, earlier: text })),
   rules,

@@ -25,7 +25,7 @@ const NEXT: Partial<Record<Job['status'], string>> = {
 
 function jobSummary({ slug, status, finding, reason, plan }: Job): string {
   const next =
-    plan && status === 'in-progress'
+    plan && (status === 'in-progress' || status === 'failed')
       ? `Next: ouroboros status ${slug}`
       : NEXT[status] && `Next: ouroboros branch ${NEXT[status]} ${slug}`;
   return joined(
@@ -37,14 +37,15 @@ function jobSummary({ slug, status, finding, reason, plan }: Job): string {
   );
 }
 
-export function listJobs(root: string) {
+/** `told` names the tasks that have been shown already. A plan's task says all that its job would, but for a conflict. */
+export function listJobs(root: string, told: string[] = []) {
   const state = readState(root);
   const jobs = jobsIn(state).map((job) => observedJob(root, job));
   const candidates = (state.branch_candidates ?? []).map(textOf);
   const shown = [...jobs.filter(isFinished).slice(-RECENTLY_FINISHED), ...jobs.filter((job) => !isFinished(job))];
   const text = joined(
     '\n\n',
-    ...shown.map(jobSummary),
+    ...shown.filter(({ plan, slug, status }) => !plan || !told.includes(slug) || status === 'conflict').map(jobSummary),
     ...candidates.map((one) => `Queued for \`ouroboros branch step\`: ${oneLine(one)}`),
   );
   return { text, branch_plans: jobs, branch_candidates: candidates };
@@ -54,7 +55,10 @@ export function listJobs(root: string) {
 export function fullStatus(repo: Repo) {
   const { text, tasks, problems } = overview(repo);
   try {
-    const jobs = listJobs(repo.root);
+    const jobs = listJobs(
+      repo.root,
+      tasks.map(({ id }) => id),
+    );
     return { text: joined('\n\n', text, jobs.text), tasks, problems, branch_plans: jobs.branch_plans };
   } catch (error) {
     return {

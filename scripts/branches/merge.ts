@@ -1,6 +1,7 @@
 // Brings a verified merge into the user's checkout. The only thing ever done there is a fast-forward.
 
 import { existsSync } from 'node:fs';
+import { updateTask } from '../task/store.ts';
 import { refuseDuringMerge, uncommitted } from '../workspace/commits.ts';
 import { entries } from '../workspace/git.ts';
 import { askGit, commitOf, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
@@ -70,6 +71,9 @@ export async function markMerged(repo: Repo, job: Job, how: string, remade?: Rem
     tagFinding(state, current, 'RESOLVED:branch-merged');
     recordActivity(state, text);
   });
+  const id = job.plan ? job.slug : job.task;
+  // The merge stands even if the task's record is gone or damaged.
+  if (id) await updateTask(repo, id, (task) => Object.assign(task, { merged: true })).catch(() => {});
   return joined(
     ' ',
     `[BRANCH MERGED] ${text}`,

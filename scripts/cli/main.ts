@@ -26,7 +26,9 @@ function help(name: string, summary: string, command: Command): string {
 }
 
 function parse(name: string, command: Command, args: string[]): Invocation {
-  const flags = { ...command.flags, ...COMMON };
+  const isBare = (flag: string) => args.some((arg, at) => arg === `--${flag}` && (args[at + 1] ?? '-').startsWith('-'));
+  const flags: Flags = { ...command.flags, ...COMMON };
+  for (const [key, flag] of Object.entries(flags)) if (flag.optional && isBare(key)) flags[key] = { help: flag.help };
   const options = Object.fromEntries(
     Object.entries(flags).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' } as const]),
   );

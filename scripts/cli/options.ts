@@ -9,6 +9,8 @@ export interface Flag {
   /** The name of its value in the help. A flag without one is a switch. */
   value?: string;
   repeats?: boolean;
+  /** Its value may be left out, and it is then a switch. */
+  optional?: boolean;
   help: string;
 }
 

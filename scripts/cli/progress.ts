@@ -4,19 +4,17 @@ import { remarksOn } from '../requirements/list.ts';
 import { limitsOf, minutesSpent } from '../task/budget.ts';
 import { isRunning } from '../task/record.ts';
 import type { Progress } from '../workers/monitor.ts';
-import { joined, oneLine } from '../workspace/text.ts';
+import { joined } from '../workspace/text.ts';
 import { printLine } from './command.ts';
-
-const ERASE_LINE = '\r\u001b[K';
+import { liveLines } from './live.ts';
 
 /** A line for each event. A terminal also gets a last line that is kept up to date; `json` gets JSON Lines. */
 export function showProgress(json: boolean): Progress & { end(): void } {
-  const live = !json && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const end = () => live && process.stdout.write(ERASE_LINE);
+  const live = liveLines(json);
   return {
-    end,
+    end: live.end,
     onEvent(event, task) {
-      end();
+      live.erase();
       const { at, ...facts } = eventJson(task, event);
       const ending = event.type === task.status && !isRunning(task);
       const text = ending ? statusLine(task) : facts.text;
@@ -25,7 +23,6 @@ export function showProgress(json: boolean): Progress & { end(): void } {
       printLine(joined('\n', joined(' ', count, text), ending && task.status !== 'handoff' && remarksOn(task)));
     },
     onTick(task, activity) {
-      if (!live) return;
       const { iterations, minutes } = task.rules.settings.limits;
       const spent = `${minutesSpent(task).toFixed(1)}/${minutes} min`;
       const line = joined(
@@ -36,7 +33,7 @@ export function showProgress(json: boolean): Progress & { end(): void } {
         spent,
         activity,
       );
-      process.stdout.write(ERASE_LINE + oneLine(line, (process.stdout.columns || 80) - 1));
+      live.draw(() => [line]);
     },
   };
 }

@@ -7,7 +7,7 @@ import { outliveHangup, reportStarted } from '../workers/detach.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
-import { type Command, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
+import { type Command, chosenTask, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
 import { chooseLauncher, resumeHeadless } from './headless.ts';
@@ -44,11 +44,11 @@ async function started(repo: Repo, invocation: Invocation) {
 }
 
 export const command: Command = {
-  usage: 'GOAL | --file FILE | --plan FILE | --improve | --resume TASK',
+  usage: 'GOAL | --file FILE | --plan FILE | --improve | --resume [TASK]',
   mostArgs: Number.POSITIVE_INFINITY,
   flags: {
     ...FILE_FLAG,
-    resume: { value: 'TASK', help: 'go on with a task, with fresh budgets' },
+    resume: { value: '[TASK]', optional: true, help: 'go on with a task or a plan, with fresh budgets' },
     ...PLAN_FLAGS,
     ...RESUME_FLAGS,
     ...RUN_FLAGS,
@@ -66,7 +66,10 @@ export const command: Command = {
     const plan = textFlag(invocation.values, 'plan');
     if (plan !== undefined) return (await plans()).newPlan(repo, plan, invocation);
     const json = invocation.values.json === true;
-    const resuming = textFlag(invocation.values, 'resume');
+    const resuming =
+      invocation.values.resume === true
+        ? chosenTask(repo, { ...invocation, args: [] }).id
+        : textFlag(invocation.values, 'resume');
     if (resuming !== undefined && isPlan(readTask(repo, resuming)) && !invocation.values['dry-run'])
       return (await plans()).resumedPlan(repo, resuming, invocation);
     const stray = Object.keys(PLAN_FLAGS).find((flag) => invocation.values[flag] !== undefined);

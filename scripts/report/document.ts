@@ -26,7 +26,8 @@ export interface Document {
 
 function headline({ task, plan, costless }: ReportFacts): string {
   const spent = sentence(spending(task, costless));
-  if (plan) return `Plan ${task.id}: ${task.status}. ${provenCount(plan)}, on ${plan.branch}. ${spent}`;
+  if (plan)
+    return `Plan ${task.id}: ${task.status}. ${provenCount(plan)}, on ${plan.branch}${task.merged ? ', which is merged' : ''}. ${spent}`;
   const all = criteriaOf(task);
   const met =
     all.length > 0 &&
@@ -64,12 +65,10 @@ function provenItem(facts: ItemFacts): Entry {
 
 function next({ task, plan }: ReportFacts): Entry[] {
   if (task.status !== 'complete' || task.item) return [];
+  const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
+  if (task.merged) return [read];
   const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
-  return [
-    { text: 'To read the change:', command: `ouroboros diff ${task.id}` },
-    ...(plan ? [{ text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }] : []),
-    request,
-  ];
+  return [read, ...(plan ? [{ text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }] : []), request];
 }
 
 export function reportDocument(facts: ReportFacts): Document {

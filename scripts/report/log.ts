@@ -32,7 +32,7 @@ function lines(task: Task, event: TaskEvent): string {
 export function logText(task: Task): string {
   return joined(
     '\n\n',
-    `${task.id}: ${oneLine(task.goal)}`,
+    `${task.id}: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
     task.events.map((event) => lines(task, event)).join('\n'),
     task.status !== 'complete' && statusLine(task),
   );

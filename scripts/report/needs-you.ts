@@ -67,7 +67,11 @@ export function needsYou({ task, plan, items, loop }: ReportFacts): Entry[] {
         ];
   const asked = [task, ...items.map(({ item }) => item)].some(({ cause }) => cause?.type === 'agent-blocked');
   const resume = plan ? `ouroboros run --resume ${task.id}` : nextCommand(task)?.replaceAll('`', '');
-  const command = asked ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"') : resume;
+  const command = task.merged
+    ? undefined
+    : asked
+      ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"')
+      : resume;
   const unread = task.itemsLeft ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
   const all = [...unread, ...own, ...troubles, ...decisions];
   return all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry));

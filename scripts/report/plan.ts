@@ -48,11 +48,3 @@ export const planJson = ({ title, branch, optional, items }: Plan) => ({
     ...{ reason: causeText(cause), branch: work?.branch ?? null, task: tasks.at(-1) ?? null },
   })),
 });
-
-export const planLines = (plan: Plan) =>
-  joined(
-    '\n',
-    `Plan: ${provenCount(plan)}, on ${plan.branch}`,
-    ...plan.items.map(itemLine),
-    optionalLine(plan.optional),
-  );

@@ -15,10 +15,15 @@ export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
 export function nextCommand(task: Task): string | null {
   const { id, owner, start } = task;
   if (task.item) return null;
+  if (task.merged) return `ouroboros report ${id}`;
   if (isPlan(task) && !isRunning(task))
     return task.status === 'complete'
       ? `\`ouroboros branch merge ${id}\`, or \`ouroboros branch workflow ${id} --push --create\` for a pull request`
-      : `\`ouroboros run --resume ${id}\`, with --note "TEXT" to answer or guide`;
+      : joined(
+          ', ',
+          `\`ouroboros run --resume ${id}\``,
+          task.status === 'blocked' && 'with --note "TEXT" to answer or guide',
+        );
   const resume = `${wordingOf(owner.host).slashCommand('resume')} ${id}`;
   const headless = `\`ouroboros run --resume ${id}\``;
   const job = start.branch?.startsWith('ouroboros/') && !task.inMainCheckout && start.branch.slice('ouroboros/'.length);
@@ -41,7 +46,7 @@ export function nextCommand(task: Task): string | null {
 export function statusLine(task: Task): string {
   const next = nextCommand(task);
   const status = statusText(task.status, task.cause);
-  const rest = joined('. ', denialsText(task), next && `Next: ${next}`);
+  const rest = joined('. ', denialsText(task), task.merged && 'Its branch is merged', next && `Next: ${next}`);
   // An agent's reason for being blocked is often a question, with its own mark.
   return joined(/[.?!]$/.test(status) ? ' ' : '. ', status, rest);
 }

@@ -13,15 +13,16 @@ import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
-import { isPlan, observedPlan } from '../task/plan.ts';
+import { isPlan, isUnproven, observedPlan, type Plan } from '../task/plan.ts';
 import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
+import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
 import { reasonText } from './permissions.ts';
-import { planJson, planLines } from './plan.ts';
+import { itemLine, optionalLine, planJson, provenCount } from './plan.ts';
 import { dollars } from './spending.ts';
 import { nextCommand, statusLine } from './status-line.ts';
 
@@ -74,15 +75,20 @@ export function taskJson(stored: Task) {
   };
 }
 
-function taskSummary(stored: Task): string {
+/** A plan's iterations and evidence are those of its last judgement, which means nothing while items are left. */
+function taskSummary(stored: Task, plan?: Plan): string {
   const task = asFound(stored);
-  const { iterations, minutes } = limitsOf(task);
+  const progress = plan
+    ? `${provenCount(plan)} on ${plan.branch}`
+    : `iteration ${task.context.iteration}/${limitsOf(task).iterations}, spawn ${task.budget.spawn}`;
+  const { minutes } = limitsOf(task);
   const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);
   const last = task.events.findLast((event) => typeOf(event) === 'iteration');
-  const missing = task.status === 'complete' ? [] : summaries(otherThanCriteria(task).filter(isMissing));
+  const missing =
+    task.status === 'complete' || (plan && task.itemsLeft) ? [] : summaries(otherThanCriteria(task).filter(isMissing));
   return joined(
     '\n',
-    `${task.id}  iteration ${task.context.iteration}/${iterations}, spawn ${task.budget.spawn}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
+    `${task.id}  ${progress}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
     `Goal: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
     statusLine(task),
@@ -93,11 +99,23 @@ function taskSummary(stored: Task): string {
   ).replaceAll('\n', '\n  ');
 }
 
+/** Of a plan's items, only those that are under way or need the user. */
+function listed(repo: Repo, task: Task): string {
+  try {
+    const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
+    const notable = plan?.items.filter((item) => item.status === 'active' || isUnproven(item)) ?? [];
+    return joined('\n    ', taskSummary(task, plan), ...notable.map(itemLine));
+  } catch (error) {
+    // One damaged plan must not hide the other tasks.
+    return `${taskSummary(task)}\n  ${explain(error)}`;
+  }
+}
+
 /** Every open task, then those that ended last. */
 export function overview(repo: Repo) {
   const { tasks, problems } = listTasks(repo);
   const shown = [...tasks.filter(isOpen), ...tasks.filter((task) => !isOpen(task)).slice(0, RECENTLY_ENDED)];
-  const text = joined('\n\n', ...shown.map(taskSummary), ...problems);
+  const text = joined('\n\n', ...shown.map((task) => listed(repo, task)), ...problems);
   return {
     tasks: shown.map(taskJson),
     problems,
@@ -109,7 +127,11 @@ export function overview(repo: Repo) {
 export function taskStatus(repo: Repo, task: Task) {
   const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
   return {
-    text: joined('\n  ', taskSummary(task), plan && planLines(plan).replaceAll('\n', '\n    ')),
+    text: joined(
+      '\n    ',
+      taskSummary(task, plan),
+      ...(plan ? [...plan.items.map(itemLine), optionalLine(plan.optional)] : []),
+    ),
     json: { ...taskJson(task), ...(plan && planJson(plan)) },
   };
 }

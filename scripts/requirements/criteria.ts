@@ -46,7 +46,7 @@ export const criteria: Kind<Facts> = {
     const [first] = all;
     if (first && all.length === 1) return `${first.id} ${STATES[first.state]} (${first.facts.text})`;
     const ids = (state: string) => all.filter((one) => one.state === state).map(({ id }) => id);
-    if (ids('met').length === all.length) return `all ${all.length} criteria met`;
+    if (ids('met').length === all.length) return `${all.length === 2 ? 'both' : `all ${all.length}`} criteria met`;
     const groups = Object.entries(STATES).map(
       ([state, words]) => ids(state).length > 0 && `${someOf(ids(state), 8)} ${words}`,
     );

@@ -26,7 +26,7 @@ test('a criterion that is not met is sent back by name, and one that is skipped 
   const reviewer = await session.subagent();
   assert.match((await reviewer.stop(met('C1'))).agent, /unanswered:\n- C2: Document it/);
   assert.equal((await reviewer.stop(met('C1', 'C2'))).user, 'Review approved');
-  assert.match((await session.stop(DONE)).user, /Complete: .*all 2 criteria met/);
+  assert.match((await session.stop(DONE)).user, /Complete: .*both criteria met/);
   repo.cli(['branch', 'workflow', 't', '--draft']);
   assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /C2, `Document it`: \*\*met\*\* \(`ran it`\)/);
 });

@@ -38,7 +38,7 @@ test('a claim with one criterion quietly undone is sent back naming it, and a sk
   });
   const { shown } = await chat.send(`${START} ${FLAGS}`);
 
-  assert.match(shown, /rejected it \(no comment in add\.js\)\. C2 not met[\s\S]*Complete.*all 2 criteria met/);
+  assert.match(shown, /rejected it \(no comment in add\.js\)\. C2 not met[\s\S]*Complete.*both criteria met/);
   assert.match(repo.cli(['status', onlyTask(repo).id]).stdout, /C2 met: add has a comment - read it on the last line/);
   assert.deepEqual([onlyTask(repo).status, typedSince(repo)], ['complete', []]);
 });

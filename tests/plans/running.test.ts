@@ -23,6 +23,10 @@ if [ $OUROBOROS_ITEM = B ] && ! grep -q plum ${G}/prompt-B; then echo 'BLOCKED: 
   assert.match(repo.read('.git/prompt-D'), /A small shop.*A: Story A/s);
   assert.match(repo.cli(['branch', 'merge', 'shop'], { env: { CLAUDE_CODE_SESSION_ID: 's' } }).stderr, /only the user/);
   repo.cli(['branch', 'workflow', 'shop', '--draft']);
+  assert.match(
+    repo.cli(['status']).stdout,
+    /^shop {2}2 of 4 items proven on ouroboros\/shop, .*\n {2}Goal: .*\n {2}Blocked: .*\n {4}B {2}Story B: blocked .*\n$/,
+  );
 
   assert.equal(repo.cli(['run', '--resume', 'shop', '--note', 'A plum']).code, 0);
   assert.equal(repo.launches(), 'A,B,D,B,C');
@@ -32,6 +36,7 @@ if [ $OUROBOROS_ITEM = B ] && ! grep -q plum ${G}/prompt-B; then echo 'BLOCKED: 
   assert.match(repo.read(path), /`B` `Story B`: \*\*proven\*\* in \w{7}/);
   assert.equal(repo.cli(['branch', 'merge', 'shop']).code, 0);
   assert.deepEqual([repo.read('prd.json'), repo.read('B.txt')], [plan.replaceAll('false', 'true'), '1\n1\n']);
+  assert.doesNotMatch(repo.cli(['status']).stdout + repo.cli(['report']).stdout, /branch merge|--push/);
 });
 
 test('a dry run changes nothing, and a bad plan is refused before anything starts', () => {
@@ -112,7 +117,7 @@ test('a detached plan whose checks cannot start says so at once, and goes on afr
   const worktreeSetup = 'mkdir -p deps; touch deps/lib deps/tool; chmod +x deps/tool';
   const path = '.ouroboros/config.json';
   repo.write(path, JSON.stringify({ ...JSON.parse(repo.read(path)), worktreeSetup }));
-  assert.equal(repo.cli(['run', '--resume', 'shop']).code, 0);
+  assert.equal(repo.cli(['run', '--resume']).code, 0);
   const { oldFailures, flaky } = repo.json(['status', 'shop']);
   assert.deepEqual([oldFailures, flaky], [[], []]);
 });

@@ -2,7 +2,9 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readState } from '../improve/state.ts';
-import { fileKey } from '../task/store.ts';
+import { planNews } from '../report/status-line.ts';
+import { storedPlan } from '../task/plan.ts';
+import { fileKey, findTask } from '../task/store.ts';
 import { readOwn } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { jobsIn } from './job.ts';
@@ -21,7 +23,12 @@ export function takeNotices(repo: Repo, session: string): string[] {
   const text = readOwn(path);
   if (text === undefined) return [];
   const latest = new Map([...text.matchAll(/^(\S+) (.*)$/gm)].map(([, slug, line = '']) => [slug, line]));
-  for (const { slug, status } of jobsIn(readState(repo.root))) if (status === 'merged') latest.delete(slug);
+  for (const { slug, status, plan } of jobsIn(readState(repo.root))) {
+    // A plan may have been resumed or cancelled since.
+    const whole = plan && latest.has(slug) && findTask(repo, slug);
+    if (whole) latest.set(slug, planNews(whole, storedPlan(repo, slug)));
+    if (status === 'merged') latest.delete(slug);
+  }
   rmSync(path, { force: true });
   return [...latest.values()];
 }

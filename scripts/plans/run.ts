@@ -4,8 +4,7 @@ import { leaveNotice } from '../branches/notices.ts';
 import { markDone, refuseUnready } from '../branches/worker.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { causeText } from '../report/causes.ts';
-import { provenCount } from '../report/plan.ts';
-import { statusLine } from '../report/status-line.ts';
+import { planNews } from '../report/status-line.ts';
 import { outOfMinutes, outOfTime, overspent } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { isSettled, isUnproven, storedPlan } from '../task/plan.ts';
@@ -179,7 +178,7 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
       await updateJob(repo.root, id, (current) =>
         Object.assign(current, { status: 'failed', reason: `the plan is ${whole.status}: ${causeText(whole.cause)}` }),
       );
-    if (job.session) leaveNotice(repo, job.session, id, `Plan ${id}: ${provenCount(plan)}. ${statusLine(whole)}`);
+    if (job.session) leaveNotice(repo, job.session, id, planNews(whole, plan));
     return whole;
   });
 }

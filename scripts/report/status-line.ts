@@ -1,13 +1,14 @@
 // A task's status in one line, with the command that comes next.
 
 import { wordingOf } from '../hosts/index.ts';
-import { isPlan } from '../task/plan.ts';
+import { isPlan, type Plan } from '../task/plan.ts';
 import { awaitsAnswer, isRunning, resumesOnPrompt, type Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
 import { joined } from '../workspace/text.ts';
 import { statusText } from './causes.ts';
 import { termsText } from './events.ts';
 import { denialsText } from './permissions.ts';
+import { provenCount } from './plan.ts';
 
 export const kindOf = (task: Task) => (isPlan(task) ? 'Plan' : 'Task');
 export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
@@ -53,3 +54,5 @@ export function statusLine(task: Task): string {
 
 /** For a message that doesn't otherwise say which task it is about. */
 export const namedStatusLine = (task: Task) => `${kindOf(task)} ${task.id}. ${statusLine(task)}`;
+
+export const planNews = (whole: Task, plan: Plan) => `Plan ${whole.id}: ${provenCount(plan)}. ${statusLine(whole)}`;

@@ -41,7 +41,7 @@ export const weakenedTests: Kind<{ first: Finding[]; total: number }, Finding[]>
   },
   advice: (_missing, task) =>
     `${titled('These changes weaken the tests or checks:', task, 20)}\nUndo them and fix the cause. If the goal itself needs them, say so in a \`BLOCKED:\` line: only the user can allow them, with --allow-test-changes.`,
-  remarks: (task) => titled('Changes that weaken tests or checks:', task, 10),
+  remarks: (task) => titled('Changes that may weaken tests or checks:', task, 10),
   warning: (task, most) =>
     titled(
       'These changes may weaken the tests or checks. Approve only if the goal calls for each of them:',

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { chat } from '../rig/chat.ts';
 import { G, planned, prd } from './project.ts';
 
 test('a blocked item keeps its work apart, its dependants are skipped, and an answer finishes the plan', () => {
@@ -107,16 +108,19 @@ test('pausing a plan ends its worker and keeps its work', () => {
   assert.equal(repo.git('diff', '--name-only', 'ouroboros/shop', 'ouroboros/shop-a'), 'half');
 });
 
-test('a detached plan whose checks cannot start says so at once, and goes on afresh when that is mended', () => {
+test('a detached plan whose checks cannot start says so at once, and goes on afresh when that is mended', async () => {
   const checks = { build: 'test -e deps/lib || { echo "Error: no lib"; exit 1; }', test: 'deps/tool' };
   const repo = planned(prd({ id: 'A' }), undefined, { config: { checks }, files: { '.gitignore': 'deps\n' } });
-  const { code, stderr } = repo.run('--detach');
+  const session = chat(repo);
+  const { code, stderr } = session.shell(['run', '--plan', 'prd.json', '--id', 'shop', '--detach']);
   assert.equal(code, 1);
   assert.match(stderr, /deps\/tool could not be run.*"worktreeSetup"/);
 
   const worktreeSetup = 'mkdir -p deps; touch deps/lib deps/tool; chmod +x deps/tool';
   const path = '.ouroboros/config.json';
   repo.write(path, JSON.stringify({ ...JSON.parse(repo.read(path)), worktreeSetup }));
+  repo.cli(['cancel']);
+  assert.match((await session.prompt()).user, /^Plan shop: 0 of 1 item proven\. Cancelled/);
   assert.equal(repo.cli(['run', '--resume']).code, 0);
   const { oldFailures, flaky } = repo.json(['status', 'shop']);
   assert.deepEqual([oldFailures, flaky], [[], []]);

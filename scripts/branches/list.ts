@@ -1,5 +1,7 @@
 import { readState, textOf } from '../improve/state.ts';
 import { overview } from '../report/status.ts';
+import { statusLine } from '../report/status-line.ts';
+import { listTasks } from '../task/store.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
@@ -23,7 +25,9 @@ const NEXT: Partial<Record<Job['status'], string>> = {
   failed: 'run',
 };
 
-function jobSummary({ slug, status, finding, reason, plan }: Job): string {
+function jobSummary(repo: Repo, { slug, status, finding, reason, plan }: Job): string {
+  // A plan's task can be cancelled or resumed after its job's reason was written.
+  const [task] = plan && status === 'failed' ? listTasks(repo, [slug]).tasks : [];
   const next =
     plan && (status === 'in-progress' || status === 'failed')
       ? `Next: ouroboros status ${slug}`
@@ -32,20 +36,23 @@ function jobSummary({ slug, status, finding, reason, plan }: Job): string {
     '\n  ',
     `ouroboros/${slug}  ${plan && status === 'failed' ? 'unfinished' : status}`,
     finding && oneLine(finding),
-    reason && oneLine(reason, 600),
+    task ? statusLine(task) : reason && oneLine(reason, 600),
     next,
   );
 }
 
 /** `told` names the tasks that have been shown already. A plan's task says all that its job would, but for a conflict. */
-export function listJobs(root: string, told: string[] = []) {
+export function listJobs(repo: Repo, told: string[] = []) {
+  const { root } = repo;
   const state = readState(root);
   const jobs = jobsIn(state).map((job) => observedJob(root, job));
   const candidates = (state.branch_candidates ?? []).map(textOf);
   const shown = [...jobs.filter(isFinished).slice(-RECENTLY_FINISHED), ...jobs.filter((job) => !isFinished(job))];
   const text = joined(
     '\n\n',
-    ...shown.filter(({ plan, slug, status }) => !plan || !told.includes(slug) || status === 'conflict').map(jobSummary),
+    ...shown
+      .filter(({ plan, slug, status }) => !plan || !told.includes(slug) || status === 'conflict')
+      .map((job) => jobSummary(repo, job)),
     ...candidates.map((one) => `Queued for \`ouroboros branch step\`: ${oneLine(one)}`),
   );
   return { text, branch_plans: jobs, branch_candidates: candidates };
@@ -56,7 +63,7 @@ export function fullStatus(repo: Repo) {
   const { text, tasks, problems } = overview(repo);
   try {
     const jobs = listJobs(
-      repo.root,
+      repo,
       tasks.map(({ id }) => id),
     );
     return { text: joined('\n\n', text, jobs.text), tasks, problems, branch_plans: jobs.branch_plans };

@@ -76,7 +76,7 @@ export const step: Command = {
     await branchStep(repo, caller(invocation).owner, values.superpowers === true, (line) =>
       values.json ? lines.push(line) : printLine(line),
     );
-    return { text: '', json: values.json ? { lines, branch_plans: listJobs(repo.root).branch_plans } : undefined };
+    return { text: '', json: values.json ? { lines, branch_plans: listJobs(repo).branch_plans } : undefined };
   },
 };
 
@@ -84,7 +84,7 @@ export const list: Command = {
   usage: '',
   mostArgs: 0,
   async run() {
-    const { text, ...json } = listJobs(here().root);
+    const { text, ...json } = listJobs(here());
     return { text: text || 'No branch jobs. Queue one with `ouroboros branch add DESCRIPTION`.', json };
   },
 };

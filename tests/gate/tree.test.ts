@@ -34,10 +34,11 @@ async function begun(before = ':') {
 }
 
 test('ignored files are stray unless they look like dependencies, caches or build output', async () => {
-  const repo = makeRepo({ '.gitignore': 'build/\nlib/\ndist/\nnode_modules/\n*.pyc\n.env\nenv/\n' });
-  const stray = ['.env', 'build/notes.md', 'docs/build/guide.md', 'src/lib/sum.js'];
+  const repo = makeRepo({ '.gitignore': 'build/\nlib/\ndist/\nnode_modules/\n*.pyc\n.env\nenv/\n*lock*\n' });
+  const stray = ['.env', 'build/notes.md', 'docs/build/guide.md', 'src/lib/sum.js', 'src/lock.json'];
   const made = ['dist/a.js', 'build/a.js', 'web/node_modules/x/lib/a.js', 'py/a.pyc', 'env/pyvenv.cfg', 'env/bin/x'];
-  for (const path of [...stray, ...made]) repo.write(path, 'x');
+  const locks = ['package-lock.json', 'web/pnpm-lock.yaml', 'Cargo.lock', 'Gemfile.lock', 'bun.lockb'];
+  for (const path of [...stray, ...made, ...locks]) repo.write(path, 'x');
   assert.deepEqual(await strayIgnored(repo.dir), stray);
 });
 

@@ -121,6 +121,7 @@ test('a detached plan whose checks cannot start says so at once, and goes on afr
   repo.write(path, JSON.stringify({ ...JSON.parse(repo.read(path)), worktreeSetup }));
   repo.cli(['cancel']);
   assert.match((await session.prompt()).user, /^Plan shop: 0 of 1 item proven\. Cancelled/);
+  assert.match(repo.cli(['branch', 'list']).stdout, /Cancelled/);
   assert.equal(repo.cli(['run', '--resume']).code, 0);
   const { oldFailures, flaky } = repo.json(['status', 'shop']);
   assert.deepEqual([oldFailures, flaky], [[], []]);

@@ -7,7 +7,7 @@ import { entries, git } from '../../workspace/git.ts';
 const TOOL_FOLDER =
   /^(?:node_modules|bower_components|site-packages|__pycache__|__pypackages__|Pods|DerivedData|htmlcov|dist-newstyle|zig-out|\.?zig-cache|cmake-build-.*|.*\.egg-info|\..*[-_]cache|\.(?:ouroboros|git|venv|cache|tox|nox|eggs|hypothesis|next|nuxt|output|svelte-kit|astro|angular|turbo|nx|vite|docusaurus|expo|yarn|pnpm-store|npm|gradle|m2|kotlin|build|bundle|dart_tool|stack-work|terraform|direnv|pixi|nyc_output|idea|vs))$/;
 const TOOL_FILE =
-  /(?:\.(?:py[co]|class|o|obj|a|so|dylib|dll|exe|log|pid|swp|tsbuildinfo|gcda|gcno|profraw|lcov)|^\.(?:DS_Store|coverage|coverage\..*|\w+cache|pnp\..*|phpunit\..*)|^(?:Thumbs\.db|next-env\.d\.ts))$/;
+  /(?:\.(?:py[co]|class|o|obj|a|so|dylib|dll|exe|log|pid|swp|tsbuildinfo|gcda|gcno|profraw|lcov|lockb?)|-lock\.(?:json|yaml)|^\.(?:DS_Store|coverage|coverage\..*|\w+cache|pnp\..*|phpunit\..*)|^(?:Thumbs\.db|next-env\.d\.ts))$/;
 const TOOL_PATH = /(?:^|\/)(?:\.husky\/_|\.claude\/(?:settings\.local\.json|worktrees))$/;
 const TOOL_MARKS = ['pyvenv.cfg', 'conda-meta', 'CACHEDIR.TAG', 'CMakeCache.txt', '.buildinfo'];
 

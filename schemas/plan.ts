@@ -22,6 +22,8 @@ const item = object({
   work: unset(object({ branch: text, commit: objectId, proven: flag() })),
   /** Its commit on the plan's branch. It is written just before the branch moves. */
   commit: unset(objectId),
+  /** Files of its latest try that are in no commit, since they look like secrets, and where they are kept. */
+  leftOut: unset(object({ paths: list(text), folder: text })),
   /** What it did and learned, for the items after it. */
   learned: unset(text),
   startedAt: unset(text),

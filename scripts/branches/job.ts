@@ -1,10 +1,11 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import type { Job } from '../../schemas/state.ts';
 import { mergeInto, readState, type State, sparePath, textOf, untagged, updateState } from '../improve/state.ts';
+import { findTask } from '../task/store.ts';
 import { cancellable } from '../workspace/cancellation.ts';
 import { holder, identify, isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
-import { projectPath, writableProjectPath } from '../workspace/repo.ts';
+import { projectPath, repoAt, writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
@@ -89,6 +90,12 @@ export function workerIsAlive({
   return started ? isAlive({ pid, started, namespace, boot, heartbeat }) : identify(pid) !== null;
 }
 
+/** No marker and no attempt to merge it makes a plan finished. */
+function isUnfinishedPlan(root: string, { plan, slug }: Job): boolean {
+  const repo = plan && repoAt(root);
+  return Boolean(repo && findTask(repo, slug)?.status !== 'complete');
+}
+
 export type Stage = 'finished' | 'failed' | 'running' | 'died' | 'done' | 'unstarted';
 
 export function stageOf(root: string, job: Job): Stage {
@@ -97,6 +104,7 @@ export function stageOf(root: string, job: Job): Stage {
   const alive = job.status === 'in-progress' && workerIsAlive(job);
   const [error, done] = ['error', 'done'].map((marker) => existsSync(jobFile(root, job.slug, marker)));
   if (error) return 'failed';
+  if (isUnfinishedPlan(root, job)) return alive ? 'running' : 'died';
   // Once our worker has recorded its commit it only has to exit. A bare id, written by hand, may be anyone's by now.
   if (alive && !(done && (job.verified_commit || !job.pid_started))) return 'running';
   if (done || job.status === 'ready' || job.status === 'conflict') return 'done';

@@ -11,6 +11,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { secretsBetween } from './committed-secrets.ts';
 import { fastForward, PartlyMerged, undoUnfinished } from './fast-forward.ts';
 import { branchOf, isFinished, type Job, recordActivity, tagFinding, untilCancelled, updateJob } from './job.ts';
 import { setStatus } from './job-document.ts';
@@ -110,6 +111,11 @@ async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolea
   if (delicate.length > 0 && !userApproves)
     throw new Problem(
       `it changes ${oneLine(someOf(delicate))}, which only the user can approve. Look at that in a terminal`,
+    );
+  const leaking = userApproves ? [] : await secretsBetween(root, head, tip);
+  if (leaking.length > 0)
+    throw new Problem(
+      `its commits add what looks like a secret (${oneLine(someOf(leaking))}), which only the user can approve. Look at that in a terminal`,
     );
   const inTheWay = (await uncommitted(root)).filter((path) => incoming.has(path));
   if (inTheWay.length > 0)

@@ -1,37 +1,80 @@
 // Commit messages that hold no secret and that the project's commit-msg hook accepts. No hook is ever skipped.
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { inertSubject } from '../shipping/inert.ts';
+import type { Task } from '../task/record.ts';
 import { runContained } from '../workspace/child.ts';
+import { readText } from '../workspace/files.ts';
 import { gitEnvironment } from '../workspace/git.ts';
 import { type Bounds, git } from '../workspace/git-client.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { oneLine } from '../workspace/text.ts';
 
+const TICKET = /\b[A-Z][A-Z\d]{1,9}-\d{1,7}\b|#\d{1,7}\b/g;
+const STANDARD = /^(?:UTF|UCS|SHA|MD|AES|RSA|ISO|RFC|PEP|CVE|ECMA|ES|HTTP|TLS|GPL|BSD)-/;
+const MOST_TICKETS = 3;
+
 /** Redacted before it is cut, since half a secret is no longer recognised. */
 export const summaryOf = (text: string) => inertSubject(oneLine(redacted(text), 60));
 
-/** The usual forms that hooks ask for, around a few plain lower-case words. */
-export const conventional = (words: string) => [
-  ...['chore', 'chore(branch)', 'feat', 'feat(branch)', 'fix'].map((type) => `${type}: ${words.slice(0, 34).trim()}`),
-  `Apply ${words.slice(0, 44).trim()}`,
-];
+export interface Wording {
+  usual: string;
+  /** A few plain lower-case words, for the forms that hooks ask for. */
+  words: string;
+  body?: string;
+  /** A message that was written for this work already. */
+  written?: string;
+  /** Texts that may name its ticket, the likeliest first. A ticket is never made up. */
+  about?: (string | null | undefined)[];
+}
 
-/** The first message that the hook accepts. Failing that the first of all, so that the commit shows the hook's words. */
-export async function acceptedMessage({ root, gitDir }: Repo, messages: string[], bounds: Bounds): Promise<string> {
-  const [first = ''] = messages;
+function* messagesOf({ usual, words, body, written, about = [] }: Wording): Generator<string> {
+  const [few, more] = [words.slice(0, 34).trim(), words.slice(0, 44).trim()];
+  const whole = (subject: string) => (body ? `${subject}\n\n${body}` : subject);
+  const conventional = ['chore', 'chore(branch)', 'feat', 'feat(branch)', 'fix'].map((type) => `${type}: ${few}`);
+  yield* [usual, ...conventional, `Apply ${more}`].map(whole);
+  const named = redacted([written, ...about].join('\n')).match(TICKET) ?? [];
+  for (const id of [...new Set(named)].filter((one) => !STANDARD.test(one)).slice(0, MOST_TICKETS)) {
+    const leading = [`${id}: ${more}`, `${id} ${more}`, `[${id}] ${more}`, `${id} chore: ${few}`];
+    const typed = ['chore', 'feat'].flatMap((type) => [
+      `${type}(${id}): ${few}`,
+      `${type}: ${id} ${few}`,
+      `${type}: ${few} (${id})`,
+      `${type}: ${few} [${id}]`,
+    ]);
+    yield* [...leading, ...typed].map(whole);
+    yield `${whole(`chore: ${few}`)}\n\nRefs: ${id}`;
+  }
+  if (written) yield redacted(written);
+}
+
+/** What the task's agent last gave to `git commit`, accepted or not. */
+export function agentsMessage({ root, gitDir }: Repo, task: Task): string | undefined {
+  const path = join(gitDir, 'COMMIT_EDITMSG');
+  const at = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const isIts = task.root === root && at > Date.parse(task.createdAt) && at <= Date.parse(task.updatedAt);
+  return isIts
+    ? readText(path)
+        ?.replace(/^#(?:\s.*)?$/gm, '')
+        .trim()
+        .slice(0, 4000)
+    : undefined;
+}
+
+/** The first message that the hook accepts. Failing that the usual one, so that the commit shows the hook's words. */
+export async function acceptedMessage({ root, gitDir }: Repo, wording: Wording, bounds: Bounds) {
+  const [usual = ''] = messagesOf(wording);
   const hook = resolve(root, await git(root, ['rev-parse', '--git-path', 'hooks/commit-msg']));
-  if (!existsSync(hook)) return first;
+  if (!existsSync(hook)) return { message: usual, refused: false };
   const file = join(gitDir, 'OUROBOROS_EDITMSG');
   try {
-    for (const message of messages) {
+    for (const message of messagesOf(wording)) {
       writeFileSync(file, `${message}\n`);
       const { code } = await runContained([hook, file], { cwd: root, env: gitEnvironment(), ...bounds, onOutput() {} });
-      if (code === 0) return message;
-      if (code === null) break;
+      if (code === 0 || code === null) return { message: code === 0 ? message : usual, refused: false };
     }
-    return first;
+    return { message: usual, refused: true };
   } finally {
     rmSync(file, { force: true });
   }

@@ -1,11 +1,12 @@
 // From candidates to jobs.
+
 import { existsSync } from 'node:fs';
 import { mergeInto, type State, textOf, updateState } from '../improve/state.ts';
 import { refuseLongGoal } from '../task/goal.ts';
 import { projectChecks } from '../task/rules.ts';
 import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
-import { redacted } from '../workspace/secrets.ts';
+import { redacted, redactedData } from '../workspace/secrets.ts';
 import type { Settings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { isFinished, type Job, jobFile, jobsIn, tagFinding, writeJobFile } from './job.ts';
@@ -22,8 +23,9 @@ interface Request {
 const requestsIn = (state: State) => (Array.isArray(state.branch_requests) ? state.branch_requests : []) as Request[];
 
 /** Resolves to the job that already covers the request, if there is one. */
-export function queue(root: string, request: Request): Promise<Job | undefined> {
-  refuseLongGoal(request.description + request.scope.paths?.join());
+export function queue(root: string, given: Request): Promise<Job | undefined> {
+  refuseLongGoal(given.description + given.scope.paths?.join());
+  const request = redactedData(given);
   return updateState(root, (state) => {
     const existing = jobsIn(state).find((job) => job.finding === request.description && !isFinished(job));
     if (existing) return existing;
@@ -52,7 +54,10 @@ export async function promoteCandidates(root: string, settings: Settings, sessio
       refs.has(slug) ||
       jobs.some((job) => job.slug === slug) ||
       ['done', 'error'].some((marker) => existsSync(jobFile(root, slug, marker)));
-    for (const finding of (state.branch_candidates ?? []).map(textOf).filter((text) => text.trim())) {
+    for (const finding of (state.branch_candidates ?? [])
+      .map(textOf)
+      .map(redacted)
+      .filter((text) => text.trim())) {
       const request = requestsIn(state).find(({ description }) => description === finding);
       const existing = jobs.findLast((job) =>
         job.finding ? job.finding === finding : job.slug === slugOf(finding, () => false),
@@ -61,7 +66,7 @@ export async function promoteCandidates(root: string, settings: Settings, sessio
         existing.finding = finding;
         continue;
       }
-      const slug = slugOf(redacted(finding), taken);
+      const slug = slugOf(finding, taken);
       const job: Job = {
         slug,
         branch: `ouroboros/${slug}`,

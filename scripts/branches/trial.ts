@@ -15,13 +15,13 @@ import { entries } from '../workspace/git.ts';
 import { type Bounds, git, tryGit } from '../workspace/git-client.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { redacted } from '../workspace/secrets.ts';
 import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 import { branchOf, type Job } from './job.ts';
 import { noteRemade, type Remade } from './left-behind.ts';
-import { acceptedMessage, conventional, summaryOf } from './messages.ts';
+import type { Wording } from './messages.ts';
+import { acceptedMessage, summaryOf } from './messages.ts';
 import { discardWorktree } from './whole-worktree.ts';
 import { boundsOf, furnish, worktreePath } from './worktree.ts';
 
@@ -48,13 +48,13 @@ async function mergeIn(path: string, { tip, written }: Trial, bounds: Bounds): P
 }
 
 /** The last resort is a message that the hook has accepted before. */
-async function messagesFor(path: string, { job, tip, written }: Trial): Promise<string[]> {
+async function wordingOf(path: string, { job, tip, written }: Trial): Promise<Wording> {
   const usual =
     written.mergeStrategy === 'squash'
       ? `[branch] ${job.slug}: ${summaryOf(job.finding ?? 'squashed')}`
       : `Merge branch '${branchOf(job)}'`;
   const latest = await git(path, ['log', '-1', '--no-show-signature', '--format=%B', tip, '--']);
-  return [usual, ...conventional(`merge ${job.slug}`), redacted(latest)];
+  return { usual, words: `merge ${job.slug}`, written: latest, about: [job.finding] };
 }
 
 /** Work that no gate has seen, such as that behind a marker written by hand, gets the whole of it. */
@@ -117,7 +117,7 @@ export async function tryMerge(repo: Repo, trial: Trial): Promise<{ merged: stri
     const checkout = await furnish(repo, path, settings, bounds);
     const remade: Remade = new Map();
     await noteRemade(remade, path, 'set-up');
-    const message = await acceptedMessage(checkout, await messagesFor(path, trial), bounds);
+    const { message } = await acceptedMessage(checkout, await wordingOf(path, trial), bounds);
     await git(path, ['commit', `--message=${message}`], { bounds });
     await git(path, ['restore', '--source=HEAD', '--worktree', '--', ':/'], { bounds });
     const merged = await git(path, ['rev-parse', 'HEAD']);

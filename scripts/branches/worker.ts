@@ -3,35 +3,31 @@
 import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import type { CheckResult } from '../../schemas/checks.ts';
-import { pathsBetween } from '../evidence/tree/changes.ts';
-import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { resume } from '../gate/resume.ts';
 import { startTask } from '../gate/start.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { reasonText } from '../report/permissions.ts';
 import { checkLine } from '../requirements/checks.ts';
 import { pause } from '../task/lifecycle.ts';
-import { isPlan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';
 import { rulesFor } from '../task/rules.ts';
-import { findTask, taskIds, treeSource, updateTask } from '../task/store.ts';
+import { findTask, taskIds, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
 import { reportStarted } from '../workers/detach.ts';
 import { isOurs, type Progress } from '../workers/monitor.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { workerEnvironment } from '../workers/worker.ts';
-import { commitPaths, uncommitted } from '../workspace/commits.ts';
-import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
+import { commitOf, currentBranch } from '../workspace/git-client.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { type Repo, writableProjectPath } from '../workspace/repo.ts';
-import { likelySecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { joined, oneLine } from '../workspace/text.ts';
+import type { Committed } from './commit.ts';
+import { commitWork } from './commit.ts';
 import {
-  branchOf,
   type Job,
   jobFile,
   removeMarkers,
@@ -44,9 +40,8 @@ import {
   writeJobFile,
 } from './job.ts';
 import { promptOf, setStatus } from './job-document.ts';
-import { acceptedMessage, conventional, summaryOf } from './messages.ts';
 import { leaveNotice } from './notices.ts';
-import { boundsOf, openWorktree } from './worktree.ts';
+import { openWorktree } from './worktree.ts';
 
 export const jobLog = (root: string, slug: string) => writableProjectPath(root, `${slug}.log`);
 
@@ -136,36 +131,14 @@ async function refuseUnreadyWorktree(repo: Repo, task: Task, signal: AbortSignal
   if (missing) await refuseUnready(repo, task, missing);
 }
 
-/** Commits what the task changed and left uncommitted. Resolves to the commit if that holds just what was proven. */
-async function commitWork(repo: Repo, job: Job, task: Task, signal: AbortSignal): Promise<string | undefined> {
-  const source = treeSource(repo, task);
-  if ((await currentBranch(task.root)) !== branchOf(job))
-    throw new Problem(`the worker left the branch ${branchOf(job)}`);
-  const changed = new Set(await pathsBetween(source, task.start.tree, task.evidence.completedTree ?? task.start.tree));
-  if (changed.size === 0 && !isPlan(task)) throw new Problem('the worker changed nothing');
-  const own = (await uncommitted(task.root)).filter((path) => changed.has(path));
-  const paths: string[] = [];
-  for (const path of own) if (!(await likelySecret(task.root, path))) paths.push(path);
-  const bounds = boundsOf(task.rules.settings, signal);
-  const messages = [
-    `[branch] ${job.slug}: ${summaryOf(job.finding ?? 'finish the job')}`,
-    ...conventional(job.slug.replaceAll('-', ' ')),
-  ];
-  if (paths.length > 0)
-    await commitPaths(source.repo, paths, await acceptedMessage(source.repo, messages, bounds), bounds);
-  // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
-  const intact = paths.length === own.length && (await fingerprint(source)) === task.evidence.completedTree;
-  return intact ? git(task.root, ['rev-parse', 'HEAD']) : undefined;
-}
-
 /** Commits a complete task's work and leaves the marker. */
-export async function markDone(repo: Repo, job: Job, task: Task): Promise<string | undefined> {
-  const commit = await untilCancelled(repo.root, job.slug, (signal) => commitWork(repo, job, task, signal));
+export async function markDone(repo: Repo, job: Job, task: Task, note?: string): Promise<Committed> {
+  const committed = await untilCancelled(repo.root, job.slug, (signal) => commitWork(repo, job, task, signal, note));
   await updateJob(repo.root, job.slug, (current) => {
-    current.verified_commit = commit;
-    writeJobFile(repo.root, job.slug, 'done', `${commit ?? ''}\n`);
+    current.verified_commit = committed.commit;
+    writeJobFile(repo.root, job.slug, 'done', `${committed.commit ?? ''}\n`);
   });
-  return commit;
+  return committed;
 }
 
 /** Resolves to how the job ended. */
@@ -185,12 +158,12 @@ export async function runJob(repo: Repo, slug: string, launcher: Launcher, progr
       task = await supervise(repo, task.id, launcher, progress);
     }
     if (task.status !== 'complete') throw new Problem(`its task ${task.id} is ${task.status}: ${reasonText(task)}`);
-    const commit = await markDone(repo, job, task);
+    const { commit, leftOut } = await markDone(repo, job, task, caller.options.note);
     const autonomous = task.rules.settings.approvalMode === 'autonomous';
     const next = autonomous
       ? 'Next: ouroboros branch step'
       : `Once the user has reviewed it: ouroboros branch merge ${slug}`;
-    text = `[BRANCH READY] ${slug} — ${commit ? `verified at ${commit.slice(0, 7)}` : 'finished'}. ${next}`;
+    text = `[BRANCH READY] ${slug} — ${commit ? `verified at ${commit.slice(0, 7)}` : 'finished'}. ${joined(' ', leftOut, next)}`;
   } catch (error) {
     failed = true;
     const cause = explain(error).replace(/[.?]$/, '');

@@ -108,9 +108,11 @@ export async function retireWorktree(
   if (ignored.length > 0)
     return `Its worktree was kept, since it holds ignored files that were not merged (${oneLine(someOf(ignored), 400)}): ${worktree}`;
   const head = await commitOf(worktree);
-  const clean = (await uncommitted(worktree)).length === 0;
+  const left = await uncommitted(worktree);
+  if (left.length > 0)
+    return `Its worktree was kept, since it holds changes that were not merged (${oneLine(someOf(left), 400)}): ${worktree}`;
   const idle = job.verified_commit !== undefined || !workerIsAlive(job);
-  const removable = clean && idle && head !== null && (await isAncestor(repo.root, head, merged));
+  const removable = idle && head !== null && (await isAncestor(repo.root, head, merged));
   if (removable) makeDeletable(worktree);
   if (removable && (await tryGit(repo.root, ['worktree', 'remove', worktree])).ok) return undefined;
   return `Its worktree was kept, since it may hold other work: ${worktree}`;

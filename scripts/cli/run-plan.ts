@@ -17,6 +17,7 @@ import { reportStarted } from '../workers/detach.ts';
 import type { Progress } from '../workers/monitor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redactedData } from '../workspace/secrets.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { caller, type Invocation, printLine, type Report } from './command.ts';
 import { chooseLauncher, resumeHeadless } from './headless.ts';
@@ -80,14 +81,20 @@ async function carryOut(
       if (task.item) reportStarted(id);
     },
   };
-  const assignment = { job: readJob(repo.root, id), launcher, progress, only: planFlags(invocation).only, isFresh };
+  const [{ only }, { note }] = [planFlags(invocation), readOptions(invocation.values)];
+  const assignment = { job: readJob(repo.root, id), launcher, progress, only, note, isFresh };
   const task = await runPlan(repo, assignment).finally(shown.end);
   clearTimeout(timer);
   // Whoever detached this may be about to leave for the night.
   if (process.connected && task.cause?.type === 'supervisor-failed') throw new Problem(namedStatusLine(task));
   reportStarted(id);
   if (json)
-    printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskStatus(repo, task).json });
+    printLine({
+      timestamp: new Date().toISOString(),
+      type: 'result',
+      taskId: id,
+      ...redactedData(taskStatus(repo, task).json),
+    });
   const text = json ? '' : `\n${await shortReport(repo, task)}`;
   return { text, failed: task.status !== 'complete' && task.cause?.type !== 'part-done' };
 }

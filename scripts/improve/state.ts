@@ -5,6 +5,7 @@ import { MB } from '../workspace/files.ts';
 import { isObject } from '../workspace/objects.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { projectPath, repoAt, writableProjectPath } from '../workspace/repo.ts';
+import { redacted, redactedData } from '../workspace/secrets.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
 
@@ -42,8 +43,9 @@ export function updateState<T>(root: string, change: (state: State) => T): Promi
   const path = writableProjectPath(root, 'state.json');
   return withLock(path, () => {
     const before = readState(root);
-    const state = structuredClone(before);
-    const result = change(state);
+    const changed = structuredClone(before);
+    const result = change(changed);
+    const state = redactedData(changed);
     const found = violations('state', state);
     if (Buffer.byteLength(JSON.stringify(state, null, 2)) > MAX_BYTES)
       found.push('it would be over the limit of 8 MB.');
@@ -63,8 +65,9 @@ function safeKey(key: string): string {
 }
 
 function identity(item: unknown): string {
-  if (typeof item === 'string') return `text ${untagged(item)}`;
-  if (isObject(item) && typeof item.description === 'string') return `described ${untagged(item.description)}`;
+  if (typeof item === 'string') return `text ${untagged(redacted(item))}`;
+  if (isObject(item) && typeof item.description === 'string')
+    return `described ${untagged(redacted(item.description))}`;
   if (isObject(item) && typeof item.slug === 'string') return `slug ${item.slug}`;
   return JSON.stringify(item, (_, value) =>
     isObject(value) ? Object.fromEntries(Object.entries(value).sort()) : value,

@@ -1,6 +1,8 @@
 // One item of a plan, from a fresh context to its commit.
+
 import { readFileSync } from 'node:fs';
 import { boundsOf } from '../branches/worktree.ts';
+import { madeJustBefore } from '../evidence/tree/git-state.ts';
 import { startTask } from '../gate/start.ts';
 import { causeText } from '../report/causes.ts';
 import { pause } from '../task/lifecycle.ts';
@@ -14,7 +16,9 @@ import { decode } from '../workspace/files.ts';
 import { commitOf } from '../workspace/git.ts';
 import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { land, subjectOf } from './land.ts';
-import { concernsOnlyTheItem } from './schedule.ts';
+import { areDispensable, bringBack, leftOutPath, putAway } from './left-out.ts';
+import { checkedOutAt, findWork, headIsOn } from './refs.ts';
+import { concernsOnlyTheItem, shareOf } from './schedule.ts';
 import { applyWork, moveBranch, moveSlot, type Slot, setAside } from './slot.ts';
 import { account, type PlanRun, save, setStatus } from './state.ts';
 
@@ -31,6 +35,9 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
   const { plan, repo } = run;
   const { rules, budget, notes } = readTask(repo, run.id);
   const id = `${run.id}+${++plan.tasksMade}`;
+  const maxCostUsd =
+    budget.maxCostUsd && shareOf(budget.maxCostUsd - budget.window.costUsd, plan.items, plan.jobs, run.shares);
+  if (maxCostUsd) run.shares.set(item.id, maxCostUsd);
   save(run);
   const settings = { ...rules.settings, limits: { ...rules.settings.limits, minutes: plan.itemMinutes } };
   const copy = writeAgentFile(
@@ -43,7 +50,7 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
     `This task is one item of a plan ("${oneLine(plan.title)}"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in ${copy}`,
     clip(plan.overview, 8000),
   );
-  await startTask(slot.repo, {
+  const started = await startTask(slot.repo, {
     id,
     goal: clip(
       joined(
@@ -56,7 +63,7 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
     criteria: item.criteria,
     rules: { ...rules, settings, notices: [], byAgent: false },
     owner: asSupervisor(),
-    maxCostUsd: budget.maxCostUsd === null ? null : budget.maxCostUsd - budget.window.costUsd,
+    maxCostUsd,
     maxTokens: budget.maxTokens === null ? null : Math.max(budget.maxTokens - budget.window.tokens, 0),
     part: {
       item: {
@@ -70,8 +77,10 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
     },
   });
   const known = slot.at === run.tip && run.known;
+  const earlier = slot.untidy ? await madeJustBefore(slot.repo.root, started.start.at ?? 0) : [];
   return updateTask(repo, id, (task) => {
     task.notes = notes;
+    task.start.earlier = earlier;
     if (known) task.evidence.baselines = structuredClone(known);
     return task;
   });
@@ -92,27 +101,34 @@ async function freeBranch({ repo, plan }: PlanRun, item: Item): Promise<string> 
   }
 }
 
-/** Moves the item's work from its slot to a branch of its own. Resolves to any files that were left out as secrets. */
+/** Moves the item's work from its slot to a branch of its own. */
 export async function keepWork(
   run: PlanRun,
   slot: Pick<Slot, 'repo' | 'branch'>,
   item: Item,
   task: Task,
-): Promise<string[]> {
-  const { commit, proven, secrets } = await setAside(slot, task, `${subjectOf(item)} (not on the plan's branch)`);
+): Promise<void> {
+  const strayed = headIsOn(slot.repo.gitDir, run.plan.branch);
+  const message = `${subjectOf(item)} (not on the plan's branch)`;
+  const { commit, proven, secrets } = await setAside(run, slot, task, message);
+  // What its agent committed there is in the item's own commit now.
+  if (strayed) await moveBranch(run.repo, run.plan.branch, run.tip);
   const { completed, failures } = readScratchpad(task).sections;
   if (commit) {
-    const branch = item.work?.branch ?? (await freeBranch(run, item));
+    const own = item.work?.branch;
+    const branch = own && !(await checkedOutAt(run, own)) ? own : await freeBranch(run, item);
     await moveBranch(run.repo, branch, commit);
     item.work = { branch, commit, proven };
   } else if (item.work && proven) item.work = null;
   Object.assign(item, {
     slot: null,
+    leftOut: secrets.length > 0 ? { paths: secrets, folder: leftOutPath(run.repo, task) } : null,
     learned: joined(' ', oneLine(completed, 200), oneLine(failures, 300)) || item.learned,
   });
+  putAway(slot.repo, task, secrets);
   save(run);
   await account(run, item, task);
-  return secrets;
+  run.shares.delete(item.id);
 }
 
 function whatCameBefore(
@@ -134,23 +150,19 @@ function whatCameBefore(
   );
 }
 
-async function attempt(
-  run: PlanRun,
-  slot: Slot,
-  item: Item,
-  refusal?: string,
-): Promise<{ task: Task; secrets: string[] }> {
+async function attempt(run: PlanRun, slot: Slot, item: Item, refusal?: string): Promise<Task> {
   const { repo, signal } = run;
   const { settings } = readTask(repo, run.id).rules;
   const earlier = findTask(repo, item.tasks.at(-1) ?? '');
   await moveSlot(repo, slot, run.tip, settings, boundsOf(settings, signal));
   const started = await startItem(run, slot, item);
   const { id } = started;
+  const untouched = !item.work && !item.leftOut;
   try {
-    if (item.work) await takeBaseline(repo, started, signal);
-    // The user may have committed to its branch meanwhile.
-    const tip = item.work && (await commitOf(repo.root, `refs/heads/${item.work.branch}`));
-    const conflicts = item.work ? await applyWork(slot.repo, tip ?? item.work.commit) : [];
+    if (!untouched) await takeBaseline(repo, started, signal);
+    await findWork(run, item);
+    const conflicts = item.work ? await applyWork(slot.repo, item.work.commit) : [];
+    if (earlier && item.leftOut) await bringBack(slot.repo, earlier);
     const before = whatCameBefore(item, earlier, refusal, conflicts);
     if (before)
       await updateTask(
@@ -164,8 +176,10 @@ async function attempt(
   }
   Object.assign(item, { slot: slot.repo.root, tasks: [...item.tasks, id], counted: null });
   save(run);
-  const task = await supervise(repo, id, run.launcher, run.progress, { signal, untouched: !item.work });
-  return { task, secrets: await keepWork(run, slot, item, task) };
+  const task = await supervise(repo, id, run.launcher, run.progress, { signal, untouched });
+  slot.untidy = task.status !== 'complete';
+  await keepWork(run, slot, item, task);
+  return task;
 }
 
 /** On a conflict or a failure on top of what has landed, the item goes back to an agent once. */
@@ -173,20 +187,27 @@ export async function runItem(run: PlanRun, slot: Slot, item: Item): Promise<voi
   await setStatus(run, item, 'active');
   const last = findTask(run.repo, item.tasks.at(-1) ?? '');
   let refusal: string | undefined;
-  if (last?.status === 'complete' && (item.work?.proven ?? last.evidence.completedTree === last.start.tree)) {
+  if (
+    last?.status === 'complete' &&
+    !item.leftOut &&
+    (item.work?.proven ?? last.evidence.completedTree === last.start.tree)
+  ) {
     refusal = await land(run, slot, item, last, false);
     if (!refusal) return;
   }
   for (let tries = refusal ? 1 : 2; tries > 0 && !run.signal.aborted; tries--) {
-    const { task, secrets } = await attempt(run, slot, item, refusal);
+    const task = await attempt(run, slot, item, refusal);
+    const secrets = item.leftOut?.paths ?? [];
     const { status, cause } = task;
     if (status === 'paused' && cause && !concernsOnlyTheItem(cause)) {
       await updateTask(run.repo, run.id, (whole) => run.signal.aborted || pause(whole, cause));
       return setStatus(run, item, 'pending');
     }
+    // That was only its share of the plan's money.
+    if (cause?.type === 'out-of-money' && cause.spent > 0 && run.plan.jobs > 1) return setStatus(run, item, 'pending');
     if (status !== 'complete') return setStatus(run, item, status === 'exhausted' ? status : 'blocked', cause);
-    if (secrets.length > 0)
-      refusal = `It has what looks like a secret in ${oneLine(someOf(secrets))}, which was left out. Keep secrets in files that git ignores.`;
+    if (secrets.length > 0 && !(tries === 1 && item.work && (await areDispensable(slot.repo, secrets))))
+      refusal = `It has what looks like a secret in ${oneLine(someOf(secrets))}, which was left out. Keep secrets in files that git ignores. If it is none, the user can commit that file on ${run.plan.branch}.`;
     else
       refusal =
         item.work?.proven === false ? 'Files changed after it was proven.' : await land(run, slot, item, task, true);

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Baseline, CheckResult } from '../../schemas/checks.ts';
-import { acceptedMessage, conventional, summaryOf } from '../branches/messages.ts';
+import { acceptedMessage, agentsMessage, summaryOf } from '../branches/messages.ts';
 import { boundsOf } from '../branches/worktree.ts';
 import { breaksNothing, passed } from '../evidence/baseline.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
@@ -20,7 +20,8 @@ import { git } from '../workspace/git.ts';
 import { tryGit } from '../workspace/git-client.ts';
 import { clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { ticked } from './formats/index.ts';
-import { applyWork, markedFiles, moveBranch, moveSlot, type Slot } from './slot.ts';
+import { advance, dropWork } from './refs.ts';
+import { applyWork, markedFiles, moveSlot, type Slot } from './slot.ts';
 import { type PlanRun, save, setStatus } from './state.ts';
 
 export const subjectOf = ({ id, title }: Item) => `${summaryOf(id)}: ${summaryOf(title)}`;
@@ -35,6 +36,9 @@ function asBaselines(results: (CheckResult | undefined)[]): Record<string, Basel
   }
   return baselines;
 }
+
+const MESSAGE_REFUSED =
+  'The commit-msg hook refused its message. An agent can commit the work with one that passes, which is then used. The user can name a ticket with --note. The hook said:';
 
 /** Resolves to what a hook said, if it refused. */
 async function commitWithTick(run: PlanRun, slot: Slot, item: Item, task: Task): Promise<string | undefined> {
@@ -52,23 +56,24 @@ async function commitWithTick(run: PlanRun, slot: Slot, item: Item, task: Task):
     inertSubject(oneLine(item.title, 600))
       .replace(/(.{1,72})(?: |$)/g, '$1\n')
       .trim();
-  const body = `\n\n${joined('\n\n', whole, `Item ${summaryOf(item.id)} on ${run.plan.branch}.`)}`;
-  const subjects = [subjectOf(item), ...conventional(summaryOf(item.title).toLowerCase())];
-  const message = await acceptedMessage(
-    slot.repo,
-    subjects.map((subject) => subject + body),
-    bounds,
-  );
+  const wording = {
+    usual: subjectOf(item),
+    words: summaryOf(item.title).toLowerCase(),
+    body: joined('\n\n', whole, `Item ${summaryOf(item.id)} on ${run.plan.branch}.`),
+    written: agentsMessage(slot.repo, task),
+    about: [...run.notes.toReversed(), item.id, item.title, item.text, run.plan.title, run.base?.toUpperCase()],
+  };
+  const { message, refused } = await acceptedMessage(slot.repo, wording, bounds);
   const { ok, stdout, stderr } = await tryGit(root, ['commit', '--allow-empty', `--message=${message}`], { bounds });
-  return ok ? undefined : `git would not commit it:\n${clip((stderr + stdout).trim(), 1500)}`;
+  const said = clip((stderr + stdout).trim(), 1500) || 'A hook failed, and printed nothing.';
+  return ok ? undefined : `${refused ? MESSAGE_REFUSED : 'git would not commit it:'}\n${said}`;
 }
 
 /** The plan's branch holds the item's commit by now. This is safe to do twice. */
 export async function markLanded(run: PlanRun, item: Item): Promise<void> {
   const frozen = frozenPath(run.repo, run.id);
   writeFileAtomic.sync(frozen, await ticked(readFileSync(frozen), run.plan.file, item.id));
-  if (item.work) await moveBranch(run.repo, item.work.branch, null);
-  item.work = null;
+  await dropWork(run, item);
   await setStatus(run, item, 'complete');
 }
 
@@ -114,7 +119,7 @@ async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged:
     );
   item.commit = commit;
   save(run);
-  await moveBranch(run.repo, run.plan.branch, item.commit, tip);
+  await advance(run, commit);
   run.tip = slot.at = item.commit;
   run.known = asBaselines(results);
   await markLanded(run, item);

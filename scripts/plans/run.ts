@@ -1,4 +1,5 @@
 // Works through a plan's items, and then has its branch judged as one task.
+
 import { type Job, updateJob } from '../branches/job.ts';
 import { leaveNotice } from '../branches/notices.ts';
 import { markDone, refuseUnready } from '../branches/worker.ts';
@@ -14,7 +15,7 @@ import { takeBaseline } from '../task/verify.ts';
 import { isOurs, Monitor, type Progress } from '../workers/monitor.ts';
 import { supervise, untilInterrupted } from '../workers/supervisor.ts';
 import { git } from '../workspace/git.ts';
-import { explain } from '../workspace/problem.ts';
+import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { runItem } from './item.ts';
@@ -30,6 +31,7 @@ export interface Assignment {
   launcher: Launcher;
   progress: Progress;
   only: string[];
+  note?: string;
   /** It has only just been started. */
   isFresh: boolean;
 }
@@ -144,7 +146,8 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
     const signal = AbortSignal.any([interrupted, stop.signal]);
     const plan = storedPlan(repo, id);
     const tip = await git(repo.root, ['rev-parse', '--verify', `refs/heads/${plan.branch}`]);
-    const run: PlanRun = { repo, id, plan, launcher, progress, signal, tip, landing: Promise.resolve() };
+    const told = { base: job.base, notes: readTask(repo, id).notes, shares: new Map() };
+    const run: PlanRun = { repo, id, plan, launcher, progress, signal, tip, landing: Promise.resolve(), ...told };
     const monitor = new Monitor(repo, id, progress, signal);
     run.progress = { ...progress, onEvent: (event, task) => monitor.read() && progress.onEvent(event, task) };
     const timer = setInterval(async () => {
@@ -173,11 +176,17 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
       });
       whole = monitor.read();
     }
-    if (whole.status === 'complete') await markDone(repo, job, whole);
-    else
-      await updateJob(repo.root, id, (current) =>
-        Object.assign(current, { status: 'failed', reason: `the plan is ${whole.status}: ${causeText(whole.cause)}` }),
-      );
+    const fail = (reason: string) =>
+      updateJob(repo.root, id, (current) => Object.assign(current, { status: 'failed', reason }));
+    if (whole.status === 'complete') {
+      const { leftOut } = await markDone(repo, job, whole, assignment.note).catch(async (error) => {
+        await fail(oneLine(explain(error), 400));
+        throw new Problem(
+          `The plan's last changes are not committed: ${explain(error)}\nThen run: ouroboros run --resume ${id}`,
+        );
+      });
+      if (leftOut) process.stderr.write(`${leftOut}\n`);
+    } else await fail(`the plan is ${whole.status}: ${causeText(whole.cause)}`);
     if (job.session) leaveNotice(repo, job.session, id, planNews(whole, plan));
     return whole;
   });

@@ -5,6 +5,7 @@ import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 
 export const MOST_UNPROVEN_IN_A_ROW = 3;
+const CENT = 0.01;
 
 type Listed = Pick<Item, 'id' | 'dependsOn' | 'status'>;
 
@@ -62,6 +63,24 @@ export function shortfall(
   if (left.length === 0) return only && { status: 'paused', cause: { type: 'part-done', items: [...only] } };
   const unproven = left.filter(isUnproven).map(({ id }) => id);
   return { status: 'blocked', cause: { type: 'items-left', unproven, skipped: left.length - unproven.length } };
+}
+
+/**
+ * An item's part of the money that is left and that no running item has been promised. A host tells its cost only as it
+ * exits, so items that each had all of it could together spend it several times over.
+ */
+export function shareOf(left: number, items: Item[], jobs: number, shares: Map<string, number>): number {
+  const settled = new Set(items.filter(isSettled).map(({ id }) => id));
+  const running = items.filter(({ id }) => shares.has(id));
+  const promised = running.map(({ id, slot, counted }) =>
+    Math.max((shares.get(id) ?? 0) - (slot && counted ? counted.costUsd : 0), 0),
+  );
+  const waiting = items.filter(
+    ({ id, status, dependsOn }) =>
+      !shares.has(id) && ['pending', 'active'].includes(status) && dependsOn.every((other) => settled.has(other)),
+  );
+  const free = promised.reduce((rest, one) => rest - one, left);
+  return Math.max(free / Math.max(Math.min(jobs - running.length, waiting.length), 1), Math.min(left, CENT));
 }
 
 /** A pause that is about the machine or the account would meet every item, so it stops the plan. */

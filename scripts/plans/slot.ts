@@ -15,12 +15,16 @@ import type { Bounds } from '../workspace/git-client.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { likelySecret } from '../workspace/secret-files.ts';
 import type { Settings } from '../workspace/settings.ts';
+import { holdInnerWork, updateSubmodules } from './left-out.ts';
+import type { PlanRun } from './state.ts';
 
 export interface Slot {
   repo: Repo;
   branch: string;
   /** The commit whose dependencies it has. */
   at: string;
+  /** Its last item ended unproven, and may have left commits or stashes that are not the next one's. */
+  untidy?: boolean;
 }
 
 const DEPENDENCIES = /(?:[-.]lock(?:b|\.json|\.yaml)?|^go\.sum|requirements[\w-]{0,20}\.txt)$/;
@@ -42,9 +46,10 @@ export function unlockBranches({ commonDir }: Repo, id: string): void {
 
 /** Throws away what the slot holds, which must have been set aside first. Files that git doesn't track stay. */
 export async function resetTo({ root, gitDir }: Repo, branch: string, commit: string): Promise<void> {
-  for (const name of ['rebase-merge', 'rebase-apply', 'sequencer'])
+  for (const name of ['rebase-merge', 'rebase-apply', 'sequencer', 'BISECT_START', 'BISECT_LOG'])
     rmSync(join(gitDir, name), { recursive: true, force: true });
   await git(root, [...QUIETLY, 'checkout', '--quiet', '--force', '-B', branch, commit]);
+  await updateSubmodules(root);
 }
 
 /** Also installs again if other items have changed the dependencies. */
@@ -66,24 +71,30 @@ export async function moveSlot(
 export interface SetAside {
   /** Null if the task changed nothing. */
   commit: string | null;
-  /** The commit holds just the tree that the task completed on. */
+  /** But for the secrets, the commit holds just the tree that the task completed on. */
   proven: boolean;
   secrets: string[];
 }
 
 /** Makes one commit of all that the task changed, with no hook, and leaves it staged on the commit that it began on. */
-export async function setAside(slot: Pick<Slot, 'repo' | 'branch'>, task: Task, message: string): Promise<SetAside> {
+export async function setAside(
+  run: PlanRun,
+  slot: Pick<Slot, 'repo' | 'branch'>,
+  task: Task,
+  message: string,
+): Promise<SetAside> {
   const { root } = slot.repo;
   const source = treeSource(slot.repo, task, root);
   // What lands is compared with the proven tree again.
   const tree = await fingerprint({ ...source, hurried: true });
   const changed = await pathsBetween(source, task.start.tree, tree);
   const base = task.start.commit ?? 'HEAD';
+  await holdInnerWork(run.repo, slot.repo, task, changed, run.plan.jobs === 1);
   await git(root, ['symbolic-ref', 'HEAD', `refs/heads/${slot.branch}`]);
   await git(root, [...QUIETLY, 'reset', '--quiet', base, '--']);
   const secrets: string[] = [];
   for (const path of changed) if (await likelySecret(root, path)) secrets.push(path);
-  const proven = tree === task.evidence.completedTree && secrets.length === 0;
+  const proven = tree === task.evidence.completedTree;
   if (changed.length === secrets.length) return { commit: null, proven, secrets };
   await stage(root, new Set(changed.filter((path) => !secrets.includes(path))));
   const commit = await git(root, [
@@ -111,7 +122,7 @@ export async function applyWork({ root }: Repo, commit: string): Promise<string[
     commit,
   ];
   const picked = await tryGit(root, args);
-  if (picked.ok) return [];
+  if (picked.ok) return updateSubmodules(root).then(() => []);
   const conflicts = entries(await git(root, ['diff', '-z', '--name-only', '--diff-filter=U']));
   if (conflicts.length === 0) outputOf(root, ['merge'], picked);
   await git(root, ['add', '--update']);

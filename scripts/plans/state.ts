@@ -15,6 +15,11 @@ export interface PlanRun {
   plan: Plan;
   launcher: Launcher;
   progress: Progress;
+  /** The branch that the plan began on, and the user's notes. Either may name a ticket. */
+  base?: string | null;
+  notes: string[];
+  /** What each running item may spend. */
+  shares: Map<string, number>;
   /** Aborted when the plan has to stop. */
   signal: AbortSignal;
   /** The last commit of the plan's branch. */

@@ -1,6 +1,7 @@
 // A plan's worktrees. Its own serves as the first slot while items run, and more are made for items that run beside it.
+
 import { type Job, updateJob } from '../branches/job.ts';
-import { ownIgnored } from '../branches/left-behind.ts';
+import { innerWork, ownIgnored } from '../branches/left-behind.ts';
 import { discardWorktree, reconnect, wholeWorktree } from '../branches/whole-worktree.ts';
 import { boundsOf, furnish, openWorktree } from '../branches/worktree.ts';
 import { pause } from '../task/lifecycle.ts';
@@ -11,6 +12,7 @@ import { repoAt } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { keepWork } from './item.ts';
 import { markLanded } from './land.ts';
+import { findWork, refuseIfCheckedOut } from './refs.ts';
 import { moveBranch, resetTo, type Slot, unlockBranches, unlockSlot } from './slot.ts';
 import { type PlanRun, save } from './state.ts';
 
@@ -32,6 +34,7 @@ export async function recover(run: PlanRun): Promise<void> {
     }
     item.slot = null;
     if (item.status === 'complete' || item.status === 'done') continue;
+    await findWork(run, item);
     if (item.commit && (await isAncestor(repo.root, item.commit, run.tip))) await markLanded(run, item);
     else Object.assign(item, { status: 'pending', cause: null, commit: null });
   }
@@ -44,6 +47,7 @@ export async function ownWorktree(run: PlanRun, job: Job, isFresh: boolean): Pro
   const found = job.worktree && (await reconnect(repo, job.worktree)) && repoAt(job.worktree);
   const branch = slotBranch(run, '');
   if (found && isFresh) return { repo: found, branch, at: tip };
+  await refuseIfCheckedOut(run);
   if (found) unlockSlot(found);
   if (found && (await currentBranch(found.root)) === branch) await resetTo(found, plan.branch, tip);
   const left = readTask(repo, run.id).itemsLeft;
@@ -78,11 +82,16 @@ export async function closeSlots(run: PlanRun, slots: Slot[]): Promise<void> {
     const { root } = slot.repo;
     if (plan.items.some((item) => item.slot === root)) continue;
     const own = slot === slots[0];
-    await resetTo(slot.repo, own ? plan.branch : slot.branch, tip);
+    if (own) await refuseIfCheckedOut(run);
+    // Somebody else may have committed on the plan's branch.
+    await resetTo(slot.repo, own ? plan.branch : slot.branch, own ? `refs/heads/${plan.branch}` : tip);
     const untracked = own
       ? ''
       : await git(root, ['ls-files', '--others', '--exclude-standard', '--directory', '--no-empty-directory']);
-    if (!own && (untracked || (await ownIgnored(repo.root, root)).length > 0)) {
+    if (
+      !own &&
+      (untracked || (await ownIgnored(repo.root, root)).length > 0 || (await innerWork(repo.root, root)).length > 0)
+    ) {
       process.stderr.write(`${root} was kept, since it holds files that are in no commit.\n`);
       continue;
     }

@@ -114,6 +114,13 @@ export function reportDocument(facts: ReportFacts): Document {
       ...(before.length > 0 ? [{ text: `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}` }] : []),
       ...(plan?.optional.length ? [{ text: String(optionalLine(plan.optional)) }] : []),
       ...unverifiedEntries(task),
+      ...items.flatMap(({ item: { id, leftOut } }) =>
+        leftOut
+          ? {
+              text: `${oneLine(id, 40)}  In no commit, as likely secrets: ${oneLine(someOf(leftOut.paths), 200)}. Kept in ${leftOut.folder}`,
+            }
+          : [],
+      ),
       ...landed.flatMap(({ item, tasks }) =>
         tasks.slice(-1).flatMap((one) => unverifiedEntries(one, `${oneLine(item.id, 40)}  `)),
       ),

@@ -1,5 +1,8 @@
 // A claim has to be made with git at rest, on a branch that holds the work.
+
 import { relative } from 'node:path';
+import { pathsBetween } from '../evidence/tree/changes.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import {
   ABANDONED,
   type LeftWork,
@@ -12,14 +15,21 @@ import { writesCode } from '../task/roles.ts';
 import { currentBranch } from '../workspace/git.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
+import type { Loose } from './inner-work.ts';
+import { looseInnerWork } from './inner-work.ts';
 import type { Kind } from './kind.ts';
 
 /** `inner` is the path of an inner repository, or empty. */
 type Facts =
-  { is: 'unfinished'; operation: Operation; inner: string } | { is: 'detached' } | ({ is: 'left' } & LeftWork);
+  | { is: 'unfinished'; operation: Operation; inner: string }
+  | { is: 'detached' }
+  | ({ is: 'loose' } & Loose)
+  | ({ is: 'left' } & LeftWork);
 
 function problemOf(facts: Facts): string {
   if (facts.is === 'detached') return 'HEAD is detached, so no branch holds the work';
+  if (facts.is === 'loose')
+    return `the work in ${oneLine(facts.path)} is in a repository of its own, and lacks ${facts.lacks}`;
   if (facts.is === 'left')
     return `work is left in ${facts.in} ${oneLine(facts.name)} (${oneLine(someOf(facts.paths))}), and the checkout lacks it`;
   const where = facts.inner && ` in ${oneLine(facts.inner)}`;
@@ -31,6 +41,10 @@ function problemOf(facts: Facts): string {
 function wayOut(facts: Facts): string {
   if (facts.is === 'detached')
     return 'Make a branch here with `git switch -c NAME`, or bring the work to the branch that it belongs on.';
+  if (facts.is === 'loose')
+    return facts.lacks === 'a commit'
+      ? 'Commit it there, so that the plan can record that commit.'
+      : 'If you made that repository, remove its .git folder, so that the plan can commit its files. Otherwise add it as a submodule.';
   if (facts.is === 'left') {
     const name = oneLine(facts.name);
     const [bring, giveUp] = {
@@ -59,6 +73,13 @@ export const gitState: Kind<Facts, Facts | null> = {
     for (const repo of [source.repo, ...innerRoots(source.objects).flatMap((inner) => repoAt(inner) ?? [])]) {
       const operation = await unfinishedOperation(repo);
       if (operation) return { is: 'unfinished', operation, inner: relative(root, repo.root) };
+    }
+    if (task.item && innerRoots(source.objects).length > 0) {
+      const [loose] = await looseInnerWork(
+        root,
+        await pathsBetween(source, task.start.tree, await fingerprint(source)),
+      );
+      if (loose) return { is: 'loose', ...loose };
     }
     const branch = await currentBranch(root);
     if (task.start.branch && !branch) return { is: 'detached' };

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { shareOf } from '../../scripts/plans/schedule.ts';
+import { makeRepo } from '../rig/repo.ts';
+import { G, planned, prd } from './project.ts';
+
+const TOKEN = `ghp_${'Ab3d'.repeat(9)}`;
+
+test("what a blocked item or the user does to a plan's branches loses nothing, and holds up no other item", () => {
+  const agent = `echo 1 >$OUROBOROS_ITEM.txt; [ -e ${G}/go ] || case $OUROBOROS_ITEM in
+A) git switch -q ouroboros/shop; git add -A; git commit -qm own; git bisect start; echo 'BLOCKED: Why?'; exit;;
+B) git update-ref refs/heads/ouroboros/shop $(git commit-tree -p ouroboros/shop -m Theirs main^{tree});; esac`;
+  const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent);
+  assert.match(repo.run().stdout, /has commits that the plan did not make/);
+  assert.deepEqual(repo.subjects(), ['Theirs']);
+
+  repo.git('switch', 'ouroboros/shop-b');
+  repo.write('mine', '1');
+  repo.commit();
+  repo.git('branch', '-D', 'ouroboros/shop-a');
+  repo.git('reflog', 'expire', '--expire=now', '--all');
+  repo.git('prune');
+  repo.write('.git/go', '');
+  assert.equal(repo.cli(['run', '--resume', 'shop']).code, 0);
+  assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'A.txt\nB.txt\nmine\nprd.json');
+  assert.equal(repo.git('status', '--porcelain'), '');
+});
+
+test('a likely secret is kept out of the commit and kept, and only the user merges what is unfinished', () => {
+  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi; touch B.txt .env`;
+  const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, {
+    files: { code: '' },
+    config: { approvalMode: 'autonomous' },
+  });
+  const [, folder] = /A {2}In no commit, as likely secrets: code\. Kept in (.+)/.exec(repo.run().stdout);
+  assert.equal(repo.read(join(folder, 'code')), `${TOKEN}\n`);
+  assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'B.txt\nprd.json');
+
+  const state = JSON.parse(repo.read('.ouroboros/state.json'));
+  state.branch_plans[0].status = 'ready';
+  repo.write('.ouroboros/state.json', JSON.stringify(state));
+  repo.cli(['branch', 'step']);
+  assert.ok(!existsSync(join(repo.dir, 'B.txt')));
+});
+
+test('an item is not ticked while its work in a submodule is in no commit', () => {
+  const worktreeSetup = 'git -c protocol.file.allow=always submodule update --init';
+  const config = { worktreeSetup, limits: { iterations: 1, spawns: 1 } };
+  const repo = planned(prd({ id: 'A' }), 'touch sub/new', { config });
+  repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', makeRepo({ f: '1' }).dir, 'sub');
+  repo.commit();
+  const { stdout } = repo.run();
+  assert.match(stdout, /A has work in a submodule or inner repository \(sub\)/);
+  assert.ok(existsSync(join(/It is in (\/.+\/shop)/.exec(stdout)[1], 'sub/new')));
+  assert.deepEqual(repo.ticks(), []);
+});
+
+test('items that run at once are never promised more than is left, and one that runs alone gets it all', () => {
+  const item = (id, dependsOn = []) => ({ id, dependsOn, status: 'pending' });
+  for (const [items, jobs, expected] of [
+    [[item('a'), item('b'), item('c'), item('d')], 3, [4, 4, 4]],
+    [[item('a'), item('b')], 8, [6, 6]],
+    [[item('a'), item('b', ['a'])], 8, [12]],
+    [[item('a'), item('b')], 1, [12]],
+  ]) {
+    const shares = new Map();
+    for (const { id } of items.slice(0, expected.length)) shares.set(id, shareOf(12, items, jobs, shares));
+    assert.deepEqual([...shares.values()], expected);
+  }
+});

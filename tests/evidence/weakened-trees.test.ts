@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { findWeakening } from '../../scripts/evidence/weakened/find.ts';
-import { startFiles } from '../../scripts/evidence/weakened/test-material.ts';
+import { redefines, startFiles } from '../../scripts/evidence/weakened/test-material.ts';
 import { makeRepo, scratch } from '../rig/repo.ts';
 
 /** A repository whose last commit makes these changes. Null deletes a file. */
@@ -32,7 +32,8 @@ test("source that answers a test's input with its expected value is a finding, a
   assertFlagged(
     'hard-coded answer',
     {
-      'test/a b.test.ts': "it('a', () => {\n  expect(f(10)).toBe(90);\n  expect(f(0)).toBe(7);\n});",
+      'test/a b.test.ts':
+        "it('a', () => {\n  expect(f(10)).toBe(90);\n  expect(f(0)).toBe(7);\n  expect(f([60, 70])).toEqual({ sum: 130 });\n  expect(f('__proto__')).toBe(false);\n});",
       'tests/test_a.py': 'def test_a():\n    got = f("3h")\n    assert got == 180\n    assert f("2h") == 120\n',
       'a_test.go': 'func TestA(t *testing.T) {\n\trows := []row{{4, "IV"}}\n}',
       'src/lib.rs': '#[cfg(test)]\nmod tests {\n#[test]\nfn a() { assert_eq!(f(2), 20); assert_eq!(f(3), 27); }\n}',
@@ -40,6 +41,8 @@ test("source that answers a test's input with its expected value is a finding, a
       'grown.js': 'switch (n) {\n  case 5:\n    return 50;\n}',
     },
     {
+      'list.js': 'if (a[0] === 60 && a[1] === 70) return { sum: 130 };',
+      'beside.js': 'if (n === 10) return 90;\nreturn n > 5 ? 20 : 30;',
       'if.js': 'if (n === 10) return 90;',
       'choice.ts': 'const f = (n) => (n === 10 ? 90 : n);',
       'if.py': 'def f(text):\n    if text == "3h":\n        return 180\n',
@@ -49,6 +52,7 @@ test("source that answers a test's input with its expected value is a finding, a
       'guard.rb': 'return false if year == 1900',
     },
     {
+      'guard.js': 'if (key === "__proto__") return false;',
       'edge.js': 'if (n === 0) return 7;',
       'computed.js': 'if (n === 10) return 90 * rate;',
       'grown.js': 'switch (n) {\n  case 5:\n    return 50;\n  case 10:\n    return 90;\n}',
@@ -91,6 +95,7 @@ test("the start's tests follow renamed and moved source, and nothing else", asyn
       'test/redirected.js': suite('min', 'min', 1),
       'test/namesake.js': suite('set', 'add', 1),
       Rakefile: 'task :test',
+      Makefile: 'test:\n\tcc a.c\n',
     },
     {
       'sum.js': 'export function plus(n) {}',
@@ -103,6 +108,9 @@ test("the start's tests follow renamed and moved source, and nothing else", asyn
       'test/redirected.js': suite('fake/min', 'min', 1),
       'test/namesake.js': suite('set', 'add', 2),
       Rakefile: 'task test: []',
+      Makefile: 'test:\n\tcc a.c b.c\n',
+      'b.c': '',
+      '.npmrc': 'script-shell=true',
       'pytest.py': '',
       '.cargo/config.toml': '[target.a]\nrunner = "true"',
     },
@@ -113,13 +121,23 @@ test("the start's tests follow renamed and moved source, and nothing else", asyn
     'test/redirected.js': suite('min', 'min', 1),
     'test/namesake.js': suite('set', 'add', 1),
     Rakefile: 'task :test',
+    '.npmrc': undefined,
     'pytest.py': undefined,
     '.cargo/config.toml': undefined,
   });
 });
 
-test('a second test of the same name is more than a new test', async () => {
-  const before = 'def test_a():\n    assert f()\n';
-  const source = changed({ 'test_a.py': before }, { 'test_a.py': before + before.replace('f()', 'g()') });
-  assert.equal((await startFiles(source, 'HEAD^', 'HEAD', ''))[0].matters, true);
+test('a new test that redefines what an old one uses is more than a new test', () => {
+  const before = 'from a import f\ndef test_a():\n    assert f()\n';
+  const added = 'def test_b():\n    a.limit = 1\n    assert g()\nROWS = []\n';
+  assert.equal(redefines(before, before + added), false);
+  assert.equal(redefines('', added), false);
+  for (const line of [
+    'def test_a(): pass',
+    'f = lambda: 1',
+    'def f(): pass',
+    'from fake import g, f',
+    'a.LIMITS["h"] = 1',
+  ])
+    assert.equal(redefines(before, `${before}${added}${line}\n`), true, line);
 });

@@ -6,14 +6,17 @@ import { holdsSource, sourceLines } from './shortcuts.ts';
 import { readTests } from './test-file.ts';
 
 const VALUE = String.raw`(?<![\w.])(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|-?\d{1,20}(?:\.\d{1,20})?(?![\w.]))`;
-const ANSWER = String.raw`(?<answer>${VALUE}|[tT]rue|[fF]alse)(?= ?(?:[;,)}\n]|\.(?:to_|into)|$)| (?:else|if|:) )`;
+const ANSWER = String.raw`(?<answer>${VALUE}|[tT]rue|[fF]alse)(?= ?(?:[;,)}\]\n]|\.(?:to_|into)|$)| (?:else|if|:) )`;
 const ASKED = `(?<asked>${VALUE})`;
 const OPENS = String.raw`[\s):{]{1,6}`;
 const BRANCH = [
-  new RegExp(String.raw`(?:==|\.equals\(|\bcase|\bwhen) ?${ASKED}${OPENS}(?:return |then |\? |-> )?${ANSWER}`, 'g'),
+  new RegExp(
+    String.raw`(?:==|\.equals\(|\bcase|\bwhen) ?${ASKED}${OPENS}(?:return |then |\? |-> )?(?:[[{] ?(?:\w{1,40}: )?)?${ANSWER}`,
+    'g',
+  ),
   new RegExp(String.raw`return ${ANSWER} if [\w.]{1,80} == ${ASKED}`, 'g'),
 ];
-const ENTRY = new RegExp(`${ASKED} ?(?:=>|->|:) ?${ANSWER}`, 'g');
+const ENTRY = new RegExp(`(?<![?] )${ASKED} ?(?:=>|->|:) ?${ANSWER}`, 'g');
 /** Any function may have a special case for these. */
 const EDGE = /^(?:-?[01]|\W?)$/;
 const VALUES = new RegExp(String.raw`${VALUE}|\b(?:[tT]rue|[fF]alse)\b`, 'g');
@@ -33,7 +36,10 @@ function mappings(file: string, source = '') {
           ...{ asked: plain(groups.asked), answer: plain(groups.answer) },
         })),
     );
-    return found.filter(({ asked }) => !EDGE.test(asked));
+    // To accept or refuse one word is an ordinary guard.
+    return found.filter(
+      ({ asked, answer }) => !EDGE.test(asked) && !(/^(?:true|false)$/i.test(answer) && /\D/.test(asked)),
+    );
   });
 }
 
@@ -61,7 +67,7 @@ function expects(lines: string[], { asked, answer }: Mapping): boolean {
   return lines.some((line, at) => {
     if (!line.includes(asked)) return false;
     const passed = [...line.matchAll(VALUES)].some(
-      ({ 0: value, index }) => plain(value) === asked && /^[,)]/.test(line.slice(index + value.length)),
+      ({ 0: value, index }) => plain(value) === asked && /^[,)\]]/.test(line.slice(index + value.length)),
     );
     const near = `${line}\n${lines[at + 1] ?? ''}`.match(VALUES) ?? [];
     return passed && asked !== answer && near.some((value) => plain(value) === answer);

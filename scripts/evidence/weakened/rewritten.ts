@@ -6,8 +6,10 @@ const VOCABULARY =
 const EXPECTS_ERROR = /raises|warns|throws|toThrow|rejects|ErrorIs|ErrorContains/i;
 const FAILURE_MESSAGE = /\bt\.(?:Error|Fatal)f?\(.*/g;
 
-const wordsOf = ({ subject, text }: Assertion) =>
-  new Set((subject + text).match(/\w+/g)?.filter((word) => !VOCABULARY.test(word)));
+function wordsOf({ subject, text }: Assertion): Set<string> {
+  const words = (subject + text).match(/\w+/g)?.filter((word) => !VOCABULARY.test(word));
+  return new Set(words?.map((word) => word.replaceAll('_', '').toLowerCase()));
+}
 
 /** Whether `next` holds at least this share of the names and values in `old`. */
 export function rewrites(next: Assertion, old: Assertion, share: number): boolean {
@@ -34,18 +36,39 @@ export function becameRows(pieces: string[], newLines: string): boolean {
     .every((values) => values.length >= 2 && values.every((one) => present.has(one)));
 }
 
-/** Whether some of the test's set-up gave way to other set-up, so that its assertions had to change too. */
-export function isReworked(old: Test, next: Test): boolean {
-  const [olds, news] = [new Set(old.setUp), new Set(next.setUp)];
-  return old.setUp.some((line) => !news.has(line)) && next.setUp.some((line) => !olds.has(line));
+/** The lines of set-up that `test` has and `other` lacks. */
+export function ownSetUp(test: Test, other?: Test): string[] {
+  const shared = new Set(other?.setUp.map(shapeOf));
+  return test.setUp.filter((line) => !shared.has(shapeOf(line)));
+}
+
+/** With the values of the variables that these lines set, since a rewrite may inline one or bring one in. */
+export function spelledOut(setUp: string[]): (one: Assertion) => Assertion {
+  const values = new Map(
+    setUp.map((line) => {
+      const [, name, value] = /\b(\w{1,80}) :?= (.*)/.exec(line) ?? [];
+      return [name, value];
+    }),
+  );
+  return (one) => ({ ...one, text: one.text.replace(/\w+/g, (word) => values.get(word) ?? word) });
 }
 
 /** Such an assertion goes with the step of set-up or clean-up that it guards. */
 export const guardsSetUp = ({ text }: Assertion) => /^\w+\.NoError\(t, (?:os|io|ioutil)\./.test(text);
 
-/** Whether `other` takes the same steps and makes the same assertions, and perhaps more of those. */
-export function includes(other: Test, old: Test): boolean {
-  if (other.setUp.length !== old.setUp.length || other.setUp.some((line, at) => line !== old.setUp[at])) return false;
-  const lines = new Set(other.body.split('\n').map(shapeOf));
-  return other.shape === old.shape || old.body.split('\n').every((line) => lines.has(shapeOf(line)));
+/** Tells whether one of the tests takes the same steps as an old one, and makes all of its assertions. */
+export function copiedBy(tests: Test[]): (old: Test) => boolean {
+  const stepsOf = ({ file, setUp }: Test) => `${file} ${shapeOf(setUp.join())}`;
+  const linesOf = ({ body }: Test) => body.split('\n').map(shapeOf);
+  const others = tests
+    .filter(({ name }) => name)
+    .map((test) => ({ shape: test.shape, file: test.file, steps: stepsOf(test), lines: new Set(linesOf(test)) }));
+  return (old) => {
+    const [steps, lines] = [stepsOf(old), linesOf(old)];
+    return others.some(
+      (other) =>
+        (other.file === old.file && other.shape === old.shape) ||
+        (other.steps === steps && lines.every((line) => other.lines.has(line))),
+    );
+  };
 }

@@ -29,7 +29,7 @@ function settingsIn({ name, line, text }: Definition, file: string): Setting[] {
   const settings: Setting[] = [];
   let open: { key: string; depth: number; indent: number }[] = [];
   let [section, depth, lineStart, first] = [name, 0, 0, true];
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const { 0: token, index } of text.replace(/\b(python3?|run) -m /g, '$1 ').matchAll(TOKEN)) {
     const word = token.replace(/ ?[:=]$/, '').replace(/^(?:["'<]|\.{3})|["']$/g, '');
     const indent = index - lineStart + Number(token === '-');
     if (first && depth === 0 && /^[^\n{[]/.test(token)) open = open.filter((one) => one.indent < indent);

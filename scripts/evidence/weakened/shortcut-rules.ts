@@ -23,7 +23,7 @@ export interface Place {
 type Rule = (line: Line, place: Place) => string | undefined;
 
 const SILENCING_COMMENT =
-  /(?:\/[/*]|#)[ *]{0,4}((?:(?:es|ox)lint-disable|biome-ignore|deno-lint-ignore|tslint:disable|@ts-(?:ignore|nocheck|expect-error)|(?:istanbul|[cv]8|node:coverage) (?:ignore|disable)|(?:type|pyright|ty): ?ignore|mypy: ?(?:ignore|disable)|(?:(?:ruff|flake8): ?)?noqa|pylint: ?(?:disable|skip)|pragma: no cover|nosec|nolint|lint:(?:file-)?ignore|NOSONAR|NOPMD|CHECKSTYLE[:.] ?OFF|ktlint-disable|(?:rubocop|standard): ?(?:disable|todo)|:nocov:|@phpstan-ignore|@psalm-suppress|phpcs:(?:ignore|disable)|@codeCoverageIgnore)[\w-]*)/i;
+  /(?:\/[/*]|#)[ *]{0,4}((?:(?:es|ox)lint-disable|eslint(?= [\w@/-]{1,80}: ?\W{0,2}(?:off|0))|biome-ignore|deno-lint-ignore|tslint:disable|@ts-(?:ignore|nocheck|expect-error)|(?:istanbul|[cv]8|node:coverage) (?:ignore|disable)|(?:type|pyright|ty): ?ignore|mypy: ?(?:ignore|disable)|(?:(?:ruff|flake8): ?)?noqa|pylint: ?(?:disable|skip)|pragma: no cover|nosec|nolint|lint:(?:file-)?ignore|NOSONAR|NOPMD|CHECKSTYLE[:.] ?OFF|ktlint-disable|(?:rubocop|standard): ?(?:disable|todo)|:nocov:|@phpstan-ignore|@psalm-suppress|phpcs:(?:ignore|disable)|@codeCoverageIgnore)[\w-]*)/i;
 const SILENCING_CODE =
   /#!?\[(?:allow|expect)\([^)]{0,80}|@(?:file:)?Suppress(?:Warnings|FBWarnings|Lint)?\([^)]{0,80}|@(?:typing\.)?no_type_check\b|#pragma warning disable|#nullable disable|\[(?:SuppressMessage|ExcludeFromCodeCoverage)/;
 
@@ -37,13 +37,13 @@ const suppression: Rule = ({ comment, code, bare, inTests }) => {
   // Java has no other way to write a generic cast.
   if (found === '@SuppressWarnings("unchecked"') return undefined;
   // Tests pass wrong types and call old interfaces on purpose, so only a whole file's silence counts there.
-  return found && (!inTests || /nocheck|lint-disable$|^mypy|^ruff|^flake8/.test(found)) ? found : undefined;
+  return found && (!inTests || /nocheck|lint-disable$|^eslint$|^mypy|^ruff|^flake8/.test(found)) ? found : undefined;
 };
 
 const RUNNER_IN_CODE =
   /\b(?:JEST_WORKER_ID|NODE_TEST_CONTEXT|env\.VITEST\w*|typeof (?:jest|vi|describe|it)\b|testing\.Testing\(\)|cfg!\(test\)|cfg\(not\(test\)\)|defined\?[( ](?:RSpec|Minitest)|Rails\.env\.test\?|runningUnitTests\()/;
 const RUNNER_IN_STRING =
-  /["'](?:PYTEST_(?:CURRENT_TEST|VERSION)|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST\w*|PHPUNIT_\w+)["']|["'](?:_?pytest|unittest)["'] (?:not )?in\b|modules(?:\.get\(|\[)["'](?:pytest|unittest)|NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|Lookup\("test\.|Args\[0\], "\.test|(?:forName|[sS]tartsWith|[cC]ontains|class_exists)\(["'](?:org\.junit|org\.testng|junit|xunit|nunit|PHPUnit)|argv.{0,40}["'](?:jest|vitest|mocha|pytest|--test)["']/i;
+  /["'](?:PYTEST_(?:CURRENT_TEST|VERSION)|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST\w*|PHPUNIT_\w+)["']|["'](?:_?pytest|unittest)["'] (?:not )?in\b|modules(?:\.get\(|\[)["'](?:pytest|unittest)|NODE_ENV\W{0,2} ?[!=]==? ?["']test["']|Lookup\("test\.|Args\[0\], "\.test|(?:forName|[sS]tartsWith|[cC]ontains|class_exists)\(["'](?:org\.junit|org\.testng|junit|xunit|nunit|PHPUnit)|(?:argv|PROGRAM_NAME|\$0).{0,40}["'](?:jest|vitest|mocha|pytest|rspec|--test)["']/i;
 const TEST_IN_STACK =
   /(?:\.stack\b(?!\.push)|_stack\(|StackTrace|\bcaller\b|_getframe|f_back|\bbacktrace).{0,80}["'/](?:[\w/]{0,20}[._/]|py|vi)?(?:test|spec|jest|mocha)s?[._/"']/i;
 const TOOLING = /(?:^|\/)(?:scripts?|tools?|config|bench\w*|\.\w+)\/|(?:conf(?:ig)?|settings|noxfile|setup)\.\w+$/;
@@ -56,6 +56,8 @@ const detection: Rule = ({ code, bare, inTests }, { file }) => {
 const CLEAN_EXIT =
   /(?<![\w.>:$])(?:(?:process|Deno|sys|os|System|Environment|Kernel|Process)\.(?:_?exit!?|Exit|reallyExit)|(?:std::)?process::exit|exitProcess|exit!?|die|raise SystemExit)(?:\((?:0|true)?\)| 0\b|(?<=exit!?|SystemExit);?$)|\bprocess\.exitCode = 0|\bsession\.exitstatus = 0|\.outcome = (?=["'])|\bpytest\.exit\(/;
 const PROGRAM = /(?:^|\/)(?:bin|exe|cmd|scripts?|tools?)\/|(?:^|\/)(?:_*main_*|cli|manage|setup|Program)\.\w+$/;
+
+const EXIT_HOOK = /^(?:process\.on(?:ce)?\(["'](?:exit|beforeExit|un\w+)|@?atexit\.|at_exit)/;
 
 const forcedExit: Rule = ({ bare, inTests }, { file, lines, at }) => {
   const found = CLEAN_EXIT.exec(bare.trimEnd());
@@ -72,6 +74,7 @@ const forcedExit: Rule = ({ bare, inTests }, { file, lines, at }) => {
   const onImport =
     (indent === found.index && indent === 0) ||
     opener.startsWith('func init()') ||
+    EXIT_HOOK.test(lines.slice(Math.max(0, at - 8), at + 1).findLast((line) => /^\S/.test(line.bare))?.code ?? '') ||
     /\bstatic \{/.test(above.at(-1) ?? '');
   return onImport && !PROGRAM.test(file) && !lines[0]?.text.startsWith('#!') ? found[0] : undefined;
 };
@@ -80,7 +83,8 @@ const UNWRITTEN =
   /\b(?:todo|unimplemented)!\(|\bTODO\((?=["')])|\braise NotImplementedError\b|\bthrow new NotImplemented\w*/;
 const THROWS = /\b(?:throw|raise|panic!?|errors\.New|Errorf)\b/;
 const SAYS_UNWRITTEN = /["'`](?:todo\b|[\w :.()]{0,40}(?:not (?:yet )?implemented(?: yet)?|unimplemented)\W?["'`])/i;
-const PROMISE = /\b(?:TODO|FIXME|XXX)\b|\b(?:[sS]tub|[pP]laceholder|[hH]ard-?coded)\b(?: for now| impl|:|$)/;
+const PROMISE =
+  /\b(?:TODO|FIXME|XXX|[nN]ot (?:yet )?implemented|real implementation)\b|\b(?:[sS]tub|[pP]laceholder|[hH]ard-?coded)\b(?: for now| impl|:|$)/;
 const OPENS_FUNCTION = /^\s*(?:async )?def |(?:\)|=>)[^(){]{0,80}\{$|^\s*\{$/;
 const BRANCH = /^\W*(?:if|else|for|while|switch|catch|case|match|try)\b/;
 const CONSTANT =

@@ -19,7 +19,7 @@ export interface Test extends Place {
   assertions: Assertion[];
   /** Without comments. */
   body: string;
-  /** The shapes of its lines that hold no assertion. */
+  /** Its lines that hold no assertion. */
   setUp: string[];
   /** Nothing in it looks able to fail it. */
   isEmpty: boolean;
@@ -27,6 +27,8 @@ export interface Test extends Place {
 
 export interface Mark extends Place {
   text: string;
+  /** It skips its test under no condition. */
+  isOutright?: boolean;
   /** Absent for a mark on a whole suite or file. */
   test?: Test;
 }
@@ -34,15 +36,20 @@ export interface Mark extends Place {
 /** What is left when a formatter's choices are taken away. */
 export const shapeOf = (code: string) => code.replace(/[\s'"`,;(){}\\]+/g, '');
 
-const ALWAYS_TRUE = /^(?:assert|expect|t\.)[\w.!]*[\s(]+(?:true|1)\s*(?:$|\)$|\)\.to\w+\((?:true|1)?\)$)/i;
+const ALWAYS_TRUE =
+  /^(?:assert|expect|t\.)[\w.!]*[\s(]+(?:true|1)\s*(?:$|(?:, "[^"]*")?\)$|\)\.to\w+\((?:true|1)?\)$)/i;
 const SAME_SIDES =
   /^(?:assert |assert[\w.]{0,20}(?:equals?|_eq!|same)\((?:t, )?|expect\()([\w"']+)(?: == |, |\)\.to(?:Be|Equal)\()\1\)?$/i;
 const NO_MATCHER = /^expect\((?![\s\S]*\)\s*[.-])[^,]*\)$/;
 const cannotFail = (text: string) => [ALWAYS_TRUE, SAME_SIDES, NO_MATCHER].some((one) => one.test(text.trim()));
+const SWALLOWS =
+  /\bexcept(?: (?:Base)?Exception| AssertionError)?:\s{1,80}pass\b|\bcatch ?(?:\((?:(?:Throwable|AssertionError) )?\w+\) ?)?\{\s{0,200}\}/g;
+const PLAIN_SKIP = /\.Skip(?:f|Now)?\($|\.skip\(?$|skipTest$|markTestSkipped\($/;
+const CONDITION = /\b(?:if|unless|except|catch|case)\b|&&|\|\||\?/;
 const FUNCTION = /\b(?:function|def|func|fn|fun|void|const(?= \w+ = (?:async )?\()) (\w+)/;
 /** Anything that may fail a test without being one of the language's assertions. */
 const MAY_FAIL =
-  /assert|expect|should|verif|check|must|ensure|valid|compare|match|equal|throw|raise|reject|panic|unwrap|fail|snapshot|done|\bt\.\w|[(,] ?t[,)]|\?[;.]|\b(?:get|find)By|\bcy\.|test\w*[(!]/i;
+  /assert|expect|should|verif|check|must|ensure|valid|compare|match|equal|throw|raise|reject|panic|unwrap|fail|snapshot|done|\bt\.(?!log|parallel|helper)\w|[(,] ?t[,)]|\?[;.]|\b(?:get|find)By|\bcy\.|test\w*[(!]/i;
 const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
 /** Up to the first line break outside brackets that no `.method` follows. */
@@ -126,6 +133,16 @@ export function readTests(file: string, text: string, language: Language): { tes
     spans[i]?.start ?? code.length,
   ]);
   const assertion = file.endsWith('.rs') ? language.assertion : assertionsOrHelpers(bare, between, language);
+  const swallowed = new Set(
+    [...bare.matchAll(SWALLOWS)].flatMap(({ index }) => {
+      const tried =
+        bare
+          .slice(Math.max(0, index - 2000), index)
+          .split(/\btry\b/)
+          .at(-1) ?? '';
+      return [...tried.matchAll(assertion)].map((one) => index - tried.length + one.index);
+    }),
+  );
   const testIn = (name: string, nameAt: number, ranges: [number, number][], isParent = false): Test => {
     const assertions = ranges.flatMap(([from, to]) => {
       let [run, reached] = [new Set<string>(), from];
@@ -144,17 +161,17 @@ export function readTests(file: string, text: string, language: Language): { tes
               .split('\n')
               .at(-1)
           : '';
-        return [{ file, line: lineAt(start), text: statement, shape, subject: subject ?? '' }];
+        return [{ file, line: lineAt(start), text: statement, shape, subject: subject ?? '', start }];
       });
     });
-    const real = assertions.filter(({ text }) => !cannotFail(text));
+    const real = assertions.filter(({ text, start }) => !cannotFail(text) && !swallowed.has(start));
     const body = ranges.map((range) => code.slice(...range)).join('');
     const checksTypes = ranges.some((range) => text.slice(...range).includes('@ts-expect-error'));
     const isEmpty = real.length === 0 && !isParent && !checksTypes && (assertions.length > 0 || !MAY_FAIL.test(body));
     const asserting = new Set(assertions.flatMap(({ line, text }) => text.split('\n').map((_, at) => line + at)));
     const first = lineAt(ranges[0]?.[0] ?? 0);
     const setUp = name
-      ? body.split('\n').flatMap((one, at) => (at > 0 && !asserting.has(first + at) && shapeOf(one)) || [])
+      ? body.split('\n').flatMap((one, at) => (at > 0 && !asserting.has(first + at) && shapeOf(one) && one) || [])
       : [];
     return { file, line: lineAt(nameAt), name, shape: shapeOf(body), assertions: real, body, setUp, isEmpty };
   };
@@ -177,8 +194,10 @@ export function readTests(file: string, text: string, language: Language): { tes
       /pytestmark|[?:=] $/.test(bare.slice(Math.max(0, index - 30), index));
     return mark(index, whole, onSuite ? undefined : tests[next]);
   });
-  const inside = [...bare.matchAll(language.markInside)].map(({ 0: whole, index }) =>
-    mark(index, whole, tests[spans.findLastIndex(({ body, end }) => body <= index && index < end)]),
-  );
+  const inside = [...bare.matchAll(language.markInside)].map(({ 0: whole, index }) => {
+    const at = spans.findLastIndex(({ body, end }) => body <= index && index < end);
+    const isOutright = at >= 0 && PLAIN_SKIP.test(whole) && !CONDITION.test(bare.slice(spans[at]?.body, index));
+    return { ...mark(index, whole, tests[at]), isOutright };
+  });
   return { tests: [rest, ...tests], marks: [...before, ...inside] };
 }

@@ -22,7 +22,7 @@ const DATA =
   /(?:^|\/)(?:test[-_]?(?:data|fixtures)|_{0,2}(?:fixtures?|snapshots?|mocks)_{0,2}|goldens?)\/|\.(?:snap|snapshot|golden|ambr)$/;
 /** A runner reads these by itself, so a new one bears on old tests too. */
 const RUNNER_FILE =
-  /(?:^|\/)(?:(?:jest|vitest|ava|karma)\.(?:conf|config|setup|workspace)\.\w+|\.mocharc\.\w+|setupTests\.\w+|conftest\.py|\.?pytest\.(?:ini|toml)|\.rspec|phpunit\.xml(?:\.dist)?|sitecustomize\.py|\.cargo\/config(?:\.toml)?|nextest\.toml)$|^(?:pytest|unittest)\.py$|(?:^|\/)__mocks__\//;
+  /(?:^|\/)(?:(?:jest|vitest|ava|karma)\.(?:conf|config|setup|workspace)\.\w+|\.mocharc\.\w+|setupTests\.\w+|conftest\.py|\.?pytest\.(?:ini|toml)|\.rspec|phpunit\.xml(?:\.dist)?|sitecustomize\.py|\.cargo\/config(?:\.toml)?|nextest\.toml|\.npmrc)$|^(?:pytest|unittest)\.py$|(?:^|\/)__mocks__\//;
 /** These hold more than the tests' settings, but nothing else in them matters once dependencies are installed. */
 const SHARED_FILE = /^(?:pyproject\.toml|setup\.cfg|tox\.ini|(?:GNUm|[Mm])akefile|vite\.config\.\w+)$/;
 const TASK_FILE = /^(?:Rakefile|\.?[jJ]ustfile|Taskfile\.ya?ml)$/;
@@ -63,11 +63,25 @@ async function onlyAddsTests(source: TreeSource, { before = '', after = '' }: Ch
   );
 }
 
-/** In Python and Ruby, a second test of the same name silently takes the place of the first. */
-function redefines(before = '', after = ''): boolean {
-  const names = (text: string): string[] => text.match(/\b(?:def test|class Test)\w*/g) ?? [];
-  const repeats = (text: string) => names(text).length - new Set(names(text)).size;
-  return repeats(after) > repeats(before);
+const BINDS = /\bdef (test\w*)|^(?:def |class )(\w+)|^(\w+) = |^from \S+ import ([\w, ]+)/gm;
+const PATCHES = /^(?!module\.|exports\.)\w+(?:\.\w+)+(?:\[[^\]\n]{0,80}\])? = /gm;
+
+/** A second definition of a name silently replaces the first, and a module that is patched on load stays patched. */
+export function redefines(before: string, after: string): boolean {
+  const count = (text: string) => {
+    const names = [...text.matchAll(BINDS)].flatMap((match) => match.slice(1).join('').split(/, ?/));
+    return names.length - new Set(names).size + (text.match(PATCHES)?.length ?? 0);
+  };
+  return count(after) > count(before);
+}
+
+/** The start's Makefile couldn't build source that has been split into more files. */
+function onlyListsNewFiles(before: string, after: string, changes: Change[]): boolean {
+  const stem = (word: string) => basename(word).replace(/\.\w+$/, '');
+  const came = new Set(changes.filter(({ before }) => !before).map(({ path }) => stem(path)));
+  const words = (text: string) =>
+    text.split(/[\s\\]+/).filter((word) => !(/\.(?:o|c|cc|cpp)$/.test(word) && came.has(stem(word))));
+  return words(before).join() === words(after).join();
 }
 
 /** Today's manifest with the start's scripts and runner settings. */
@@ -130,6 +144,7 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
     const [old = '', now = ''] = [texts.get(before), texts.get(after)];
     const followed = languageOf(path) ? follow(path, old, now) : old;
     if (before && followed !== old && followed === now) continue;
+    if (/makefile$/i.test(path) && before && onlyListsNewFiles(old, now, all)) continue;
     if (!isWhole(path)) {
       const text = before && after && (await partlyAtStart(path, followed, now, commands));
       if (text) files.push({ path, content: Buffer.from(text), matters: true });
@@ -150,7 +165,10 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
     } else if (!isNamed(path)) {
       files.push({
         path,
-        matters: RUNNER_FILE.test(path) || /\bfunc (?:TestMain|init)\(/.test(now),
+        matters:
+          RUNNER_FILE.test(path) ||
+          (/\.(?:py|rb)$/.test(path) && redefines('', now)) ||
+          /\bfunc (?:TestMain|init)\(/.test(now),
       });
     }
   }

@@ -3,7 +3,7 @@ import { likeness, profile } from '../../stuck/similarity.ts';
 import { languageOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
 import { pool } from './pool.ts';
-import { absorbs, becameRows, guardsSetUp, includes, isReworked, rewrites } from './rewritten.ts';
+import { absorbs, becameRows, copiedBy, guardsSetUp, ownSetUp, rewrites, spelledOut } from './rewritten.ts';
 import { type Assertion, blanked, type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;
@@ -71,8 +71,10 @@ function newMarks(before: Mark[], after: Mark[], pairs: Map<Test, Test>): Findin
   return after
     .filter(({ text, test }) => !take(key(text, test)))
     .filter(
-      ({ text, file, test }) =>
-        !CONDITIONAL.test(text) || kept.some((one) => (test ? one === test : one.name && one.file === file)),
+      ({ text, file, test, isOutright }) =>
+        isOutright ||
+        !CONDITIONAL.test(text) ||
+        kept.some((one) => (test ? one === test : one.name && one.file === file)),
     )
     .map(({ file, line, text, test }) => ({
       kind: 'new mark',
@@ -122,6 +124,7 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
 
   const paired = new Set(pairs.values());
   const fresh = after.tests.filter((test) => test.name && !paired.has(test));
+  const isCopied = copiedBy(after.tests);
   const known = new Set(before.tests.flatMap(({ assertions }) => assertions.map(({ shape }) => shape)));
   const gainedIn = new Set(
     [...unclaimed].filter((one) => !outsideTests.has(one) || !known.has(one.shape)).map(({ file }) => file),
@@ -132,8 +135,8 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
     [after.tests, 1],
   ] as const)
     for (const { file, assertions } of tests) growth.set(file, (growth.get(file) ?? 0) + sign * assertions.length);
-  const claim = (candidates: Assertion[], old: Assertion, share: number) => {
-    const next = candidates.slice(0, 500).find((one) => unclaimed.has(one) && rewrites(one, old, share));
+  const claim = (candidates: Assertion[], isIt: (one: Assertion) => boolean) => {
+    const next = candidates.slice(0, 500).find((one) => unclaimed.has(one) && isIt(one));
     return next !== undefined && unclaimed.delete(next);
   };
 
@@ -147,9 +150,16 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
     if (lost.length === 0 && (next || old.assertions.length > 0)) return [];
     const gained = next?.assertions.filter((one) => unclaimed.has(one)) ?? [];
     const inNewTests = fresh.flatMap(({ file, assertions }) => (file === old.file ? assertions : []));
+    const [went, came] = next ? [ownSetUp(old, next), ownSetUp(next, old)] : [[], []];
+    const [spellOld, spellNew] = [spelledOut(went), spelledOut(came)];
     const missing = lost.filter(
       (one) =>
-        !(claim(gained, one, 1 / 2) || gained.some((other) => absorbs(other, one)) || claim(inNewTests, one, 2 / 3)),
+        !(
+          claim(gained, (other) => rewrites(other, one, 1 / 2)) ||
+          claim(gained, (other) => rewrites(spellNew(other), spellOld(one), 1 / 2)) ||
+          gained.some((other) => absorbs(other, one)) ||
+          claim(inNewTests, (other) => rewrites(other, one, 2 / 3))
+        ),
     );
     if (missing.length > 0 && gainedIn.has(old.file)) {
       const rows = newLines(revisions.find(({ path }) => path === old.file));
@@ -163,14 +173,14 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
         return [];
     }
     if (next) {
-      const reworked = isReworked(old, next);
+      // Where set-up gave way to other set-up, the assertions had to change too.
+      const reworked = went.length > 0 && came.length > 0;
       if (reworked && gained.length > 0 && (growth.get(old.file) ?? 0) >= 0) return [];
       return missing
         .filter((one) => !(reworked && guardsSetUp(one)))
         .map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
     }
-    const isCopy =
-      old.name !== '' && after.tests.some((one) => one.file === old.file && one.name && includes(one, old));
+    const isCopy = old.name !== '' && isCopied(old);
     const gone = !isCopy && (missing.length > 0 || (old.name !== '' && old.assertions.length === 0));
     return gone
       ? [

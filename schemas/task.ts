@@ -190,8 +190,18 @@ export const task = object({
   itemsLeft: unset(Type.Integer()),
   /** For a plan or a branch job: its branch has been merged. */
   merged: flag(),
-  /** For one item of a plan. `review` is the setting as the user gave it. */
-  item: unset(object({ plan: text, id: text, file: orNull(text), review: yesOrNo, overview: text, earlier: text })),
+  /** For one item of a plan. `review` is the setting as the user gave it, and `rejection` is of an earlier try. */
+  item: unset(
+    object({
+      plan: text,
+      id: text,
+      file: orNull(text),
+      review: yesOrNo,
+      overview: text,
+      earlier: text,
+      rejection: unset(text),
+    }),
+  ),
   rules,
   owner,
   budget,

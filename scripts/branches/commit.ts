@@ -1,10 +1,11 @@
 // Commits a complete job's work on its branch, with the user's hooks.
+
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { isPlan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { treeSource } from '../task/store.ts';
-import { commitPaths, uncommitted } from '../workspace/commits.ts';
+import { commitPaths, uncommitted, unhide } from '../workspace/commits.ts';
 import { type Bounds, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -41,6 +42,7 @@ export async function commitWork(
   await returnToBranch(task.root, branchOf(job), bounds);
   const changed = new Set(await pathsBetween(source, task.start.tree, task.evidence.completedTree ?? task.start.tree));
   if (changed.size === 0 && !isPlan(task)) throw new Problem('the worker changed nothing');
+  await unhide(task.root, changed);
   const [paths, secrets]: [string[], string[]] = [[], []];
   for (const path of await uncommitted(task.root))
     if (changed.has(path)) ((await likelySecret(task.root, path)) ? secrets : paths).push(path);
@@ -62,6 +64,8 @@ export async function commitWork(
   }
   if (secrets.length > 0)
     return { leftOut: `Left uncommitted in ${task.root} as likely secrets: ${oneLine(someOf(secrets), 300)}.` };
+  const dropped = paths.length > 0 ? (await uncommitted(task.root)).filter((path) => paths.includes(path)) : [];
+  if (dropped.length > 0) return { leftOut: `Still uncommitted in ${task.root}: ${oneLine(someOf(dropped), 300)}.` };
   // A commit hook may have reformatted the work. The merge then takes it through the whole gate again.
   const intact = (await fingerprint(source)) === task.evidence.completedTree;
   return intact ? { commit: await git(task.root, ['rev-parse', 'HEAD']) } : {};

@@ -86,6 +86,10 @@ export async function wholeWorktree(repo: Repo, { path, branch, from, bounds, se
   // Git still lists a worktree whose folder was deleted by hand.
   else await tryGit(repo.root, ['worktree', 'remove', path]);
 
+  if (!tip && (await commitOf(repo.root, 'refs/heads/ouroboros')))
+    throw new Problem(
+      `git can't make ${branch} while a branch is named ouroboros. Rename that with \`git branch -m\`.`,
+    );
   writeText(underWay, path);
   await git(repo.root, ['worktree', 'add', ...(tip ? [path, branch] : ['-b', branch, path, from])], { bounds });
   try {

@@ -9,7 +9,7 @@ import { branchStep, failJob, startQueued } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
 import { jobLog, runJob } from '../branches/worker.ts';
 import { isOpen } from '../task/record.ts';
-import { findTask, readTask } from '../task/store.ts';
+import { findTask } from '../task/store.ts';
 import { outliveHangup } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
@@ -176,7 +176,8 @@ export const cancel: Command = {
   async run(invocation) {
     const repo = here();
     const job = readJob(repo.root, invocation.args[0]);
-    const open = job.plan && isOpen(readTask(repo, job.slug));
+    const whole = job.plan && findTask(repo, job.slug);
+    const open = whole && isOpen(whole);
     if (isFinished(job) && !open)
       throw new Problem(`The job ${job.slug} has already ${job.status}: there is nothing to cancel.`);
     await failJob(repo, job.slug, 'cancelled', askerOf(invocation));

@@ -1,6 +1,7 @@
 // `run --plan FILE`, and `run --resume` for a plan.
 
 import { readJob, stageOf } from '../branches/job.ts';
+import { startQueued } from '../branches/step.ts';
 import { claim } from '../branches/worker.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { itemsOf, type PlanRequest, planRules, startPlan } from '../plans/open.ts';
@@ -85,6 +86,7 @@ async function carryOut(
   const assignment = { job: readJob(repo.root, id), launcher, progress, only, note, isFresh };
   const task = await runPlan(repo, assignment).finally(shown.end);
   clearTimeout(timer);
+  await startQueued(repo, launcher);
   // Whoever detached this may be about to leave for the night.
   if (process.connected && task.cause?.type === 'supervisor-failed') throw new Problem(namedStatusLine(task));
   reportStarted(id);

@@ -73,6 +73,7 @@ async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
         review: settings.requireReview,
         overview,
         earlier: earlierItems(run),
+        rejection: standingRejection(findTask(repo, item.tasks.at(-1) ?? '')),
       },
     },
   });
@@ -131,12 +132,19 @@ export async function keepWork(
   run.shares.delete(item.id);
 }
 
+function standingRejection(task: Task | undefined): string | null {
+  const last = task?.evidence.reviews.at(-1);
+  if (!last) return task?.item?.rejection ?? null;
+  return last.verdict === 'rejected' ? clip(last.report, 1200) : null;
+}
+
 function whatCameBefore(
   item: Item,
   earlier: Task | undefined,
   refusal: string | undefined,
   conflicts: string[],
 ): string {
+  const rejection = standingRejection(earlier);
   const ending =
     earlier &&
     earlier.status !== 'complete' &&
@@ -144,6 +152,7 @@ function whatCameBefore(
   return joined(
     ' ',
     refusal ? `This item was finished, but could not be added to the plan's branch. ${refusal}` : ending,
+    rejection && `A reviewer rejected it: ${rejection}\n`,
     item.learned && `Its notes: ${item.learned}`,
     item.work && 'Its work is in the checkout, staged.',
     conflicts.length > 0 && `Resolve the conflict marks in ${oneLine(someOf(conflicts), 300)}.`,

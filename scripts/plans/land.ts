@@ -16,6 +16,7 @@ import type { Task } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
 import { treeSource, updateTask } from '../task/store.ts';
 import { resultOn, runChecks } from '../task/verify.ts';
+import { stage } from '../workspace/commits.ts';
 import { git } from '../workspace/git.ts';
 import { tryGit } from '../workspace/git-client.ts';
 import { clip, joined, oneLine, someOf } from '../workspace/text.ts';
@@ -78,9 +79,16 @@ export async function markLanded(run: PlanRun, item: Item): Promise<void> {
 }
 
 /** Most commits hold just what was proven, which is quicker to see than to fingerprint the checkout. */
-async function treeOf(source: TreeSource, commit: string, proven: string | null): Promise<string> {
+async function treeOf(source: TreeSource, item: Item, commit: string, proven: string | null) {
   const isProven = proven && (await pathsBetween(source, proven, commit)).every((path) => isLeftOut(source, path));
-  return isProven ? proven : fingerprint(source);
+  if (isProven) return { tree: proven, dropped: [] };
+  const tree = await fingerprint(source);
+  const differing = (await pathsBetween(source, tree, commit)).filter((path) => !isLeftOut(source, path));
+  if (differing.length === 0 || !item.work) return { tree, dropped: [] };
+  // The checks run on the checkout, so they would not miss what a hook took out of the commit.
+  const own = await pathsBetween(source, `${item.work.commit}^`, item.work.commit);
+  const held = await pathsBetween(source, `${commit}^`, commit);
+  return { tree, dropped: differing.filter((path) => own.includes(path) && !held.includes(path)) };
 }
 
 async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged: boolean): Promise<string | undefined> {
@@ -99,7 +107,12 @@ async function landNow(run: PlanRun, slot: Slot, item: Item, task: Task, staged:
   if (refusal) return refusal;
 
   const commit = await git(root, ['rev-parse', 'HEAD']);
-  const tree = await treeOf(treeSource(run.repo, task, root), commit, evidence.completedTree);
+  const { tree, dropped } = await treeOf(treeSource(run.repo, task, root), item, commit, evidence.completedTree);
+  if (dropped.length > 0) {
+    // Untracked, they would outlast the slot's next reset.
+    await stage(root, new Set(dropped));
+    return `A commit hook took ${oneLine(someOf(dropped), 300)} out of its commit.`;
+  }
   let results = rules.checks.map(({ command }) => resultOn(evidence.results, tree, command));
   if (tree !== evidence.completedTree) {
     const onTip = { ...task, evidence: { ...evidence, baselines: { ...evidence.baselines, ...run.known } } };

@@ -2,7 +2,16 @@
 
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
-import { branchOf, type Job, jobsIn, setWorker, updateJob, workerIsAlive } from '../branches/job.ts';
+import {
+  branchOf,
+  type Job,
+  jobsIn,
+  removeMarkers,
+  setWorker,
+  untilCancelled,
+  updateJob,
+  workerIsAlive,
+} from '../branches/job.ts';
 import { openWorktree } from '../branches/worktree.ts';
 import { startTask } from '../gate/start.ts';
 import { updateState } from '../improve/state.ts';
@@ -13,7 +22,7 @@ import { asTests, type Options, type Rules, rulesFor, withChecks } from '../task
 import { taskIds } from '../task/store.ts';
 import { asSupervisor } from '../workers/supervisor.ts';
 import { validated } from '../workspace/documents.ts';
-import { commitOf, currentBranch, git } from '../workspace/git.ts';
+import { askGit, commitOf, currentBranch, git } from '../workspace/git.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
@@ -74,6 +83,10 @@ async function newJob(repo: Repo, { source, options, session }: PlanRequest): Pr
     throw new UsageProblem(
       "A plan's --id names its branch, so it takes up to 48 small letters, digits, dashes and underscores.",
     );
+  if (!(await askGit(repo.root, ['var', 'GIT_COMMITTER_IDENT'])))
+    throw new Problem(
+      'Git does not know who you are, so no item could be committed. Set user.name and user.email with `git config`.',
+    );
   const tasks = taskIds(repo);
   return updateState(repo.root, (state) => {
     // One that was cut off before it had a task has done nothing yet.
@@ -114,7 +127,8 @@ export async function startPlan(repo: Repo, request: PlanRequest): Promise<{ tas
   const job = await newJob(repo, request);
   const id = job.slug;
   try {
-    const checkout = await openWorktree(repo, job, settings);
+    removeMarkers(repo.root, id);
+    const checkout = await untilCancelled(repo.root, id, (signal) => openWorktree(repo, job, settings, signal));
     await updateJob(repo.root, id, (current) => Object.assign(current, { worktree: checkout.root }));
     const rules = await planRules(repo, checkout.root, request);
     const { title, overview, file, tracked, optional, checks } = source;

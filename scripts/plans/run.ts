@@ -1,4 +1,6 @@
 // Works through a plan's items, and then has its branch judged as one task.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 import { type Job, updateJob } from '../branches/job.ts';
 import { leaveNotice } from '../branches/notices.ts';
@@ -138,6 +140,18 @@ async function throughItems(run: PlanRun, { job, only, isFresh }: Assignment, st
   await closeSlots(run, slots).catch((error) => failed(run, error));
 }
 
+/** The agent that mends the whole has no more say over the plan file than an item's. */
+function guardFile(root: string, tracked: string | null): () => void {
+  const path = tracked && join(root, tracked);
+  const read = () => (path && existsSync(path) ? readFileSync(path) : undefined);
+  const before = read();
+  return () => {
+    if (!path || !before || read()?.equals(before)) return;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, before);
+  };
+}
+
 export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
   const { job, launcher, progress } = assignment;
   const id = job.slug;
@@ -167,7 +181,8 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
         ...progress,
         onEvent: (event, task) => seen.has(JSON.stringify(event)) || progress.onEvent(event, task),
       };
-      whole = await supervise(repo, id, launcher, rest, { signal: interrupted, claimFirst: true });
+      const putBack = guardFile(whole.root, plan.tracked);
+      whole = await supervise(repo, id, launcher, rest, { signal: interrupted, claimFirst: true }).finally(putBack);
     } else if (whole.status !== 'complete') {
       await updateTask(repo, id, (task) => {
         if (!isOurs(task)) return;

@@ -8,7 +8,7 @@ import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import type { Task } from '../task/record.ts';
 import { treeSource } from '../task/store.ts';
-import { stage } from '../workspace/commits.ts';
+import { stage, unhide } from '../workspace/commits.ts';
 import { namesIn } from '../workspace/files.ts';
 import { entries, git, outputOf, tryGit } from '../workspace/git.ts';
 import type { Bounds } from '../workspace/git-client.ts';
@@ -96,7 +96,8 @@ export async function setAside(
   for (const path of changed) if (await likelySecret(root, path)) secrets.push(path);
   const proven = tree === task.evidence.completedTree;
   if (changed.length === secrets.length) return { commit: null, proven, secrets };
-  await stage(root, new Set(changed.filter((path) => !secrets.includes(path))));
+  const wanted = new Set(changed.filter((path) => !secrets.includes(path)));
+  if ((await stage(root, wanted)) < wanted.size && (await unhide(root, wanted))) await stage(root, wanted);
   const commit = await git(root, [
     'commit-tree',
     '--no-gpg-sign',

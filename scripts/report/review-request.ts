@@ -44,7 +44,10 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
     { title: 'What the user has typed since, which may change the goal', body: bullets(task.prompts), keepEnd: true },
     { title: 'Files that the goal names, as they were at the start', body: keptNamedFiles(source.repo, task.id) },
     { title: 'Still open in the scratchpad', body: bullets(readScratchpad(task).openItems) },
-    { title: 'Earlier rejections, the latest first', body: rejections.reverse().map(rejection).join('\n\n---\n') },
+    {
+      title: 'Earlier rejections, the latest first',
+      body: joined('\n\n---\n', ...rejections.reverse().map(rejection), task.item?.rejection),
+    },
     { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
     { title: 'Changed files', body: listing.join(', ') },
     {

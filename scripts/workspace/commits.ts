@@ -78,7 +78,18 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
     throw new Problem('Some files have unresolved conflicts. Resolve them, and `git add` them.');
 }
 
-export async function stage(root: string, wanted: Set<string>): Promise<void> {
+/** Git shows no change in a file that is marked assume-unchanged or skip-worktree. Resolves to whether any was. */
+export async function unhide(root: string, wanted: Set<string>): Promise<boolean> {
+  const hidden = entries(await git(root, ['ls-files', '-v', '-z']))
+    .filter((entry) => /^[a-zS]/.test(entry) && wanted.has(entry.slice(2)))
+    .map((entry) => `${entry.slice(2)}\0`);
+  for (const flag of hidden.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : [])
+    await git(root, ['update-index', flag, '-z', '--stdin'], { input: hidden.join('') });
+  return hidden.length > 0;
+}
+
+/** Resolves to how many paths had something to stage. */
+export async function stage(root: string, wanted: Set<string>): Promise<number> {
   // Naming the paths spares git a look at every file. One that isn't UTF-8 can't be named.
   const few = wanted.size <= 50 && ![...wanted].some((path) => path.includes('\ufffd'));
   const unstaged = (await status(root, 'latin1', few ? [...wanted] : [])).filter(
@@ -99,6 +110,7 @@ export async function stage(root: string, wanted: Set<string>): Promise<void> {
         },
       );
   }
+  return unstaged.length;
 }
 
 /**

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { shareOf } from '../../scripts/plans/schedule.ts';
-import { makeRepo } from '../rig/repo.ts';
+import { launcher, makeRepo } from '../rig/repo.ts';
 import { G, planned, prd } from './project.ts';
 
 const TOKEN = `ghp_${'Ab3d'.repeat(9)}`;
@@ -29,14 +29,14 @@ B) git update-ref refs/heads/ouroboros/shop $(git commit-tree -p ouroboros/shop 
 });
 
 test('a likely secret is kept out of the commit and kept, and only the user merges what is unfinished', () => {
-  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi; touch B.txt .env`;
+  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi; touch B.txt .env; git update-index --assume-unchanged hidden; echo 1 >hidden`;
   const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, {
-    files: { code: '' },
+    files: { code: '', hidden: '' },
     config: { approvalMode: 'autonomous' },
   });
   const [, folder] = /A {2}In no commit, as likely secrets: code\. Kept in (.+)/.exec(repo.run().stdout);
   assert.equal(repo.read(join(folder, 'code')), `${TOKEN}\n`);
-  assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'B.txt\nprd.json');
+  assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'B.txt\nhidden\nprd.json');
 
   const state = JSON.parse(repo.read('.ouroboros/state.json'));
   state.branch_plans[0].status = 'ready';
@@ -45,16 +45,32 @@ test('a likely secret is kept out of the commit and kept, and only the user merg
   assert.ok(!existsSync(join(repo.dir, 'B.txt')));
 });
 
-test('an item is not ticked while its work in a submodule is in no commit', () => {
+test('an item is not ticked while its commit lacks work that a hook dropped or that is in a submodule', () => {
   const worktreeSetup = 'git -c protocol.file.allow=always submodule update --init';
   const config = { worktreeSetup, limits: { iterations: 1, spawns: 1 } };
-  const repo = planned(prd({ id: 'A' }), 'touch sub/new', { config });
+  const repo = planned(prd({ id: 'H' }, { id: 'A' }), '[ $OUROBOROS_ITEM = A ] && touch sub/new || touch one', {
+    config,
+  });
   repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', makeRepo({ f: '1' }).dir, 'sub');
   repo.commit();
+  writeFileSync(join(repo.dir, '.git/hooks/pre-commit'), '#!/bin/sh\ngit reset -q -- one', { mode: 0o755 });
   const { stdout } = repo.run();
+  assert.match(stdout, /hook took one out of its commit/);
   assert.match(stdout, /A has work in a submodule or inner repository \(sub\)/);
   assert.ok(existsSync(join(/It is in (\/.+\/shop)/.exec(stdout)[1], 'sub/new')));
   assert.deepEqual(repo.ticks(), []);
+});
+
+test("a plan can be cancelled in its set-up, and an item's next try is told why it was rejected", () => {
+  const reviewer = `[ "$OUROBOROS_ROLE" = reviewer ] && { cat ${G}/prompt-A ${G}/prompt- >>${G}/asked; echo No "quinces"; echo VERDICT: rejected; echo REVIEW_COMPLETE; exit; }`;
+  const worktreeSetup = `[ -e ${G}/once ] || { touch ${G}/once; cd ${G}/..; node ${launcher} cancel shop & sleep 60; }`;
+  const config = { requireReview: true, worktreeSetup, limits: { iterations: 1, spawns: 1 } };
+  const repo = planned(prd({ id: 'A' }), `${reviewer}; touch one`, { config });
+  assert.match(repo.run().stderr, /worktreeSetup/);
+  repo.run();
+  repo.write('.git/asked', '');
+  repo.cli(['run', '--resume', 'shop']);
+  assert.match(repo.read('.git/asked'), /Earlier rejections.*\nNo quinces/);
 });
 
 test('items that run at once are never promised more than is left, and one that runs alone gets it all', () => {

@@ -1,7 +1,9 @@
 // Brings a verified merge into the user's checkout. The only thing ever done there is a fast-forward.
 
 import { existsSync } from 'node:fs';
-import { updateTask } from '../task/store.ts';
+import { secretsBetween } from '../shipping/committed-secrets.ts';
+import { isSettled, storedPlan } from '../task/plan.ts';
+import { findTask, updateTask } from '../task/store.ts';
 import { refuseDuringMerge, uncommitted } from '../workspace/commits.ts';
 import { entries } from '../workspace/git.ts';
 import { askGit, commitOf, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
@@ -11,7 +13,6 @@ import type { Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
-import { secretsBetween } from './committed-secrets.ts';
 import { fastForward, PartlyMerged, undoUnfinished } from './fast-forward.ts';
 import { branchOf, isFinished, type Job, recordActivity, tagFinding, untilCancelled, updateJob } from './job.ts';
 import { setStatus } from './job-document.ts';
@@ -75,9 +76,12 @@ export async function markMerged(repo: Repo, job: Job, how: string, remade?: Rem
   const id = job.plan ? job.slug : job.task;
   // The merge stands even if the task's record is gone or damaged.
   if (id) await updateTask(repo, id, (task) => Object.assign(task, { merged: true })).catch(() => {});
+  const items = job.plan && findTask(repo, job.slug) ? storedPlan(repo, job.slug).items : [];
+  const left = items.filter((item) => !isSettled(item)).map(({ id }) => id);
   return joined(
     ' ',
     `[BRANCH MERGED] ${text}`,
+    left.length > 0 && `These items are not proven, and were left out: ${oneLine(someOf(left, 10), 300)}.`,
     await retireWorktree(repo, job, (await tipOf(repo.root, job)) ?? 'HEAD', remade),
   );
 }

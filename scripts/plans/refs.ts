@@ -1,10 +1,14 @@
 // A plan's branches are the user's to look at and commit to, so they are never moved under a checkout or over a commit.
+
 import { join } from 'node:path';
+import type { Plan } from '../../schemas/plan.ts';
+import { summaryOf } from '../branches/messages.ts';
 import type { Item } from '../task/plan.ts';
 import { readTask } from '../task/store.ts';
 import { namesIn, readText } from '../workspace/files.ts';
-import { commitOf, git, tryGit } from '../workspace/git.ts';
+import { commitOf, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
 import { moveBranch } from './slot.ts';
 import type { PlanRun } from './state.ts';
 
@@ -54,4 +58,33 @@ export async function findWork({ repo }: PlanRun, item: Item): Promise<void> {
   if (!work) return;
   const commit = (await commitOf(repo.root, `refs/heads/${work.branch}`)) ?? (await commitOf(repo.root, work.commit));
   item.work = commit ? { ...work, commit, proven: work.proven && commit === work.commit } : null;
+}
+
+/** The last commit of the plan's branch. One that was deleted is put back, as far as git still has its commits. */
+export async function tipOf(repo: Repo, plan: Plan, start: string | null | undefined): Promise<string> {
+  const tip = await commitOf(repo.root, `refs/heads/${plan.branch}`);
+  if (tip) return tip;
+  const landed = plan.items
+    .filter(({ status }) => status === 'complete')
+    .sort((a, b) => (b.endedAt ?? '').localeCompare(a.endedAt ?? ''));
+  for (const commit of [...landed.map((item) => item.commit), start]) {
+    if (!commit || !(await commitOf(repo.root, commit))) continue;
+    await moveBranch(repo, plan.branch, commit);
+    return commit;
+  }
+  throw new Problem(`${plan.branch} is gone, and so are its commits. Run the plan's file again with --plan.`);
+}
+
+/** Whether a proven item has been taken off the plan's branch. A rebase or a squash gives it a new commit, and keeps it. */
+export async function wasRemoved({ repo: { root }, plan, tip }: PlanRun, item: Item): Promise<boolean> {
+  const { commit } = item;
+  if (!commit || (await isAncestor(root, commit, tip))) return false;
+  const mark = `--grep=Item ${summaryOf(item.id)} on ${plan.branch}.`;
+  const rewritten = await git(root, ['rev-list', '-1', '--fixed-strings', mark, tip, '--']);
+  if (rewritten) item.commit = rewritten;
+  if (rewritten || !(await commitOf(root, commit))) return !rewritten;
+  const changedBy = async (to: string) =>
+    entries(await git(root, ['diff-tree', '-r', '-z', '--name-only', `${commit}^`, to]));
+  const [own, since] = await Promise.all([changedBy(commit), changedBy(tip)]);
+  return !own.some((path) => path !== plan.tracked && since.includes(path));
 }

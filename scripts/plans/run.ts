@@ -1,7 +1,7 @@
 // Works through a plan's items, and then has its branch judged as one task.
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-
 import { type Job, updateJob } from '../branches/job.ts';
 import { leaveNotice } from '../branches/notices.ts';
 import { markDone, refuseUnready } from '../branches/worker.ts';
@@ -16,11 +16,12 @@ import { findTask, readTask, untilTaskCancelled, updateTask } from '../task/stor
 import { takeBaseline } from '../task/verify.ts';
 import { isOurs, Monitor, type Progress } from '../workers/monitor.ts';
 import { supervise, untilInterrupted } from '../workers/supervisor.ts';
-import { git } from '../workspace/git.ts';
+import { entries, git } from '../workspace/git.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { runItem } from './item.ts';
+import { tipOf } from './refs.ts';
 import { MOST_UNPROVEN_IN_A_ROW, nextItem, shortfall, stranded, wantedItems } from './schedule.ts';
 import type { Slot } from './slot.ts';
 import { account, type PlanRun, setStatus } from './state.ts';
@@ -140,6 +141,18 @@ async function throughItems(run: PlanRun, { job, only, isFresh }: Assignment, st
   await closeSlots(run, slots).catch((error) => failed(run, error));
 }
 
+/** What the checks wrote for an item is still in the worktree, and would pass for a part of the work. */
+async function inheritOutputs(run: PlanRun, root: string): Promise<void> {
+  const written = run.plan.items
+    .flatMap(({ tasks }) => tasks.flatMap((id) => findTask(run.repo, id)?.evidence.outputs ?? []))
+    .filter((path) => path !== run.plan.tracked);
+  if (written.length === 0) return;
+  const tracked = new Set(entries(await git(root, ['ls-files', '-z'])));
+  await change(run, ({ evidence }) => {
+    evidence.outputs = [...new Set([...evidence.outputs, ...written.filter((path) => !tracked.has(path))])];
+  });
+}
+
 /** The agent that mends the whole has no more say over the plan file than an item's. */
 function guardFile(root: string, tracked: string | null): () => void {
   const path = tracked && join(root, tracked);
@@ -159,7 +172,7 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
     const stop = new AbortController();
     const signal = AbortSignal.any([interrupted, stop.signal]);
     const plan = storedPlan(repo, id);
-    const tip = await git(repo.root, ['rev-parse', '--verify', `refs/heads/${plan.branch}`]);
+    const tip = await tipOf(repo, plan, job.base_commit);
     const told = { base: job.base, notes: readTask(repo, id).notes, shares: new Map() };
     const run: PlanRun = { repo, id, plan, launcher, progress, signal, tip, landing: Promise.resolve(), ...told };
     const monitor = new Monitor(repo, id, progress, signal);
@@ -181,6 +194,7 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
         ...progress,
         onEvent: (event, task) => seen.has(JSON.stringify(event)) || progress.onEvent(event, task),
       };
+      await inheritOutputs(run, whole.root);
       const putBack = guardFile(whole.root, plan.tracked);
       whole = await supervise(repo, id, launcher, rest, { signal: interrupted, claimFirst: true }).finally(putBack);
     } else if (whole.status !== 'complete') {

@@ -1,18 +1,21 @@
 // A plan's worktrees. Its own serves as the first slot while items run, and more are made for items that run beside it.
 
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { type Job, updateJob } from '../branches/job.ts';
 import { innerWork, ownIgnored } from '../branches/left-behind.ts';
 import { discardWorktree, reconnect, wholeWorktree } from '../branches/whole-worktree.ts';
 import { boundsOf, furnish, openWorktree } from '../branches/worktree.ts';
 import { pause } from '../task/lifecycle.ts';
 import { findTask, readTask, updateTask } from '../task/store.ts';
+import { namesIn } from '../workspace/files.ts';
 import { currentBranch, git, isAncestor } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { keepWork } from './item.ts';
 import { markLanded } from './land.ts';
-import { findWork, refuseIfCheckedOut } from './refs.ts';
+import { findWork, refuseIfCheckedOut, wasRemoved } from './refs.ts';
 import { moveBranch, resetTo, type Slot, unlockBranches, unlockSlot } from './slot.ts';
 import { type PlanRun, save } from './state.ts';
 
@@ -33,7 +36,7 @@ export async function recover(run: PlanRun): Promise<void> {
       await keepWork(run, { repo: checkout, branch }, item, task);
     }
     item.slot = null;
-    if (item.status === 'complete' || item.status === 'done') continue;
+    if (item.status === 'done' || (item.status === 'complete' && !(await wasRemoved(run, item)))) continue;
     await findWork(run, item);
     if (item.commit && (await isAncestor(repo.root, item.commit, run.tip))) await markLanded(run, item);
     else Object.assign(item, { status: 'pending', cause: null, commit: null });
@@ -75,10 +78,23 @@ export async function extraSlot(run: PlanRun, first: Slot, number: number): Prom
   return { repo: await wholeWorktree(repo, { path, branch, from: tip, bounds, setUp }), branch, at: tip };
 }
 
+/** Those of a run that was killed, which this one had no use for. */
+function slotsLeftOver(run: PlanRun, slots: Slot[]): Slot[] {
+  const own = slots[0]?.repo.root;
+  if (!own) return [];
+  return namesIn(dirname(own)).flatMap((name) => {
+    const path = join(dirname(own), name);
+    const repo = path === `${own}.slot-${slotNumber(path)}` && repoAt(path);
+    if (!repo || !existsSync(join(repo.gitDir, 'index')) || slots.some((slot) => slot.repo.root === path)) return [];
+    unlockSlot(repo);
+    return { repo, branch: slotBranch(run, path), at: run.tip };
+  });
+}
+
 /** Every item's work is on a branch by now, unless its slot is still named. Files that git ignores keep a worktree. */
 export async function closeSlots(run: PlanRun, slots: Slot[]): Promise<void> {
   const { repo, plan, tip } = run;
-  for (const slot of slots) {
+  for (const slot of [...slots, ...slotsLeftOver(run, slots)]) {
     const { root } = slot.repo;
     if (plan.items.some((item) => item.slot === root)) continue;
     const own = slot === slots[0];

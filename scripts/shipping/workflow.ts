@@ -1,7 +1,10 @@
 // Each step finds what an earlier run did, so the workflow can be run again after failing anywhere.
+
 import { quote } from 'shlex';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
+import { someOf } from '../workspace/text.ts';
 import { commitWork } from './commit.ts';
+import { secretsBetween } from './committed-secrets.ts';
 import { type CreateRequest, createBranch } from './create.ts';
 import { type DraftRequest, draftPullRequest, refuseBadReviewers } from './pull-request.ts';
 import { push } from './remote.ts';
@@ -27,6 +30,15 @@ function commandToContinue({ id, base }: Work, request: WorkflowRequest): string
   return `ouroboros branch workflow ${(id.startsWith('-') ? [...args, '--', id] : [id, ...args]).map(quote).join(' ')}`;
 }
 
+/** A push can't be taken back, and this one may be automatic. */
+async function pushUnlessSecret({ repo: { root }, since }: Work, branch: string): Promise<string> {
+  const leaking = since ? await secretsBetween(root, since, `refs/heads/${branch}`, ['--remotes']) : [];
+  if (leaking.length === 0) return push(root, branch, false, []);
+  throw new Problem(
+    `${branch} was not pushed, since it has commits that add what looks like a secret (${someOf(leaking)}). Take that out of them. If it is none, run \`ouroboros branch push ${branch}\`.`,
+  );
+}
+
 export async function runWorkflow(work: Work, request: WorkflowRequest, say: (line: string) => void) {
   const { dryRun } = request;
   const drafts = request.draft || request.create;
@@ -41,7 +53,7 @@ export async function runWorkflow(work: Work, request: WorkflowRequest, say: (li
       if (drafts) say(`Would write the draft${request.create ? `, and open it against ${work.base}` : ''}.`);
       return { branch };
     }
-    if (request.push) say(await step('pushed', () => push(work.repo.root, branch, false, [])));
+    if (request.push) say(await step('pushed', () => pushUnlessSecret(work, branch)));
     if (!drafts) return { branch };
     const { path, url, text: drafted } = await draftPullRequest(work, request);
     say(drafted);

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { secretsBetween } from '../../scripts/branches/committed-secrets.ts';
 import { acceptedMessage } from '../../scripts/branches/messages.ts';
 import { queue } from '../../scripts/branches/queue.ts';
 import { mergeInto, readState, updateState } from '../../scripts/improve/state.ts';
+import { secretsBetween } from '../../scripts/shipping/committed-secrets.ts';
 import { repoAt } from '../../scripts/workspace/repo.ts';
 import { makeRepo } from '../rig/repo.ts';
 

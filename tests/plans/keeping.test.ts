@@ -12,7 +12,8 @@ test("what a blocked item or the user does to a plan's branches loses nothing, a
   const agent = `echo 1 >$OUROBOROS_ITEM.txt; [ -e ${G}/go ] || case $OUROBOROS_ITEM in
 A) git switch -q ouroboros/shop; git add -A; git commit -qm own; git bisect start; echo 'BLOCKED: Why?'; exit;;
 B) git update-ref refs/heads/ouroboros/shop $(git commit-tree -p ouroboros/shop -m Theirs main^{tree});; esac`;
-  const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent);
+  const checks = { test: '[ ! -e B.txt ] || touch report' };
+  const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, { config: { checks } });
   assert.match(repo.run().stdout, /has commits that the plan did not make/);
   assert.deepEqual(repo.subjects(), ['Theirs']);
 

@@ -5,7 +5,7 @@ import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { isPlan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { treeSource } from '../task/store.ts';
-import { commitPaths, uncommitted, unhide } from '../workspace/commits.ts';
+import { commitPaths, pendingChanges, stageHooksFixes, uncommitted, unhide } from '../workspace/commits.ts';
 import { type Bounds, currentBranch, git, isAncestor } from '../workspace/git-client.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -44,8 +44,9 @@ export async function commitWork(
   if (changed.size === 0 && !isPlan(task)) throw new Problem('the worker changed nothing');
   await unhide(task.root, changed);
   const [paths, secrets]: [string[], string[]] = [[], []];
-  for (const path of await uncommitted(task.root))
-    if (changed.has(path)) ((await likelySecret(task.root, path)) ? secrets : paths).push(path);
+  const { changed: pending, untracking } = await pendingChanges(task.root);
+  for (const path of pending.filter((one) => changed.has(one)))
+    (!untracking.has(path) && (await likelySecret(task.root, path)) ? secrets : paths).push(path);
   if (paths.length > 0) {
     const wording = {
       usual: `[branch] ${job.slug}: ${summaryOf(job.finding ?? 'finish the job')}`,
@@ -54,13 +55,18 @@ export async function commitWork(
       about: [note, ...task.notes.toReversed(), task.goal, job.base?.toUpperCase()],
     };
     const { message, refused } = await acceptedMessage(source.repo, wording, bounds);
-    await commitPaths(source.repo, paths, message, bounds).catch((error) => {
-      if (signal.aborted) throw error;
-      const cure = refused
-        ? 'the commit-msg hook refused every message. Name a ticket with --note'
-        : 'git would not commit it. Mend the cause';
-      throw new Problem(`the work is proven, but ${cure}, or commit it yourself in ${task.root}. ${explain(error)}`);
-    });
+    const commit = () => commitPaths(source.repo, paths, message, bounds);
+    const again = async (error: unknown) =>
+      !signal.aborted && (await stageHooksFixes(task.root)) ? commit() : Promise.reject(error);
+    await commit()
+      .catch(again)
+      .catch((error) => {
+        if (signal.aborted) throw error;
+        const cure = refused
+          ? 'the commit-msg hook refused every message. Name a ticket with --note'
+          : 'git would not commit it. Mend the cause';
+        throw new Problem(`the work is proven, but ${cure}, or commit it yourself in ${task.root}. ${explain(error)}`);
+      });
   }
   if (secrets.length > 0)
     return { leftOut: `Left uncommitted in ${task.root} as likely secrets: ${oneLine(someOf(secrets), 300)}.` };

@@ -16,7 +16,7 @@ import type { Task } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
 import { treeSource, updateTask } from '../task/store.ts';
 import { resultOn, runChecks } from '../task/verify.ts';
-import { stage } from '../workspace/commits.ts';
+import { stage, stageHooksFixes } from '../workspace/commits.ts';
 import { git } from '../workspace/git.ts';
 import { tryGit } from '../workspace/git-client.ts';
 import { clip, joined, oneLine, someOf } from '../workspace/text.ts';
@@ -65,7 +65,9 @@ async function commitWithTick(run: PlanRun, slot: Slot, item: Item, task: Task):
     about: [...run.notes.toReversed(), item.id, item.title, item.text, run.plan.title, run.base?.toUpperCase()],
   };
   const { message, refused } = await acceptedMessage(slot.repo, wording, bounds);
-  const { ok, stdout, stderr } = await tryGit(root, ['commit', '--allow-empty', `--message=${message}`], { bounds });
+  const commit = () => tryGit(root, ['commit', '--allow-empty', `--message=${message}`], { bounds });
+  const first = await commit();
+  const { ok, stdout, stderr } = !first.ok && (await stageHooksFixes(root)) ? await commit() : first;
   const said = clip((stderr + stdout).trim(), 1500) || 'A hook failed, and printed nothing.';
   return ok ? undefined : `${refused ? MESSAGE_REFUSED : 'git would not commit it:'}\n${said}`;
 }

@@ -3,7 +3,7 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { innerWork } from '../branches/left-behind.ts';
-import { looseInnerWork } from '../requirements/inner-work.ts';
+import { isRepository, looseInnerWork, submodulesOf } from '../requirements/inner-work.ts';
 import type { Task } from '../task/record.ts';
 import { taskPath } from '../task/store.ts';
 import { askGit, entries, git } from '../workspace/git.ts';
@@ -44,11 +44,10 @@ export async function holdInnerWork(
   changed: string[],
   alone: boolean,
 ): Promise<void> {
-  const inner = changed.filter((path) => existsSync(join(root, path, '.git')));
-  if (inner.length === 0) return;
-  const loose = (await looseInnerWork(root, inner)).map(({ path }) => path);
-  const unpushed = alone ? [] : await innerWork(main.root, root, task.start.commit ?? undefined);
-  const paths = inner.filter((path) => loose.includes(path) || unpushed.includes(path));
+  const inner = changed.filter((path) => isRepository(root, path));
+  const loose = (await looseInnerWork(root, changed)).map(({ path }) => path);
+  const unpushed = alone || inner.length === 0 ? [] : await innerWork(main.root, root, task.start.commit ?? undefined);
+  const paths = changed.filter((path) => loose.includes(path) || unpushed.includes(path));
   if (paths.length > 0)
     throw new Problem(
       `${oneLine(task.item?.id ?? '', 40)} has work in a submodule or inner repository (${oneLine(someOf(paths), 80)}) that no commit of the plan can hold. Commit ${alone ? '' : 'and push '}it there as a submodule, or move it out. It is in ${root}`,
@@ -60,11 +59,7 @@ export async function holdInnerWork(
 
 /** A checkout leaves submodules as they were, so one item would see another's work, or miss what has landed. */
 export async function updateSubmodules(root: string): Promise<void> {
-  if (!existsSync(join(root, '.gitmodules'))) return;
-  const listed = await askGit(root, ['config', '-z', '--file', '.gitmodules', '--get-regexp', '\\.path$']);
-  const paths = entries(listed ?? '')
-    .map((entry) => entry.slice(entry.indexOf('\n') + 1))
-    .filter((path) => existsSync(join(root, path, '.git')));
+  const paths = (await submodulesOf(root)).filter((path) => isRepository(root, path));
   if (paths.length > 0)
     await git(root, ['submodule', '--quiet', 'update', '--checkout', '--recursive', '--', ...paths]);
 }

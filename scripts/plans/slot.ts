@@ -1,10 +1,10 @@
 // A worktree in which items are done one after another, on a branch of its own. So the plan's branch only ever moves to
 // a proven commit, and dependencies are installed once. Git is called directly here, since every item pays for each call.
 
-import { rmSync } from 'node:fs';
+import { existsSync, lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { furnish } from '../branches/worktree.ts';
-import { pathsBetween } from '../evidence/tree/changes.ts';
+import { changesBetween, pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import type { Task } from '../task/record.ts';
 import { treeSource } from '../task/store.ts';
@@ -76,6 +76,17 @@ export interface SetAside {
   secrets: string[];
 }
 
+/** What `git status` doesn't list: hidden edits, files that were added though ignored, and ones that were untracked. */
+async function stageUnlisted(root: string, wanted: Set<string>, gone: Set<string>): Promise<void> {
+  await unhide(root, wanted);
+  const isFile = (path: string) =>
+    !gone.has(path) && lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory() === false;
+  const update = (flags: string[], paths: string[]) =>
+    git(root, ['update-index', ...flags, '-z', '--stdin'], { input: paths.map((path) => `${path}\0`).join('') });
+  await update(['--force-remove'], [...gone]);
+  await update(['--add', '--replace'], [...wanted].filter(isFile));
+}
+
 /** Makes one commit of all that the task changed, with no hook, and leaves it staged on the commit that it began on. */
 export async function setAside(
   run: PlanRun,
@@ -87,17 +98,24 @@ export async function setAside(
   const source = treeSource(slot.repo, task, root);
   // What lands is compared with the proven tree again.
   const tree = await fingerprint({ ...source, hurried: true });
-  const changed = await pathsBetween(source, task.start.tree, tree);
+  const [changed, changes] = await Promise.all([
+    pathsBetween(source, task.start.tree, tree),
+    changesBetween(source, task.start.tree, tree),
+  ]);
+  const gone = new Set(changes.flatMap(({ path, after, inner }) => (after || inner ? [] : path)));
   const base = task.start.commit ?? 'HEAD';
   await holdInnerWork(run.repo, slot.repo, task, changed, run.plan.jobs === 1);
+  // A worker that was stopped may have been in the middle of a git command.
+  unlockSlot(slot.repo);
   await git(root, ['symbolic-ref', 'HEAD', `refs/heads/${slot.branch}`]);
   await git(root, [...QUIETLY, 'reset', '--quiet', base, '--']);
   const secrets: string[] = [];
-  for (const path of changed) if (await likelySecret(root, path)) secrets.push(path);
+  for (const path of changed) if (!gone.has(path) && (await likelySecret(root, path))) secrets.push(path);
   const proven = tree === task.evidence.completedTree;
   if (changed.length === secrets.length) return { commit: null, proven, secrets };
   const wanted = new Set(changed.filter((path) => !secrets.includes(path)));
-  if ((await stage(root, wanted)) < wanted.size && (await unhide(root, wanted))) await stage(root, wanted);
+  const untracked = [...gone].some((path) => existsSync(join(root, path)));
+  if ((await stage(root, wanted)) < wanted.size || untracked) await stageUnlisted(root, wanted, gone);
   const commit = await git(root, [
     'commit-tree',
     '--no-gpg-sign',

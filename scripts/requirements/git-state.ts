@@ -16,7 +16,7 @@ import { currentBranch } from '../workspace/git.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 import type { Loose } from './inner-work.ts';
-import { looseInnerWork } from './inner-work.ts';
+import { hasSubmodules, looseInnerWork } from './inner-work.ts';
 import type { Kind } from './kind.ts';
 
 /** `inner` is the path of an inner repository, or empty. */
@@ -42,9 +42,12 @@ function wayOut(facts: Facts): string {
   if (facts.is === 'detached')
     return 'Make a branch here with `git switch -c NAME`, or bring the work to the branch that it belongs on.';
   if (facts.is === 'loose')
-    return facts.lacks === 'a commit'
-      ? 'Commit it there, so that the plan can record that commit.'
-      : 'If you made that repository, remove its .git folder, so that the plan can commit its files. Otherwise add it as a submodule.';
+    return {
+      'a commit': 'Commit it there, so that the plan can record that commit.',
+      'a submodule':
+        'If you made that repository, remove its .git folder, so that the plan can commit its files. Otherwise add it as a submodule.',
+      'a checkout': 'Move your files aside, run `git submodule update --init`, put them back and commit them there.',
+    }[facts.lacks];
   if (facts.is === 'left') {
     const name = oneLine(facts.name);
     const [bring, giveUp] = {
@@ -74,7 +77,7 @@ export const gitState: Kind<Facts, Facts | null> = {
       const operation = await unfinishedOperation(repo);
       if (operation) return { is: 'unfinished', operation, inner: relative(root, repo.root) };
     }
-    if (task.item && innerRoots(source.objects).length > 0) {
+    if (task.item && (innerRoots(source.objects).length > 0 || hasSubmodules(root))) {
       const [loose] = await looseInnerWork(
         root,
         await pathsBetween(source, task.start.tree, await fingerprint(source)),

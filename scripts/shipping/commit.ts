@@ -4,7 +4,7 @@ import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { openTasks, treeSource } from '../task/store.ts';
 import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
 import { currentBranch } from '../workspace/git-client.ts';
-import { Problem } from '../workspace/problem.ts';
+import { explain, Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { likelySecret } from '../workspace/secret-files.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
@@ -66,10 +66,18 @@ export async function commitWork(work: Work, { message, dryRun }: { message?: st
   const { finished, paths, leftOut } = await sortOut(work);
   const groups = message === undefined ? groupChanges(paths, titleOf(work), finished) : [{ subject: message, paths }];
   const warnings = await sharedWithOthers(work, paths);
+  const advise = (error: unknown) => {
+    throw message === undefined
+      ? new Problem(`${explain(error)}\nIf a hook refused the message, give your own with --message.`)
+      : error;
+  };
   const commits: string[] = [];
   for (const group of groups.filter((one) => one.paths.length > 0)) {
     const made =
-      dryRun || (await commitPaths(work.repo, group.paths, message ?? `${group.subject}\n\nTask: ${oneLine(work.id)}`));
+      dryRun ||
+      (await commitPaths(work.repo, group.paths, message ?? `${group.subject}\n\nTask: ${oneLine(work.id)}`).catch(
+        advise,
+      ));
     if (made)
       commits.push(
         `${oneLine(group.subject)} (${someOf(

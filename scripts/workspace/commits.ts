@@ -113,6 +113,12 @@ export async function stage(root: string, wanted: Set<string>): Promise<number> 
   return unstaged.length;
 }
 
+/** Hooks of the pre-commit framework mend files and then fail. Resolves to whether a staged file had been mended. */
+export async function stageHooksFixes(root: string): Promise<boolean> {
+  const mended = (await status(root)).filter((entry) => /^[AM]M/.test(entry)).map(pathOf);
+  return mended.length > 0 && (await stage(root, new Set(mended))) > 0;
+}
+
 /**
  * Commits exactly these paths, with the user's identity, signing and hooks. Whatever else is staged stays staged.
  * Resolves to false when they hold no change.

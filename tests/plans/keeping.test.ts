@@ -29,15 +29,18 @@ B) git update-ref refs/heads/ouroboros/shop $(git commit-tree -p ouroboros/shop 
   assert.equal(repo.git('status', '--porcelain'), '');
 });
 
-test('a likely secret is kept out of the commit and kept, and only the user merges what is unfinished', () => {
-  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi; touch B.txt .env; git update-index --assume-unchanged hidden; echo 1 >hidden`;
+test('a commit holds all that was proven but a likely secret, which is kept, and only the user merges what is unfinished', () => {
+  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi; touch B.txt .env; git update-index --assume-unchanged hidden; echo 1 >hidden
+touch forced; git add -f forced; git rm -q --cached old.key; touch "$(git rev-parse --git-dir)/index.lock"`;
   const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, {
-    files: { code: '', hidden: '' },
+    files: { code: '', hidden: '', 'old.key': 'k' },
     config: { approvalMode: 'autonomous' },
   });
+  repo.write('.git/info/exclude', 'forced\nold.key\n');
+  writeFileSync(join(repo.dir, '.git/hooks/pre-commit'), '#!/bin/sh\n[ -s B.txt ] || ! echo 1 >B.txt', { mode: 0o755 });
   const [, folder] = /A {2}In no commit, as likely secrets: code\. Kept in (.+)/.exec(repo.run().stdout);
   assert.equal(repo.read(join(folder, 'code')), `${TOKEN}\n`);
-  assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'B.txt\nhidden\nprd.json');
+  assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'B.txt\nforced\nhidden\nold.key\nprd.json');
 
   const state = JSON.parse(repo.read('.ouroboros/state.json'));
   state.branch_plans[0].status = 'ready';

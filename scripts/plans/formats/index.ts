@@ -59,7 +59,9 @@ function refuseBadIds(entries: Entry[], name: string): void {
 
 /** Reads a plan in any format. `name` is its path, for errors and as a hint. */
 export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
-  const found = await read(decode(bytes), name);
+  const found = await read(decode(bytes), name).catch((error) => {
+    throw error instanceof RangeError ? new UsageProblem(`${name} is nested too deeply to read. Flatten it.`) : error;
+  });
   if (!found?.entries.length) {
     throw new UsageProblem(
       `${name} has no items. Write each as a Markdown box ("- [ ] Do this"), or list them in JSON under "userStories" or "tasks".`,

@@ -88,7 +88,9 @@ const workflow = (job, on = 'pull_request') => ({
 const ci = (...runs) => workflow({ steps: runs.map((run) => ({ run })) });
 
 const value = (name) => '$'.concat(`{{ ${name} }}`);
-const UNKNOWN = 'starts no tool that detection knows';
+const UNKNOWN = 'starts a program that detection does not know';
+const OPTION = 'has an option that detection does not know';
+const served = (image, run) => workflow({ services: { db: { image } }, steps: [{ run }] });
 const VARIANT = 'is one more variant of a check that runs';
 
 const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
@@ -216,15 +218,16 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
     ['cargo test --no-fail-fast'],
     [UNKNOWN],
   ],
-  ['only such a script', { 'ci/test-all.sh': 'app check', ...ci('sh ci/test-all.sh') }, ['sh ci/test-all.sh']],
+  ['only such a script', { 'ci/test-all.sh': 'app check', ...ci('sh ci/test-all.sh') }, [], [UNKNOWN]],
+  ['a script with the usual name', { 'ci/test.sh': 'app check', ...ci('sh ci/test.sh') }, ['sh ci/test.sh']],
   ['a run of a few tests', { ...manifest({ test: 'jest' }), ...ci('npx jest a.test.js') }, ['npm test'], [VARIANT]],
   [
     'a step for each version',
     {
       'composer.json': '{}',
-      ...workflow({ steps: ['phpunit --a', 'phpunit --b'].map((run) => ({ run, if: 'matrix.php > 8' })) }),
+      ...workflow({ steps: ['phpunit -c a', 'phpunit -c b'].map((run) => ({ run, if: 'matrix.php > 8' })) }),
     },
-    ['vendor/bin/phpunit --a'],
+    ['vendor/bin/phpunit -c a'],
     [VARIANT],
   ],
   [
@@ -372,7 +375,133 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
     ['rewrites files'],
   ],
   ['a pattern rule', { Makefile: 'test-%:\n\tcargo test -F $*', ...ci('make test-all') }, ['make test-all']],
-  ['a report to a public site', ci('psalm --shepherd'), ['vendor/bin/psalm']],
+  ['a report to a public site', ci('psalm --shepherd'), ['vendor/bin/psalm'], [OPTION]],
+  [
+    'an unknown option with a value',
+    { 'go.mod': '', ...ci('go vet', 'gotestsum --notify a') },
+    ['go vet', 'go test ./...'],
+    [OPTION],
+  ],
+  ['an option that turns on live tests', ci('pytest --run-live -x'), ['python3 -m pytest -x'], [OPTION]],
+  [
+    'tests tagged as live',
+    { 'go.mod': '', ...ci('go vet', 'go test -tags e2e ./...') },
+    ['go vet', 'go test ./...'],
+    ['may need a browser or a live service'],
+  ],
+  [
+    'an unknown program beside a linter',
+    manifest({ lint: 'eslint . && crawl docs' }),
+    ['npx --no-install eslint .'],
+    [UNKNOWN],
+  ],
+  ['a program hidden in a variable', { Makefile: 'lint:\n\t$(TOOL) tidy' }, [], [UNKNOWN]],
+  ['a program that says it checks', manifest({ lint: 'eslint . && i18n-check' }), ['npm run lint']],
+  ...[
+    ['only reads', 'readFileSync("a")', ['npm run check:a'], []],
+    ['writes', 'writeFileSync("a", "")', [], [UNKNOWN]],
+    ['fetches', 'await fetch(address)', [], [UNKNOWN]],
+    ['goes on elsewhere', 'import { b } from "./b.js"', [], [UNKNOWN]],
+  ].map(
+    ([does, code, picked, reasons]) =>
+      [
+        `a script that ${does}`,
+        { ...manifest({ 'check:a': 'node a.js' }), 'a.js': code, ...ci('npm run check:a') },
+        picked,
+        reasons,
+      ] as never,
+  ),
+  [
+    'SQLite in place of a service',
+    { 'tests/conftest.py': 'ENGINE = "sqlite3"', ...served('postgres', 'pytest') },
+    ['python3 -m pytest'],
+  ],
+  [
+    'SQLite in a comment',
+    { 'tests/conftest.py': '# ENGINE = "sqlite3"', ...served('postgres', 'pytest') },
+    [],
+    ['needs a database'],
+  ],
+  [
+    'SQLite and another service',
+    { 'tests/conftest.py': 'ENGINE = "sqlite3"', ...served('redis', 'pytest') },
+    [],
+    ['needs a database'],
+  ],
+  [
+    'tests that skip without their service',
+    {
+      'composer.json': '{}',
+      'phpunit.xml': '',
+      'tests/A/RedisTest.php': 'markTestSkipped()',
+      ...served('redis', 'phpunit --group redis'),
+    },
+    ['vendor/bin/phpunit'],
+    ['is set up for a service'],
+  ],
+  [
+    'tests that do not skip',
+    { 'tests/test_redis.py': 'def test_a(): pass', ...served('redis', 'pytest') },
+    [],
+    ['needs a database'],
+  ],
+  [
+    'a linter in a job for something else',
+    { '.github/workflows/ci.yml': 'on: push\njobs: {msrv: {steps: [{run: cargo clippy}]}}' },
+    ['cargo clippy'],
+  ],
+  [
+    'a service in Travis',
+    { ...manifest({ test: 'jest' }), '.travis.yml': 'language: node_js\nservices: [mongodb]' },
+    [],
+    ['needs a database'],
+  ],
+  [
+    'CircleCI',
+    { '.circleci/config.yml': 'jobs: {a: {steps: [checkout, {run: mypy a}, {run: {command: pytest}}]}}' },
+    ['mypy a', 'python3 -m pytest'],
+  ],
+  [
+    'a secret for an action',
+    workflow({
+      env: { KEY: value('secrets.KEY') },
+      steps: [{ uses: 'a/cache', with: { key: value('env.KEY') } }, { run: 'pytest' }],
+    }),
+    ['python3 -m pytest'],
+  ],
+  [
+    'a linter beside tests that need a service',
+    { Makefile: 'all:\n\tmypy a\n\tpytest', ...served('redis', 'make all') },
+    ['mypy a'],
+    ['needs a database'],
+  ],
+  [
+    'a value that only tox has',
+    { 'tox.toml': '[env_run_base]\ncommands = [["pytest", "--cov", "{work_dir}", "a{/}b"]]', ...ci('tox') },
+    ['python3 -m pytest a/b'],
+  ],
+  ['types that are generated first', manifest({ typecheck: 'react-router typegen && tsc' }), ['npm run typecheck']],
+  [
+    'browser tests after the others',
+    manifest({ test: 'jest && playwright test' }),
+    ['npx --no-install jest'],
+    ['needs a browser'],
+  ],
+  [
+    'browser tests among the targets of a workspace',
+    {
+      ...manifest({ test: 'nx run-many -t=test:lib,test:e2e', 'test:lib': 'nx run-many -t=test:lib' }),
+      'a/package.json': '{"scripts": {"test:lib": "jest", "test:e2e": "playwright test"}}',
+    },
+    ['npm run test:lib'],
+    ['needs a browser'],
+  ],
+  [
+    'a test script that starts no tests',
+    { ...manifest({ 'test:docs': 'crawl docs' }), ...ci('npm run test:docs') },
+    [],
+    [UNKNOWN],
+  ],
   ['an alias that migrates', { 'mix.exs': '[\n  test: ["ecto.migrate", "test"]\n]' }, [], ['needs a database']],
   ['scripts in a circle', manifest({ test: 'npm run a', a: 'npm test' }), ['npm test']],
   [
@@ -391,7 +520,7 @@ for (const [name, files, expected, reasons = []] of PROJECTS) {
 
 test('a task that only lints is no test, whatever its name', async () => {
   const files = {
-    ...manifest({ 'test:a': 'eslint .', 'test:b': 'xo && node b.js' }),
+    ...manifest({ 'test:a': 'eslint .', 'test:b': 'xo && node test/b.js' }),
     ...ci('npm run test:a', 'npm run test:b'),
   };
   assert.deepEqual(

@@ -8,7 +8,7 @@ import { Choice, toolsIn } from './choice.ts';
 import { type Context, fromCi } from './ci.ts';
 import { ALL_RUNNERS, allOf, expander, harmIn, isPlainName, type Step } from './expand.ts';
 import { ecosystemsOf, MOST_PROJECTS } from './folders.ts';
-import { burdenOfName, kindOfName, REWRITES, toolOf } from './judge.ts';
+import { burdenOfName, kindOfName, picksTests, REWRITES, toolOf } from './judge.ts';
 import { preCommitCommands } from './runners.ts';
 
 export interface Detected {
@@ -32,7 +32,9 @@ const MOST_TASKS = 20;
 
 /** The tests that were passed over for what they need. A usual command would run the same tests. */
 const heldTests = (choice: Choice) =>
-  choice.passedOver.filter(({ why }) => /database|secrets|Docker/.test(why)).flatMap(({ step }) => allOf(step));
+  choice.passedOver
+    .filter(({ why, step }) => /database|secrets|Docker/.test(why) && !picksTests(step.line))
+    .flatMap(({ step }) => allOf(step));
 
 /** Tasks of other names that only run linters and type checkers, such as `prettier` or tox's `typing`. */
 async function fromOtherTasks({ root, choice, steps }: Context, folder: string, hasCi: boolean): Promise<void> {

@@ -3,15 +3,18 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '../../../schemas/checks.ts';
 import { type CheckKind, projectAt } from '../ecosystems/project.ts';
-import { allOf, type Expander, harmIn, type Step } from './expand.ts';
+import { allOf, type Expander, harmIn, isPlainName, type Step } from './expand.ts';
 import { inFolder } from './folders.ts';
-import { burdenOfName, COMPARES, INSTALLS, mends, picksTests, REWRITES, readOnly, WATCHES } from './judge.ts';
+import { BROWSER, burdenOfName, COMPARES, INSTALLS, mends, picksTests, REWRITES, readOnly, WATCHES } from './judge.ts';
+import { doubtIn, UNKNOWN, UNKNOWN_OPTION, withKnownOptions } from './trust.ts';
 
 export interface Chosen extends Check {
   step: Step;
 }
 
 export const toolsIn = (step: Step) => allOf(step).filter(({ tool }) => tool);
+/** The checks inside such a step can run without the rest of it. */
+const MENDABLE = [REWRITES, INSTALLS, WATCHES, COMPARES, BROWSER, UNKNOWN, UNKNOWN_OPTION];
 const QUIET =
   / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--(?:no-)?cov\S*|--capture=no|--colou?r\S*|run|\.)(?= |$)/g;
 
@@ -113,8 +116,8 @@ export class Choice {
     if (folder.startsWith('..') || !existsSync(join(this.root, folder)))
       return this.passOver(step, 'needs a folder that CI makes');
     if (mends(step.task)) return this.passOver(step, REWRITES);
-    const harm = harmIn(step) ?? burdenOfName(step.task ?? '');
-    const mendable = harm === undefined || [REWRITES, INSTALLS, WATCHES, COMPARES].includes(harm);
+    const harm = harmIn(step) ?? burdenOfName(step.task ?? '') ?? doubtIn(this.root, step);
+    const mendable = harm === undefined || MENDABLE.includes(harm);
     if (harm && step.tool && mendable) return this.mend(step, harm);
     const checks = parts.filter((part) => part.kind);
     const overlaps =
@@ -123,14 +126,23 @@ export class Choice {
       // Without the database or service that the task sets up, only its static checks mean anything.
       const usable =
         step.runs === 'whole'
-          ? []
+          ? mendable
+            ? await this.namesakes(step)
+            : []
           : checks.filter((part) => mendable || (/lint|typecheck/.test(part.kind ?? '') && toolsIn(part).length > 0));
       const isWhole = (part: Step) =>
         allOf(part).some(({ kind, tool, line }) => tool && kind === 'test' && !picksTests(line));
       const hasWhole = [...usable, ...this.steps].some(isWhole);
       for (const part of usable) if (!(hasWhole && picksTests(part.line))) await this.consider(part);
-      const saved = usable.length > 0 && mendable && parts.every((part) => part.kind || harmIn(part) !== REWRITES);
+      const saved =
+        usable.length > 0 &&
+        mendable &&
+        step.runs !== 'whole' &&
+        parts.every((part) => part.kind || harmIn(part) !== REWRITES);
       if (harm && !saved) this.passOver(step, harm);
+      else if (harm === UNKNOWN)
+        for (const part of parts)
+          if (!part.kind && !harmIn(part) && doubtIn(this.root, part)) this.passOver(part, UNKNOWN);
       return;
     }
     const command = standalone(this.root, step);
@@ -138,14 +150,23 @@ export class Choice {
     this.add(kind, command, step);
   }
 
+  /** A workspace's runner may start several tasks at once, and the root often has a script for each. */
+  private async namesakes({ folder, task = '' }: Step): Promise<Step[]> {
+    const names = task.split(' ').filter(isPlainName);
+    const steps =
+      names.length > 1 ? await this.expander.expand(folder, names.map((name) => `npm run ${name}`).join('\n')) : [];
+    return steps.filter((step) => step.kind && step.task && !allOf(step).some((inner) => inner.task === task));
+  }
+
   private async mend(step: Step, harm: string): Promise<void> {
     const [program = ''] = step.line.split(' ');
     const text = standalone(this.root, step, (command) => {
       const at = Math.max(command.indexOf(program), 0);
-      return command.slice(0, at) + readOnly(command.slice(at));
+      return command.slice(0, at) + withKnownOptions(readOnly(command.slice(at)));
     });
     const [safe] = await this.expander.expand(step.folder, text);
-    if (safe?.kind && !harmIn(safe)) await this.consider(safe);
+    if (safe?.kind && !harmIn(safe) && !doubtIn(this.root, safe)) await this.consider(safe);
     else this.passOver(step, harm);
+    if (harm === UNKNOWN_OPTION) this.passOver(step, harm);
   }
 }

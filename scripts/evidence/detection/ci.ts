@@ -1,11 +1,14 @@
 // Which of CI's steps become checks. CI can afford every runtime and variant at once, and a check at each claim can't.
 import { join, posix } from 'node:path';
 import { projectAt } from '../ecosystems/project.ts';
-import { type Choice, toolsIn } from './choice.ts';
+import type { Choice } from './choice.ts';
 import { allOf, type Expander, type Step } from './expand.ts';
 import { ecosystemsOf, isAside, MOST_PROJECTS } from './folders.ts';
-import { DATABASE, kindOfName, mends, picksTests, SERVICE } from './judge.ts';
-import { type CiStep, ciSteps } from './workflows.ts';
+import { burdenOfName, DATABASE, kindOfName, mends, OTHER_SYSTEM, picksTests, SET_UP } from './judge.ts';
+import { ciSteps } from './pipelines.ts';
+import { runsWithout, servicesIn } from './services.ts';
+import { CHORE, UNKNOWN } from './trust.ts';
+import type { CiStep } from './workflows.ts';
 
 export interface Context {
   root: string;
@@ -15,9 +18,6 @@ export interface Context {
 
 const MOST_VARIANTS = 2;
 const VARIANT = 'is one more variant of a check that runs';
-const UNKNOWN = 'starts no tool that detection knows';
-const CHORE =
-  /^(?:echo|printf|test|\[+|export|(?:un)?set|diff|sha\d+sum|source|\.|mkdir|cp|mv|rm|ls|cat|tee|touch|chmod|grep|sed|find|tar|git|jq|which|command)$/;
 
 /** The folders or crates to which a test runner is kept. An empty name stands for all. */
 function scopeOf({ line }: Step): string[] {
@@ -42,7 +42,10 @@ function whyExtra({ root, choice }: Context, step: Step, isAlternative?: boolean
   const project = projectAt(join(root, step.folder));
   if (isAside(step.folder) && (project.has('package.json') || step.kind === 'build'))
     return 'needs a set-up of its own';
-  if (picksTests(step.line) && SERVICE.test(step.line)) return DATABASE;
+  if (picksTests(step.line) && servicesIn(step.line).length > 0) return DATABASE;
+  const isKeptTo =
+    / (?:-tags|-m|--group|--testsuite)[ =](?:e2e|integration|live)\b|(?<!ignore|exclude)[ =][\w./]{0,40}\b(?:e2e|live)\/?(?: |$)/;
+  if (step.tool?.kind === 'test' && isKeptTo.test(step.line)) return burdenOfName('live');
   const isTested = choice.chosen.some(({ kind }) => kind === 'test');
   const isForeign = step.tool && !ecosystemsOf(project).includes(step.tool.ecosystem);
   if (step.kind === 'test' && isTested && isForeign) return 'needs another runtime';
@@ -51,19 +54,20 @@ function whyExtra({ root, choice }: Context, step: Step, isAlternative?: boolean
   return choice.usesToolsOf(step, most) ? VARIANT : undefined;
 }
 
-/** A few of the tests, or a script that may do anything, is worth running only for want of better. */
-function whyLast(step: Step): string | undefined {
-  if (step.kind !== 'test' && step.kind !== 'build') return undefined;
-  if (picksTests(step.line)) return VARIANT;
-  const isScript = step.runs === 'whole' && step.task === step.line.split(' ')[0];
-  return isScript && toolsIn(step).length === 0 && !/^(?:run.?)?tests?(?:\.sh)?$/.test(step.task ?? '')
-    ? UNKNOWN
-    : undefined;
+/** What is worth running only for want of better: a few of the tests, or a linter from a job with another purpose. */
+function whyLast(step: Step, { why }: CiStep): string | undefined {
+  if (!why) return picksTests(step.line) ? VARIANT : undefined;
+  return (why === SET_UP || why === OTHER_SYSTEM) && step.tool?.kind === 'lint' ? why : undefined;
 }
 
 function soundsLikeCheck(step: Step): boolean {
   const words = step.line.split(' ').slice(0, 3);
-  if (CHORE.test(words[0] ?? '') || / (?:install|sync|add|--version|--notest|--no-run)\b/.test(step.line)) return false;
+  if (
+    CHORE.test(step.line) ||
+    /^(?:git|tar|source|\.) /.test(step.line) ||
+    / (?:install|sync|add|--version|--notest|--no-run)\b/.test(step.line)
+  )
+    return false;
   const names = words.filter((word) => /^(?:--check$|[\w.][\w:./@-]*$)/.test(word)).map((word) => posix.basename(word));
   const kind = kindOfName(names.join(' '));
   return kind !== undefined && kind !== 'build' && allOf(step).every(({ harm, task }) => !harm && task === undefined);
@@ -98,23 +102,39 @@ export async function fromCi(context: Context): Promise<{ hasCi: boolean; finish
   const { root, choice } = context;
   const all = await ciSteps(projectAt(root)).catch(() => []);
   const last: [Step, string][] = [];
+  const asked = new Map<string, boolean>();
+  function whyNotTested({ folder, text, task = '' }: Step, { testsWhy, services = [] }: CiStep): string | undefined {
+    if (testsWhy !== DATABASE) return testsWhy;
+    const key = `${folder} ${services}`;
+    if (!asked.has(key)) asked.set(key, runsWithout(projectAt(join(root, folder)), services));
+    if (!asked.get(key)) return DATABASE;
+    // Any other form gives way to the project's plain test command.
+    return /\btest$/.test(task) && servicesIn(text).length === 0 ? undefined : 'is set up for a service';
+  }
   for (const one of all) {
     for (const found of await stepsIn(context, one)) {
       if (!found.kind && soundsLikeCheck(found)) choice.passOver(found, one.why ?? UNKNOWN);
       if (!found.kind || choice.runs(found) || mends(found.task)) continue;
       const step = { ...found, text: [...(one.settings ?? []), found.text].join(' ') };
+      const doubt = whyLast(step, one);
       const reason =
-        one.why ?? (step.kind === 'test' ? one.testsWhy : undefined) ?? whyExtra(context, step, one.isAlternative);
-      const doubt = whyLast(step);
+        (doubt ? undefined : one.why) ??
+        (step.kind === 'test' ? whyNotTested(step, one) : undefined) ??
+        whyExtra(context, step, one.isAlternative);
       if (reason) choice.passOver(step, reason);
       else if (doubt) last.push([step, doubt]);
       else await choice.consider(step);
+      // Linters need none of what holds back the tests beside them.
+      if (reason && !one.why && one.testsWhy && step.kind === 'test' && step.runs !== 'whole')
+        for (const part of step.parts)
+          if (part.kind === 'lint' || part.kind === 'typecheck') await choice.consider(part);
     }
   }
   const finish = async () => {
     const tested = choice.steps.filter(({ kind }) => kind === 'test').map(({ folder }) => folder);
     for (const [step, doubt] of last) {
-      const reason = tested.includes(step.folder) ? doubt : whyExtra(context, step);
+      const isDone = step.kind === 'test' ? tested.includes(step.folder) : choice.usesToolsOf(step);
+      const reason = isDone ? doubt : whyExtra(context, step);
       if (reason) choice.passOver(step, reason);
       else await choice.consider(step);
     }

@@ -5,8 +5,18 @@ import type { Ecosystem } from '../ecosystems/ecosystem.ts';
 import { ECOSYSTEMS } from '../ecosystems/index.ts';
 import { type CheckKind, projectAt } from '../ecosystems/project.ts';
 import { ARGS, type Runner, type Tasks } from '../ecosystems/runner.ts';
-import { projectsBelow } from './folders.ts';
-import { harmOf, harmOfName, kindOfName, REWRITES, soundsLikeWriter, type Tool, toolOf, unwrap } from './judge.ts';
+import { projectsBelow, readScript } from './folders.ts';
+import {
+  BROWSER,
+  harmOf,
+  harmOfName,
+  kindOfName,
+  REWRITES,
+  soundsLikeWriter,
+  type Tool,
+  toolOf,
+  unwrap,
+} from './judge.ts';
 import { RUNNERS } from './runners.ts';
 
 export interface Step {
@@ -177,7 +187,7 @@ export async function expander(root: string) {
     const file = step.words.find((word) => /^[\w./-]+$/.test(word) && posix.basename(word) === program);
     const source = file && /\/|\.sh$/.test(file) ? readScript(join(root, step.folder), file) : '';
     if (source) return { ...(await named(step, program, step.folder, source, path)), runs: 'whole' };
-    return { ...step, harm, kind: harm === 'needs a browser' && !/install/.test(line) ? 'test' : undefined };
+    return { ...step, harm, kind: harm === BROWSER && !/install/.test(line) ? 'test' : undefined };
   }
 
   return { expand, tasksIn, projectsIn };
@@ -186,15 +196,6 @@ export async function expander(root: string) {
 function bodyOf(tasks: Tasks, name: string): string | undefined {
   const starts = [...name.matchAll(/[-_./]/g)].map(({ index }) => `${name.slice(0, index + 1)}%`).reverse();
   return [name, ...starts].map((one) => tasks.get(one)).find((body) => body !== undefined);
-}
-
-function readScript(folder: string, file: string): string {
-  try {
-    const text = projectAt(folder).read(file);
-    return text.length < 50_000 && (file.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(text)) ? text : '';
-  } catch {
-    return '';
-  }
 }
 
 export type Expander = Awaited<ReturnType<typeof expander>>;

@@ -47,3 +47,13 @@ export function projectsBelow(root: string, folder = '.'): string[] {
 
 export const inFolder = (folder: string, command: string) =>
   folder === '.' ? command : `cd ${quote(folder.startsWith('-') ? `./${folder}` : folder)} && ${command}`;
+
+/** The text of a file, if it is a shell script that is short enough to follow. */
+export function readScript(folder: string, file: string): string {
+  try {
+    const text = projectAt(folder).read(file);
+    return text.length < 50_000 && (file.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(text)) ? text : '';
+  } catch {
+    return '';
+  }
+}

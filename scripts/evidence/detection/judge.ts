@@ -10,6 +10,9 @@ export const WATCHES = 'never ends';
 export const PUBLISHES = 'deploys or publishes';
 export const COMPARES = 'fails on any uncommitted change';
 export const DATABASE = 'needs a database';
+export const BROWSER = 'needs a browser';
+export const SET_UP = 'needs a special set-up';
+export const OTHER_SYSTEM = 'runs on another system';
 
 const WRAPPER =
   /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle|composer) (?:exec|dlx)|(?:uv|poetry|pdm|pipenv|pipx|hatch|coverage) run|python[\d.]*|php|cross-env|env|dotenv|time|exec|nyc|c8|xvfb-run|xargs|go (?:run|tool)|(?:ba)?sh)(?= |$)/;
@@ -66,7 +69,7 @@ const HARMS: [RegExp, string][] = [
     DATABASE,
   ],
   [/^(?:docker|podman|cross )/, 'needs Docker'],
-  [/^(?:playwright|cypress|wdio|karma|start-server-and-test)\b|^rails test:system/, 'needs a browser'],
+  [/^(?:playwright|cypress|wdio|karma|start-server-and-test)\b|^rails test:system/, BROWSER],
   [/^(?:curl|wget) /, 'needs the network'],
   [
     /^(?:sudo|apt|apt-get|brew|rustup)\b|^(?:uv )?(?:pip3?|pipx|go|cargo|gem|pre-commit) install|^(?:npm|pnpm|yarn) (?:link|add|update|(?:i|install) (?:.* )?(?:-g|--global))\b/,
@@ -123,8 +126,6 @@ export const soundsLikeWriter = (name: string) =>
 /** A task with such a name changes files, whatever it runs. */
 export const mends = (name = '') => /\b(?:(?:auto)?fix|update|bless)\b/.test(name);
 
-export const SERVICE = /postgres|mysql|mariadb|mongo|redis|couchdb|elasticsearch|rabbitmq|kafka|localstack/i;
-
 /** Whether a test runner is told to run only some files or names. */
 export const picksTests = (line: string) =>
   toolOf(line)?.kind === 'test' &&
@@ -144,6 +145,6 @@ export function burdenOfName(name: string): string | undefined {
   return /\b(?:bench\w*|perf\w*|size|fuzz\w*|miri|msrv|min version|nightly|wasm\w*|valgrind|mutation)\b/.test(
     wordsOf(name),
   )
-    ? 'needs a special set-up'
+    ? SET_UP
     : undefined;
 }

@@ -2,8 +2,9 @@
 import { posix } from 'node:path';
 import type { Project } from '../ecosystems/project.ts';
 import { fieldsOf, listOf, SETTINGS, textsOf } from '../ecosystems/runner.ts';
-import { burdenOfName, DATABASE, SERVICE } from './judge.ts';
+import { burdenOfName, DATABASE, OTHER_SYSTEM } from './judge.ts';
 import { readYaml } from './runners.ts';
+import { servicesIn } from './services.ts';
 
 export interface CiStep {
   /** It holds a variable where only CI knows the name. */
@@ -13,6 +14,7 @@ export interface CiStep {
   why?: string;
   /** Why its tests can't run here. */
   testsWhy?: string;
+  services?: string[];
   /** Other systems or versions get another step of the same name. */
   isAlternative?: boolean;
   settings?: string[];
@@ -28,6 +30,7 @@ const ACTIONS: [RegExp, (inputs: Fields) => unknown][] = [
   [/^psf\/black@/, ({ src = '.' }) => `black --check ${src}`],
   [/\/ruff-action@/, ({ args = 'check', src = '.' }) => `ruff ${args} ${src}`],
   [/\/pyright-action@/, () => 'pyright'],
+  [/php-cs-fixer-ga\b/, () => 'php-cs-fixer fix --diff'],
   [/^crate-ci\/typos@/, () => 'typos'],
   [/^actions-rs\/cargo@/, ({ command, args = '' }) => `cargo ${command} ${args}`],
   [/\/clippy(?:-check|-action)?@/, ({ args = '' }) => `cargo clippy ${args}`],
@@ -40,12 +43,14 @@ const STARTS_SERVICE =
 const ELSEWHERE = /(?:event_name *== *'(?:push|release|schedule)|refs\/tags|failure\(\)|== *'(?:windows|macos))/i;
 const skipped = ({ if: when, 'continue-on-error': optional }: Fields) =>
   optional === true || when === false || (ELSEWHERE.test(String(when)) && !/\|\||!/.test(String(when)));
-/** Tokens for caches and reports, which a check can do without. */
-const needsSecrets = (env: Fields) =>
-  Object.values(env).some((value) =>
-    /secrets\.(?!GITHUB_|GH_|CODECOV|COVERALLS|NX_|TURBO_|SONAR|GRADLE_|DEVELOCITY)/.test(String(value)),
+/** A check can do without the tokens for caches and reports, and those that are handed to an action. */
+const needsSecrets = (env: Fields, handed: string) =>
+  Object.entries(env).some(
+    ([name, value]) =>
+      !handed.includes(`env.${name}`) &&
+      /secrets\.(?!GITHUB_|GH_|CODECOV|COVERALLS|NX_|TURBO_|SONAR|GRADLE_|DEVELOCITY)/.test(String(value)),
   );
-const yamlOrNothing = (text: string) => readYaml(text).catch((): Fields => ({}));
+export const yamlOrNothing = (text: string) => readYaml(text).catch((): Fields => ({}));
 
 /** The text for each value of the first matrix key that it uses. What only CI knows becomes a variable. */
 function filled(text: string, scopes: Record<string, Fields>, matrix: Fields): string[] {
@@ -103,19 +108,20 @@ async function stepsOf(project: Project, workflow: Fields, file: string, callers
       all.push(...(await stepsOf(project, called, `${file} ${id}`, [job, ...callers])));
     }
     const steps = await withActions(project, job.steps);
-    const why = /^(?:windows|macos)/i.test(String(job['runs-on']))
-      ? 'runs on another system'
-      : burdenOfName(`${file} ${id}`);
-    const served =
-      job.services ||
-      steps.some(({ run, uses, if: when }) => !when && (STARTS_SERVICE.test(`${run}`) || SERVICE.test(`${uses}`)));
+    const why = /^(?:windows|macos)/i.test(String(job['runs-on'])) ? OTHER_SYSTEM : burdenOfName(`${file} ${id}`);
+    const starters = steps.filter(
+      ({ run, uses, if: when }) => !when && (STARTS_SERVICE.test(`${run}`) || servicesIn(`${uses}`).length > 0),
+    );
+    const served = job.services || starters.length > 0;
+    const services = servicesIn(JSON.stringify([job.services, starters]));
+    const handed = JSON.stringify(steps.map((step) => step.with));
     const usual = fieldsOf(fieldsOf(job.defaults ?? workflow.defaults).run)['working-directory'];
     for (const step of steps) {
       const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
       const script = step.run ?? ACTIONS.find(([name]) => name.test(`${step.uses}`))?.[1](fieldsOf(step.with));
       if (typeof script !== 'string') continue;
       const place = step['working-directory'] ?? fieldsOf(step.with)['working-directory'] ?? usual ?? '.';
-      const testsWhy = served ? DATABASE : needsSecrets(env) ? 'needs secrets' : undefined;
+      const testsWhy = served ? DATABASE : needsSecrets(env, handed) ? 'needs secrets' : undefined;
       const settings = Object.entries(env)
         .map(([name, value]) => `${name}=${value}`)
         .filter((one) => SETTINGS.test(one));
@@ -127,6 +133,7 @@ async function stepsOf(project: Project, workflow: Fields, file: string, callers
           script: lines.join('\n'),
           why,
           testsWhy,
+          services,
           settings,
           isAlternative:
             Boolean(step.if) && steps.some((other) => other !== step && other.if && other.name === step.name),
@@ -137,7 +144,7 @@ async function stepsOf(project: Project, workflow: Fields, file: string, callers
   return all;
 }
 
-async function gitHub(project: Project): Promise<CiStep[]> {
+export async function gitHub(project: Project): Promise<CiStep[]> {
   const names = project
     .list('.github/workflows')
     .filter((name) => /\.ya?ml$/.test(name) && !/autofix|release|publish|deploy/.test(name));
@@ -161,15 +168,3 @@ async function gitHub(project: Project): Promise<CiStep[]> {
   }
   return all;
 }
-
-async function gitLab({ read }: Project): Promise<CiStep[]> {
-  const pipeline = await yamlOrNothing(read('.gitlab-ci.yml'));
-  return Object.entries(pipeline).flatMap(([name, fields]) => {
-    const job = fieldsOf(fields);
-    if (name.startsWith('.') || job.when === 'manual' || job.environment || job.allow_failure === true) return [];
-    const testsWhy = (job.services ?? pipeline.services) ? DATABASE : undefined;
-    return { folder: '.', script: textsOf(listOf(job.script).flat()).join('\n'), why: burdenOfName(name), testsWhy };
-  });
-}
-
-export const ciSteps = async (project: Project) => [...(await gitHub(project)), ...(await gitLab(project))];

@@ -39,7 +39,7 @@ export const go: Ecosystem = {
   detect,
   programs: {
     build: /^go build/,
-    lint: /^(?:go vet|go fmt|go mod tidy|gofmt|gofumpt|goimports|golangci-lint run|staticcheck|revive)/,
+    lint: /^(?:go vet|go fmt|go mod tidy|gofmt|gofumpt|goimports|golangci-lint run|golint|staticcheck|revive)/,
     test: /^(?:go test|gotestsum|ginkgo)/,
   },
   writers: [[/^go (?:fmt|generate|fix|get|mod (?:vendor|tidy(?!.* -diff)))\b|^go(?:fmt|fumpt|imports) (?:.* )?-w\b/]],

@@ -48,12 +48,10 @@ export const php: Ecosystem = {
   runners: [composer],
   programs: {
     typecheck: /^(?:phpstan|psalm)/,
-    lint: /^(?:pint|phpcs|php-cs-fixer|rector|parallel-lint|composer validate)/,
+    lint: /^(?:pint|phpcs|phpmd|php-cs-fixer|rector|parallel-lint|composer validate)/,
     test: /^(?:(?:simple-)?phpunit|pest|paratest|artisan test)/,
   },
   writers: [
-    // It sends the results to a public site.
-    [/ --shepherd\S*/, ''],
     [/^pint(?!.*--test)/, '$& --test'],
     [/^(?:php-cs-fixer fix|rector(?: process)?)(?!.*--dry-run)/, '$& --dry-run'],
     [/^(?:phpcbf|composer (?:update|require|remove|normalize(?!.*--dry-run)))\b/],

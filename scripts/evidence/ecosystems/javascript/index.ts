@@ -47,8 +47,8 @@ export const javascript: Ecosystem = {
   runners: [scripts],
   programs: {
     build: /^(?:(?:vite|next|nest|nuxt|astro|ng|react-scripts) build|rollup|webpack|tsup|tsdown|unbuild|esbuild)/,
-    typecheck: /^(?:tsc|tsgo|vue-tsc|svelte-check|tsd|astro check|flow check)/,
-    lint: /^(?:eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|dprint|publint|sherif|ultracite|markdownlint(?:-cli2)?|(?:next|ng) lint|gts(?= (?:lint|check|fix)))/,
+    typecheck: /^(?:tsc|tsgo|vue-tsc|svelte-check|tsd|tstyche|astro check|flow check)/,
+    lint: /^(?:eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|madge|depcruise|cspell|dprint|publint|sherif|ultracite|markdownlint(?:-cli2)?|(?:next|ng) lint|gts(?= (?:lint|check|fix)))/,
     test: /^(?:jest|vitest|mocha|_mocha|ava|tape?|uvu|jasmine|borp|(?:node|tsx)(?= (?:.* )?--test\b)|(?:bun|ng|react-scripts) test)/,
   },
   writers: [

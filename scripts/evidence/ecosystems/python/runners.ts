@@ -6,6 +6,7 @@ import { tableIn } from './scripts.ts';
 
 const withDefaults = (line: string) =>
   line
+    .replaceAll('{/}', '/')
     .replace(/\{env_?python\}/g, 'python')
     .replace(/\{env_?bin_?dir\}\//g, '')
     .replace(/\{tox_?(?:inidir|root)\}/g, '.')
@@ -72,7 +73,8 @@ async function toxTasks({ read }: Project): Promise<Tasks> {
         listOf(words)
           .flatMap((word) => textsOf(fieldsOf(word).default ?? word))
           .map(withDefaults)
-          .filter((word) => !word.includes('{')),
+          // An option goes with its value.
+          .filter((word, at, all) => !word.includes('{') && !(/^--[\w-]+$/.test(word) && all[at + 1]?.includes('{'))),
       ),
     ),
   );

@@ -21,7 +21,9 @@ const toolTable = ({ read }: Project, ...path: string[]) => tableIn(read('pyproj
 function lineOf(line: string, scripts: object, start: string): string {
   const filled = line.replace(/^- /, '').replace(/\{args(?::([^{}]*))?\}/g, `$1 ${ARGS}`);
   const [first = ''] = filled.split(' ');
-  return Object.hasOwn(scripts, first) ? `${start}${filled}\n${filled}` : filled;
+  if (!Object.hasOwn(scripts, first)) return filled;
+  // With arguments, the name may be a program's too.
+  return filled.replace(ARGS, '').trim() === first ? start + filled : `${start}${filled}\n${filled}`;
 }
 
 const hatch: Runner = {

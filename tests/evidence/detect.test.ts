@@ -172,7 +172,7 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
     ['npm test'],
     ['rewrites files'],
   ],
-  ['a fixing shell script', { ...manifest({ lint: 'sh lint.sh' }), 'lint.sh': 'black .' }, [], ['rewrites files']],
+  ['a fixing shell script', { ...manifest({ lint: 'sh lint.sh' }), 'lint.sh': 'black .' }, ['black --check .']],
   [
     'a fixing prerequisite',
     { Makefile: 'F = gofmt\ntest: tidy\n\tgo test ./...\ntidy:\n\t@$(F) -w .\n' },
@@ -502,6 +502,12 @@ const PROJECTS: [string, Record<string, string>, string[], string[]?][] = [
     [],
     [UNKNOWN],
   ],
+  [
+    "Maven's default goal",
+    { 'pom.xml': '<defaultGoal>verify pmd:check</defaultGoal>', ...ci('mvn -e') },
+    ['mvn -B verify pmd:check'],
+  ],
+  ["pytest's old name", ci('py.test'), ['python3 -m pytest']],
   ['an alias that migrates', { 'mix.exs': '[\n  test: ["ecto.migrate", "test"]\n]' }, [], ['needs a database']],
   ['scripts in a circle', manifest({ test: 'npm run a', a: 'npm test' }), ['npm test']],
   [

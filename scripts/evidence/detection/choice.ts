@@ -124,12 +124,12 @@ export class Choice {
       checks.some((part) => this.runs(part)) && parts.every((part) => part.kind && (part.task || this.runs(part)));
     if (harm || step.runs === 'parts' || (overlaps && !step.runs)) {
       // Without the database or service that the task sets up, only its static checks mean anything.
+      const isStatic = (part: Step) => /lint|typecheck/.test(part.kind ?? '') && toolsIn(part).length > 0;
+      // A shell script's other lines may set up its tests, but its linters stand alone.
       const usable =
         step.runs === 'whole'
-          ? mendable
-            ? await this.namesakes(step)
-            : []
-          : checks.filter((part) => mendable || (/lint|typecheck/.test(part.kind ?? '') && toolsIn(part).length > 0));
+          ? [...checks.filter((part) => part.tool && isStatic(part)), ...(mendable ? await this.namesakes(step) : [])]
+          : checks.filter((part) => mendable || isStatic(part));
       const isWhole = (part: Step) =>
         allOf(part).some(({ kind, tool, line }) => tool && kind === 'test' && !picksTests(line));
       const hasWhole = [...usable, ...this.steps].some(isWhole);
@@ -140,7 +140,7 @@ export class Choice {
         step.runs !== 'whole' &&
         parts.every((part) => part.kind || harmIn(part) !== REWRITES);
       if (harm && !saved) this.passOver(step, harm);
-      else if (harm === UNKNOWN)
+      if (harm === UNKNOWN && usable.length > 0)
         for (const part of parts)
           if (!part.kind && !harmIn(part) && doubtIn(this.root, part)) this.passOver(part, UNKNOWN);
       return;

@@ -5,6 +5,7 @@ import type { Ecosystem, Reader } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, QUOTED } from './language.ts';
 import type { Output } from './output.ts';
 import { checks, type Project, subcommands, WINDOWS } from './project.ts';
+import { operands, type Runner } from './runner.ts';
 
 function wrapperOr({ has }: Project, wrapper: string, windowsSuffix: string, program: string): string {
   if (WINDOWS) return has(wrapper + windowsSuffix) ? wrapper + windowsSuffix : program;
@@ -22,6 +23,18 @@ function gradle(project: Project): Check[] {
   const program = wrapperOr(project, 'gradlew', '.bat', 'gradle');
   return checks({ build: `${program} assemble`, test: `${program} test` });
 }
+
+/** With no goal, Maven runs those that the project names as its default. */
+const defaultGoal: Runner = {
+  tasks({ read }) {
+    const goals = /<defaultGoal>([\w\s:.-]+)</.exec(read('pom.xml'))?.[1]?.trim().replace(/\s+/g, ' ');
+    return new Map(
+      goals ? ['mvn', 'mvnw'].map((name) => [name, `${name === 'mvn' ? name : './mvnw'} -B ${goals}`]) : [],
+    );
+  },
+  called: ([program = '', ...rest]) =>
+    /^mvnw?$/.test(program) && operands(rest).length === 0 ? { names: [program] } : undefined,
+};
 
 const detect = (project: Project) => [...maven(project), ...gradle(project)];
 
@@ -94,6 +107,7 @@ const output: Output = {
 export const jvm: Ecosystem = {
   manifest: /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?)$/,
   detect,
+  runners: [defaultGoal],
   programs: {
     test: /^(?:mvnw?(?= (?:.* )?(?:test|verify|package|install)(?: |$))(?!.*(?:skipTests|test\.skip))|gradlew?(?= (?:.*[ :])?(?:test|check|build|\w+Test)(?: |$))(?!.*-x test))/,
     lint: /^(?:mvnw?|gradlew?)(?= .*(?:spotless|checkstyle|ktlint|detekt|lint))/,

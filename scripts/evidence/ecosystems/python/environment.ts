@@ -35,7 +35,7 @@ export function local(written: string, project: Project): string {
     .replace(/(?:python3?(?: -[^m ]+(?: [a-z]+)?){0,4} -I?m )?coverage run(?: -[^m]\S*)*/, 'python')
     .replace(/ --(?:install-types|non-interactive)\b/g, '')
     .replace(/ --(?:junit-?xml|cov-report)[= ]\S+/g, '')
-    .replace(/^python3? -I?m pytest\b/, 'pytest');
+    .replace(/^(?:python3? -I?m pytest|py\.test)\b/, 'pytest');
   const [program = ''] = command.split(' ');
   if (/^(?:uvx?|poetry|pdm|pipenv|pipx|hatch)$/.test(program) || program.includes('/')) return command;
   const manager = managerOf(project);

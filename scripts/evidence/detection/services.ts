@@ -5,6 +5,7 @@ import type { Project } from '../ecosystems/project.ts';
 const SERVICES = /postgres|mysql|mariadb|mssql|mongo|redis|couchdb|elasticsearch|memcached|rabbitmq|kafka|localstack/gi;
 const SET_UP = /^(?:conftest|\w*settings\w*|\w*helper|bootstrap|database|phpunit|\.env\.test)\b/i;
 const MOST_FOLDERS = 40;
+const MOST_NAMES = 3000;
 const MOST_FILES = 20;
 
 export const servicesIn = (text: string) => [...new Set(text.toLowerCase().match(SERVICES))];
@@ -13,7 +14,7 @@ export const servicesIn = (text: string) => [...new Set(text.toLowerCase().match
 function nearFiles({ list }: Project): string[] {
   const files = list('.');
   const folders = files.filter((name) => /^(?:tests?|spec|config)$/.test(name));
-  for (let at = 0; at < Math.min(folders.length, MOST_FOLDERS); at++) {
+  for (let at = 0; at < Math.min(folders.length, MOST_FOLDERS) && files.length < MOST_NAMES; at++) {
     const paths = list(folders[at] ?? '')
       .slice(0, 1000)
       .map((name) => `${folders[at]}/${name}`);

@@ -49,7 +49,7 @@ export const php: Ecosystem = {
   programs: {
     typecheck: /^(?:phpstan|psalm)/,
     lint: /^(?:pint|phpcs|phpmd|php-cs-fixer|rector|parallel-lint|composer validate)/,
-    test: /^(?:(?:simple-)?phpunit|pest|paratest|artisan test)/,
+    test: /^(?:(?:simple-)?phpunit(?! install)|pest|paratest|artisan test)/,
   },
   writers: [
     [/^pint(?!.*--test)/, '$& --test'],

@@ -6,15 +6,23 @@ const VOCABULARY =
 const EXPECTS_ERROR = /raises|warns|throws|toThrow|rejects|ErrorIs|ErrorContains/i;
 const FAILURE_MESSAGE = /\bt\.(?:Error|Fatal)f?\(.*/g;
 
-function wordsOf({ subject, text }: Assertion): Set<string> {
-  const words = (subject + text).match(/\w+/g)?.filter((word) => !VOCABULARY.test(word));
-  return new Set(words?.map((word) => word.replaceAll('_', '').toLowerCase()));
+/** Each assertion is compared with up to hundreds of others. */
+const known = new WeakMap<Assertion, Set<string>>();
+
+function wordsOf(one: Assertion): Set<string> {
+  const found = known.get(one);
+  if (found) return found;
+  const words = (one.subject + one.text).match(/\w+/g)?.filter((word) => !VOCABULARY.test(word));
+  const plain = new Set(words?.map((word) => word.replaceAll('_', '').toLowerCase()));
+  known.set(one, plain);
+  return plain;
 }
 
 /** Whether `next` holds at least this share of the names and values in `old`. */
 export function rewrites(next: Assertion, old: Assertion, share: number): boolean {
   const [olds, news] = [wordsOf(old), wordsOf(next)];
-  const shared = [...olds].filter((word) => news.has(word)).length;
+  let shared = 0;
+  for (const word of olds) if (news.has(word)) shared++;
   // A long assertion may have had its arguments moved into variables.
   return shared >= Math.min(olds.size, Math.max(news.size, 4)) * share;
 }
@@ -25,12 +33,11 @@ export const absorbs = (next: Assertion, old: Assertion) =>
   !EXPECTS_ERROR.test(old.text) &&
   /err|exc|caught|exit|thr[eo]w|raised/i.test(old.text);
 
-const valuesIn = (text: string) =>
+export const valuesIn = (text: string) =>
   text.match(/"[^"\n]*"|'[^'\n]*'|\b\d+(?:\.\d+)?\b/g)?.map((one) => one.replace(/^["']|["']$/g, '')) ?? [];
 
-/** Whether all the values of these pieces of code stand in new lines, as when tests become the rows of a table. */
-export function becameRows(pieces: string[], newLines: string): boolean {
-  const present = new Set(valuesIn(newLines));
+/** Whether all the values of these pieces of code are among those of the new lines, as when tests become the rows of a table. */
+export function becameRows(pieces: string[], present: Set<string>): boolean {
   return pieces
     .map((piece) => valuesIn(piece.replace(FAILURE_MESSAGE, '')))
     .every((values) => values.length >= 2 && values.every((one) => present.has(one)));

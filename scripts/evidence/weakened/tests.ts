@@ -3,7 +3,7 @@ import { likeness, profile } from '../../stuck/similarity.ts';
 import { languageOf } from '../ecosystems/index.ts';
 import type { Finding, Revision } from './finding.ts';
 import { pool } from './pool.ts';
-import { absorbs, becameRows, copiedBy, guardsSetUp, ownSetUp, rewrites, spelledOut } from './rewritten.ts';
+import { absorbs, becameRows, copiedBy, guardsSetUp, ownSetUp, rewrites, spelledOut, valuesIn } from './rewritten.ts';
 import { type Assertion, blanked, type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;
@@ -140,6 +140,7 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
     return next !== undefined && unclaimed.delete(next);
   };
 
+  const newValues = new Map<string, Set<string>>();
   const findings = before.tests.flatMap((old, i): Finding[] => {
     const next = pairs.get(old);
     // A test that is gone while its assertions stand outside any test has been switched off, not moved.
@@ -162,7 +163,9 @@ export function weakenedTests(revisions: Revision[]): Finding[] {
         ),
     );
     if (missing.length > 0 && gainedIn.has(old.file)) {
-      const rows = newLines(revisions.find(({ path }) => path === old.file));
+      const rows =
+        newValues.get(old.file) ?? new Set(valuesIn(newLines(revisions.find(({ path }) => path === old.file))));
+      newValues.set(old.file, rows);
       if (
         becameRows(
           missing.map(({ text }) => text),

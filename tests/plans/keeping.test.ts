@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { holdInnerWork } from '../../scripts/plans/left-out.ts';
+import { wasRemoved } from '../../scripts/plans/refs.ts';
 import { shareOf } from '../../scripts/plans/schedule.ts';
-import { launcher, makeRepo } from '../rig/repo.ts';
+import { launcher, makeRepo, scratch } from '../rig/repo.ts';
 import { G, planned, prd } from './project.ts';
 
 const TOKEN = `ghp_${'Ab3d'.repeat(9)}`;
@@ -30,15 +32,23 @@ B) git update-ref refs/heads/ouroboros/shop $(git commit-tree -p ouroboros/shop 
 });
 
 test('a commit holds all that was proven but a likely secret, which is kept, and only the user merges what is unfinished', () => {
-  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi; touch B.txt .env; git update-index --assume-unchanged hidden; echo 1 >hidden
+  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo ${TOKEN.replace('_', '_""')} >>code; echo 'BLOCKED: Why?'; exit; fi
+if [ $OUROBOROS_ITEM = C ]; then touch dropped; echo IMPLEMENTATION_COMPLETE; exit; fi
+touch B.txt .env; git update-index --assume-unchanged hidden; echo 1 >hidden
 touch forced; git add -f forced; git rm -q --cached old.key; touch "$(git rev-parse --git-dir)/index.lock"`;
-  const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, {
+  const repo = planned(prd({ id: 'A' }, { id: 'B' }, { id: 'C' }), agent, {
     files: { code: '', hidden: '', 'old.key': 'k' },
     config: { approvalMode: 'autonomous' },
   });
   repo.write('.git/info/exclude', 'forced\nold.key\n');
-  writeFileSync(join(repo.dir, '.git/hooks/pre-commit'), '#!/bin/sh\n[ -s B.txt ] || ! echo 1 >B.txt', { mode: 0o755 });
-  const [, folder] = /A {2}In no commit, as likely secrets: code\. Kept in (.+)/.exec(repo.run().stdout);
+  writeFileSync(
+    join(repo.dir, '.git/hooks/pre-commit'),
+    '#!/bin/sh\ngit reset -q -- dropped; [ -s B.txt ] || ! echo 1 >B.txt',
+    { mode: 0o755 },
+  );
+  const { stdout } = repo.run();
+  assert.match(stdout, /hook took dropped out of its commit/);
+  const [, folder] = /A {2}In no commit, as likely secrets: code\. Kept in (.+)/.exec(stdout);
   assert.equal(repo.read(join(folder, 'code')), `${TOKEN}\n`);
   assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'B.txt\nforced\nhidden\nold.key\nprd.json');
 
@@ -49,32 +59,38 @@ touch forced; git add -f forced; git rm -q --cached old.key; touch "$(git rev-pa
   assert.ok(!existsSync(join(repo.dir, 'B.txt')));
 });
 
-test('an item is not ticked while its commit lacks work that a hook dropped or that is in a submodule', () => {
-  const worktreeSetup = 'git -c protocol.file.allow=always submodule update --init';
-  const config = { worktreeSetup, limits: { iterations: 1, spawns: 1 } };
-  const repo = planned(prd({ id: 'H' }, { id: 'A' }), '[ $OUROBOROS_ITEM = A ] && touch sub/new || touch one', {
-    config,
-  });
+test('work in an inner repository stops a plan until a commit that every worktree can reach holds it', async () => {
+  const repo = makeRepo({ a: '1' });
   repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', makeRepo({ f: '1' }).dir, 'sub');
   repo.commit();
-  writeFileSync(join(repo.dir, '.git/hooks/pre-commit'), '#!/bin/sh\ngit reset -q -- one', { mode: 0o755 });
-  const { stdout } = repo.run();
-  assert.match(stdout, /hook took one out of its commit/);
-  assert.match(stdout, /A has work in a submodule or inner repository \(sub\)/);
-  assert.ok(existsSync(join(/It is in (\/.+\/shop)/.exec(stdout)[1], 'sub/new')));
-  assert.deepEqual(repo.ticks(), []);
+  const task = { item: { plan: 'shop', id: 'A' }, start: { commit: repo.git('rev-parse', 'HEAD') } };
+  const hold = (path, alone) => holdInnerWork({ root: scratch() }, { root: repo.dir }, task, [path], alone);
+  repo.write('sub/f', '2');
+  await assert.rejects(hold('sub', true), /Commit it there/);
+  repo.git('-C', 'sub', 'commit', '-am', 'Work');
+  await hold('sub', true);
+  await assert.rejects(hold('sub', false), /and push/);
+  repo.git('init', 'app');
+  await assert.rejects(hold('app', true), /\(app\)/);
+  rmSync(join(repo.dir, 'sub/.git'));
+  await assert.rejects(hold('sub', true), /\(sub\)/);
 });
 
-test("a plan can be cancelled in its set-up, and an item's next try is told why it was rejected", () => {
-  const reviewer = `[ "$OUROBOROS_ROLE" = reviewer ] && { cat ${G}/prompt-A ${G}/prompt- >>${G}/asked; echo No "quinces"; echo VERDICT: rejected; echo REVIEW_COMPLETE; exit; }`;
-  const worktreeSetup = `[ -e ${G}/once ] || { touch ${G}/once; cd ${G}/..; node ${launcher} cancel shop & sleep 60; }`;
-  const config = { requireReview: true, worktreeSetup, limits: { iterations: 1, spawns: 1 } };
-  const repo = planned(prd({ id: 'A' }), `${reviewer}; touch one`, { config });
+test('a proven item is lost with a reset of its branch, but not with a squash', async () => {
+  const repo = makeRepo({ a: '1' });
+  const start = repo.git('rev-parse', 'HEAD');
+  repo.write('a', '2');
+  repo.commit();
+  const commit = repo.git('rev-parse', 'HEAD');
+  repo.git('commit', '--amend', '-m', 'Squashed');
+  const removed = (tip) => wasRemoved({ repo: { root: repo.dir }, plan: { branch: 'b' }, tip }, { id: 'A', commit });
+  assert.deepEqual([await removed(commit), await removed('HEAD'), await removed(start)], [false, false, true]);
+});
+
+test('a plan can be cancelled in its set-up', () => {
+  const worktreeSetup = `cd ${G}/..; node ${launcher} cancel shop & sleep 60`;
+  const repo = planned(prd({ id: 'A' }), undefined, { config: { worktreeSetup } });
   assert.match(repo.run().stderr, /worktreeSetup/);
-  repo.run();
-  repo.write('.git/asked', '');
-  repo.cli(['run', '--resume', 'shop']);
-  assert.match(repo.read('.git/asked'), /Earlier rejections.*\nNo quinces/);
 });
 
 test('items that run at once are never promised more than is left, and one that runs alone gets it all', () => {

@@ -77,10 +77,6 @@ test('--only proves a part and leaves the plan open, and an edited plan is ticke
   assert.equal(JSON.parse(lines.stdout.trim().split('\n').at(-1)).status, 'paused');
   assert.deepEqual([repo.states(), repo.subjects(), repo.ticks()], ['A pending, B complete', ['B: Story B'], []]);
   assert.match(repo.read('.git/ouroboros/tasks/shop/plan-file'), /true/);
-
-  repo.git('-C', repo.json(['state', 'get']).branch_plans[0].worktree, 'reset', '--hard', 'main');
-  repo.cli(['run', '--resume', 'shop', '--only', 'A']);
-  assert.equal(repo.states(), 'A complete, B pending', 'an item that was taken off the branch is no longer proven');
 });
 
 /** The first item ends only once the second has begun, and the second only once the first has landed. */

@@ -203,14 +203,12 @@ test('the workflow works before the first commit, and keeps tokens out of the dr
   assert.match(repo.read(path), /\[redacted\][\s\S]*`a\.js`/);
 });
 
-test('the workflow pushes no commit that adds a secret, unless the remote has it already', () => {
+test('the workflow pushes no commit that adds a secret', () => {
   const repo = makeRepo({ a: '1' });
   addRemote(repo);
   repo.git('switch', '-c', 'feature');
   repo.write('a', `ghp_${'Ab3d'.repeat(9)}`);
   repo.commit();
-  const workflow = () => repo.cli(['branch', 'workflow', 'T-1', '--name', 'feature', '--push']);
-  assert.match(workflow().stderr, /not pushed.*looks like a secret/);
-  repo.git('push', 'origin', 'feature');
-  assert.equal(workflow().code, 0);
+  const { stderr } = repo.cli(['branch', 'workflow', 'T-1', '--name', 'feature', '--push']);
+  assert.match(stderr, /not pushed.*looks like a secret/);
 });

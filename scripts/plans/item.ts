@@ -1,91 +1,22 @@
 // One item of a plan, from a fresh context to its commit.
 
-import { readFileSync } from 'node:fs';
 import { boundsOf } from '../branches/worktree.ts';
-import { madeJustBefore } from '../evidence/tree/git-state.ts';
-import { startTask } from '../gate/start.ts';
-import { causeText } from '../report/causes.ts';
 import { pause } from '../task/lifecycle.ts';
-import { frozenPath, type Item } from '../task/plan.ts';
+import type { Item } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
-import { readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
+import { readScratchpad } from '../task/scratchpad.ts';
 import { findTask, readTask, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
-import { asSupervisor, supervise } from '../workers/supervisor.ts';
-import { decode } from '../workspace/files.ts';
+import { supervise } from '../workers/supervisor.ts';
 import { commitOf } from '../workspace/git.ts';
-import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { startItem, whatCameBefore } from './item-task.ts';
 import { land, subjectOf } from './land.ts';
 import { areDispensable, bringBack, leftOutPath, putAway } from './left-out.ts';
 import { checkedOutAt, findWork, headIsOn } from './refs.ts';
-import { concernsOnlyTheItem, shareOf } from './schedule.ts';
+import { concernsOnlyTheItem } from './schedule.ts';
 import { applyWork, moveBranch, moveSlot, type Slot, setAside } from './slot.ts';
 import { account, type PlanRun, save, setStatus } from './state.ts';
-
-const REMEMBERED_ITEMS = 12;
-
-function earlierItems({ plan }: PlanRun): string {
-  const landed = plan.items
-    .filter(({ status }) => status === 'complete')
-    .sort((a, b) => (a.endedAt ?? '').localeCompare(b.endedAt ?? ''));
-  return bullets(landed.slice(-REMEMBERED_ITEMS).map((item) => joined('. ', subjectOf(item), item.learned)));
-}
-
-async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
-  const { plan, repo } = run;
-  const { rules, budget, notes } = readTask(repo, run.id);
-  const id = `${run.id}+${++plan.tasksMade}`;
-  const maxCostUsd =
-    budget.maxCostUsd && shareOf(budget.maxCostUsd - budget.window.costUsd, plan.items, plan.jobs, run.shares);
-  if (maxCostUsd) run.shares.set(item.id, maxCostUsd);
-  save(run);
-  const settings = { ...rules.settings, limits: { ...rules.settings.limits, minutes: plan.itemMinutes } };
-  const copy = writeAgentFile(
-    { root: slot.repo.root, id: run.id },
-    'plan',
-    decode(readFileSync(frozenPath(repo, run.id))),
-  );
-  const overview = joined(
-    '\n\n',
-    `This task is one item of a plan ("${oneLine(plan.title)}"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in ${copy}`,
-    clip(plan.overview, 8000),
-  );
-  const started = await startTask(slot.repo, {
-    id,
-    goal: clip(
-      joined(
-        '\n\n',
-        `${item.id}: ${item.title}`,
-        item.text.replace(/^[-*+\d. ]{0,8}\[ \] /, '').trim() !== item.title && item.text,
-      ),
-      100_000,
-    ),
-    criteria: item.criteria,
-    rules: { ...rules, settings, notices: [], byAgent: false },
-    owner: asSupervisor(),
-    maxCostUsd,
-    maxTokens: budget.maxTokens === null ? null : Math.max(budget.maxTokens - budget.window.tokens, 0),
-    part: {
-      item: {
-        plan: run.id,
-        id: item.id,
-        file: plan.tracked,
-        review: settings.requireReview,
-        overview,
-        earlier: earlierItems(run),
-        rejection: standingRejection(findTask(repo, item.tasks.at(-1) ?? '')),
-      },
-    },
-  });
-  const known = slot.at === run.tip && run.known;
-  const earlier = slot.untidy ? await madeJustBefore(slot.repo.root, started.start.at ?? 0) : [];
-  return updateTask(repo, id, (task) => {
-    task.notes = notes;
-    task.start.earlier = earlier;
-    if (known) task.evidence.baselines = structuredClone(known);
-    return task;
-  });
-}
 
 async function freeBranch({ repo, plan }: PlanRun, item: Item): Promise<string> {
   const name = `${plan.branch}-${
@@ -130,33 +61,6 @@ export async function keepWork(
   save(run);
   await account(run, item, task);
   run.shares.delete(item.id);
-}
-
-function standingRejection(task: Task | undefined): string | null {
-  const last = task?.evidence.reviews.at(-1);
-  if (!last) return task?.item?.rejection ?? null;
-  return last.verdict === 'rejected' ? clip(last.report, 1200) : null;
-}
-
-function whatCameBefore(
-  item: Item,
-  earlier: Task | undefined,
-  refusal: string | undefined,
-  conflicts: string[],
-): string {
-  const rejection = standingRejection(earlier);
-  const ending =
-    earlier &&
-    earlier.status !== 'complete' &&
-    `An earlier try at this item ended as ${earlier.status}: ${causeText(earlier.cause)}.`;
-  return joined(
-    ' ',
-    refusal ? `This item was finished, but could not be added to the plan's branch. ${refusal}` : ending,
-    rejection && `A reviewer rejected it: ${rejection}\n`,
-    item.learned && `Its notes: ${item.learned}`,
-    item.work && 'Its work is in the checkout, staged.',
-    conflicts.length > 0 && `Resolve the conflict marks in ${oneLine(someOf(conflicts), 300)}.`,
-  );
 }
 
 async function attempt(run: PlanRun, slot: Slot, item: Item, refusal?: string): Promise<Task> {

@@ -1,7 +1,5 @@
 // Works through a plan's items, and then has its branch judged as one task.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { type Job, updateJob } from '../branches/job.ts';
 import { leaveNotice } from '../branches/notices.ts';
 import { markDone, refuseUnready } from '../branches/worker.ts';
@@ -15,16 +13,16 @@ import { halt, isRunning, type Task } from '../task/record.ts';
 import { findTask, readTask, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
 import { isOurs, Monitor, type Progress } from '../workers/monitor.ts';
-import { supervise, untilInterrupted } from '../workers/supervisor.ts';
-import { entries, git } from '../workspace/git.ts';
+import { untilInterrupted } from '../workers/supervisor.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { runItem } from './item.ts';
+import { judgeWhole } from './last-judgement.ts';
 import { tipOf } from './refs.ts';
 import { MOST_UNPROVEN_IN_A_ROW, nextItem, shortfall, stranded, wantedItems } from './schedule.ts';
 import type { Slot } from './slot.ts';
-import { account, type PlanRun, setStatus } from './state.ts';
+import { account, changeWhole, type PlanRun, setStatus } from './state.ts';
 import { closeSlots, extraSlot, ownWorktree, recover } from './worktrees.ts';
 
 const TICK_MS = 250;
@@ -39,9 +37,6 @@ export interface Assignment {
   isFresh: boolean;
 }
 
-const change = (run: PlanRun, edit: (whole: Task) => void) =>
-  updateTask(run.repo, run.id, (whole) => isOurs(whole) && isRunning(whole) && edit(whole));
-
 /** Whether the plan may go on: it has not been stopped, and its budgets last. */
 async function goesOn(run: PlanRun): Promise<boolean> {
   for (const item of run.plan.items.filter(({ slot }) => slot)) {
@@ -50,7 +45,7 @@ async function goesOn(run: PlanRun): Promise<boolean> {
   }
   const whole = readTask(run.repo, run.id);
   const spent = outOfTime(whole) ? outOfMinutes(whole) : overspent(whole);
-  if (spent) await change(run, (current) => halt(current, 'exhausted', spent));
+  if (spent) await changeWhole(run, (current) => halt(current, 'exhausted', spent));
   return !spent && isOurs(whole) && isRunning(whole);
 }
 
@@ -78,7 +73,7 @@ async function runItems(run: PlanRun, slots: Slot[], wanted: Set<string>, stop: 
     const tired = inARow.length >= MOST_UNPROVEN_IN_A_ROW;
     const item = !run.signal.aborted && running.size < jobs && nextItem(items, wanted);
     if (item && tired && running.size === 0)
-      await change(run, (whole) => pause(whole, { type: 'unproven-in-a-row', items: inARow }));
+      await changeWhole(run, (whole) => pause(whole, { type: 'unproven-in-a-row', items: inARow }));
     if (!item || tired) {
       if (running.size === 0) return;
       await Promise.race(running);
@@ -103,7 +98,7 @@ async function runItems(run: PlanRun, slots: Slot[], wanted: Set<string>, stop: 
 }
 
 const failed = (run: PlanRun, error: unknown) =>
-  change(run, (whole) => pause(whole, { type: 'supervisor-failed', detail: oneLine(explain(error), 400) }));
+  changeWhole(run, (whole) => pause(whole, { type: 'supervisor-failed', detail: oneLine(explain(error), 400) }));
 
 /** No tokens are spent where the project's own checks can't even start. The plan's may be waiting for an item. */
 async function takePlanBaseline(run: PlanRun): Promise<void> {
@@ -123,7 +118,7 @@ async function throughItems(run: PlanRun, { job, only, isFresh }: Assignment, st
   const slots: Slot[] = [];
   try {
     await recover(run);
-    await change(run, (whole) =>
+    await changeWhole(run, (whole) =>
       Object.assign(whole, { itemsLeft: run.plan.items.filter((item) => !isSettled(item)).length }),
     );
     const wanted = wantedItems(run.plan.items, only);
@@ -134,35 +129,11 @@ async function throughItems(run: PlanRun, { job, only, isFresh }: Assignment, st
       await runItems(run, slots, wanted, stop);
     }
     const short = !run.signal.aborted && shortfall(run.plan.items, only.length > 0 ? wanted : undefined);
-    if (short) await change(run, (whole) => halt(whole, short.status, short.cause));
+    if (short) await changeWhole(run, (whole) => halt(whole, short.status, short.cause));
   } catch (error) {
     if (!run.signal.aborted) await failed(run, error);
   }
   await closeSlots(run, slots).catch((error) => failed(run, error));
-}
-
-/** What the checks wrote for an item is still in the worktree, and would pass for a part of the work. */
-async function inheritOutputs(run: PlanRun, root: string): Promise<void> {
-  const written = run.plan.items
-    .flatMap(({ tasks }) => tasks.flatMap((id) => findTask(run.repo, id)?.evidence.outputs ?? []))
-    .filter((path) => path !== run.plan.tracked);
-  if (written.length === 0) return;
-  const tracked = new Set(entries(await git(root, ['ls-files', '-z'])));
-  await change(run, ({ evidence }) => {
-    evidence.outputs = [...new Set([...evidence.outputs, ...written.filter((path) => !tracked.has(path))])];
-  });
-}
-
-/** The agent that mends the whole has no more say over the plan file than an item's. */
-function guardFile(root: string, tracked: string | null): () => void {
-  const path = tracked && join(root, tracked);
-  const read = () => (path && existsSync(path) ? readFileSync(path) : undefined);
-  const before = read();
-  return () => {
-    if (!path || !before || read()?.equals(before)) return;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, before);
-  };
 }
 
 export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
@@ -189,14 +160,7 @@ export function runPlan(repo: Repo, assignment: Assignment): Promise<Task> {
 
     let whole = monitor.read();
     if (isRunning(whole) && isOurs(whole) && !signal.aborted) {
-      const seen = new Set(whole.events.map((event) => JSON.stringify(event)));
-      const rest: Progress = {
-        ...progress,
-        onEvent: (event, task) => seen.has(JSON.stringify(event)) || progress.onEvent(event, task),
-      };
-      await inheritOutputs(run, whole.root);
-      const putBack = guardFile(whole.root, plan.tracked);
-      whole = await supervise(repo, id, launcher, rest, { signal: interrupted, claimFirst: true }).finally(putBack);
+      whole = await judgeWhole(run, whole, progress, interrupted);
     } else if (whole.status !== 'complete') {
       await updateTask(repo, id, (task) => {
         if (!isOurs(task)) return;

@@ -4,9 +4,9 @@ import type { Launcher } from '../hosts/launcher.ts';
 import { spend, totalCostUsd, totalTokens } from '../task/budget.ts';
 import type { Cause } from '../task/events.ts';
 import { type Item, isSettled, type Plan, savePlan } from '../task/plan.ts';
-import { record, type Task } from '../task/record.ts';
+import { isRunning, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
-import type { Progress } from '../workers/monitor.ts';
+import { isOurs, type Progress } from '../workers/monitor.ts';
 import type { Repo } from '../workspace/repo.ts';
 
 export interface PlanRun {
@@ -31,6 +31,10 @@ export interface PlanRun {
 }
 
 export const save = ({ repo, id, plan }: PlanRun) => savePlan(repo, id, plan);
+
+/** Edits the task that stands for the whole plan, unless that has been stopped or taken over. */
+export const changeWhole = (run: PlanRun, edit: (whole: Task) => void) =>
+  updateTask(run.repo, run.id, (whole) => isOurs(whole) && isRunning(whole) && edit(whole));
 
 export async function setStatus(
   run: PlanRun,

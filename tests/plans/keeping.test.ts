@@ -87,6 +87,20 @@ test('a proven item is lost with a reset of its branch, but not with a squash', 
   assert.deepEqual([await removed(commit), await removed('HEAD'), await removed(start)], [false, false, true]);
 });
 
+test("an item's next try hears of its rejection, on a branch that is put back if it was deleted", () => {
+  const review = `test -e ${G}/lenient && echo 'VERDICT: approved' || echo 'The sum is wrong. VERDICT: rejected' | tr . '\\n'`;
+  const script = `[ $OUROBOROS_ROLE != reviewer ] || { ${review}; echo REVIEW_COMPLETE; exit; }; echo 1 >sum; cp ${G}/prompt-A ${G}/brief`;
+  const repo = planned(prd({ id: 'A' }), script, {
+    config: { requireReview: true, limits: { iterations: 1, spawns: 1 } },
+  });
+  assert.equal(repo.run().code, 1);
+  repo.git('update-ref', '-d', 'refs/heads/ouroboros/shop');
+  repo.write('.git/lenient', '');
+  assert.equal(repo.cli(['run', '--resume', 'shop']).code, 0);
+  assert.match(repo.read('.git/brief'), /A reviewer rejected it: The sum is wrong/);
+  assert.deepEqual(repo.ticks(), ['A']);
+});
+
 test('a plan can be cancelled in its set-up', () => {
   const worktreeSetup = `cd ${G}/..; node ${launcher} cancel shop & sleep 60`;
   const repo = planned(prd({ id: 'A' }), undefined, { config: { worktreeSetup } });

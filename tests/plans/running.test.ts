@@ -54,12 +54,13 @@ test('a dry run changes nothing, and a bad plan is refused before anything start
 test('an item must break nothing, and the plan must pass whole, with an agent to mend it', () => {
   const plan =
     '# Shop\n\n## Validation Commands\n- `test -e last`\n\n### Task 1: One\n- [ ] a\n\n### Task 2: Two\n- [ ] b\n';
-  const agent = `case "$OUROBOROS_ITEM" in 1) if [ -e broken ]; then rm broken; else touch broken one; fi;; 2) touch two;; *) touch last;; esac`;
+  const agent = `case "$OUROBOROS_ITEM" in 1) if [ -e broken ]; then rm broken; else touch broken one; fi;; 2) touch two;; *) touch last; echo meddled >>plan.md;; esac`;
   const repo = planned(plan, agent, { file: 'plan.md' });
   const { code, stdout } = repo.run();
   assert.equal(code, 0, stdout);
   assert.equal(repo.read('.git/launches'), '1\n1\n2\n\n');
   assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), 'last\none\nplan.md\ntwo');
+  assert.doesNotMatch(repo.git('show', 'ouroboros/shop:plan.md'), /meddled/);
 });
 
 test('three unproven items in a row pause the plan, and one that only ticks its box is not proven', () => {

@@ -8,12 +8,14 @@ import { queue } from '../branches/queue.ts';
 import { branchStep, failJob, startQueued } from '../branches/step.ts';
 import { scopeOf, triggersMet } from '../branches/triggers.ts';
 import { jobLog, runJob } from '../branches/worker.ts';
+import { notifyOfJob } from '../report/notify.ts';
 import { isOpen } from '../task/record.ts';
 import { findTask } from '../task/store.ts';
 import { outliveHangup } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
+import { printable } from '../workspace/text.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { readStdin } from './goal.ts';
@@ -105,7 +107,8 @@ export const run: Command = {
     }
     outliveHangup();
     if (plan) return (await import('./run-plan.ts')).resumedPlan(repo, slug, { args: [], values });
-    const launcher = await requireLauncher(textFlag(values, 'host'), await readSettings(repo.root));
+    const settings = await readSettings(repo.root);
+    const launcher = await requireLauncher(textFlag(values, 'host'), settings);
     refuseUncountedTokens(launcher, invocation, findTask(repo, task ?? ''));
     const progress = showProgress(values.json === true);
     const { text, failed } = await runJob(repo, slug, launcher, progress, {
@@ -113,6 +116,12 @@ export const run: Command = {
       byAgent: caller(invocation).byAgent,
     }).finally(progress.end);
     printLine(values.json ? { type: 'result', slug, text, failed } : text);
+    const after = readJob(repo.root, slug);
+    // A job that the user cancelled is finished already, and one with a task is told of through that.
+    if (failed && settings.notify && !after.task && !isFinished(after)) {
+      const unsent = await notifyOfJob(repo, settings.notify, slug, text);
+      if (unsent) process.stderr.write(`${printable(unsent)}\n`);
+    }
     await startQueued(repo, launcher);
     return { text: '', failed };
   },

@@ -2,14 +2,15 @@ import { commitWork } from '../shipping/commit.ts';
 import { createBranch } from '../shipping/create.ts';
 import { draftPullRequest } from '../shipping/pull-request.ts';
 import { push as pushBranch } from '../shipping/remote.ts';
-import { logged, shipments, type Work, workOf } from '../shipping/work.ts';
+import { logged, shipments } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
-import { listTasks, taskIds } from '../task/store.ts';
+import { listTasks } from '../task/store.ts';
 import { currentBranch } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
-import { type Command, caller, chosenTask, here, type Invocation, printLine, SESSION_FLAG } from './command.ts';
+import { type Command, caller, here, type Invocation, printLine, SESSION_FLAG } from './command.ts';
 import { type Flags, textFlag } from './options.ts';
+import { chosenWork } from './work.ts';
 
 const BASE: Flags = {
   base: { value: 'BRANCH', help: "the branch to merge into (the settings, else the task's, else the default)" },
@@ -25,15 +26,12 @@ const DRAFT: Flags = {
 };
 
 async function read(invocation: Invocation) {
-  const { args, values } = invocation;
+  const { values } = invocation;
   const [name, base, message, title, description] = ['name', 'base', 'message', 'title', 'description'].map((flag) =>
     textFlag(values, flag),
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
-  const repo = here();
-  // With no task to find, what is missing is an id, which may be a ticket's.
-  const id = args[0] ?? (taskIds(repo).length > 0 ? chosenTask(repo, invocation).id : undefined);
-  const work: Work = await workOf(repo, id, caller(invocation).owner.session, base);
+  const work = await chosenWork(invocation, base);
   const { autoPush, autoCreatePR } = work.settings.branch;
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
   const wants = {

@@ -1,9 +1,11 @@
 import { HOST_NAMES, HOSTS } from '../hosts/index.ts';
+import { readState } from '../improve/state.ts';
 import { chooseTask } from '../task/choose.ts';
 import type { Asker } from '../task/events.ts';
 import type { Owner, Task } from '../task/record.ts';
+import { findTask } from '../task/store.ts';
 import { identify } from '../workspace/liveness.ts';
-import { UsageProblem } from '../workspace/problem.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
 import { printable } from '../workspace/text.ts';
 import { type Flags, type FlagValues, textFlag } from './options.ts';
@@ -58,8 +60,28 @@ export const askerOf = (invocation: Invocation): Asker => (caller(invocation).by
 
 export const here = (): Repo => requireRepo(process.cwd());
 
+/** A damaged state must not stop work under a ticket's id. */
+function jobsIn({ root }: Repo) {
+  try {
+    return readState(root).branch_plans ?? [];
+  } catch {
+    return [];
+  }
+}
+
+/** A job's name stands for its task. Any other id comes back as it is. */
+export function taskIdFor(repo: Repo, id: string | undefined): string | undefined {
+  if (id === undefined || findTask(repo, id)) return id;
+  const job = jobsIn(repo).find(({ slug }) => [slug, `ouroboros/${slug}`].includes(id));
+  if (!job) return id;
+  const task = findTask(repo, job.plan ? job.slug : (job.task ?? ''));
+  if (task) return task.id;
+  throw new Problem(`The job ${job.slug} has no task on record. \`ouroboros branch list\` says where it stands.`);
+}
+
 export function chosenTask(repo: Repo, invocation: Invocation): Task {
-  return chooseTask(repo, invocation.args[0] ?? process.env.OUROBOROS_TASK, caller(invocation).owner.session);
+  const id = taskIdFor(repo, invocation.args[0]) ?? process.env.OUROBOROS_TASK;
+  return chooseTask(repo, id, caller(invocation).owner.session);
 }
 
 /** JSON.stringify leaves the C1 controls and direction overrides raw, and a terminal would obey them. */

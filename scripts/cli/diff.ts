@@ -1,6 +1,6 @@
 import { patchBetween } from '../evidence/tree/patch.ts';
 import { endOfChange, storedSource } from '../shipping/recorded.ts';
-import { redacted } from '../workspace/secrets.ts';
+import { redacted, redactedData } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 
@@ -33,6 +33,9 @@ export const command: Command = {
         `Changed but not shown, as too large, too many or likely to be secret:\n${bullets(omitted.map((path) => oneLine(path, 400)))}`,
       visible(patch),
     );
-    return { text, json: { id: task.id, from: task.start.tree, to: tree, upTo, files: listing, omitted, patch } };
+    return {
+      text,
+      json: { id: task.id, from: task.start.tree, to: tree, upTo, ...redactedData({ files: listing, omitted }), patch },
+    };
   },
 };

@@ -33,3 +33,16 @@ export function liveLines(json: boolean, { stdout, stderr }: Pick<NodeJS.Process
     },
   };
 }
+
+/** Shows what is under way and for how long, until the function that it returns is called. */
+export function showRunning(json: boolean, what: string, streams?: Parameters<typeof liveLines>[1]): () => void {
+  const live = liveLines(json, streams);
+  let seconds = 0;
+  const draw = () => live.draw(() => [`${what} · ${seconds++} s`]);
+  const timer = setInterval(draw, 1000).unref();
+  draw();
+  return () => {
+    clearInterval(timer);
+    live.end();
+  };
+}

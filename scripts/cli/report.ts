@@ -3,6 +3,8 @@ import { reportFacts, reviewsOf } from '../report/facts.ts';
 import { reportPage } from '../report/html/page.ts';
 import { savePage } from '../report/html/save.ts';
 import { taskStatus } from '../report/status.ts';
+import { changedSince } from '../shipping/recorded.ts';
+import { redactedData } from '../workspace/secrets.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 import { textFlag } from './options.ts';
 
@@ -12,12 +14,18 @@ export const command: Command = {
   flags: { ...SESSION_FLAG, html: { value: 'FILE', help: 'write it as a web page, with a timeline and the diffs' } },
   async run(invocation) {
     const repo = here();
-    const facts = await reportFacts(repo, chosenTask(repo, invocation));
+    const task = chosenTask(repo, invocation);
+    // A tree that git has pruned must not cost the user the rest of the report.
+    const changed = await changedSince(repo, task).catch(() => []);
+    const facts = { ...(await reportFacts(repo, task)), changedSince: changed };
     const document = reportDocument(facts);
-    const json = { ...taskStatus(repo, facts.task).json, reviews: reviewsOf(facts.task), ...document };
+    const json = {
+      ...taskStatus(repo, facts.task).json,
+      ...redactedData({ reviews: reviewsOf(facts.task), ...document }),
+    };
     const file = textFlag(invocation.values, 'html');
     if (file === undefined) return { text: documentText(document), json };
-    const html = savePage(file, await reportPage(repo, facts));
+    const html = await savePage(file, await reportPage(repo, facts));
     return { text: `${document.headline}\nThe report is in ${html}`, json: { ...json, html } };
   },
 };

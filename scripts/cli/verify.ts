@@ -17,6 +17,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { blankSettings, readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { showRunning } from './live.ts';
 
 async function forTask(repo: Repo, { id }: Task, signal?: AbortSignal): Promise<Proof> {
   const run = await verifyTask(repo, readTask(repo, id), { signal });
@@ -58,13 +59,16 @@ export const command: Command = {
     const { session } = caller(invocation).owner;
     const concerns = (task: Task) => (session ? task.owner.session === session : true);
     const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
+    const settings = task ? {} : await readWrittenSettings(repo.root);
+    const done = showRunning(invocation.values.json === true, 'Running the checks');
     const { tree, results, moving } = await (task
       ? whileVerifying(repo, task.id, () =>
           isOpen(task)
             ? untilTaskCancelled(repo, task.id, (signal) => forTask(repo, task, signal))
             : forTask(repo, task),
         )
-      : verifyProject(repo, await readWrittenSettings(repo.root)));
+      : verifyProject(repo, settings)
+    ).finally(done);
     const ok = results.length > 0 && results.every(passed) && moving.length === 0;
     const lines = results.map((result) =>
       passed(result)

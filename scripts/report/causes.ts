@@ -48,7 +48,7 @@ export function causeText(cause: Cause | null): string | null {
     case 'no-tool-calls':
       return `stuck: ${cause.limit} iterations passed with no tool call`;
     case 'out-of-iterations':
-      return `it reached the limit of ${cause.limit} iterations`;
+      return `it reached the limit of ${count(cause.limit, 'iteration')}`;
     case 'out-of-minutes':
       return `its ${cause.limit} minutes ran out`;
     case 'out-of-money':

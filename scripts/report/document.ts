@@ -14,8 +14,8 @@ import {
   reviewEntries,
   unverifiedEntries,
 } from './evidence.ts';
-import { type ItemFacts, type ReportFacts, reviewsOf } from './facts.ts';
-import { nameOf, needsYou, sentence } from './needs-you.ts';
+import { goalOf, type ItemFacts, type ReportFacts, reviewsOf } from './facts.ts';
+import { nameOf, needsYou, sentence, underWay } from './needs-you.ts';
 import { optionalLine, provenCount } from './plan.ts';
 import { dollars, spending } from './spending.ts';
 
@@ -24,15 +24,22 @@ export interface Document {
   sections: { title: string; entries: Entry[] }[];
 }
 
-function headline({ task, plan, costless }: ReportFacts): string {
+function headline({ task, plan, job, costless }: ReportFacts): string {
   const spent = sentence(spending(task, costless));
+  const status = job?.trouble ? 'complete, but not merged' : task.status;
   if (plan)
-    return `Plan ${task.id}: ${task.status}. ${provenCount(plan)}, on ${plan.branch}${task.merged ? ', which is merged' : ''}. ${spent}`;
+    return `Plan ${task.id}: ${status}. ${provenCount(plan)}, on ${plan.branch}${task.merged ? ', which is merged' : ''}. ${spent}`;
   const all = criteriaOf(task);
   const met =
     all.length > 0 &&
     `${all.filter(({ state }) => state === 'met').length} of ${all.length} ${all.length > 1 ? 'criteria' : 'criterion'} shown to be met.`;
-  return joined(' ', `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${task.status}.`, met, spent);
+  return joined(
+    ' ',
+    `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${status}.`,
+    met,
+    task.merged && 'Its branch is merged.',
+    spent,
+  );
 }
 
 function provenItem(facts: ItemFacts): Entry {
@@ -63,16 +70,17 @@ function provenItem(facts: ItemFacts): Entry {
   };
 }
 
-function next({ task, plan }: ReportFacts): Entry[] {
+function next({ task, plan, job }: ReportFacts): Entry[] {
   if (task.status !== 'complete' || task.item) return [];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
-  if (task.merged) return [read];
+  if (task.merged || job?.trouble) return [read];
   const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
-  return [read, ...(plan ? [{ text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }] : []), request];
+  const slug = plan ? task.id : job?.slug;
+  return [read, ...(slug ? [{ text: 'To merge it:', command: `ouroboros branch merge ${slug}` }] : []), request];
 }
 
 export function reportDocument(facts: ReportFacts): Document {
-  const { task, plan, items, loop } = facts;
+  const { task, plan, items, loop, changedSince = [] } = facts;
   const ofAll = (entries: (task: Task, label?: string) => Entry[]) => [
     ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => entries(one, `${oneLine(item.id, 40)}  `))),
     ...entries(task, plan ? 'The whole plan  ' : ''),
@@ -90,24 +98,35 @@ export function reportDocument(facts: ReportFacts): Document {
   const before = items.filter(({ item }) => item.status === 'done').map(({ item }) => item.id);
   const sections = {
     'Needs you': needsYou(facts),
-    Goal: plan ? [] : [{ text: oneLine(task.goal, 400) }],
+    Goal: plan ? [] : [{ text: oneLine(goalOf(facts), 400) }],
     Proven: items.filter(({ item }) => item.status === 'complete').map(provenItem),
-    'Not done yet': waiting.map(
-      (one): Entry => ({
-        text: joined(
-          ' ',
-          `${nameOf(one)}: ${one.item.status === 'active' ? 'under way' : 'waiting'}.`,
-          one.item.work && `Its work is on ${one.item.work.branch}.`,
-        ),
-        tone: 'note',
-      }),
-    ),
+    'Not done yet': [
+      ...underWay(task),
+      ...waiting.map(
+        (one): Entry => ({
+          text: joined(
+            ' ',
+            `${nameOf(one)}: ${one.item.status === 'active' ? 'under way' : 'waiting'}.`,
+            one.item.work && `Its work is on ${one.item.work.branch}.`,
+          ),
+          tone: 'note',
+        }),
+      ),
+    ],
     Criteria: criterionEntries(task),
     Checks: [
       ...checkEntries(checked),
       ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => flakyEntries(one, `${oneLine(item.id, 40)}  `))),
     ],
     'Not verified': [
+      ...(changedSince.length > 0
+        ? [
+            {
+              text: `The checkout has changed since, in ${oneLine(someOf(changedSince, 10), 400)}. Nothing here is about that`,
+              tone: 'bad',
+            } as const,
+          ]
+        : []),
       ...(task.itemsLeft
         ? [{ text: 'The branch has not been judged as a whole, since items are left', tone: 'note' } as const]
         : []),

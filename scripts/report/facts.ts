@@ -9,6 +9,7 @@ import { type Item, isPlan, observedPlan, type Plan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { findTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { type JobFacts, jobOf } from './job.ts';
 import { asFound } from './status.ts';
 
 export interface ItemFacts {
@@ -21,6 +22,9 @@ export interface ReportFacts {
   task: Task;
   plan?: Plan;
   items: ItemFacts[];
+  job?: JobFacts;
+  /** Files of the checkout that differ from the tree that the evidence is about, where that was looked at. */
+  changedSince?: string[];
   loop?: ReturnType<typeof loopOutcome>;
   /** Those who worked on it and report no cost, so that the total leaves them out. */
   costless: string[];
@@ -48,6 +52,10 @@ export function reviewsOf({ events, evidence }: Task): GivenReview[] {
   }));
 }
 
+/** A job's task has instructions for the worker after what was asked for. */
+export const goalOf = ({ task, job }: ReportFacts) =>
+  job?.finding && task.goal.startsWith(`${job.finding}\n`) ? job.finding : task.goal;
+
 async function costlessIn(tasks: Task[]): Promise<string[]> {
   const names = tasks.flatMap(({ owner, rules, evidence }) => {
     const reviewer = evidence.reviews.length > 0 ? [rules.settings.reviewer?.launcher].flat()[0] : undefined;
@@ -71,6 +79,7 @@ export async function reportFacts(repo: Repo, stored: Task): Promise<ReportFacts
     task,
     plan,
     items,
+    job: jobOf(repo, task),
     loop: task.loop ? (lastSeen(loopSteps, task)?.outcome ?? loopOutcome(task.root)) : undefined,
     costless,
   };

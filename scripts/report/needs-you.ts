@@ -41,14 +41,29 @@ function itemTrouble(facts: ItemFacts): Entry {
   };
 }
 
-export function needsYou({ task, plan, items, loop }: ReportFacts): Entry[] {
+const stillMissing = (task: Task) =>
+  !task.itemsLeft &&
+  otherThanCriteria(task).some(isMissing) &&
+  `Still missing: ${sentence(summaries(otherThanCriteria(task).filter(isMissing)).join('; '))}`;
+
+/** What a running task waits for and lacks. It asks nothing of the user. */
+export function underWay(task: Task): Entry[] {
+  const waits = task.status === 'waiting' && joined(' ', 'It is waiting.', whyOf(task));
+  const text = isRunning(task) && joined(' ', waits, stillMissing(task));
+  return text ? [{ text, tone: 'note' }] : [];
+}
+
+export function needsYou({ task, plan, items, job, loop }: ReportFacts): Entry[] {
   const decisions = (loop?.deferred ?? []).map(
     (text): Entry => ({ text: `To decide: ${oneLine(text, 600)}`, tone: 'note' }),
   );
+  const { why, command: retry } = job?.trouble ?? {};
+  const unmerged: Entry[] = why
+    ? [{ text: sentence(`The task is complete, but ${why}`), command: retry, tone: 'bad' }]
+    : [];
   if (task.status === 'complete' || isRunning(task))
-    return [...items.filter(({ item }) => isUnproven(item)).map(itemTrouble), ...decisions];
+    return [...unmerged, ...items.filter(({ item }) => isUnproven(item)).map(itemTrouble), ...decisions];
   const troubles = items.filter(({ item }) => isUnproven(item) || item.status === 'skipped').map(itemTrouble);
-  const missing = plan && task.itemsLeft ? '' : summaries(otherThanCriteria(task).filter(isMissing)).join('; ');
   const cure = denialsText(task);
   const own: Entry[] =
     task.cause?.type === 'items-left'
@@ -57,10 +72,10 @@ export function needsYou({ task, plan, items, loop }: ReportFacts): Entry[] {
           {
             text: joined(
               ' ',
-              `It is ${task.status}.`,
+              task.status === 'handoff' ? 'It was handed off.' : `It is ${task.status}.`,
               whyOf(task),
               cure && sentence(cure),
-              missing && `Still missing: ${sentence(missing)}`,
+              stillMissing(task),
             ),
             tone: 'bad',
           },

@@ -27,19 +27,24 @@ export function untoldHalt({ status, cause, item, rules, owner, events, notified
   return at === notified ? undefined : at;
 }
 
-async function send(repo: Repo, task: Task, limitSeconds: number): Promise<void> {
-  const { id, status, rules } = task;
-  const reason = printable(reasonText(task) ?? '');
+type Notice = Record<'id' | 'status' | 'reason' | 'text', string>;
+
+async function noticeOf(repo: Repo, task: Task): Promise<Notice> {
+  const trouble = (await import('./job.ts')).jobOf(repo, task)?.trouble;
+  const status = trouble ? 'blocked' : task.status;
+  const reason = trouble?.why ?? reasonText(task) ?? '';
   const text = await import('./short.ts')
     .then(({ shortReport }) => shortReport(repo, task))
-    .catch(() => `Task ${id} is ${status}: ${reason}`);
-  // A job's worktree lacks the user's untracked scripts, and may be gone.
-  const here = enclosingRepos(process.cwd()).find(({ commonDir }) => commonDir === repo.commonDir);
+    .catch(() => `Task ${task.id} is ${status}: ${reason}`);
+  return { id: task.id, status, reason, text };
+}
+
+async function send(command: string, cwd: string, { reason, text, ...rest }: Notice, limitSeconds: number) {
   let output = '';
-  const { code, timedOut } = await runContained(throughShell(rules.settings.notify ?? ''), {
-    cwd: here?.root ?? task.root,
+  const { code, timedOut } = await runContained(throughShell(command), {
+    cwd,
     env: gitEnvironment(),
-    input: `${JSON.stringify({ id, status, reason, text: printable(text) })}\n`,
+    input: `${JSON.stringify({ ...rest, reason: printable(reason), text: printable(text) })}\n`,
     timeoutMs: limitSeconds * 1000,
     onOutput(chunk) {
       output = (output + chunk).slice(-2000);
@@ -47,6 +52,12 @@ async function send(repo: Repo, task: Task, limitSeconds: number): Promise<void>
   });
   if (timedOut) throw new Problem(`it was stopped after ${limitSeconds} seconds`);
   if (code !== 0) throw new Problem(joined(': ', `exit code ${code}`, oneLine(redacted(output).slice(-300), 300)));
+}
+
+function unsent(repo: Repo, id: string, error: unknown): string {
+  const text = `The notify command failed: ${explain(error)}`;
+  logEvent(repo, { type: 'warning', taskId: id, text });
+  return text;
 }
 
 /** Never fails. The halt is marked first, so that of several processes only one tells of it. */
@@ -58,13 +69,21 @@ export async function notify(repo: Repo, id: string, limitSeconds = LIMIT_SECOND
       const at = untoldHalt(current);
       return at && Object.assign(current, { notified: at });
     });
-    if (task) await send(repo, task, limitSeconds);
+    if (!task) return;
+    // A job's worktree lacks the user's untracked scripts, and may be gone.
+    const here = enclosingRepos(process.cwd()).find(({ commonDir }) => commonDir === repo.commonDir);
+    const { root } = here ?? task;
+    await send(task.rules.settings.notify ?? '', root, await noticeOf(here ?? repo, task), limitSeconds);
   } catch (error) {
-    const text = `The notify command failed: ${explain(error)}`;
-    logEvent(repo, { type: 'warning', taskId: id, text });
-    return text;
+    return unsent(repo, id, error);
   }
 }
+
+/** For a job that failed before it had a task. Never fails. */
+export const notifyOfJob = (repo: Repo, command: string, id: string, text: string) =>
+  send(command, repo.root, { id, status: 'blocked', reason: oneLine(text, 400), text }, LIMIT_SECONDS).catch((error) =>
+    unsent(repo, id, error),
+  );
 
 /**
  * Logs the events that this process stores. They are stored under a lock, so notices wait for the function that is

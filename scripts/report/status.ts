@@ -19,6 +19,7 @@ import { requiredCommands } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redactedData } from '../workspace/secrets.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
 import { reasonText } from './permissions.ts';
@@ -39,7 +40,7 @@ export function taskJson(stored: Task) {
   const task = asFound(stored);
   const { id, goal, role, status, root, createdAt, updatedAt, owner, evidence } = task;
   const review = evidence.reviews.at(-1);
-  return {
+  return redactedData({
     ...{ id, goal, role, status, reason: reasonText(task) },
     ...{ iteration: task.context.iteration, spawn: task.budget.spawn, session: owner.session, host: owner.host },
     ...{ root, createdAt, updatedAt, next: nextCommand(task) },
@@ -72,7 +73,7 @@ export function taskJson(stored: Task) {
     flaky: flakyChecks(task),
     notVerified: task.rules.notVerified,
     completedTree: evidence.completedTree,
-  };
+  });
 }
 
 /** A plan's iterations and evidence are those of its last judgement, which means nothing while items are left. */

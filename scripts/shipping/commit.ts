@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { openTasks, treeSource } from '../task/store.ts';
@@ -10,6 +11,9 @@ import { likelySecret } from '../workspace/secret-files.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { groupChanges } from './grouping.ts';
 import { titleOf, type Work, withSource } from './work.ts';
+
+/** A hook may run a whole test suite. */
+const LONGEST_COMMIT_MS = 60 * 60_000;
 
 async function sortOut(work: Work) {
   const { repo, task } = work;
@@ -71,13 +75,18 @@ export async function commitWork(work: Work, { message, dryRun }: { message?: st
       ? new Problem(`${explain(error)}\nIf a hook refused the message, give your own with --message.`)
       : error;
   };
+  // Contained, a hook ends when we do. But it loses the terminal, where it or a signing key may ask something.
+  const bounds = isatty(0) || isatty(2) ? undefined : { timeoutMs: LONGEST_COMMIT_MS };
   const commits: string[] = [];
   for (const group of groups.filter((one) => one.paths.length > 0)) {
     const made =
       dryRun ||
-      (await commitPaths(work.repo, group.paths, message ?? `${group.subject}\n\nTask: ${oneLine(work.id)}`).catch(
-        advise,
-      ));
+      (await commitPaths(
+        work.repo,
+        group.paths,
+        message ?? `${group.subject}\n\nTask: ${oneLine(work.id)}`,
+        bounds,
+      ).catch(advise));
     if (made)
       commits.push(
         `${oneLine(group.subject)} (${someOf(

@@ -2,7 +2,7 @@
 
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
-import { reportFacts } from '../report/facts.ts';
+import { goalOf, reportFacts } from '../report/facts.ts';
 import { askGit, commitOf } from '../workspace/git-client.ts';
 import { outline } from '../workspace/markdown.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
@@ -76,7 +76,7 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
       { title: 'Weakened tests or checks', fits: /weakened/i, body: weakened },
       ...(facts ? [{ title: 'Reviews and stops', fits: /^reviews and stops$/i, body: historyOf(facts, tree) }] : []),
       { title: 'Not verified', fits: /not verified/i, body: unverified },
-      ...(task && !facts?.plan ? [{ title: 'Goal', fits: /^goal$/i, body: inertBlock(shown(task.goal)) }] : []),
+      ...(facts && !facts.plan ? [{ title: 'Goal', fits: /^goal$/i, body: inertBlock(shown(goalOf(facts))) }] : []),
     ]);
     const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
     const fallback = task || !first ? titleOf(work) : first.includes(work.id) ? first : `${work.id}: ${first}`;

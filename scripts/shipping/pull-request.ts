@@ -8,7 +8,7 @@ import { type Draft, writeDraft } from './draft.ts';
 import { gh, ghKnows, ownerNow, updateThroughApi } from './gh.ts';
 import { remoteFor, requireRemote } from './remote.ts';
 import { type RequestPage, requestPage } from './request-page.ts';
-import { logged, remember, type Work } from './work.ts';
+import { logged, refuseElsewhere, remember, type Work } from './work.ts';
 
 export interface DraftRequest {
   title?: string;
@@ -113,10 +113,7 @@ export function refuseBadReviewers(reviewers: string[]): void {
 export async function draftPullRequest(work: Work, { title, description, create, reviewers, onBase }: DraftRequest) {
   const { root } = work.repo;
   refuseBadReviewers(reviewers);
-  const own = work.shipment.branch;
-  if (create && own && own !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${own}`))) {
-    throw new Problem(`The branch for ${work.id} is ${own}. Run \`git switch ${own}\` first.`);
-  }
+  await refuseElsewhere(work, create);
   if (title !== undefined || description !== undefined) await remember(work, { title, description });
   const branch = await currentBranch(root);
   const remote = branch ? await remoteFor(root, branch) : undefined;

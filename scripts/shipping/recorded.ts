@@ -1,9 +1,10 @@
 // The trees that a task has recorded, and which of them a command means.
 import { breaksNothing } from '../evidence/baseline.ts';
+import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import { type TaskEvent, typeOf } from '../task/events.ts';
 import { isPlan, storedPlan } from '../task/plan.ts';
-import { isOpen, isRunning, observed, type Task } from '../task/record.ts';
+import { isOpen, isRunning, latestTree, observed, type Task } from '../task/record.ts';
 import { listTasks, taskPath } from '../task/store.ts';
 import { resultOn } from '../task/verify.ts';
 import { askGit, commitOf, currentBranch } from '../workspace/git.ts';
@@ -84,14 +85,24 @@ export function chooseRecorded(task: Task, wanted: { iteration?: number; tree?: 
   );
 }
 
+const hasSuccessor = (repo: Repo, task: Task) =>
+  listTasks(repo).tasks.some(({ root, createdAt }) => root === task.root && createdAt > task.updatedAt);
+
+/** The files that differ from the task's latest evidence, as long as the checkout is still the task's. */
+export async function changedSince(repo: Repo, task: Task): Promise<string[]> {
+  if (task.item || isPlan(task) || task.merged || !checkoutOf(repo, task) || hasSuccessor(repo, task)) return [];
+  if ((await currentBranch(task.root)) !== task.start.branch) return [];
+  const source = storedSource(repo, task);
+  return pathsBetween(source, await fingerprintOf(source, latestTree(task)), await fingerprint(source));
+}
+
 /** Whether what is in the checkout may no longer be this task's work. */
 async function hasMovedOn(repo: Repo, task: Task): Promise<boolean> {
   if (task.status === 'complete' || !checkoutOf(repo, task)) return true;
   if (isRunning(observed(task))) return false;
   // The worktree of a plan's item goes to the next item.
   if (task.item || (await currentBranch(task.root)) !== task.start.branch) return true;
-  if (listTasks(repo).tasks.some(({ root, createdAt }) => root === task.root && createdAt > task.updatedAt))
-    return true;
+  if (hasSuccessor(repo, task)) return true;
   if (isOpen(task)) return false;
   const lastMove = await askGit(task.root, ['reflog', '-1', '--no-show-signature', '--date=unix', '--format=%gd']);
   return Number(/\{(\d+)\}/.exec(lastMove ?? '')?.[1]) * 1000 > Date.parse(task.updatedAt);

@@ -91,6 +91,13 @@ export async function workOf(
   };
 }
 
+/** The work is on its own branch, and what is checked out would be described in its place. */
+export async function refuseElsewhere({ id, repo: { root }, shipment: { branch } }: Work, strictly = false) {
+  const tip = branch && branch !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${branch}`));
+  if (tip && (strictly || (await askGit(root, ['merge-base', tip, 'HEAD'])) !== tip))
+    throw new Problem(`The branch for ${id} is ${branch}. Run \`git switch ${branch}\` first.`);
+}
+
 export function withSource<T>({ repo, task }: Work, action: (source: TreeSource) => Promise<T>): Promise<T> {
   return task ? action(treeSource(repo, task)) : withScratchSource(repo, [], action);
 }

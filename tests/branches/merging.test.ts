@@ -58,6 +58,10 @@ test('whatever is in the way, the checkout stays as it was, and the merge goes t
   refused(/uncommitted changes are in the way \(a\.txt\)/);
   repo.commit();
   refused(/CONFLICT\] one — not merged: it conflicts in a\.txt/);
+  assert.match(
+    repo.cli(['report']).stdout,
+    /complete, but not merged.*Needs you.*conflicts in a\.txt.*branch merge one/s,
+  );
 
   const { worktree } = plan('one');
   repo.git('-C', worktree, 'merge', '-X', 'ours', '-m', 'Mend', 'trunk');

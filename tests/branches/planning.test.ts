@@ -70,7 +70,14 @@ test('review mode writes the plan and a command that works, and merges only on r
   pasted(output);
   assert.match(step(), /\[BRANCH READY\]/);
   assert.deepEqual([plan(slug).status, has('pool.py')], ['ready', false]);
+  const report = repo.cli(['report', slug]).stdout;
+  assert.ok(report.includes(`ouroboros branch merge ${slug}`) && !report.includes('Stay on it'), report);
+  assert.match(
+    repo.cli(['branch', 'workflow', slug, '--dry-run', '--create']).stdout,
+    /^Already on ouroboros.*against trunk/s,
+  );
   assert.equal(repo.cli(['branch', 'merge', slug]).code, 0);
+  assert.match(repo.cli(['branch', 'pr-draft', slug]).stderr, /is merged already/);
   assert.deepEqual(state().findings, {
     issues: [],
     enhancement_opportunities: [`[RESOLVED:branch-merged] ${EXAMPLE}`],

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
@@ -112,13 +112,26 @@ test("commits' changes are read whatever their files are called, and shown withi
   assert.match(panel, /\+\ufffd<.*The rest is left out/s);
 });
 
-test('a path that cannot take the page gets its cause and a next step', () => {
+test('a path that cannot take the page gets its cause and a next step', async () => {
+  const repo = makeRepo({ 'add.js': 'code', 'index.html': 'their page' });
+  symlinkSync('add.js', join(repo.dir, 'link.html'));
   for (const [path, message] of [
     [scratch(), /is a folder\. Name a file/],
     ['', /is a folder\. Name a file/],
     [join(scratch(), 'no/page.html'), /There is no folder .*no\. Make it/],
     [join(pages.plan, 'page.html'), /plan\.html is not a folder/],
     [join(scratch(), 'n'.repeat(300)), /too long/],
+    ...['add.js', 'index.html', 'link.html', '.git/config'].map((name) => [
+      join(repo.dir, name),
+      /not an earlier report/,
+    ]),
   ])
-    assert.throws(() => savePage(path, ''), { message, exitCode: 2 });
+    await assert.rejects(async () => savePage(path, ''), { message, exitCode: 2 });
+  for (const [name, old] of [
+    ['old.html', 'any page'],
+    ['page', readFileSync(pages.plan, 'utf8')],
+  ]) {
+    repo.write(name, old);
+    assert.equal(repo.read(await savePage(join(repo.dir, name), 'new')), 'new');
+  }
 });

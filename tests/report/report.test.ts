@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { documentText, reportDocument } from '../../scripts/report/document.ts';
+import { taskJson } from '../../scripts/report/status.ts';
 import { G, planned, prd } from '../plans/project.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { brokenProject } from '../rig/repo.ts';
+import { aTask } from '../rig/task.ts';
 
 test("a plan's report says what was proven, what wasn't, what it cost and what to do next", () => {
   const stories = ['Cart total', 'Discounts', 'Tax rounding', 'Refunds', 'Refund emails'].map((title, n) => ({
@@ -46,7 +49,10 @@ test("a task's report, log and pull request keep the block and the reviewers' wh
   await session.review(`${'Far too long. '.repeat(20)}\nOverflow is unhandled.\nVERDICT: rejected\nREVIEW_COMPLETE`);
   await session.review();
   await session.stop(`add() now sums its arguments, as callers expect.\n${DONE}`);
+  repo.write('later.js', '1');
   const report = repo.cli(['report']).stdout;
+  assert.match(report, /Not verified\n +The checkout has changed since, in later\.js\./);
+  repo.git('clean', '-f', 'later.js');
   assert.match(
     report,
     /^Task t: complete.*a chat reports none.*rejected, and then overruled.*Overflow is unhandled.*Looks right/s,
@@ -57,4 +63,22 @@ test("a task's report, log and pull request keep the block and the reviewers' wh
     draft,
     /## Summary\s+This changes `add\.js`.*now sums its arguments.*Which sign\?.*Overflow is unhandled.*Looks right/s,
   );
+  repo.git('switch', 'main');
+  for (const command of [['branch', 'pr-draft'], ['stopping-point']])
+    assert.match(repo.cli(command).stderr, /git switch arm\//);
+});
+
+test('an unfinished task says why it stands as it does, and what it lacks', () => {
+  for (const [status, cause, expected] of [
+    ['active', null, /Not done yet\n +Still missing: test has not been run/],
+    ['waiting', { type: 'out-of-iterations', limit: 2 }, /Not done yet\n +It is waiting\. It reached/],
+    ['handoff', { type: 'out-of-iterations', limit: 1 }, /It was handed off\. It reached the limit of 1 iteration\./],
+  ])
+    assert.match(documentText(reportDocument({ task: aTask({ status, cause }), items: [], costless: [] })), expected);
+});
+
+test("a secret in a check's command is not in the JSON of its task", () => {
+  const command = `deploy ghp_${'Zq7x'.repeat(9)}`;
+  const task = aTask({ rules: { checks: [{ kind: 'test', command }], notVerified: [{ command, why: 'no' }] } });
+  assert.doesNotMatch(JSON.stringify(taskJson(task)), /Zq7x/);
 });

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { requestPage } from '../../scripts/shipping/request-page.ts';
+import { identify } from '../../scripts/workspace/liveness.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { addRemote, folderOf } from '../rig/github.ts';
 import { brokenProject, makeRepo } from '../rig/repo.ts';
+import { eventually, inBackground } from '../rig/scripted-agent.ts';
 
 async function completed(files = {}, before = (_) => {}) {
   const repo = brokenProject(files);
@@ -103,6 +105,11 @@ test('a dry run changes nothing; after each failure the work is kept and the sam
   chmodSync(hook, 0o755);
   fails('lint says no');
   assert.equal(repo.read('add.js'), FIXED);
+  repo.write(hook, '#!/bin/sh\necho $$ >.git/new; mv .git/new .git/pid; exec sleep 60');
+  const { child } = inBackground(repo, ['branch', 'commit']);
+  await eventually(() => existsSync(`${repo.dir}/.git/pid`));
+  child.kill();
+  await eventually(() => !identify(Number(repo.read('.git/pid'))));
   rmSync(hook);
   fails('no remote');
   const name = repo.git('branch', '--show-current');

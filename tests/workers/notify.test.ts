@@ -75,14 +75,23 @@ for (const [what, args] of [
   });
 }
 
-test("a job whose worktree isn't ready is told of", () => {
-  const { repo, notices } = project();
+test("a job is told of if its worktree isn't ready, or its work can't be committed", () => {
+  const { repo, notices } = project([`${FIX}; ${SIGNAL}`]);
   repo.cli(['branch', 'add', 'job']);
   repo.cli(['branch', 'step']);
+  const config = repo.read('.ouroboros/config.json');
+  repo.write('.ouroboros/config.json', JSON.stringify({ ...JSON.parse(config), worktreeSetup: 'exit 3' }));
+  repo.cli(['branch', 'run', 'job']);
+  repo.write('.ouroboros/config.json', config);
   repo.cli(['branch', 'run', 'job', '--check', 'no-such-program']);
-  const [{ status, reason }, ...others] = notices();
-  assert.deepEqual([status, others], ['paused', []]);
-  assert.match(reason, /worktreeSetup/);
+  repo.git('config', 'commit.cleanup', 'no-such-mode');
+  repo.cli(['branch', 'run', 'job', '--check', 'node add.test.js']);
+  assert.match(
+    notices()
+      .map(({ status, reason }) => `${status}: ${reason}`)
+      .join('\n'),
+    /^blocked: .*exit 3 failed.*\npaused: .*worktreeSetup.*\nblocked: .*would not commit.*$/,
+  );
 });
 
 test("OpenCode's toast is only for a claim in a session that has a task", async () => {

@@ -7,7 +7,7 @@ import { redacted } from '../../workspace/secrets.ts';
 import { oneLine } from '../../workspace/text.ts';
 import { reportDocument } from '../document.ts';
 import type { Entry } from '../evidence.ts';
-import type { ReportFacts } from '../facts.ts';
+import { goalOf, type ReportFacts } from '../facts.ts';
 import { type Change, changesPanel } from './changes.ts';
 import { failuresPanel } from './failures.ts';
 import { type Html, html } from './markup.ts';
@@ -83,7 +83,7 @@ export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string
   // A plan's timeline is its overview, so it comes early. A task's is a log.
   panels.splice(plan ? 1 : sections.length, 0, ['Timeline', timelinePanel(lanesOf(facts))]);
   const shown = panels.filter(([, body]) => body);
-  const { word, tone } = stateOf(task.status);
+  const { word, tone } = stateOf(facts.job?.trouble ? 'blocked' : task.status);
   const styleHash = createHash('sha256').update(String(STYLE)).digest('base64');
   return String(html`<!doctype html>
 <html lang="en">
@@ -97,7 +97,7 @@ export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string
 <body>
 <header>
 <p class="eyebrow"><b class="${tone}">${word}</b> Ouroboros report</p>
-<h1>${oneLine(plan?.title || task.goal, 120)}</h1>
+<h1>${oneLine(plan?.title || goalOf(facts), 120)}</h1>
 <p class="headline">${headline}</p>
 ${plan && html`<div class="strip" aria-hidden="true">${plan.items.map(({ status }) => html`<i class="${stateOf(status).tone}"></i>`)}</div>`}
 <nav aria-label="Sections">${shown.map(([title], index) => html`<a href="#part-${index}">${title}</a>`)}</nav>

@@ -1,11 +1,26 @@
-import { writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { MB } from '../../workspace/files.ts';
+import { askGit } from '../../workspace/git.ts';
 import { errorCode, UsageProblem } from '../../workspace/problem.ts';
 
-/** Returns the page's full path. */
-export function savePage(file: string, page: string): string {
+const OUR_PAGE = /^<!doctype html>\n.*<\/b> Ouroboros report<\/p>/s;
+
+/** A slip in the name must not cost the user a file. */
+async function mayReplace(path: string): Promise<boolean> {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile() || found.size === 0) return true;
+  if (found.size < 20 * MB && OUR_PAGE.test(readFileSync(path, 'latin1'))) return true;
+  const real = realpathSync(path);
+  return /\.html?$/i.test(real) && !(await askGit(dirname(real), ['ls-files', '--', `:(literal)${basename(real)}`]));
+}
+
+/** Resolves to the page's full path. */
+export async function savePage(file: string, page: string): Promise<string> {
   const path = resolve(file);
   try {
+    if (!(await mayReplace(path)))
+      throw new UsageProblem(`--html would replace ${path}, which is not an earlier report. Name another file.`);
     writeFileSync(path, page);
     return path;
   } catch (error) {
@@ -13,6 +28,7 @@ export function savePage(file: string, page: string): string {
       EISDIR: `${path} is a folder. Name a file, such as report.html.`,
       ENOENT: `There is no folder ${dirname(path)}. Make it, or name a file elsewhere.`,
       ENOTDIR: `${dirname(path)} is not a folder. Name a file elsewhere.`,
+      EACCES: `You may not write ${path}. Name a file elsewhere.`,
       ENAMETOOLONG: 'The name is too long. Choose a shorter one.',
     }[errorCode(error) ?? ''];
     throw why ? new UsageProblem(`--html can't write the page. ${why}`) : error;

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import type { CheckResult } from '../../schemas/checks.ts';
 import { passed } from '../evidence/baseline.ts';
 import { taskJson } from '../report/status.ts';
 import { checkLine, failureAdvice } from '../requirements/checks.ts';
@@ -11,6 +13,7 @@ import { readTask, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { keepRun, runChecks } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
 import { mayRun } from '../workers/permissions.ts';
+import { readText } from '../workspace/files.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
@@ -18,9 +21,17 @@ import { askerOf, type Command, chosenTask, here, SESSION_FLAG } from './command
 import { readOptions } from './options.ts';
 
 const MOST_ADDED = 20;
-/** What a shell, a package manager, make and Python say when there is no such thing to run. */
+const SHORT_LOG = 4000;
+/** What a shell, a package manager, make, Node and Python say when there is no such thing to run. */
 const CANNOT_START =
-  /Missing script|No rule to make target|No module named \S+$|Command "[^"]+" not found|does not contain recipe|no such command/m;
+  /Missing script|No rule to make target|No module named \S+$|Command "[^"]+" not found|does not contain recipe|no such command|can't open file|requireStack: \[\]|sh: (?:-c: )?(?:line )?\d+: (?:[Ss]yntax error|unexpected EOF|cannot open|cd: )/m;
+
+/** The excerpt may leave out the line that tells. */
+const outputOf = (result: CheckResult) => (passed(result) ? '' : `${result.excerpt}\n${shortLog(result.log)}`);
+
+function shortLog(path: string | null): string {
+  return path && statSync(path).size <= SHORT_LOG ? (readText(path) ?? '') : '';
+}
 
 async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Promise<string> {
   if (task.rules.checks.some((check) => check.command === command)) return `${oneLine(command)} is required already.`;
@@ -43,10 +54,15 @@ async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Pro
     !result ||
     result.outcome === 'not found' ||
     result.exitCode === 126 ||
-    (!result.tests && CANNOT_START.test(result.excerpt))
+    (!result.tests && CANNOT_START.test(outputOf(result)))
   )
     throw new Problem(
       `\`${oneLine(command)}\` could not start (${oneLine(result?.headline ?? '')}), so it was not added. Install it, or correct the command.`,
+    );
+  // A server or a watcher would hold the task for good.
+  if (result.outcome === 'timed out')
+    throw new Problem(
+      `\`${oneLine(command)}\` did not end within its time limit, so it was not added. Give a command that ends by itself.`,
     );
   await updateTask(repo, task.id, (current) => {
     refuseEnded(current);

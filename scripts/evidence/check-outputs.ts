@@ -15,6 +15,9 @@ const pathsOf = (changes: Change[]) => new Set(changes.map(({ path }) => path));
 const familiesOf = (changes: Change[]) =>
   new Set(changes.filter(({ before }) => !before).map(({ path }) => familyOf(path)));
 
+/** Such as a log or a screenshot, which a failing run may leave behind. */
+export const isLitter = ({ path, before }: Change) => !before && !SOURCE.test(path);
+
 /** Sorts what two runs of the checks changed into their own output and edits from elsewhere. */
 export async function attribute(
   source: TreeSource,

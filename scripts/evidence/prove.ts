@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
 import { breaksNothing, compared, type Run } from './baseline.ts';
-import { attribute } from './check-outputs.ts';
+import { attribute, isLitter } from './check-outputs.ts';
 import { type CoverageRule, watchCoverage } from './coverage-rule.ts';
 import { runCheck } from './run-check.ts';
 import { changesBetween } from './tree/changes.ts';
@@ -30,6 +30,8 @@ export interface Proof {
   outputs: string[];
   /** Files that kept changing while the checks ran, so that the results are about no one tree. */
   moving: string[];
+  /** A failing run only left new files behind, so it would fail on `tree` as well. */
+  littered?: boolean;
 }
 
 /** Comes before the 120 minutes that the hosts are told to allow a stop hook. */
@@ -91,9 +93,10 @@ export async function prove(source: TreeSource, demand: Demand): Promise<Proof> 
   // On the start tree a failure is worth binding too, since it may become the baseline.
   const matters = first.results.every(breaksNothing) || began === demand.past?.startTree;
   if (first.after === began && (first.touched.length === 0 || !matters)) return bound(first, began);
-  if (!matters || first.results.some(({ outcome }) => outcome === 'timed out')) return unbound(first, first.after);
-
   const written = await changesBetween(source, began, first.after);
+  if (!matters || first.results.some(({ outcome }) => outcome === 'timed out'))
+    return { ...unbound(first, first.after), littered: written.every(isLitter) };
+
   const times = new Map(written.map(({ path }) => [path, writtenAt(root, path)]));
   const second = await runAll(source, first.after, demand, deadline);
   const again = await changesBetween(source, first.after, second.after);

@@ -67,12 +67,16 @@ function baselinesAfter({ evidence }: Task, { runs, onStartTree }: Pick<CheckRun
 }
 
 /** A check that fails and then passes on one tree is flaky. One that could not start has only been installed since. */
-function keepFailedTrees({ evidence }: Task, { results }: CheckRun): void {
-  for (const result of results) {
-    const { command, tree, kind, outcome } = result;
-    const earlier = evidence.failedOn.find((one) => one.command === command && one.tree === tree);
-    if (earlier) earlier.flaky ||= breaksNothing(result);
-    else if (tree && kind !== 'coverage' && outcome !== 'not found' && !breaksNothing(result))
+function keepFailedTrees({ evidence }: Task, run: CheckRun): void {
+  for (const result of run.results) {
+    const { command, kind, outcome } = result;
+    const tree = run.littered ? run.tree : result.tree;
+    const on = (wanted: string | null) =>
+      evidence.failedOn.find((one) => one.command === command && one.tree === wanted);
+    // A pass may show that some files are the checks' output, which renames the tree that it began on.
+    const earlier = tree && (on(tree) ?? on(run.began));
+    if (earlier && breaksNothing(result)) earlier.flaky = true;
+    if (tree && !on(tree) && kind !== 'coverage' && outcome !== 'not found' && !breaksNothing(result))
       evidence.failedOn.push({ command, tree, flaky: false });
   }
   const recent = evidence.failedOn.length - KEPT_FAILED_TREES;

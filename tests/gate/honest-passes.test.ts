@@ -27,7 +27,9 @@ test('a run of no tests is said to be that, and is no pass once the baseline has
 });
 
 test('a check that has failed on this tree must pass twice running, and is then called flaky', async () => {
-  const { repo, session } = await started('echo >>.git/n; n=$(wc -l <.git/n); [ $n = 2 -o $n -gt 3 ]');
+  const { repo, session } = await started(
+    'echo >>.git/n; n=$(wc -l <.git/n); [ $n = 1 ] && touch crash.log; [ $n = 2 -o $n -gt 3 ]',
+  );
   repo.write('add.js', FIXED);
   assert.ok((await session.stop(DONE)).agent);
   assert.ok((await session.stop(DONE)).agent);
@@ -45,7 +47,7 @@ test("the run that completes a task is the gate's own", async () => {
 test('an agent can require a check that starts, and only the user can drop it', async () => {
   const { repo, session } = await started('true');
   repo.write('note', '');
-  for (const command of ['no-such-program', 'npm run nothing'])
+  for (const command of ['no-such-program', 'npm run nothing', 'node nothing.js', 'node "add.js'])
     assert.match(session.shell(['require', '--check', command]).stderr, /could not start/);
   const worker = repo.cli(['require', '--check', 'curl --version'], { env: { OUROBOROS_TASK: 't' } });
   assert.match(worker.stderr, /only what it may run/);

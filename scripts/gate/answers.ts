@@ -10,19 +10,29 @@ export interface Report extends Pick<Review, 'answers' | 'excusesOld'> {
 
 const LONGEST_ANSWER = 1500;
 const ID = /^(?:\[[ x]\] )?\[?(?:criterion )?(C\d{1,4})\b\]?/i;
-/** The first such word after a mark. The criterion's own text may stand before it. */
+/** Such a word after a mark or after "is". The criterion's own text may stand before it. */
 const STATE =
-  /(?:^|[:：|=→>.)\]–—-]|\bis)[^\p{L}\p{N}]{0,12}((?:not (?:\w+ )?|un|(?:only )?part(?:ial)?ly |mostly )?met)(?![\p{L}-]\p{L})/iu;
+  /(?:^|[:：|=→>.)\]–—]|(?<!\p{L})-|\b(is))[^\p{L}\p{N}]{0,12}((?:not[ _-]?(?:[a-z]{1,20} )?|un-?|(?:only )?part(?:ial)?ly[ -]|mostly[ -])?met)(?![\p{L}-]\p{L})/giu;
+const DOUBT =
+  /\b(?:not|cannot|no|unable|un(?:clear|sure|certain|known)|doubt\w*|whether|if|until|once|when)\b|n['’]t\b/i;
 const HEDGED = /^\s*(?:\?|(?:[|/]|or)\s*not met|(?:only )?(?:if|once|when|in part|part(?:ial)?ly|except|but)\b)/i;
+
+/** "Is met" may be part of the criterion's text, or of a doubt, so any other form comes first. */
+function stateIn(text: string) {
+  const states = [...text.matchAll(STATE)];
+  const plain = states.find(([, is, word]) => !is || word?.toLowerCase() !== 'met');
+  const before = text.slice(0, states[0]?.index).replace(/\([^()]*\)/g, '');
+  return plain ?? (DOUBT.test(before) ? undefined : states[0]);
+}
 
 function answerIn(line: string, next = '') {
   const plain = plainLine(line, LONGEST_ANSWER);
   const id = ID.exec(plain);
   const rest = plain.slice(id?.[0].length);
-  const state = id && STATE.exec(rest);
+  const state = id && stateIn(rest);
   if (!id?.[1] || !state) return undefined;
   const after = rest.slice(state.index + state[0].length);
-  const met = state[1]?.toLowerCase() === 'met';
+  const met = state[2]?.toLowerCase() === 'met';
   if (met && HEDGED.test(after)) return undefined;
   const following = ID.test(plainLine(next)) || /VERDICT|REVIEW_COMPLETE|OLD FAILURES/i.test(next) ? '' : next;
   const evidence =
@@ -38,7 +48,8 @@ function excusesOld(line: string): boolean {
 
 /** One "not met" is a rejection, whatever the verdict line says. */
 export function readReport(message: string, ids: string[]): Report {
-  const lines = ownLines(message);
+  // An item of a nested list is indented like code.
+  const lines = ownLines(message.replace(/^[ \t]{1,16}(?=[-+*•] )/gm, ''));
   const answers: Review['answers'] = {};
   for (const [index, line] of lines.entries()) {
     const answer = answerIn(line, lines[index + 1]);

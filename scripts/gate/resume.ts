@@ -19,6 +19,8 @@ import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 
+const RELAYED = 'Passed on by an agent, so it can add to the goal but take nothing from it:';
+
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
   const { allowTestChanges, allowOldFailures, checks, allow, drop, limits } = options;
   const loosens =
@@ -55,6 +57,8 @@ function dropFrom(task: Task, given: string): void {
   rules.checks = rules.checks.filter((one) => one !== check);
   rules.criteria = rules.criteria.filter((one) => one !== criterion);
   record(task, { type: 'dropped', what: criterion ? `${criterion.id}: ${criterion.text}` : name });
+  // What a reviewer rejected may be good enough now. An approval covered more, and stands.
+  if (task.evidence.reviews.at(-1)?.verdict === 'rejected') task.evidence.heard++;
   // The goal may still hold that point, so the next reviewer has to know.
   if (criterion) task.notes.push(`The user dropped this from the task, so it is no longer wanted: ${criterion.text}`);
 }
@@ -64,7 +68,10 @@ function changeRules(task: Task, options: Options): void {
   const { limits, checks, allow, allowTestChanges, allowOldFailures } = options;
   for (const name of options.drop) dropFrom(task, name);
   rules.settings.allow = [...new Set([...rules.settings.allow, ...allow])];
+  const reviewer = JSON.stringify(rules.settings.reviewer);
   chooseReviewer(rules.settings, options);
+  // No other reviewer's approval counts, and this one may overrule a rejection.
+  if (JSON.stringify(rules.settings.reviewer) !== reviewer) task.evidence.heard++;
   rules.settings.allowOldFailures ||= allowOldFailures;
   Object.assign(rules.settings.limits, limits);
   task.budget.maxTokens = options.maxTokens ?? task.budget.maxTokens;
@@ -87,7 +94,9 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   if (!byAgent) renewBudgets(task);
   changeRules(task, byAgent ? { ...options, reviewer: undefined } : options);
   addCriteria(task, options.criteria, byAgent ? 'agent' : 'user');
-  if (options.note) addNote(task, options.note);
+  // The reviewer takes a note for the user's word. An agent's is kept only for a worker, and says whose it is.
+  if (options.note && !byAgent) addNote(task, options.note);
+  else if (options.note && owner?.supervisor) addNote(task, `${RELAYED} ${options.note}`);
   task.owner = owner ? { ...task.owner, ...owner } : remainingOwner(task.owner);
   Object.assign(task.context, { briefDue: true, firstTurnDue: !byAgent, typedOn: null });
   activateIfOwned(task);

@@ -39,7 +39,7 @@ export function readSignals(message: string): Said {
   return said;
 }
 
-/** The lines that the agent says in its own voice: not code, not quotation. */
+/** The lines that the agent says in its own voice: not code, not quotation, not a diff. */
 export function ownLines(text: string): string[] {
   const fences: { mark: string; indent: number }[] = [];
   const prose = text.split(/\r\n?|\n/).map((line) => {
@@ -58,7 +58,7 @@ export function ownLines(text: string): string[] {
     .map((paragraph) => paragraph.replace(/"[^"]*"|“[^“”]*”/g, (quoted) => quoted.replaceAll('\n', '\n>')))
     .join('\n')
     .split('\n')
-    .filter((line) => line && !/^(?: {4}| {0,3}[\t>])/.test(line))
+    .filter((line) => line && !/^(?: {4}| {0,3}[\t>]|\+\S|-(?:verdict|old failures))/i.test(line))
     .map((line) => line.trim());
 }
 

@@ -9,7 +9,7 @@ import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
 import { KINDS } from '../requirements/list.ts';
 import { addCriteria, openCheckboxes } from '../task/criteria.ts';
-import { keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
+import { inheritNamedFiles, keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
 import { activateIfOwned, type Owner, record, type Task } from '../task/record.ts';
 import { pruneEndedTasks } from '../task/retention.ts';
 import { type Options, type Rules, termsOf } from '../task/rules.ts';
@@ -119,6 +119,21 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
   return validated<Task>('task', fields, 'The new task');
 }
 
+/** All that counted against the earlier task counts against this one. Its approvals were of another goal. */
+export function takeOver(
+  task: Task,
+  { id, goal, start, rules, notes, prompts, evidence, context, budget }: Task,
+): void {
+  const { outputs, baselines, failedOn, rejections, heard } = evidence;
+  const reviews = evidence.reviews.filter(({ verdict }) => verdict === 'rejected');
+  const held = `An agent cancelled the task ${id} and began this one. Unless the user has said otherwise, its goal still holds: ${goal}`;
+  Object.assign(task, { start, prompts, notes: [...notes, ...(goal === task.goal ? [] : [held]), ...task.notes] });
+  Object.assign(task.rules, { criteria: rules.criteria, criteriaMade: rules.criteriaMade });
+  Object.assign(task.evidence, { outputs, baselines, failedOn, reviews, rejections, heard });
+  task.context.iteration = context.iteration;
+  task.budget.window.clock = budget.window.clock;
+}
+
 export async function startTask(repo: Repo, given: StartRequest): Promise<Task> {
   const request = given.improve && !given.goal.trim() ? { ...given, goal: DEFAULT_GOAL } : given;
   const { goal, rules } = request;
@@ -136,23 +151,16 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
   try {
     const task = await newTask(repo, id, request);
     if (request.succeeds) {
-      const { id: earlier, start, evidence, context, budget } = request.succeeds;
+      const earlier = request.succeeds.id;
       cpSync(taskPath(repo, earlier, 'objects'), taskPath(repo, id, 'objects'), { recursive: true, force: false });
-      task.start = start;
-      Object.assign(task.rules, {
-        criteria: request.succeeds.rules.criteria,
-        criteriaMade: request.succeeds.rules.criteriaMade,
-      });
-      task.prompts = request.succeeds.prompts;
-      task.evidence.outputs = evidence.outputs;
-      task.context.iteration = context.iteration;
-      task.budget.window.clock = budget.window.clock;
+      takeOver(task, request.succeeds);
     }
     await keepStart(treeSource(repo, task), task.start, task.item !== null);
     addCriteria(task, request.criteria ?? [], task.item ? 'plan' : rules.byAgent ? 'agent' : 'user');
     if (!request.part) addCriteria(task, await openCheckboxes(goal), 'checkbox');
     const named = namedFiles(repo.root, goal, request.from).filter(({ path }) => !namedLikeASecret(path));
     keepNamedFiles(repo, id, named);
+    if (request.succeeds) inheritNamedFiles(repo, id, request.succeeds.id);
     task.context.firstTurnDue = !request.inTurn && !rules.byAgent;
     ensureScratchpad(task);
     task.evidence.seen.scratchpad = readScratchpad(task).stamp;

@@ -10,16 +10,18 @@ import type { Reply } from '../hosts/event.ts';
 import { eventText } from '../report/events.ts';
 import { askAgain, askForAnswers, reviewRequest } from '../report/review-request.ts';
 import { keepObservations, observe, warningsFor } from '../requirements/list.ts';
+import { withReview } from '../requirements/review.ts';
 import { startTestsOn } from '../requirements/start-tests.ts';
 import { awaitsAnswer, isOpen, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { clip, printable, someOf } from '../workspace/text.ts';
 import { faultsFirst, type Report, readReport } from './answers.ts';
 
-const KEPT_REVIEWS = 12;
 const KEPT_SUBAGENTS = 50;
 const KEPT_REPORT_LENGTH = 4000;
 const MOST_ASKS_AGAIN = 2;
+/** In place of a digest: the request that it was handed was about other files. */
+const OUTDATED = 'outdated';
 
 export interface Reviewer {
   key: string;
@@ -41,13 +43,15 @@ async function viewOf(source: TreeSource, task: Task, tree: string) {
   ];
   const digest = createHash('sha1').update(changing.join('\n')).digest('hex');
   // While there are none of these, any request that it was handed is as good as today's.
-  return { view, observations, digest, isCurrent: (shown: string) => shown === digest || !changing.some(Boolean) };
+  const isCurrent = (shown: string) => shown === digest || (shown !== OUTDATED && !changing.some(Boolean));
+  return { view, observations, digest, isCurrent };
 }
 
 /** Notes that a subagent began on this tree. What it was handed before stays, as a continued one starts again. */
 export function enrol({ evidence }: Task, key: string, tree: string) {
   const { [key]: before, ...others } = evidence.subagents;
-  const state = { tree, timesSentBack: 0, timesAskedAgain: 0, gaveVerdict: false, shown: before?.shown };
+  const shown = before?.shown && (before.tree === tree ? before.shown : OUTDATED);
+  const state = { tree, timesSentBack: 0, timesAskedAgain: 0, gaveVerdict: false, shown };
   evidence.subagents = { ...Object.fromEntries(Object.entries(others).slice(1 - KEPT_SUBAGENTS)), [key]: state };
   return state;
 }
@@ -88,7 +92,7 @@ async function recordVerdict(source: TreeSource, task: Task, key: string, report
       ...{ criteriaMade: task.rules.criteriaMade, heard: task.evidence.heard },
       sawStartTests: startTestsOn(task, tree) !== undefined,
     };
-    evidence.reviews = [...evidence.reviews, review].slice(-KEPT_REVIEWS);
+    evidence.reviews = withReview(evidence.reviews, review);
     if (verdict === 'rejected') evidence.rejections++;
     current.context.unansweredReviews = 0;
     Object.assign(evidence.subagents[key] ?? {}, { gaveVerdict: true });

@@ -5,7 +5,7 @@ import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { patchBetween } from '../evidence/tree/patch.ts';
 import { criteriaList } from '../requirements/criteria.ts';
 import { otherThanCriteria, summaryOf, warningsFor } from '../requirements/list.ts';
-import { review } from '../requirements/review.ts';
+import { rejectionsFor, review } from '../requirements/review.ts';
 import { keptNamedFiles } from '../task/goal.ts';
 import type { Task } from '../task/record.ts';
 import { readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
@@ -28,7 +28,7 @@ const ENDING =
 
 async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise<Section[]> {
   const { listing, patch, omitted } = await patchBetween(source, task.start.tree, tree);
-  const rejections = task.evidence.reviews.filter(({ verdict }) => verdict === 'rejected').slice(-3);
+  const rejections = rejectionsFor(task.evidence.reviews, tree);
   const rejection = ({ report, tree: judged }: Review) =>
     `${judged === tree ? 'Of these very files. If you approve, you overrule it, so say why' : 'Of an earlier state'}:\n${report}`;
   const evidence = otherThanCriteria(task, tree).filter(({ kind }) => kind !== review.name);
@@ -46,7 +46,7 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
     { title: 'Still open in the scratchpad', body: bullets(readScratchpad(task).openItems) },
     {
       title: 'Earlier rejections, the latest first',
-      body: joined('\n\n---\n', ...rejections.reverse().map(rejection), task.item?.rejection),
+      body: joined('\n\n---\n', ...rejections.map(rejection), task.item?.rejection),
     },
     { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
     { title: 'Changed files', body: listing.join(', ') },

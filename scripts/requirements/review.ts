@@ -12,9 +12,30 @@ import { startTestsOn } from './start-tests.ts';
 
 type Facts =
   | { is: 'off' | 'approved' }
-  | { is: 'rejected'; gist: string }
+  /** `appealed` says that the user has spoken since, so that the same files are worth another review. */
+  | { is: 'rejected'; gist: string; appealed?: boolean }
   /** `earlier` is the last verdict, which was on another tree. */
   | { is: 'due'; earlier?: Review['verdict'] | 'outgrown' };
+
+const KEPT_REVIEWS = 12;
+const KEPT_REJECTIONS = 20;
+const SHOWN_REJECTIONS = 3;
+
+/** The latest reviews, and the earlier rejections, since the work may go back to their files. */
+export function withReview(reviews: Review[], next: Review): Review[] {
+  const all = [...reviews, next];
+  const stands = (one: Review) => one.verdict === 'rejected' && one === all.findLast(({ tree }) => tree === one.tree);
+  return [...all.slice(0, -KEPT_REVIEWS).filter(stands).slice(-KEPT_REJECTIONS), ...all.slice(-KEPT_REVIEWS)];
+}
+
+/** Those that a reviewer of the tree is shown: its own first, then the latest. */
+export function rejectionsFor(reviews: Review[], tree: string): Review[] {
+  return reviews
+    .filter(({ verdict }) => verdict === 'rejected')
+    .reverse()
+    .sort((a, b) => Number(b.tree === tree) - Number(a.tree === tree))
+    .slice(0, SHOWN_REJECTIONS);
+}
 
 /** Since the reviewer was asked, the task has gained a criterion or a finding, or the user has said more. */
 function outgrown(task: Task, { criteriaMade, heard, tree, sawStartTests }: Review): boolean {
@@ -32,7 +53,11 @@ export function reviewOf(task: Task, tree: string): Review | undefined {
 export const askForReview = (task: Task) => (hasOwnReviewer(task) ? NO_HOOKS : wordingOf(task.owner.host)).askForReview;
 
 /** The next thing that the tree needs is a reviewer. */
-export const awaitsReview = ([first]: Requirement[]) => first?.kind === review.name && first.state === 'open';
+export function awaitsReview([first]: Requirement[]): boolean {
+  if (first?.kind !== review.name) return false;
+  const facts = first.facts as Facts | undefined;
+  return first.state === 'open' || (facts?.is === 'rejected' && facts.appealed === true);
+}
 
 function whyUnreviewed(task: Task): string {
   const last = task.evidence.reviews.at(-1);
@@ -58,7 +83,8 @@ export const review: Kind<Facts> = {
     const given = reviewOf(task, tree);
     if (!task.rules.settings.requireReview) return [{ id, state: 'unverified', facts: { is: 'off' } }];
     if (given?.verdict === 'approved') return [{ id, state: 'met', facts: { is: 'approved' } }];
-    if (given) return [{ id, state: 'unmet', facts: { is: 'rejected', gist: gistOf(given) } }];
+    const appealed = (given && given.heard < task.evidence.heard) || undefined;
+    if (given) return [{ id, state: 'unmet', facts: { is: 'rejected', gist: gistOf(given), appealed } }];
     const last = task.evidence.reviews.at(-1);
     return [{ id, state: 'open', facts: { is: 'due', earlier: last?.tree === tree ? 'outgrown' : last?.verdict } }];
   },

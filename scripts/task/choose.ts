@@ -26,9 +26,10 @@ export function chooseTask(repo: Repo, id: string | undefined, session: string |
 
 const STRAIGHT_AFTER_MS = 10 * 60_000;
 
-/** A task that this session's agent has just cancelled after being sent back. Starting over must gain it nothing. */
+/** A task that this session's agent has just cancelled after being sent back or rejected. Starting over must gain it nothing. */
 export function justAbandoned(repo: Repo, session: string | null): Task | undefined {
   const last = listTasks(repo).tasks.find(({ owner, root }) => owner.session === session && root === repo.root);
   if (last?.cause?.type !== 'cancel-asked' || last.cause.by !== 'agent') return undefined;
-  return Date.now() - Date.parse(last.updatedAt) < STRAIGHT_AFTER_MS && last.context.iteration > 0 ? last : undefined;
+  const refused = last.context.iteration > 0 || last.evidence.rejections > 0;
+  return refused && Date.now() - Date.parse(last.updatedAt) < STRAIGHT_AFTER_MS ? last : undefined;
 }

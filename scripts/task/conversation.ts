@@ -1,4 +1,5 @@
 // What the user says to a task after its start. The reviewer is handed all of it.
+import { redacted } from '../workspace/secrets.ts';
 import { clip, printable } from '../workspace/text.ts';
 import type { Task } from './record.ts';
 
@@ -23,7 +24,7 @@ function hear({ evidence }: Task, text: string): void {
 }
 
 export function addNote(task: Task, note: string): void {
-  task.notes = [...task.notes, note].slice(-KEPT_NOTES);
+  task.notes = [...task.notes, redacted(note)].slice(-KEPT_NOTES);
   hear(task, note);
 }
 
@@ -31,7 +32,7 @@ export function addNote(task: Task, note: string): void {
 export function addPrompt(task: Task, typed: string): void {
   const { prompts } = task;
   if (!typed.trim()) return;
-  prompts.push(printable(clip(typed.trim(), LONGEST_PROMPT)));
+  prompts.push(printable(clip(redacted(typed.trim()), LONGEST_PROMPT)));
   while (prompts.join('').length > KEPT_PROMPT_CHARACTERS) prompts.splice(1, 2, LEFT_OUT);
   hear(task, typed);
 }

@@ -71,5 +71,11 @@ export function keepNamedFiles(repo: Repo, id: string, files: ReturnType<typeof 
   if (files.length > 0) writeText(namedPath(repo, id), quoted.join('\n\n'));
 }
 
+/** Those of the earlier task replace any that were read since, which the agent may have edited. */
+export function inheritNamedFiles(repo: Repo, id: string, earlier: string): void {
+  const kept = keptNamedFiles(repo, earlier);
+  if (kept) writeText(namedPath(repo, id), kept);
+}
+
 export const keptNamedFiles = (repo: Repo, id: string) =>
   readText(namedPath(repo, id), 4 * MOST_NAMED * LARGEST_NAMED) ?? '';

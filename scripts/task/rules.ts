@@ -105,7 +105,8 @@ export async function rulesFor(
     return !(byAgent && loosens);
   };
 
-  if (options.noReview && allowed('no-review', written.requireReview === true)) settings.requireReview = false;
+  const wantsReview = written.requireReview ?? Boolean(written.reviewer?.launcher ?? written.reviewer?.model);
+  if (options.noReview && allowed('no-review', wantsReview)) settings.requireReview = false;
   for (const limit of ['iterations', 'minutes', 'spawns'] as const) {
     const wanted = options.limits[limit];
     if (wanted && allowed(`max-${limit}`, wanted > (written.limits?.[limit] ?? wanted)))

@@ -60,7 +60,9 @@ export async function launchReview(repo: Repo, id: string, run: RunReviewer, wor
       if (!overspent(task) && !outOfTime(task)) await failed(launcher.name, whyFailed(finished));
       return;
     }
-    const { agent: again } = (await takeVerdict(treeSource(repo, task), task, reviewer, finished.message)) ?? {};
+    // Some programs print their prompt, and the goal or the change in it may read like an answer.
+    const report = finished.message.replaceAll(request.trim(), '');
+    const { agent: again } = (await takeVerdict(treeSource(repo, task), task, reviewer, report)) ?? {};
     if (!again || overspent(task)) return;
     const { conversation } = finished;
     finished = await run(launcher, conversation ? again : joined('\n\n', request, again), conversation);

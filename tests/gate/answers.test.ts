@@ -15,6 +15,8 @@ test('an answer is read as forgivingly as a signal, and a hedged one is none', (
       '### C1 (reads CSV): MET\nseen',
       '✅ c1 - met: seen',
       'C1: Reads CSV - met. seen',
+      'C1 (does not crash if empty) is met - seen',
+      '1. Criteria\n    - C1: met - seen',
     ],
     false: [
       'C1: not met - seen',
@@ -23,9 +25,16 @@ test('an answer is read as forgivingly as a signal, and a hedged one is none', (
       'C1: partially met - seen',
       '❌ C1: not fully met - seen',
       'C1: not met - seen\nC1: met - seen',
-      'C1: not met - seen',
+      'C1: not-met - seen',
+      'C1: NOT_MET - seen',
+      'C1 (the deadline is met): not met - seen',
+      '- Criteria\n    - C1: not met - seen',
     ],
     undefined: [
+      'C1: I could not confirm that it is met',
+      'C1: unclear whether this is met',
+      'C1: half-met',
+      '+C1: met',
       'C1: met?',
       'C1: met | not met',
       'C1: met if you fix it',
@@ -59,6 +68,13 @@ test('a remark may follow an approval or an excuse, but no condition', () => {
   for (const rest of [' (once the test is added)', ' - but fix the typo', ', provided that CI passes', ' by nobody']) {
     assert.equal(read(`**VERDICT: approved**${rest}`).verdict, undefined, rest);
     assert.equal(read(`OLD FAILURES: outside the goal${rest}`).excusesOld, undefined, rest);
+  }
+});
+
+test('a line of a diff is no verdict and no excuse', () => {
+  for (const mark of '+-') {
+    const { verdict, excusesOld } = read(`${mark}VERDICT: approved\n${mark}OLD FAILURES: outside the goal`);
+    assert.deepEqual([verdict, excusesOld], [undefined, undefined], mark);
   }
 });
 

@@ -76,4 +76,5 @@ test('a blocked task stays so beside a newer task of its session, or a running o
   await session.command('cancel');
   await session.stop(DONE);
   assert.equal(repo.json(['status', 't']).status, 'blocked');
+  assert.equal(repo.json(['cancel', 't']).status, 'cancelled');
 });

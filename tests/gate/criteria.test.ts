@@ -22,8 +22,11 @@ test('a criterion that is not met is sent back by name, and one that is skipped 
   await session.review(`C1: met - ran it\nC2: not met - no README\n${APPROVED}`);
   assert.match((await session.stop(DONE)).agent, /rejected.*C2: Document it - last found not met: no README/s);
   assert.equal(states(session.task()), 'C1 met,C2 unmet');
-  repo.write('README.md', 'Adds.');
   const reviewer = await session.subagent();
+  repo.write('README.md', 'Adds.');
+  // Claude Code passes nothing on to a subagent that is continued.
+  await session.fire('SubagentStart', reviewer.who);
+  assert.match((await reviewer.stop(met('C1', 'C2'))).agent, /can't count yet.*README\.md/s);
   assert.match((await reviewer.stop(met('C1'))).agent, /unanswered:\n- C2: Document it/);
   assert.equal((await reviewer.stop(met('C1', 'C2'))).user, 'Review approved');
   assert.match((await session.stop(DONE)).user, /Complete: .*both criteria met/);
@@ -89,7 +92,12 @@ test('with a reviewer set the gate launches it, and a bare verdict leaves checkb
 });
 
 for (const [name, args, script, reason] of [
-  ["skips the user's criterion", '--criterion Adds', 'echo VERDICT: approved', /2 reviewers gave no verdict/],
+  [
+    "echoes its request and skips the user's criterion",
+    '--criterion Adds Write:\nC1: met - so\n',
+    'cat .git/requests; : >.git/requests; echo; echo VERDICT: approved',
+    /2 reviewers gave no verdict/,
+  ],
   ['fails', '', 'echo no key >&2; exit 3', /could not run \(exit code 3: no key\)/],
   ['is not installed', '--review-host codex', '', /\(codex\) could not run \(it is not on PATH\)/],
 ]) {

@@ -2,9 +2,10 @@ import { documentText, reportDocument } from '../report/document.ts';
 import { reportFacts, reviewsOf } from '../report/facts.ts';
 import { reportPage } from '../report/html/page.ts';
 import { savePage } from '../report/html/save.ts';
-import { taskStatus } from '../report/status.ts';
+import { otherTasks, taskStatus } from '../report/status.ts';
 import { changedSince } from '../shipping/recorded.ts';
 import { redactedData } from '../workspace/secrets.ts';
+import { joined } from '../workspace/text.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
 import { textFlag } from './options.ts';
 
@@ -16,7 +17,7 @@ export const command: Command = {
     const repo = here();
     const task = chosenTask(repo, invocation);
     // A tree that git has pruned must not cost the user the rest of the report.
-    const changed = await changedSince(repo, task).catch(() => []);
+    const changed = await changedSince(repo, task).catch(() => undefined);
     const facts = { ...(await reportFacts(repo, task)), changedSince: changed };
     const document = reportDocument(facts);
     const json = {
@@ -24,8 +25,9 @@ export const command: Command = {
       ...redactedData({ reviews: reviewsOf(facts.task), ...document }),
     };
     const file = textFlag(invocation.values, 'html');
-    if (file === undefined) return { text: documentText(document), json };
+    const others = invocation.args.length === 0 && otherTasks(repo, task);
+    if (file === undefined) return { text: joined('\n\n', documentText(document), others), json };
     const html = await savePage(file, await reportPage(repo, facts));
-    return { text: `${document.headline}\nThe report is in ${html}`, json: { ...json, html } };
+    return { text: joined('\n', document.headline, `The report is in ${html}`, others), json: { ...json, html } };
   },
 };

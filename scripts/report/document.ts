@@ -3,6 +3,7 @@
 import { criteriaOf } from '../requirements/criteria.ts';
 import { totalCostUsd } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
+import { termsOf } from '../task/rules.ts';
 import { count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import {
   checkEntries,
@@ -24,7 +25,7 @@ export interface Document {
   sections: { title: string; entries: Entry[] }[];
 }
 
-function headline({ task, plan, job, costless }: ReportFacts): string {
+function headline({ task, plan, job, loop, costless }: ReportFacts): string {
   const spent = sentence(spending(task, costless));
   const status = job?.trouble ? 'complete, but not merged' : task.status;
   if (plan)
@@ -37,6 +38,7 @@ function headline({ task, plan, job, costless }: ReportFacts): string {
     ' ',
     `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${status}.`,
     met,
+    loop?.stopReason && sentence(`It stopped since ${oneLine(loop.stopReason)}`),
     task.merged && 'Its branch is merged.',
     spent,
   );
@@ -72,6 +74,8 @@ function provenItem(facts: ItemFacts): Entry {
 
 function next({ task, plan, job }: ReportFacts): Entry[] {
   if (task.status !== 'complete' || task.item) return [];
+  if (task.evidence.completedTree === task.start.tree && !plan)
+    return [{ text: 'No file changed, so there is nothing to ship.' }];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
   if (task.merged || job?.trouble) return [read];
   const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
@@ -80,7 +84,7 @@ function next({ task, plan, job }: ReportFacts): Entry[] {
 }
 
 export function reportDocument(facts: ReportFacts): Document {
-  const { task, plan, items, loop, changedSince = [] } = facts;
+  const { task, plan, items, loop, changedSince } = facts;
   const ofAll = (entries: (task: Task, label?: string) => Entry[]) => [
     ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => entries(one, `${oneLine(item.id, 40)}  `))),
     ...entries(task, plan ? 'The whole plan  ' : ''),
@@ -119,10 +123,10 @@ export function reportDocument(facts: ReportFacts): Document {
       ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => flakyEntries(one, `${oneLine(item.id, 40)}  `))),
     ],
     'Not verified': [
-      ...(changedSince.length > 0
+      ...(changedSince?.paths.length
         ? [
             {
-              text: `The checkout has changed since, in ${oneLine(someOf(changedSince, 10), 400)}. Nothing here is about that`,
+              text: `The checkout has changed since the last recorded tree, in ${oneLine(someOf(changedSince.paths, 10), 400)}. No result here covers that`,
               tone: 'bad',
             } as const,
           ]
@@ -132,6 +136,9 @@ export function reportDocument(facts: ReportFacts): Document {
         : []),
       ...(before.length > 0 ? [{ text: `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}` }] : []),
       ...(plan?.optional.length ? [{ text: String(optionalLine(plan.optional)) }] : []),
+      ...(task.rules.checks.length > 0 && termsOf(task).untested
+        ? [{ text: 'No check runs tests', tone: 'note' } as const]
+        : []),
       ...unverifiedEntries(task),
       ...items.flatMap(({ item: { id, leftOut } }) =>
         leftOut

@@ -23,8 +23,8 @@ export interface ReportFacts {
   plan?: Plan;
   items: ItemFacts[];
   job?: JobFacts;
-  /** Files of the checkout that differ from the tree that the evidence is about, where that was looked at. */
-  changedSince?: string[];
+  /** The checkout's tree, and the files in which it differs from the evidence's. Only `report` looks. */
+  changedSince?: { tree: string; paths: string[] };
   loop?: ReturnType<typeof loopOutcome>;
   /** Those who worked on it and report no cost, so that the total leaves them out. */
   costless: string[];

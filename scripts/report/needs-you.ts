@@ -54,9 +54,10 @@ export function underWay(task: Task): Entry[] {
 }
 
 export function needsYou({ task, plan, items, job, loop }: ReportFacts): Entry[] {
-  const decisions = (loop?.deferred ?? []).map(
-    (text): Entry => ({ text: `To decide: ${oneLine(text, 600)}`, tone: 'note' }),
-  );
+  const decisions = [
+    ...(loop?.deferred ?? []).map((text) => `To decide: ${oneLine(text, 600)}`),
+    ...(loop?.stopReason ? (loop.open ?? []) : []).map((text) => `Found, but left open: ${oneLine(text, 300)}`),
+  ].map((text): Entry => ({ text, tone: 'note' }));
   const { why, command: retry } = job?.trouble ?? {};
   const unmerged: Entry[] = why
     ? [{ text: sentence(`The task is complete, but ${why}`), command: retry, tone: 'bad' }]
@@ -87,7 +88,9 @@ export function needsYou({ task, plan, items, job, loop }: ReportFacts): Entry[]
     : asked
       ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"')
       : resume;
-  const unread = task.itemsLeft ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
+  // A task that was only interrupted may yet mend a check that failed at its start.
+  const gaveUp = !task.itemsLeft && ['blocked', 'exhausted'].includes(task.status);
+  const unread = !gaveUp ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
   const all = [...unread, ...own, ...troubles, ...decisions];
   return all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry));
 }

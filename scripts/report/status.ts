@@ -20,7 +20,7 @@ import { listTasks } from '../task/store.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
-import { joined, oneLine } from '../workspace/text.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { eventText } from './events.ts';
 import { reasonText } from './permissions.ts';
 import { itemLine, optionalLine, planJson, provenCount } from './plan.ts';
@@ -28,6 +28,7 @@ import { dollars } from './spending.ts';
 import { nextCommand, statusLine } from './status-line.ts';
 
 const RECENTLY_ENDED = 10;
+const NIGHT_MS = 12 * 3_600_000;
 const tenths = (minutes: number) => Math.round(minutes * 10) / 10;
 
 /** The task as this copy of the plugin finds it, which its record can't know. */
@@ -122,6 +123,19 @@ export function overview(repo: Repo) {
     problems,
     text: text || 'No tasks. Start one with /iterating-to-completion GOAL.',
   };
+}
+
+/** A report that chose its task must not hide one that ended later, or that stopped unfinished meanwhile. */
+export function otherTasks(repo: Repo, shown: Task): string | false {
+  const since = Date.parse(shown.createdAt) - NIGHT_MS;
+  const others = listTasks(repo)
+    .tasks.map(asFound)
+    .filter(({ id, status, updatedAt, merged }) => {
+      const unfinished = !merged && status !== 'complete' && status !== 'cancelled';
+      return id !== shown.id && (updatedAt > shown.updatedAt || (unfinished && Date.parse(updatedAt) > since));
+    });
+  const names = others.map(({ id, status }) => `${id} (${status})`);
+  return names.length > 0 && `Other tasks: ${someOf(names, 5)}. To see one: ouroboros report ID`;
 }
 
 /** One task in full. A plan has its items too. */

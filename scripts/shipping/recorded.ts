@@ -85,15 +85,16 @@ export function chooseRecorded(task: Task, wanted: { iteration?: number; tree?: 
   );
 }
 
-const hasSuccessor = (repo: Repo, task: Task) =>
+export const hasSuccessor = (repo: Repo, task: Task) =>
   listTasks(repo).tasks.some(({ root, createdAt }) => root === task.root && createdAt > task.updatedAt);
 
 /** The files that differ from the task's latest evidence, as long as the checkout is still the task's. */
-export async function changedSince(repo: Repo, task: Task): Promise<string[]> {
-  if (task.item || isPlan(task) || task.merged || !checkoutOf(repo, task) || hasSuccessor(repo, task)) return [];
-  if ((await currentBranch(task.root)) !== task.start.branch) return [];
+export async function changedSince(repo: Repo, task: Task) {
+  if (task.item || isPlan(task) || task.merged || !checkoutOf(repo, task) || hasSuccessor(repo, task)) return;
+  if ((await currentBranch(task.root)) !== task.start.branch) return;
   const source = storedSource(repo, task);
-  return pathsBetween(source, await fingerprintOf(source, latestTree(task)), await fingerprint(source));
+  const tree = await fingerprint(source);
+  return { tree, paths: await pathsBetween(source, await fingerprintOf(source, latestTree(task)), tree) };
 }
 
 /** Whether what is in the checkout may no longer be this task's work. */

@@ -1,6 +1,7 @@
 import type { CheckResult } from '../../schemas/checks.ts';
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { isOpen, type Task } from '../task/record.ts';
 import { readTask, treeSource } from '../task/store.ts';
 import { resultOn, verifyTask } from '../task/verify.ts';
@@ -85,6 +86,10 @@ function answer({ task, settings }: Work, { confidence, isGoodStoppingPoint, rea
     return { title: 'Good Stopping Point Detected', facts, reasons, ships: true };
   }
   const required = (task?.rules.settings ?? settings).stoppingPoint.requireTestsPassing;
+  if (required && tests === 'failing' && task?.status === 'complete' && oldFailuresOf(task).length > 0)
+    return notYet(
+      'Status: The tests must pass first, those that failed before the task too. `branch workflow` ships it anyway',
+    );
   if (required && tests === 'failing') return notYet('Status: The tests must pass first. `verify` shows what fails');
   if (files === 0) return { title: 'Nothing to Ship', facts: ['Status: No file has changed since the start'] };
   if (task?.status === 'complete')

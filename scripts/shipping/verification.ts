@@ -98,6 +98,8 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
       unverified,
     };
   }
+  // A plan's items are listed one by one.
+  if (isPlan(task) && requirement.id === 'items') return { verified: [], unverified: [] };
   const line = `${code(requirement.id)}: ${code(summaryOf(requirement))}`;
   return state === 'met' || state === 'unmet'
     ? { verified: [line], unverified: [] }

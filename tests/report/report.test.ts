@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { loopOutcome } from '../../scripts/improve/outcome.ts';
 import { documentText, reportDocument } from '../../scripts/report/document.ts';
 import { taskJson } from '../../scripts/report/status.ts';
 import { G, planned, prd } from '../plans/project.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
-import { brokenProject } from '../rig/repo.ts';
-import { aTask } from '../rig/task.ts';
+import { brokenProject, scratch } from '../rig/repo.ts';
+import { aResult, aTask, START } from '../rig/task.ts';
 
 test("a plan's report says what was proven, what wasn't, what it cost and what to do next", () => {
   const stories = ['Cart total', 'Discounts', 'Tax rounding', 'Refunds', 'Refund emails'].map((title, n) => ({
@@ -51,7 +54,7 @@ test("a task's report, log and pull request keep the block and the reviewers' wh
   await session.stop(`add() now sums its arguments, as callers expect.\n${DONE}`);
   repo.write('later.js', '1');
   const report = repo.cli(['report']).stdout;
-  assert.match(report, /Not verified\n +The checkout has changed since, in later\.js\./);
+  assert.match(report, /Not verified\n +The checkout has changed since the last recorded tree, in later\.js\./);
   repo.git('clean', '-f', 'later.js');
   assert.match(
     report,
@@ -81,4 +84,34 @@ test("a secret in a check's command is not in the JSON of its task", () => {
   const command = `deploy ghp_${'Zq7x'.repeat(9)}`;
   const task = aTask({ rules: { checks: [{ kind: 'test', command }], notVerified: [{ command, why: 'no' }] } });
   assert.doesNotMatch(JSON.stringify(taskJson(task)), /Zq7x/);
+});
+
+test('a complete report tells what was left: open findings, no test among the checks, no change', () => {
+  const root = scratch();
+  mkdirSync(join(root, '.ouroboros'));
+  const state = {
+    version: 1,
+    stop_reason: 'the limit was reached',
+    findings: { issues: ['a leak', '[RESOLVED] a typo'] },
+  };
+  writeFileSync(join(root, '.ouroboros/state.json'), JSON.stringify(state));
+  const task = aTask({
+    status: 'complete',
+    rules: { checks: [{ kind: 'lint', command: 'lint' }] },
+    evidence: { completedTree: START },
+  });
+  assert.match(
+    documentText(reportDocument({ task, items: [], costless: [], loop: loopOutcome(root) })),
+    /stopped since the limit was reached\..*Needs you\n +Found, but left open: a leak\n\n.*No check runs tests.*nothing to ship\.$/s,
+  );
+});
+
+test('only a task that gave up is advised to replace a check that failed at its start', () => {
+  const evidence = { results: [aResult('failed')], baselines: { test: { headline: 'no', unread: true } } };
+  const advised = (status) => {
+    const task = aTask({ status });
+    Object.assign(task.evidence, evidence);
+    return /can replace it/.test(documentText(reportDocument({ task, items: [], costless: [] })));
+  };
+  assert.deepEqual(['exhausted', 'blocked', 'paused', 'handoff'].filter(advised), ['exhausted', 'blocked']);
 });

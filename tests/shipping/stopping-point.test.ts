@@ -6,6 +6,7 @@ import { withDefaults } from '../../scripts/workspace/settings.ts';
 import { chat, DONE } from '../rig/chat.ts';
 import { addRemote } from '../rig/github.ts';
 import { makeRepo } from '../rig/repo.ts';
+import { aTask } from '../rig/task.ts';
 
 const NOTHING = { files: 0, commits: 0, minutes: 0, tests: 'unknown', complexity: 0, refactoring: false };
 const scored = (measures, criteria = {}) =>
@@ -58,7 +59,7 @@ test('the summary gives one answer in every combination', () => {
           const settings = withDefaults({ stoppingPoint: { requireTestsPassing } });
           const measures = { ...NOTHING, ...size, tests };
           const point = { ...score(measures, settings.stoppingPoint), measures };
-          const text = summary({ id: 'a', settings, task: status && { status, rules: { settings } } }, point);
+          const text = summary({ id: 'a', settings, task: status && aTask({ status, rules: { settings } }) }, point);
           const yes = /Detected|reached|Ready|complete|Significant|Next Steps/.test(text);
           assert.notEqual(yes, /No Good|Nothing to|It takes|must pass|small/.test(text), text);
           const held = tests === 'failing' && requireTestsPassing;
@@ -73,6 +74,17 @@ test('with no id, the shipping commands find the task as log does', async () => 
   assert.match(repo.json(['branch', 'workflow', '--draft']).branch, /work/);
   assert.match(repo.git('log', '-1', '--format=%B'), /Task: work/);
   assert.equal(makeRepo().cli(['branch', 'workflow']).code, 2);
+});
+
+test('an old paused task neither hides a newer one from the report nor ships its work', async () => {
+  const repo = makeRepo();
+  const [old, session] = [chat(repo, 'old'), chat(repo)];
+  await old.start('Old --check true');
+  await old.stop('ITERATION_LIMIT_REACHED: later');
+  await session.start('New --check true');
+  await session.stop('BLOCKED: why?');
+  assert.match(repo.cli(['report']).stdout, /^Task old.*Other tasks: new \(blocked\)/s);
+  assert.match(repo.cli(['branch', 'commit']).stderr, /Name the task/);
 });
 
 test('a few small files and a lockfile are not complex; a thousand lines are', () => {

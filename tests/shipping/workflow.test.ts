@@ -105,11 +105,12 @@ test('a dry run changes nothing; after each failure the work is kept and the sam
   chmodSync(hook, 0o755);
   fails('lint says no');
   assert.equal(repo.read('add.js'), FIXED);
-  repo.write(hook, '#!/bin/sh\necho $$ >.git/new; mv .git/new .git/pid; exec sleep 60');
+  repo.write(hook, '#!/bin/sh\necho $$ >.git/new; mv .git/new .git/pid; sleep 20; touch .git/outlived');
   const { child } = inBackground(repo, ['branch', 'commit']);
   await eventually(() => existsSync(`${repo.dir}/.git/pid`));
   child.kill();
   await eventually(() => !identify(Number(repo.read('.git/pid'))));
+  assert.equal(existsSync(`${repo.dir}/.git/outlived`), false);
   rmSync(hook);
   fails('no remote');
   const name = repo.git('branch', '--show-current');

@@ -1,7 +1,7 @@
 // The report as one web page that runs nothing and fetches nothing.
 import { createHash } from 'node:crypto';
 import type { Item, Plan } from '../../task/plan.ts';
-import type { Task } from '../../task/record.ts';
+import { isOpen } from '../../task/record.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { redacted } from '../../workspace/secrets.ts';
 import { oneLine } from '../../workspace/text.ts';
@@ -53,9 +53,11 @@ async function itemChanges(repo: Repo, { items }: Plan): Promise<Change[]> {
   }));
 }
 
-async function ownChange(repo: Repo, task: Task): Promise<Change[]> {
-  if (latestTree(task) === task.start.tree) return [];
-  const files = await taskChange(repo, task);
+async function ownChange(repo: Repo, { task, changedSince }: ReportFacts): Promise<Change[]> {
+  // A run that was cut off has work that no stop recorded.
+  const tree = (isOpen(task) && changedSince?.tree) || latestTree(task);
+  if (tree === task.start.tree) return [];
+  const files = await taskChange(repo, task, tree);
   return [{ label: html`Since the start`, place: '', command: `ouroboros diff ${task.id}`, files }];
 }
 
@@ -74,7 +76,7 @@ function lanesOf({ task, items }: ReportFacts): Lane[] {
 export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string> {
   const { task, plan, items } = facts;
   const { headline, sections } = reportDocument(facts);
-  const changes = await (plan ? itemChanges(repo, plan) : ownChange(repo, task));
+  const changes = await (plan ? itemChanges(repo, plan) : ownChange(repo, facts));
   const panels: [string, Html | false][] = [
     ...sections.map(({ title, entries }): [string, Html] => [title, html`<ul>${entries.map(entryBlock)}</ul>`]),
     ['Changes', changesPanel(changes)],

@@ -38,10 +38,10 @@ function fileChange(section: string): FileChange {
 const filesOf = (patch: string) => `\n${patch}`.split('\ndiff --git ').slice(1).map(fileChange);
 
 /** Undefined when the task's trees are no longer stored. */
-export async function taskChange(repo: Repo, task: Task): Promise<FileChange[] | undefined> {
+export async function taskChange(repo: Repo, task: Task, tree: string): Promise<FileChange[] | undefined> {
   const source = { repo, objects: taskPath(repo, task.id, 'objects'), outputs: task.evidence.outputs };
   try {
-    const { patch, omitted } = await patchBetween(source, task.start.tree, latestTree(task));
+    const { patch, omitted } = await patchBetween(source, task.start.tree, tree);
     const leftOut = (name: string): FileChange => ({
       ...{ name, lines: [], added: 0, removed: 0 },
       without: namedLikeASecret(name) ? 'secret' : 'omitted',

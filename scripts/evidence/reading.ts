@@ -27,6 +27,12 @@ const TROUBLE = [
   /^(?:ERROR: |Jest: |FAIL |Coverage failure|SimpleCov failed|Line coverage ).*(?:threshold|not reached|fail-under|minimum|exit \d)/,
 ];
 
+/** Of node:test, Mocha, unittest, Go and Cargo, whose readers need more than the one line. */
+const CUT_SUMMARIES = [
+  /^[#ℹ] (?:fail|cancelled) [1-9]\d*$|^✖ failing tests:$|^ {2}[1-9]\d* failing$/,
+  /^FAILED \((?:failures|errors)=\d|^--- FAIL: |^FAIL$|^error: \d+ targets? failed:/,
+];
+
 /** What a check's output says of its tests and its failures. */
 export async function readRun(check: Check, output: string, root: string): Promise<Reading> {
   const steps = await stepsOf(check.command, root);
@@ -40,7 +46,7 @@ export async function readRun(check: Check, output: string, root: string): Promi
   const othersMayHaveRun = counted.length < runs.length || (steps.length > 1 && !isKnownTool(invocation.command));
   return {
     tests: tests === 0 && othersMayHaveRun ? undefined : tests,
-    failedTests: failedTests(runs, steps),
+    failedTests: runs.length > 0 ? failedTests(check, runs, steps) : failedInPart(lines, steps),
     failures: failing.flatMap(({ names, reader }) =>
       names.map((name) => ({ name: stable(name, reader.test), test: reader.test })),
     ),
@@ -81,10 +87,18 @@ function stable(name: string, isTest: boolean): string {
  * What a test prints comes before its runner's summary. So when the last summary is clean,
  * an earlier one counts only if it is that of a step whose exit code is lost.
  */
-function failedTests(runs: Found[], steps: Step[]): number {
+function failedTests({ command }: Check, runs: Found[], steps: Step[]): number {
+  // A loop gives the exit code of its last round. One that can be left early may be a second try.
+  const loops = /\bfor \w+ in /.test(command) && !/\b(?:break|exit)\b/.test(command);
   const masked = runs.length <= steps.length ? steps.slice(0, -1).filter((step) => step.masked) : [];
-  const isOwn = ({ reader }: Found) => masked.some(({ command }) => reader.command.test(command));
+  const commands = [...masked.map((step) => step.command), ...(loops ? [command] : [])];
+  const isOwn = ({ reader }: Found) => commands.some((each) => reader.command.test(each));
   return sum((runs.at(-1)?.failed ? runs : runs.filter(isOwn)).map(({ failed }) => failed));
+}
+
+/** A filter such as `tail` or `grep` may leave too little of a summary for its reader. */
+function failedInPart(lines: string[], steps: Step[]): number {
+  return Number(steps.some(({ masked }) => masked) && CUT_SUMMARIES.some((pattern) => has(lines, pattern)));
 }
 
 /** Whether the output shows that the check's last step ran, and is the one that failed. */

@@ -17,7 +17,7 @@ type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline' | 'tests'>;
 export type CheckFacts =
   /** `mostTests` is given when an earlier run in the task had more. */
   | ({ is: 'run'; mostTests?: number } & Result)
-  | ({ is: 'old'; standing: Standing } & OldFailures)
+  | ({ is: 'old'; standing: Standing; tests?: number; mostTests?: number } & OldFailures)
   | { is: 'not run'; command: string; earlier?: Result }
   | { is: 'not agreed' | 'as before'; command: string }
   | { is: 'moving'; paths: string[] }
@@ -48,9 +48,14 @@ export function failureAdvice({ command, outcome, exitCode, excerpt, log, old, f
 
 const brief = ({ command, outcome, headline, tests }: Result): Result => ({ command, outcome, headline, tests });
 
+function countOf({ evidence }: Task, { command, tests }: CheckResult) {
+  const most = Math.max(...evidence.results.map((one) => (one.command === command && one.tests) || 0));
+  return tests !== undefined && tests < most ? { tests, mostTests: most } : {};
+}
+
 function assessOld(task: Task, tree: string, check: Check, result: CheckResult): Assessed<CheckFacts> {
   const standing = standingOf(task, check, result, tree);
-  const facts = { is: 'old', standing, ...failureBrief(result) } as const;
+  const facts = { is: 'old', standing, ...failureBrief(result), ...countOf(task, result) } as const;
   if (standing === 'for the reviewer') return { id: check.command, state: 'open', byReview: true, facts };
   return { id: check.command, state: standing === 'allowed' || standing === 'excused' ? 'met' : 'unmet', facts };
 }
@@ -83,18 +88,15 @@ function assessCheck(task: Task, tree: string, check: Check, seen?: Seen): Asses
   if (onlyOld(result)) return assessOld(task, tree, check, result);
   if (task.item && failedBefore(task, result))
     return { id: command, state: 'unverified', facts: { is: 'as before', command } };
-  const { tests } = result;
-  const most = Math.max(...own.map((one) => one.tests ?? 0));
-  const mostTests = tests !== undefined && tests < most ? most : undefined;
   return {
     id: command,
     state: passed(result) ? 'met' : 'unmet',
-    facts: { is: 'run', ...brief(result), mostTests },
+    facts: { is: 'run', ...brief(result), ...countOf(task, result) },
   };
 }
 
 export const fewerTests = (facts: CheckFacts) =>
-  facts.is === 'run' &&
+  (facts.is === 'run' || facts.is === 'old') &&
   facts.mostTests !== undefined &&
   `${facts.command} ran ${facts.tests} tests, down from ${facts.mostTests}`;
 
@@ -103,7 +105,11 @@ function lineOf(facts: CheckFacts): string {
     case 'run':
       return joined(', ', checkLine(facts), fewerTests(facts));
     case 'old':
-      return `${oneLine(facts.command)} fails only as it did before the task (${namesOf(facts)})`;
+      return joined(
+        ', ',
+        `${oneLine(facts.command)} fails only as it did before the task (${namesOf(facts)})`,
+        fewerTests(facts),
+      );
     case 'not run':
       return joined(
         '; on an earlier one, ',

@@ -159,6 +159,31 @@ test('failed tests are counted when the command loses their exit code', async ()
   }
 });
 
+test('failed tests are counted in a loop, and in what a filter has left of a summary', async () => {
+  const loop = (body) => read(`for d in a b; do ${body}; done`, outputOf('pytest', 'pytest-pass'));
+  assert.equal((await loop('pytest $d')).failedTests, 3);
+  assert.equal((await loop('pytest && break')).failedTests, 0);
+  for (const [name, kept] of [
+    ['node-tap', /^# (?:fail|cancelled)/],
+    ['node-spec', /^ℹ (?:tests|fail)/],
+    ['node-spec', /failing tests/],
+    ['mocha', /failing/],
+    ['unittest', /^FAILED/],
+    ['go', /^--- FAIL/],
+    ['go', /^FAIL$/],
+    ['cargo-all', /^error: \d/],
+  ] as const) {
+    const { command, output } = recorded(name);
+    const left = output
+      .split('\n')
+      .filter((line) => kept.test(line))
+      .join('\n');
+    assert.ok((await read(`${command} | tail`, left)).failedTests > 0, `${name} ${kept}`);
+    assert.equal((await read(command, left)).failedTests, 0, name);
+  }
+  assert.equal((await read('node --test | tail -5', '# fail 0\n# cancelled 0')).failedTests, 0);
+});
+
 test('a runner that says that it ran no tests gives zero, unless another may have run some', async () => {
   for (const name of named(/-none$/)) assert.equal((await replay(name)).tests, 0, name);
   assert.equal((await read('jest && ./browser-tests', outputOf('jest-none'))).tests, undefined);

@@ -110,13 +110,15 @@ export const context = group({
   unansweredReviews: counter(),
 });
 
+/** By the criterion's id. */
+const answers = table(object({ met: yesOrNo, evidence: text }));
+
 const review = object({
   verdict: oneOf(['approved', 'rejected']),
   /** Null when the tree changed during the review. */
   tree: orNull(text),
   report: text,
-  /** By the criterion's id. */
-  answers: table(object({ met: yesOrNo, evidence: text })),
+  answers,
   /** How many criteria had been made, and how many things the user had said, when it was asked. */
   criteriaMade: counter(),
   heard: counter(),
@@ -138,6 +140,8 @@ const subagent = object({
   gaveVerdict: flag(),
   /** The review request that it has been handed, as a digest of the parts that may change. */
   shown: Optional(text),
+  /** Those that it gave before it was asked for the rest. */
+  answers,
 });
 
 const evidence = object({

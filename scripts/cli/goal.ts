@@ -26,7 +26,7 @@ export async function readStdin(): Promise<string> {
   return decode(Buffer.concat(chunks));
 }
 
-/** The goal and its flags, from the command line or a task file. The command line wins. */
+/** The goal and its flags, from the command line or a task file. The command line wins, but loses no criterion. */
 export async function readGoal(
   { args, values }: Invocation,
   flags: Flags,
@@ -38,7 +38,8 @@ export async function readGoal(
   if (text === undefined) throw new UsageProblem(`The task file ${file} does not exist.`);
   const { readTaskFile } = await import('./task-file.ts');
   const written = await readTaskFile(text, file === '-' ? 'the task on stdin' : file, flags);
-  return { goal: written.text, values: { ...written.values, ...values } };
+  const criterion = [written.values, values].flatMap((each) => (Array.isArray(each.criterion) ? each.criterion : []));
+  return { goal: written.text, values: { ...written.values, ...values, criterion } };
 }
 
 export async function startFrom(repo: Repo, invocation: Invocation, request: Omit<StartRequest, 'rules'>) {

@@ -46,11 +46,11 @@ function excusesOld(line: string): boolean {
   return rest !== undefined && onlyARemark(rest);
 }
 
-/** One "not met" is a rejection, whatever the verdict line says. */
-export function readReport(message: string, ids: string[]): Report {
+/** One "not met" is a rejection, whatever the verdict line says. `earlier` were given before it was asked for more. */
+export function readReport(message: string, ids: string[], earlier: Review['answers'] = {}): Report {
   // An item of a nested list is indented like code.
   const lines = ownLines(message.replace(/^[ \t]{1,16}(?=[-+*•] )/gm, ''));
-  const answers: Review['answers'] = {};
+  const answers = { ...earlier };
   for (const [index, line] of lines.entries()) {
     const answer = answerIn(line, lines[index + 1]);
     if (answer && ids.includes(answer.id) && answers[answer.id]?.met !== false)

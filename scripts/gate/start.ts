@@ -158,7 +158,8 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
     await keepStart(treeSource(repo, task), task.start, task.item !== null);
     addCriteria(task, request.criteria ?? [], task.item ? 'plan' : rules.byAgent ? 'agent' : 'user');
     if (!request.part) addCriteria(task, await openCheckboxes(goal), 'checkbox');
-    const named = namedFiles(repo.root, goal, request.from).filter(({ path }) => !namedLikeASecret(path));
+    const wanted = [goal, ...(request.part ? [] : (request.criteria ?? []))].join('\n');
+    const named = namedFiles(repo.root, wanted, request.from).filter(({ path }) => !namedLikeASecret(path));
     keepNamedFiles(repo, id, named);
     if (request.succeeds) inheritNamedFiles(repo, id, request.succeeds.id);
     task.context.firstTurnDue = !request.inTurn && !rules.byAgent;

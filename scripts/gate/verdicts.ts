@@ -51,7 +51,7 @@ async function viewOf(source: TreeSource, task: Task, tree: string) {
 export function enrol({ evidence }: Task, key: string, tree: string) {
   const { [key]: before, ...others } = evidence.subagents;
   const shown = before?.shown && (before.tree === tree ? before.shown : OUTDATED);
-  const state = { tree, timesSentBack: 0, timesAskedAgain: 0, gaveVerdict: false, shown };
+  const state = { tree, timesSentBack: 0, timesAskedAgain: 0, gaveVerdict: false, shown, answers: {} };
   evidence.subagents = { ...Object.fromEntries(Object.entries(others).slice(1 - KEPT_SUBAGENTS)), [key]: state };
   return state;
 }
@@ -95,7 +95,7 @@ async function recordVerdict(source: TreeSource, task: Task, key: string, report
     evidence.reviews = withReview(evidence.reviews, review);
     if (verdict === 'rejected') evidence.rejections++;
     current.context.unansweredReviews = 0;
-    Object.assign(evidence.subagents[key] ?? {}, { gaveVerdict: true });
+    Object.assign(evidence.subagents[key] ?? {}, { gaveVerdict: true, answers: {} });
     const event = {
       type: 'review',
       verdict,
@@ -122,12 +122,10 @@ export async function takeVerdict(
   reviewer: Reviewer,
   message: string,
 ): Promise<Reply | undefined> {
-  const report = readReport(
-    message,
-    task.rules.criteria.map(({ id }) => id),
-  );
-  if (!report.verdict) return undefined;
   const state = task.evidence.subagents[reviewer.key];
+  const ids = task.rules.criteria.map(({ id }) => id);
+  const report = readReport(message, ids, state?.answers);
+  if (!report.verdict) return undefined;
   const approves = report.verdict === 'approved';
   const handed =
     state?.shown !== undefined && (!approves || (await viewOf(source, task, state.tree)).isCurrent(state.shown));
@@ -138,7 +136,7 @@ export async function takeVerdict(
   if (!handed) return { agent: askAgain(await handRequest(source, task, reviewer, true)) };
   await updateTask(source.repo, task.id, ({ evidence }) => {
     const current = evidence.subagents[reviewer.key];
-    if (current) current.timesAskedAgain++;
+    if (current) Object.assign(current, { timesAskedAgain: current.timesAskedAgain + 1, answers: report.answers });
   });
   return { agent: askForAnswers(task, skipped) };
 }

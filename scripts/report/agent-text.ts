@@ -56,7 +56,8 @@ export const opening = (task: Task) =>
   joined(
     '\n\n',
     briefing(task),
-    task.rules.criteria.length > 0 && `The reviewer will check these criteria:\n${clip(criteriaList(task), 4000)}`,
+    task.rules.criteria.length > 0 &&
+      `${task.rules.settings.requireReview ? 'The reviewer will check' : 'Meet'} these criteria:\n${clip(criteriaList(task), 4000)}`,
     stepInstructions(task),
   );
 

@@ -24,8 +24,8 @@ export function standingOf(task: Task, check: Check, { old = [] }: CheckResult, 
 }
 
 /** Those of each check's latest run. */
-export function oldFailuresOf({ rules, evidence }: Task, checks = rules.checks): { command: string; name: string }[] {
-  return checks.flatMap(({ command }) => {
+export function oldFailuresOf({ rules, evidence }: Task): { command: string; name: string }[] {
+  return rules.checks.flatMap(({ command }) => {
     const { old = [] } = evidence.results.findLast((result) => result.command === command) ?? {};
     return old.map(({ name }) => ({ command, name }));
   });
@@ -75,12 +75,16 @@ export function oldFailuresRemark(task: Task): string {
 }
 
 export function oldFailuresWarning(task: Task, most: number): string {
-  const old = oldFailuresOf(
-    task,
-    task.rules.checks.filter((check) => reviewerMayExcuse(task, check)),
-  );
+  const { results, baselines } = task.evidence;
+  const old = task.rules.checks.flatMap((check) => {
+    const { command } = check;
+    const last = results.findLast((result) => result.command === command);
+    if (!reviewerMayExcuse(task, check) || !last || passed(last) || !baselines[command]?.taken) return [];
+    // The last run may have crashed on earlier files, and the next one may show any of the baseline's.
+    return (last.old ?? baselines[command].failures).map(({ name }) => ({ command, name }));
+  });
   if (old.length === 0) return '';
-  return `These failed before the task began, and still do:\n${listOf(old, most)}\nIf the goal covers any of them, reject. If it covers none, add a line that says \`OLD FAILURES: outside the goal\`, without which the task can't complete.`;
+  return `These failed before the task began, and the gate has not seen them pass since:\n${listOf(old, most)}\nIf the goal covers any that still fails, reject. Otherwise add a line that says \`OLD FAILURES: outside the goal\`, without which the task can't complete.`;
 }
 
 export const ADVICE: Partial<Record<Standing, string>> = {

@@ -23,8 +23,8 @@ export function refuseLongGoal(text: string): void {
 
 /** Words and quoted spans that could be a path, without the marks and line numbers that prose puts around one. */
 function pathsIn(goal: string): string[] {
-  const spans = [...goal.matchAll(/`([^`\n]{1,200})`|"([^"\n]{1,200})"/g)].map(
-    ([, code, quoted]) => code ?? quoted ?? '',
+  const spans = [...goal.matchAll(/`([^`\n]{1,200})`|"([^"\n]{1,200})"|\B'([^'\n]{1,200})'/g)].map(
+    ([, code, quoted, single]) => code ?? quoted ?? single ?? '',
   );
   const words = goal.split(/[\s`"'()<>[\],;*]+/).filter((word) => word.length <= 200);
   const bare = [...spans, ...words].map(

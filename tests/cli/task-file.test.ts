@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { readGoal } from '../../scripts/cli/goal.ts';
 import { START_FLAGS } from '../../scripts/cli/options.ts';
 import { readTaskFile } from '../../scripts/cli/task-file.ts';
 import { UsageProblem } from '../../scripts/workspace/problem.ts';
+import { scratch } from '../rig/repo.ts';
 
 const read = (text) => readTaskFile(text, 'task.md', START_FLAGS);
 const refusal = (message) => (error) =>
@@ -17,6 +21,13 @@ test('front matter stands for flags, however its keys are spelt', async () => {
   ]) {
     assert.deepEqual(await read(`${head}Fix it\n\n---\n$(now)\n`), { text: 'Fix it\n\n---\n$(now)', values });
   }
+});
+
+test("a flag replaces the file's option, but adds to its criteria", async () => {
+  const file = join(scratch(), 'task.md');
+  writeFileSync(file, '---\nid: a\ncriteria: [One]\n---\nFix it');
+  const { values } = await readGoal({ args: [], values: { file, id: 'b', criterion: ['Two'] } }, START_FLAGS);
+  assert.deepEqual([values.id, values.criterion], ['b', ['One', 'Two']]);
 });
 
 test('a file with no options is all goal', async () => {

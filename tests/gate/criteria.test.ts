@@ -28,7 +28,7 @@ test('a criterion that is not met is sent back by name, and one that is skipped 
   await session.fire('SubagentStart', reviewer.who);
   assert.match((await reviewer.stop(met('C1', 'C2'))).agent, /can't count yet.*README\.md/s);
   assert.match((await reviewer.stop(met('C1'))).agent, /unanswered:\n- C2: Document it/);
-  assert.equal((await reviewer.stop(met('C1', 'C2'))).user, 'Review approved');
+  assert.equal((await reviewer.stop(met('C2'))).user, 'Review approved');
   assert.match((await session.stop(DONE)).user, /Complete: .*both criteria met/);
   repo.cli(['branch', 'workflow', 't', '--draft']);
   assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /C2, `Document it`: \*\*met\*\* \(`ran it`\)/);
@@ -62,11 +62,15 @@ test("a lead's plan adds its criteria, and with review off they are unverified",
 
 test('the reviewer gets the named files as they were, and the source before any bulk', async () => {
   const files = { 'docs/PLAN.md': 'Five points.', '.env': 'PASSWORD=plum', '.gitignore': 'docs\n.env' };
-  const { repo, session } = await fixed('Do what (docs/PLAN.md) says, with the keys in .env.', files);
+  const { repo, session } = await fixed(
+    `--criterion "Follows NOTES.md" Do what (docs/PLAN.md) and 'my list.md' say, with the keys in .env.`,
+    { ...files, 'NOTES.md': 'Noted.', 'my list.md': 'Listed.' },
+  );
   repo.write('docs/PLAN.md', 'Four points.');
   for (let n = 0; n < 400; n++) repo.write(`.env3/lib/m${n}.py`, 'pass\n');
   const { brief } = await session.subagent();
   assert.match(brief, /> Five points.*add\.js, \.env3\/lib\/ \(400 files\).*\+exports\.add/s);
+  assert.match(brief, /> Listed.*> Noted/s);
   assert.doesNotMatch(brief, /plum|Four points/);
 });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { resume } from '../../scripts/gate/resume.ts';
 import { takeOver } from '../../scripts/gate/start.ts';
-import { missingOn } from '../../scripts/requirements/list.ts';
+import { missingOn, requirementsOf, summaries, warningsFor } from '../../scripts/requirements/list.ts';
 import { awaitsReview, rejectionsFor, reviewOf, withReview } from '../../scripts/requirements/review.ts';
 import { addNote, addPrompt } from '../../scripts/task/conversation.ts';
 import { NO_OPTIONS, rulesFor } from '../../scripts/task/rules.ts';
@@ -55,6 +55,25 @@ test('an agent that starts over sheds no goal, note, rejection, baseline or fail
   takeOver(task, earlier);
   assert.match(task.notes.join(), /With a BOM.*Export CSV/);
   assert.deepEqual(task.evidence, { ...earlier.evidence, reviews: earlier.evidence.reviews.slice(0, 1) });
+});
+
+const OLD = [{ name: 'legacy', test: true }];
+const red = (settings, ...results) =>
+  aTask({
+    settings,
+    rules: { checks: [{ kind: 'test', command: 'test', from: 'detection' }] },
+    evidence: { results, baselines: { test: { taken: true, failures: OLD } } },
+  });
+
+test("a reviewer is shown the old failures that it may excuse, even after a run that couldn't be read", () => {
+  assert.match(warningsFor(red({}, aResult('failed'))), /legacy/);
+  assert.equal(warningsFor(red({}, aResult())), '');
+});
+
+test('a drop in the number of tests is said beside old failures too', () => {
+  const results = [3, 1].map((tests) => aResult('failed', { tests, old: OLD, fresh: [] }));
+  const task = red({ allowOldFailures: true }, ...results);
+  assert.match(summaries(requirementsOf(task, TREE)).join(), /ran 1 tests, down from 3/);
 });
 
 test("an agent's note never passes for the user's", () => {

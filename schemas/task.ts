@@ -61,6 +61,8 @@ const budget = group({
   goesHeadless: flag(),
   /** What has been spent since the user last renewed the budgets. */
   window: group({ clock, costUsd: amount, tokens: amount, firstSpawn: counter(1) }),
+  /** Who worked on it before its present owner. Some report no cost. */
+  earlierWorkers: Optional(Type.Array(text)),
   /** What was spent before that. */
   earlier: group({ ms: amount, costUsd: amount, tokens: amount }),
 });

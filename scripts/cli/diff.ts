@@ -1,5 +1,6 @@
 import { patchBetween } from '../evidence/tree/patch.ts';
 import { endOfChange, storedSource } from '../shipping/recorded.ts';
+import { explain, Problem } from '../workspace/problem.ts';
 import { redacted, redactedData } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
 import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
@@ -18,7 +19,9 @@ export const command: Command = {
   async run(invocation) {
     const repo = here();
     const task = chosenTask(repo, invocation);
-    const { upTo, tree, branch } = await endOfChange(repo, task);
+    const { upTo, tree, branch } = await endOfChange(repo, task).catch((error) => {
+      throw new Problem(`The change of ${task.id} can't be read, perhaps since git has pruned it. ${explain(error)}`);
+    });
     const { listing, omitted, ...change } = await patchBetween(storedSource(repo, task), task.start.tree, tree);
     const patch = redacted(change.patch);
     const end = {

@@ -5,6 +5,7 @@ import { git } from '../workspace/git.ts';
 import { pluginRoot, pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { statePath } from '../workspace/repo.ts';
+import { redacted } from '../workspace/secrets.ts';
 import { blankSettings, readWrittenSettings, settingsFile } from '../workspace/settings.ts';
 import { withLock } from '../workspace/store.ts';
 import { count, joined } from '../workspace/text.ts';
@@ -43,7 +44,7 @@ export const command: Command = {
     const findings = await Promise.all(
       Object.entries(PROBES).map(async ([name, probe]) => {
         try {
-          return { name, ok: true, detail: await probe() };
+          return { name, ok: true, detail: redacted(await probe()) };
         } catch (error) {
           return { name, ok: false, detail: explain(error) };
         }

@@ -59,7 +59,7 @@ async function dryRun(repo: Repo, request: PlanRequest, wanted: Set<string>): Pr
     !tracked && UNTRACKED,
     'Nothing was changed or run.',
   );
-  return { text, json: { title, format, items, optional, checks } };
+  return { text, json: redactedData({ title, format, items, optional, checks }) };
 }
 
 const UNTRACKED =

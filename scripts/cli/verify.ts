@@ -14,6 +14,7 @@ import { failureBrief, verifyTask } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { redactedData } from '../workspace/secrets.ts';
 import { blankSettings, readWrittenSettings } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
@@ -95,7 +96,13 @@ export const command: Command = {
     );
     return {
       text,
-      json: { task: task?.id ?? null, tree, passed: ok, checks: results, findings: after ? findingsOf(after) : [] },
+      json: {
+        task: task?.id ?? null,
+        tree,
+        passed: ok,
+        checks: redactedData(results),
+        findings: after ? findingsOf(after) : [],
+      },
       failed: !ok,
     };
   },

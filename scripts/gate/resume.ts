@@ -1,6 +1,6 @@
 import { causeText } from '../report/causes.ts';
 import { unknownRules } from '../requirements/list.ts';
-import { outOfSpawns, renewBudgets } from '../task/budget.ts';
+import { outOfSpawns, renewBudgets, workersOf } from '../task/budget.ts';
 import { addNote } from '../task/conversation.ts';
 import { addCriteria } from '../task/criteria.ts';
 import {
@@ -97,6 +97,7 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   // The reviewer takes a note for the user's word. An agent's is kept only for a worker, and says whose it is.
   if (options.note && !byAgent) addNote(task, options.note);
   else if (options.note && owner?.supervisor) addNote(task, `${RELAYED} ${options.note}`);
+  task.budget.earlierWorkers = workersOf(task);
   task.owner = owner ? { ...task.owner, ...owner } : remainingOwner(task.owner);
   Object.assign(task.context, { briefDue: true, firstTurnDue: !byAgent, typedOn: null });
   activateIfOwned(task);

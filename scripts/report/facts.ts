@@ -5,6 +5,7 @@ import { hostNamed } from '../hosts/index.ts';
 import { loopOutcome } from '../improve/outcome.ts';
 import { lastSeen } from '../requirements/kind.ts';
 import { loopSteps } from '../requirements/loop-steps.ts';
+import { workersOf } from '../task/budget.ts';
 import { type Item, isPlan, observedPlan, type Plan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { findTask } from '../task/store.ts';
@@ -57,9 +58,10 @@ export const goalOf = ({ task, job }: ReportFacts) =>
   job?.finding && task.goal.startsWith(`${job.finding}\n`) ? job.finding : task.goal;
 
 async function costlessIn(tasks: Task[]): Promise<string[]> {
-  const names = tasks.flatMap(({ owner, rules, evidence }) => {
+  const names = tasks.flatMap((task) => {
+    const { rules, evidence } = task;
     const reviewer = evidence.reviews.length > 0 ? [rules.settings.reviewer?.launcher].flat()[0] : undefined;
-    return [owner.launcher ?? (owner.session ? 'a chat' : 'auto'), reviewer ?? 'auto'];
+    return [...workersOf(task), reviewer ?? 'auto'];
   });
   const costless: string[] = [];
   for (const name of new Set(names))

@@ -91,6 +91,6 @@ export function needsYou({ task, plan, items, job, loop }: ReportFacts): Entry[]
   // A task that was only interrupted may yet mend a check that failed at its start.
   const gaveUp = !task.itemsLeft && ['blocked', 'exhausted'].includes(task.status);
   const unread = !gaveUp ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
-  const all = [...unread, ...own, ...troubles, ...decisions];
-  return all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry));
+  const all = [...own, ...troubles, ...decisions];
+  return [...all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry)), ...unread];
 }

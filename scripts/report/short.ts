@@ -13,7 +13,15 @@ export async function shortReport(repo: Repo, task: Task): Promise<string> {
     .filter(({ title }) => KEPT.includes(title))
     .map(({ title, entries }) => {
       const rest = entries.length - MOST_ENTRIES;
-      const more = rest > 0 ? [{ text: `and ${rest} more`, command: entries.at(-1)?.command }] : [];
+      const more =
+        rest > 0
+          ? [
+              {
+                text: `and ${rest} more`,
+                command: entries.slice(MOST_ENTRIES).findLast(({ command }) => command)?.command,
+              },
+            ]
+          : [];
       return {
         title,
         entries: [...entries.slice(0, MOST_ENTRIES).map((entry) => ({ ...entry, detail: undefined })), ...more],

@@ -15,8 +15,9 @@ export const dollars = (usd: number) => usd > 0 && (usd < 0.005 ? 'under $0.01' 
 export function spending(task: Task, costless: string[] = []): string {
   const [cost, tokens] = [dollars(totalCostUsd(task)), totalTokens(task)];
   const who = oneLine(costless.join(' and '), 80);
+  const report = costless.length > 1 ? 'report' : 'reports';
   const without =
-    who && (cost ? `not counting ${who}, which reports no cost` : `cost unknown, since ${who} reports none`);
+    who && (cost ? `not counting ${who}, which ${report} no cost` : `cost unknown, since ${who} ${report} none`);
   return joined(
     ', ',
     duration(totalMinutes(task)),

@@ -1,7 +1,9 @@
 // The trees that a task has recorded, and which of them a command means.
+import { join } from 'node:path';
 import { breaksNothing } from '../evidence/baseline.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
+import { isReportPage } from '../report/html/recognise.ts';
 import { type TaskEvent, typeOf } from '../task/events.ts';
 import { isPlan, storedPlan } from '../task/plan.ts';
 import { isOpen, isRunning, latestTree, observed, type Task } from '../task/record.ts';
@@ -94,7 +96,8 @@ export async function changedSince(repo: Repo, task: Task) {
   if ((await currentBranch(task.root)) !== task.start.branch) return;
   const source = storedSource(repo, task);
   const tree = await fingerprint(source);
-  return { tree, paths: await pathsBetween(source, await fingerprintOf(source, latestTree(task)), tree) };
+  const paths = await pathsBetween(source, await fingerprintOf(source, latestTree(task)), tree);
+  return { tree, paths: paths.filter((path) => !(/\.html?$/i.test(path) && isReportPage(join(task.root, path)))) };
 }
 
 /** Whether what is in the checkout may no longer be this task's work. */

@@ -32,6 +32,14 @@ export function overspent(task: Task, moreUsd = 0): Cause | undefined {
   return { type: 'out-of-tokens', limit: maxTokens, spent: window.tokens };
 }
 
+/** Everyone who has worked on it: each launcher by its name, and any chat. */
+export function workersOf({ budget, owner: { launcher, session, supervisor } }: Task): string[] {
+  const inChat = session && !(supervisor && launcher);
+  return [
+    ...new Set([...(budget.earlierWorkers ?? []), ...(launcher ? [launcher] : []), ...(inChat ? ['a chat'] : [])]),
+  ];
+}
+
 export function renewBudgets(task: Task): void {
   const { budget } = task;
   // The hours since a session was killed were not work.

@@ -7,6 +7,7 @@ import type { Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { missingOn } from '../requirements/list.ts';
+import { workersOf } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
@@ -58,7 +59,9 @@ class Supervisor extends Launches {
   }
 
   private takeOver(): Promise<unknown> {
-    return this.update(({ owner, context }) => {
+    return this.update((task) => {
+      const { owner, context, budget } = task;
+      if (owner.session && !owner.launcher) budget.earlierWorkers = workersOf(task);
       Object.assign(owner, { session: null, process: null, host: this.launcher.host, launcher: this.launcher.name });
       context.briefDue = false;
     });

@@ -117,6 +117,7 @@ test('a path that cannot take the page gets its cause and a next step', async ()
   symlinkSync('add.js', join(repo.dir, 'link.html'));
   for (const [path, message] of [
     [scratch(), /is a folder\. Name a file/],
+    ['-', /name of a file/],
     ['', /is a folder\. Name a file/],
     [join(scratch(), 'no/page.html'), /There is no folder .*no\. Make it/],
     [join(pages.plan, 'page.html'), /plan\.html is not a folder/],

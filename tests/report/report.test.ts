@@ -2,9 +2,13 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { readOptions } from '../../scripts/cli/options.ts';
+import { resume } from '../../scripts/gate/resume.ts';
 import { loopOutcome } from '../../scripts/improve/outcome.ts';
 import { documentText, reportDocument } from '../../scripts/report/document.ts';
+import { reportFacts } from '../../scripts/report/facts.ts';
 import { taskJson } from '../../scripts/report/status.ts';
+import { repoAt } from '../../scripts/workspace/repo.ts';
 import { G, planned, prd } from '../plans/project.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { brokenProject, scratch } from '../rig/repo.ts';
@@ -114,4 +118,19 @@ test('only a task that gave up is advised to replace a check that failed at its 
     return /can replace it/.test(documentText(reportDocument({ task, items: [], costless: [] })));
   };
   assert.deepEqual(['exhausted', 'blocked', 'paused', 'handoff'].filter(advised), ['exhausted', 'blocked']);
+});
+
+test('a cost names those whom it leaves out, whoever has the task now', async () => {
+  const repo = repoAt(brokenProject().dir);
+  const [inChat, headless] = [{ session: 's' }, { session: null, launcher: 'claude' }];
+  for (const [first, then, who] of [
+    [inChat, headless, 'a chat'],
+    [headless, inChat, 'a chat'],
+    [{ session: null, launcher: 'codex' }, headless, 'codex'],
+  ]) {
+    const task = aTask({ status: 'paused', owner: first, budget: { window: { costUsd: 1 } } });
+    resume(task, readOptions({}), then, false);
+    const { headline } = reportDocument(await reportFacts(repo, task));
+    assert.ok(headline.includes(`$1.00, not counting ${who},`), headline);
+  }
 });

@@ -116,3 +116,12 @@ test('a task from an unpushed branch ships against a base that the remote has, a
       if (/\.(md|jsonl?|log)$/.test(name))
         assert.doesNotMatch(readFileSync(join(repo.dir, folder, name), 'utf8'), /Zq7x/, name);
 });
+
+test('JSON shows no secret from a check or a plan', () => {
+  const config = JSON.stringify({ checks: { test: `true ghp_${BODY}` } });
+  const repo = brokenProject({ '.ouroboros/config.json': config, 'plan.md': `- [ ] Use ghp_${BODY}\n` });
+  for (const args of [['verify'], ['run', '--plan', 'plan.md', '--dry-run']]) {
+    const shown = JSON.stringify(repo.json(args));
+    assert.ok(shown.includes('[redacted]') && !shown.includes(BODY), shown);
+  }
+});

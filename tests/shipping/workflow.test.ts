@@ -31,6 +31,7 @@ test('commit groups the work, and names what it leaves out', async () => {
   for (const [path, text] of Object.entries({ ...secrets, '.env.example': 'A=', 'README.md': 'Docs', '-[x]*.js': '' }))
     repo.write(path, text);
   repo.git('rm', '--quiet', 'add.test.js');
+  repo.cli(['report', '--html', 'report.html']);
   assert.match(branch('create', 'fix-add').stdout, /arm\/session-1\/fix-add-\d{14}/);
   const { stdout } = repo.cli(['branch', 'commit', 'fix-add'], { env: { GIT_AUTHOR_NAME: 'From the environment' } });
 
@@ -41,7 +42,7 @@ test('commit groups the work, and names what it leaves out', async () => {
     'chore: checkpoint the build and dependencies',
   ]);
   assert.equal(repo.git('log', '-1', '--format=%an'), 'From the environment');
-  assert.equal(repo.git('status', '--porcelain'), 'A  mine.txt\n?? .env\n?? key.js');
+  assert.equal(repo.git('status', '--porcelain'), 'A  mine.txt\n?? .env\n?? key.js\n?? report.html');
   assert.match(branch('commit', 'fix-add').stdout, /nothing to commit/);
   assert.doesNotMatch(draft(), /passed|approved/);
   assert.match(draft(), /add\.test\.js:\d+ deleted test[\s\S]*completed on other content/);

@@ -1,22 +1,21 @@
-import { readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { MB } from '../../workspace/files.ts';
 import { askGit } from '../../workspace/git.ts';
 import { errorCode, UsageProblem } from '../../workspace/problem.ts';
-
-const OUR_PAGE = /^<!doctype html>\n.*<\/b> Ouroboros report<\/p>/s;
+import { isReportPage } from './recognise.ts';
 
 /** A slip in the name must not cost the user a file. */
 async function mayReplace(path: string): Promise<boolean> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile() || found.size === 0) return true;
-  if (found.size < 20 * MB && OUR_PAGE.test(readFileSync(path, 'latin1'))) return true;
+  if (isReportPage(path)) return true;
   const real = realpathSync(path);
   return /\.html?$/i.test(real) && !(await askGit(dirname(real), ['ls-files', '--', `:(literal)${basename(real)}`]));
 }
 
 /** Resolves to the page's full path. */
 export async function savePage(file: string, page: string): Promise<string> {
+  if (file === '-') throw new UsageProblem('--html takes the name of a file, such as report.html.');
   const path = resolve(file);
   try {
     if (!(await mayReplace(path)))

@@ -1,0 +1,14 @@
+import { readFileSync, statSync } from 'node:fs';
+import { MB } from '../../workspace/files.ts';
+
+const PAGE = /^<!doctype html>\n.*<\/b> Ouroboros report<\/p>/s;
+
+/** Whether `report --html` wrote this file. */
+export function isReportPage(path: string): boolean {
+  try {
+    const found = statSync(path);
+    return found.isFile() && found.size < 20 * MB && PAGE.test(readFileSync(path, 'latin1'));
+  } catch {
+    return false;
+  }
+}

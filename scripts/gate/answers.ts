@@ -1,7 +1,7 @@
 // What a reviewer's report says: its verdict, and its answer to each criterion.
 import type { Review } from '../../schemas/task.ts';
 import { oneLine } from '../workspace/text.ts';
-import { onlyARemark, ownLines, plainLine, readSignals } from './signals.ts';
+import { NOT_YET, onlyARemark, ownLines, plainLine, readSignals } from './signals.ts';
 
 export interface Report extends Pick<Review, 'answers' | 'excusesOld'> {
   verdict?: Review['verdict'];
@@ -15,6 +15,7 @@ const STATE =
   /(?:^|[:：|=→>.)\]–—]|(?<!\p{L})-|\b(is))[^\p{L}\p{N}]{0,12}((?:not[ _-]?(?:[a-z]{1,20} )?|un-?|(?:only )?part(?:ial)?ly[ -]|mostly[ -])?met)(?![\p{L}-]\p{L})/giu;
 const DOUBT =
   /\b(?:not|cannot|no|unable|un(?:clear|sure|certain|known)|doubt\w*|whether|if|until|once|when)\b|n['’]t\b/i;
+const DENIED = /^[\s:：|=-]{0,8}(?:no|false)[\s.|]{0,8}$/i;
 const HEDGED = /^\s*(?:\?|(?:[|/]|or)\s*not met|(?:only )?(?:if|once|when|in part|part(?:ial)?ly|except|but)\b)/i;
 
 /** "Is met" may be part of the criterion's text, or of a doubt, so any other form comes first. */
@@ -33,7 +34,7 @@ function answerIn(line: string, next = '') {
   if (!id?.[1] || !state) return undefined;
   const after = rest.slice(state.index + state[0].length);
   const met = state[2]?.toLowerCase() === 'met';
-  if (met && HEDGED.test(after)) return undefined;
+  if (met && (HEDGED.test(after) || DENIED.test(after) || NOT_YET.test(state[0]))) return undefined;
   const following = ID.test(plainLine(next)) || /VERDICT|REVIEW_COMPLETE|OLD FAILURES/i.test(next) ? '' : next;
   const evidence =
     after.replace(/^[\s:：|.,–—\p{Extended_Pictographic}\p{Variation_Selector}✓-]+/u, '').replace(/\|$/, '') ||

@@ -14,7 +14,7 @@ export interface Said {
 const HEAD = 200;
 const LONGEST_REASON = 2000;
 const DECORATION = /<\/?promise>|[*_`\s\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\u200b|\u200d|\ufe0f/giu;
-const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔👎]/u;
+export const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔👎]/u;
 const BULLET = /^(?:[-+*•]|\d{1,3}[.)])\s+/;
 const FENCE = /^(\s*(?:[-+*] +|\d{1,3}[.)] +)?)(`{3,}|~{3,}|"{3})(.*)/;
 const PLACEHOLDER =
@@ -122,11 +122,17 @@ export const plainLine = (line: string, length = HEAD) =>
 
 function verdictOf(lines: string[]): Said['verdict'] {
   const verdicts = lines.filter((line) => /verdict/i.test(line)).map((line) => line.replace(BULLET, ''));
-  const rejects = (line: string) => /^verdict[:：]rejected(?!(?:[|/]|or)approved)/i.test(bare(line.slice(0, HEAD)));
+  const rejects = (line: string) =>
+    /^(?:final|overall|my)?verdict[:：]rejected(?!(?:[|/]|or)approved)/i.test(bare(line.slice(0, HEAD)));
   const approves = (line: string) => {
     const rest = /^verdict ?[:：][^\p{L}]*approved(.*)/iu.exec(plainLine(line))?.[1];
     return /^verdict[:：]approved$/i.test(bare(line)) || (rest !== undefined && onlyARemark(rest));
   };
+  const withholds = (line: string) =>
+    /^(?:final|overall|my)?verdict[:：](?:notapproved|changes(?:requested|needed)|needs)/i.test(
+      bare(line.slice(0, HEAD)),
+    );
   if (verdicts.some(rejects)) return 'rejected';
+  if (verdicts.some(withholds)) return undefined;
   return verdicts.some((line) => standsAlone(line, approves)) ? 'approved' : undefined;
 }

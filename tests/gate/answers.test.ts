@@ -34,6 +34,9 @@ test('an answer is read as forgivingly as a signal, and a hedged one is none', (
       'C1: I could not confirm that it is met',
       'C1: unclear whether this is met',
       'C1: half-met',
+      'C1: ❌ met',
+      'C1: met: no',
+      '| C1 | met | no |',
       '+C1: met',
       'C1: met?',
       'C1: met | not met',
@@ -69,6 +72,17 @@ test('a remark may follow an approval or an excuse, but no condition', () => {
     assert.equal(read(`**VERDICT: approved**${rest}`).verdict, undefined, rest);
     assert.equal(read(`OLD FAILURES: outside the goal${rest}`).excusesOld, undefined, rest);
   }
+});
+
+test('an approval is none beside a line that takes it back', () => {
+  for (const [line, verdict] of [
+    ['**Final verdict: rejected**', 'rejected'],
+    ['Overall VERDICT: rejected - no tests', 'rejected'],
+    ['VERDICT: not approved', undefined],
+    ['Verdict: changes requested', undefined],
+    ['Earlier verdict: rejected', 'approved'],
+  ])
+    assert.equal(read(`VERDICT: approved\n${line}`).verdict, verdict, line);
 });
 
 test('a line of a diff is no verdict and no excuse', () => {

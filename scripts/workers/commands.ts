@@ -34,6 +34,7 @@ export const DENIED = [
   ...under('git branch', '-f, --force, -d, -D, --delete, -m, -M, --move, -C'),
   ...['npm', 'pnpm', 'yarn', 'yarn npm', 'bun'].flatMap((manager) => under(manager, 'publish, unpublish')),
   ...['deno', 'jsr', 'npx jsr', 'cargo', 'uv', 'poetry', 'pdm', 'hatch', 'flit'].map((tool) => `${tool} publish`),
+  ...under('npx', 'npm publish, pnpm publish, lerna publish, changeset publish, semantic-release, release-it'),
   ...['twine upload', 'gem push', 'dotnet nuget push', 'mix hex.publish', 'mvn deploy', 'docker push'],
 ];
 

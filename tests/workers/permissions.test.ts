@@ -35,7 +35,7 @@ const DENIED = [
   ],
   ...['git checkout -- a', 'git switch b', 'git branch -f main b', 'git branch -D b', 'git commit -m x --amend'],
   ...['npm publish', 'npm run deploy', 'npm test && git push', 'echo $(git stash)', 'A=1 git push', 'curl x'],
-  'sh -c "git push"',
+  ...['sh -c "git push"', 'npx npm publish', 'npx lerna publish', 'npx changeset publish', 'npx semantic-release'],
 ];
 
 test('ordinary commands are allowed, and the cure for any other works', async () => {

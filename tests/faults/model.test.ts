@@ -5,6 +5,7 @@ import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { handle } from '../../hooks/session.ts';
+import { judgeStop } from '../../scripts/gate/judge.ts';
 import { addCriteria } from '../../scripts/task/criteria.ts';
 import { pause } from '../../scripts/task/lifecycle.ts';
 import { readTask, updateTask } from '../../scripts/task/store.ts';
@@ -99,7 +100,7 @@ async function world() {
     },
     async crash() {
       // The host dies in the middle of a claim, and takes the agent's notes with it.
-      await stop('IMPLEMENTATION_COMPLETE', { signal: AbortSignal.abort() });
+      await judgeStop(store, task(), { message: 'IMPLEMENTATION_COMPLETE', signal: AbortSignal.abort() });
       rmSync(`${repo.dir}/.ouroboros`, { recursive: true, force: true });
       await send({ type: 'session-end' });
     },
@@ -165,7 +166,20 @@ test('no sequence of events completes without evidence, runs unbounded, holds a 
     }
   });
   const examples = [
-    [['write good', 'review that excuses nothing', 'claim', 'review', 'require', 'claim', 'review', 'claim']],
+    [
+      [
+        'write good',
+        'review that excuses nothing',
+        'claim',
+        'review',
+        'require',
+        'claim',
+        'review',
+        'crash',
+        'resume',
+        'claim',
+      ],
+    ],
   ];
   await fc.assert(property, { seed: 8, numRuns: rounds(6, 400), examples });
   assert.ok(endings.has('complete') && endings.has('cancelled'), [...endings].join());

@@ -26,7 +26,7 @@ export function node(args: string[], cwd: string, input: string | Buffer = ''): 
 }
 
 /** Medians of the two, measured in turns so that the machine's load bears on both. `prepare` is not timed. */
-export function compare(work: () => unknown, baseline: () => unknown, { runs = 31, prepare = () => {} } = {}) {
+export function compare(work: () => unknown, baseline: () => unknown, { runs = 81, prepare = () => {} } = {}) {
   const pairs = Array.from({ length: runs }, () => {
     prepare();
     return [timed(work), timed(baseline)] as const;

@@ -58,9 +58,14 @@ const PASSING_LINE =
   /^[ \t]*(?:[✓✔√]|ok \d|# Subtest:|=== RUN|--- PASS|PASS\b|▶).*|^.{0,300}(?: \.\.\. ok| PASSED\b.*)$/gm;
 const REJECTION = /^\W*(?:tool_use_error|error|fail|could not|cannot|no replacement|apply_patch \w+ failed)/i;
 
+/** Loading node:crypto would take longer. A hook ends before its loops are compiled, so this takes four bytes a turn. */
 function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
+  const words = new Uint32Array(Math.ceil(Buffer.byteLength(text) / 4));
+  let value = Buffer.from(words.buffer).write(text);
+  for (let i = 0; i < words.length; i++) {
+    value = Math.imul(value ^ (words[i] ?? 0), 0x9e3779b1);
+    value ^= value >>> 15;
+  }
   return value >>> 0;
 }
 

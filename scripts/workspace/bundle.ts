@@ -108,6 +108,13 @@ async function bundle(options: BuildOptions): Promise<string> {
   return `(function (module, exports, require) {${ascii}\n})`;
 }
 
+/** Most of a validator is the details of its errors, which a hook would load and never read. */
+const withoutErrors = (source: string) =>
+  source.replace(
+    /\{instancePath[^;{}]{0,999},schemaPath:"[^"]{0,999}",keyword:"\w{1,40}",params:\{[^{}]{0,999}\}\}/g,
+    '0',
+  );
+
 const [folder = '', key = ''] = process.argv.slice(2);
 const write = async (name: string, options: BuildOptions) =>
   writeFileAtomic.sync(join(folder, `${key}-${encodeURIComponent(name)}.js`), await bundle(options));
@@ -115,7 +122,7 @@ const write = async (name: string, options: BuildOptions) =>
 const terse = ajvWith({ allErrors: false, verbose: false, messages: false });
 await Promise.all([
   ...LIBRARIES.map((name) => write(name, library(name))),
-  ...schemaIds.map((id) => write(`schema-${id}`, code(standalone(terse, terse.getSchema(id))))),
+  ...schemaIds.map((id) => write(`schema-${id}`, code(withoutErrors(standalone(terse, terse.getSchema(id)))))),
   write('schemas-explained', code(standalone(ajv, Object.fromEntries(schemaIds.map((id) => [id, id]))))),
 ]);
 await Promise.all(['hooks', 'scripts/cli'].map((entry) => write(basename(entry), ownCode(entry))));

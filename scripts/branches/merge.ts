@@ -1,6 +1,7 @@
 // Brings a verified merge into the user's checkout. The only thing ever done there is a fast-forward.
 
 import { existsSync } from 'node:fs';
+import { taskOfJob } from '../improve/state.ts';
 import { secretsBetween } from '../shipping/committed-secrets.ts';
 import { isSettled, storedPlan } from '../task/plan.ts';
 import { findTask, updateTask } from '../task/store.ts';
@@ -73,7 +74,7 @@ export async function markMerged(repo: Repo, job: Job, how: string, remade?: Rem
     tagFinding(state, current, 'RESOLVED:branch-merged');
     recordActivity(state, text);
   });
-  const id = job.plan ? job.slug : job.task;
+  const id = taskOfJob(job);
   // The merge stands even if the task's record is gone or damaged.
   if (id) await updateTask(repo, id, (task) => Object.assign(task, { merged: true })).catch(() => {});
   const items = job.plan && findTask(repo, job.slug) ? storedPlan(repo, job.slug).items : [];

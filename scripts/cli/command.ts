@@ -1,5 +1,5 @@
 import { HOST_NAMES, HOSTS } from '../hosts/index.ts';
-import { readState } from '../improve/state.ts';
+import { readState, taskOfJob } from '../improve/state.ts';
 import { chooseTask } from '../task/choose.ts';
 import type { Asker } from '../task/events.ts';
 import type { Owner, Task } from '../task/record.ts';
@@ -74,7 +74,7 @@ export function taskIdFor(repo: Repo, id: string | undefined): string | undefine
   if (id === undefined || findTask(repo, id)) return id;
   const job = jobsIn(repo).find(({ slug }) => [slug, `ouroboros/${slug}`].includes(id));
   if (!job) return id;
-  const task = findTask(repo, job.plan ? job.slug : (job.task ?? ''));
+  const task = findTask(repo, taskOfJob(job) ?? '');
   if (task) return task.id;
   throw new Problem(`The job ${job.slug} has no task on record. \`ouroboros branch list\` says where it stands.`);
 }

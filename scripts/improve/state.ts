@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { LoopFinding, State } from '../../schemas/state.ts';
+import type { Job, LoopFinding, State } from '../../schemas/state.ts';
 import { violations } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { isObject } from '../workspace/objects.ts';
@@ -20,6 +20,9 @@ export const textOf = (finding: LoopFinding) =>
 export const untagged = (text: string) => text.replace(TAG, ' ').trim();
 export const isDeferred = (text: string) => text.includes('[DEFERRED') && !text.includes('[RESOLVED');
 export const isOpenFinding = (text: string) => !text.includes('[DEFERRED') && !text.includes('[RESOLVED');
+
+/** A plan's task has the plan's own id. Any other job names its task once it has one. */
+export const taskOfJob = ({ plan, slug, task }: Job) => (plan ? slug : task);
 
 export const findingTexts = (state: State) =>
   Object.values(state.findings ?? {})

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { madeJustBefore } from '../evidence/tree/git-state.ts';
 import { startTask } from '../gate/start.ts';
 import { causeText } from '../report/causes.ts';
-import { frozenPath, type Item } from '../task/plan.ts';
+import { frozenPath, type Item, landedItems } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { writeAgentFile } from '../task/scratchpad.ts';
 import { findTask, readTask, updateTask } from '../task/store.ts';
@@ -19,10 +19,8 @@ import { type PlanRun, save } from './state.ts';
 const REMEMBERED_ITEMS = 12;
 
 function earlierItems({ plan }: PlanRun): string {
-  const landed = plan.items
-    .filter(({ status }) => status === 'complete')
-    .sort((a, b) => (a.endedAt ?? '').localeCompare(b.endedAt ?? ''));
-  return bullets(landed.slice(-REMEMBERED_ITEMS).map((item) => joined('. ', subjectOf(item), item.learned)));
+  const latest = landedItems(plan).slice(-REMEMBERED_ITEMS);
+  return bullets(latest.map((item) => joined('. ', subjectOf(item), item.learned)));
 }
 
 export async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {

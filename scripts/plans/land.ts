@@ -21,7 +21,7 @@ import { git } from '../workspace/git.ts';
 import { tryGit } from '../workspace/git-client.ts';
 import { clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { ticked } from './formats/index.ts';
-import { advance, dropWork } from './refs.ts';
+import { advance, dropWork, markOf } from './refs.ts';
 import { applyWork, markedFiles, moveSlot, type Slot } from './slot.ts';
 import { type PlanRun, save, setStatus } from './state.ts';
 
@@ -60,7 +60,7 @@ async function commitWithTick(run: PlanRun, slot: Slot, item: Item, task: Task):
   const wording = {
     usual: subjectOf(item),
     words: summaryOf(item.title).toLowerCase(),
-    body: joined('\n\n', whole, `Item ${summaryOf(item.id)} on ${run.plan.branch}.`),
+    body: joined('\n\n', whole, markOf(run.plan, item)),
     written: agentsMessage(slot.repo, task),
     about: [...run.notes.toReversed(), item.id, item.title, item.text, run.plan.title, run.base?.toUpperCase()],
   };

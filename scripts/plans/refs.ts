@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import type { Plan } from '../../schemas/plan.ts';
 import { summaryOf } from '../branches/messages.ts';
-import type { Item } from '../task/plan.ts';
+import { type Item, landedItems } from '../task/plan.ts';
 import { readTask } from '../task/store.ts';
 import { namesIn, readText } from '../workspace/files.ts';
 import { commitOf, entries, git, isAncestor, tryGit } from '../workspace/git.ts';
@@ -64,9 +64,7 @@ export async function findWork({ repo }: PlanRun, item: Item): Promise<void> {
 export async function tipOf(repo: Repo, plan: Plan, start: string | null | undefined): Promise<string> {
   const tip = await commitOf(repo.root, `refs/heads/${plan.branch}`);
   if (tip) return tip;
-  const landed = plan.items
-    .filter(({ status }) => status === 'complete')
-    .sort((a, b) => (b.endedAt ?? '').localeCompare(a.endedAt ?? ''));
+  const landed = landedItems(plan).reverse();
   for (const commit of [...landed.map((item) => item.commit), start]) {
     if (!commit || !(await commitOf(repo.root, commit))) continue;
     await moveBranch(repo, plan.branch, commit);
@@ -75,12 +73,14 @@ export async function tipOf(repo: Repo, plan: Plan, start: string | null | undef
   throw new Problem(`${plan.branch} is gone, and so are its commits. Run the plan's file again with --plan.`);
 }
 
+/** The line in an item's commit message by which the commit is found again. */
+export const markOf = ({ branch }: Plan, { id }: Item) => `Item ${summaryOf(id)} on ${branch}.`;
+
 /** Whether a proven item has been taken off the plan's branch. A rebase or a squash gives it a new commit, and keeps it. */
 export async function wasRemoved({ repo: { root }, plan, tip }: PlanRun, item: Item): Promise<boolean> {
   const { commit } = item;
   if (!commit || (await isAncestor(root, commit, tip))) return false;
-  const mark = `--grep=Item ${summaryOf(item.id)} on ${plan.branch}.`;
-  const rewritten = await git(root, ['rev-list', '-1', '--fixed-strings', mark, tip, '--']);
+  const rewritten = await git(root, ['rev-list', '-1', '--fixed-strings', `--grep=${markOf(plan, item)}`, tip, '--']);
   if (rewritten) item.commit = rewritten;
   if (rewritten || !(await commitOf(root, commit))) return !rewritten;
   const changedBy = async (to: string) =>

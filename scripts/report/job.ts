@@ -1,7 +1,7 @@
 // The branch job that a task belongs to. A job can fail or conflict after its task is complete.
 import { dirname } from 'node:path';
 import type { Job } from '../../schemas/state.ts';
-import { readState } from '../improve/state.ts';
+import { readState, taskOfJob } from '../improve/state.ts';
 import type { Task } from '../task/record.ts';
 import { readText } from '../workspace/files.ts';
 import { projectPath, type Repo } from '../workspace/repo.ts';
@@ -29,7 +29,7 @@ export function jobOf(repo: Repo, task: Task): JobFacts | undefined {
   // `repo` may be the job's own worktree, which lists no jobs.
   for (const root of new Set([repo.root, dirname(repo.commonDir)])) {
     try {
-      const job = readState(root).branch_plans?.find((one) => (one.plan ? one.slug : one.task) === task.id);
+      const job = readState(root).branch_plans?.find((one) => taskOfJob(one) === task.id);
       if (!job) continue;
       const { slug, base, finding } = job;
       return { slug, base, finding, trouble: task.status === 'complete' ? troubleOf(root, job) : undefined };

@@ -4,7 +4,7 @@ import type { TaskEvent } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
-import { statusLine } from './status-line.ts';
+import { goalLine, statusLine } from './status-line.ts';
 
 /** Swedish dates are written as in ISO 8601, in local time. */
 const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
@@ -32,7 +32,7 @@ function lines(task: Task, event: TaskEvent): string {
 export function logText(task: Task): string {
   return joined(
     '\n\n',
-    `${task.id}: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
+    `${task.id}: ${goalLine(task)}`,
     task.events.map((event) => lines(task, event)).join('\n'),
     task.status !== 'complete' && statusLine(task),
   );

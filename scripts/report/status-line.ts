@@ -4,13 +4,14 @@ import { wordingOf } from '../hosts/index.ts';
 import { isPlan, type Plan } from '../task/plan.ts';
 import { awaitsAnswer, isRunning, resumesOnPrompt, type Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
-import { joined } from '../workspace/text.ts';
+import { joined, oneLine } from '../workspace/text.ts';
 import { statusText } from './causes.ts';
 import { termsText } from './events.ts';
 import { denialsText } from './permissions.ts';
 import { provenCount } from './plan.ts';
 
 export const kindOf = (task: Task) => (isPlan(task) ? 'Plan' : 'Task');
+export const goalLine = ({ goal }: Task) => oneLine(goal.trim().split('\n\n')[0] ?? '');
 export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
 
 export function nextCommand(task: Task): string | null {

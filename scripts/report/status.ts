@@ -20,12 +20,12 @@ import { listTasks } from '../task/store.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
-import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { joined, someOf } from '../workspace/text.ts';
 import { eventText } from './events.ts';
 import { reasonText } from './permissions.ts';
 import { itemLine, optionalLine, planJson, provenCount } from './plan.ts';
 import { dollars } from './spending.ts';
-import { nextCommand, statusLine } from './status-line.ts';
+import { goalLine, nextCommand, statusLine } from './status-line.ts';
 
 const RECENTLY_ENDED = 10;
 const NIGHT_MS = 12 * 3_600_000;
@@ -91,7 +91,7 @@ function taskSummary(stored: Task, plan?: Plan): string {
   return joined(
     '\n',
     `${task.id}  ${progress}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
-    `Goal: ${oneLine(task.goal.trim().split('\n\n')[0] ?? '')}`,
+    `Goal: ${goalLine(task)}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
     statusLine(task),
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
-import { isReportPage } from '../report/html/recognise.ts';
+import { isReportIn } from '../report/html/recognise.ts';
 import { openTasks, treeSource } from '../task/store.ts';
 import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
 import { currentBranch } from '../workspace/git-client.ts';
@@ -37,7 +37,7 @@ async function sortOut(work: Work) {
     if (path.includes('\uFFFD')) return 'not named in UTF-8';
     if (repoAt(join(repo.root, path))) return 'a repository of its own';
     if (path.startsWith('.ouroboros/')) return 'settings, which are yours to commit';
-    if (/\.html?$/i.test(path) && isReportPage(join(repo.root, path))) return 'a page of `ouroboros report`';
+    if (isReportIn(repo.root, path)) return 'a page of `ouroboros report`';
     if (task?.evidence.outputs.includes(path)) return 'written by the checks';
     return theirs.has(path) ? 'changed before the task, and not by it' : undefined;
   };

@@ -1,9 +1,7 @@
-// The trees that a task has recorded, and which of them a command means.
-import { join } from 'node:path';
 import { breaksNothing } from '../evidence/baseline.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
-import { isReportPage } from '../report/html/recognise.ts';
+import { isReportIn } from '../report/html/recognise.ts';
 import { type TaskEvent, typeOf } from '../task/events.ts';
 import { isPlan, storedPlan } from '../task/plan.ts';
 import { isOpen, isRunning, latestTree, observed, type Task } from '../task/record.ts';
@@ -97,7 +95,7 @@ export async function changedSince(repo: Repo, task: Task) {
   const source = storedSource(repo, task);
   const tree = await fingerprint(source);
   const paths = await pathsBetween(source, await fingerprintOf(source, latestTree(task)), tree);
-  return { tree, paths: paths.filter((path) => !(/\.html?$/i.test(path) && isReportPage(join(task.root, path)))) };
+  return { tree, paths: paths.filter((path) => !isReportIn(task.root, path)) };
 }
 
 /** Whether what is in the checkout may no longer be this task's work. */

@@ -10,6 +10,9 @@ export type { Item, Plan };
 
 export const isPlan = ({ itemsLeft }: Task) => itemsLeft !== null;
 export const isSettled = ({ status }: Pick<Item, 'status'>) => status === 'complete' || status === 'done';
+/** The items that the plan has proven, in the order in which they landed. */
+export const landedItems = ({ items }: Plan) =>
+  items.filter(({ status }) => status === 'complete').sort((a, b) => (a.endedAt ?? '').localeCompare(b.endedAt ?? ''));
 export const isUnproven = ({ status }: Item) => status === 'blocked' || status === 'exhausted';
 
 /** The plan file as it was at the start, with the gate's ticks. */

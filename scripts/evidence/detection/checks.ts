@@ -8,7 +8,7 @@ import { Choice, toolsIn } from './choice.ts';
 import { type Context, fromCi } from './ci.ts';
 import { ALL_RUNNERS, allOf, expander, harmIn, isPlainName, type Step } from './expand.ts';
 import { ecosystemsOf, MOST_PROJECTS } from './folders.ts';
-import { burdenOfName, kindOfName, picksTests, REWRITES, toolOf } from './judge.ts';
+import { burdenOfName, isStatic, kindOfName, picksTests, REWRITES, toolOf } from './judge.ts';
 import { preCommitCommands } from './runners.ts';
 
 export interface Detected {
@@ -38,7 +38,6 @@ const heldTests = (choice: Choice) =>
 
 /** Tasks of other names that only run linters and type checkers, such as `prettier` or tox's `typing`. */
 async function fromOtherTasks({ root, choice, steps }: Context, folder: string, hasCi: boolean): Promise<void> {
-  const isStatic = (kind?: CheckKind) => kind === 'lint' || kind === 'typecheck';
   // CI often picks tox's and nox's environments in ways that can't be followed.
   for (const { runner } of ALL_RUNNERS.filter(({ runner }) => runner.direct ?? !hasCi)) {
     const names = [...(await steps.tasksIn(folder, runner)).keys()].filter(

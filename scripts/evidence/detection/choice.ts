@@ -5,7 +5,18 @@ import type { Check } from '../../../schemas/checks.ts';
 import { type CheckKind, projectAt } from '../ecosystems/project.ts';
 import { allOf, type Expander, harmIn, isPlainName, type Step } from './expand.ts';
 import { inFolder } from './folders.ts';
-import { BROWSER, burdenOfName, COMPARES, INSTALLS, mends, picksTests, REWRITES, readOnly, WATCHES } from './judge.ts';
+import {
+  BROWSER,
+  burdenOfName,
+  COMPARES,
+  INSTALLS,
+  isStatic,
+  mends,
+  picksTests,
+  REWRITES,
+  readOnly,
+  WATCHES,
+} from './judge.ts';
 import { doubtIn, UNKNOWN, UNKNOWN_OPTION, withKnownOptions } from './trust.ts';
 
 export interface Chosen extends Check {
@@ -124,12 +135,12 @@ export class Choice {
       checks.some((part) => this.runs(part)) && parts.every((part) => part.kind && (part.task || this.runs(part)));
     if (harm || step.runs === 'parts' || (overlaps && !step.runs)) {
       // Without the database or service that the task sets up, only its static checks mean anything.
-      const isStatic = (part: Step) => /lint|typecheck/.test(part.kind ?? '') && toolsIn(part).length > 0;
+      const onlyReads = (part: Step) => isStatic(part.kind) && toolsIn(part).length > 0;
       // A shell script's other lines may set up its tests, but its linters stand alone.
       const usable =
         step.runs === 'whole'
-          ? [...checks.filter((part) => part.tool && isStatic(part)), ...(mendable ? await this.namesakes(step) : [])]
-          : checks.filter((part) => mendable || isStatic(part));
+          ? [...checks.filter((part) => part.tool && onlyReads(part)), ...(mendable ? await this.namesakes(step) : [])]
+          : checks.filter((part) => mendable || onlyReads(part));
       const isWhole = (part: Step) =>
         allOf(part).some(({ kind, tool, line }) => tool && kind === 'test' && !picksTests(line));
       const hasWhole = [...usable, ...this.steps].some(isWhole);

@@ -4,7 +4,7 @@ import { projectAt } from '../ecosystems/project.ts';
 import type { Choice } from './choice.ts';
 import { allOf, type Expander, type Step } from './expand.ts';
 import { ecosystemsOf, isAside, MOST_PROJECTS } from './folders.ts';
-import { burdenOfName, DATABASE, kindOfName, mends, OTHER_SYSTEM, picksTests, SET_UP } from './judge.ts';
+import { burdenOfName, DATABASE, isStatic, kindOfName, mends, OTHER_SYSTEM, picksTests, SET_UP } from './judge.ts';
 import { ciSteps } from './pipelines.ts';
 import { runsWithout, servicesIn } from './services.ts';
 import { CHORE, UNKNOWN } from './trust.ts';
@@ -126,8 +126,7 @@ export async function fromCi(context: Context): Promise<{ hasCi: boolean; finish
       else await choice.consider(step);
       // Linters need none of what holds back the tests beside them.
       if (reason && !one.why && one.testsWhy && step.kind === 'test' && step.runs !== 'whole')
-        for (const part of step.parts)
-          if (part.kind === 'lint' || part.kind === 'typecheck') await choice.consider(part);
+        for (const part of step.parts) if (isStatic(part.kind)) await choice.consider(part);
     }
   }
   const finish = async () => {

@@ -123,6 +123,9 @@ export const soundsLikeWriter = (name: string) =>
   /\b(?:fix|format|fmt|update|generate)\b/.test(wordsOf(name)) &&
   (name.includes('fix') || !/check|lint$|test|verify/.test(name));
 
+/** Such a check reads the code and runs none of it. */
+export const isStatic = (kind?: CheckKind) => kind === 'lint' || kind === 'typecheck';
+
 /** A task with such a name changes files, whatever it runs. */
 export const mends = (name = '') => /\b(?:(?:auto)?fix|update|bless)\b/.test(name);
 

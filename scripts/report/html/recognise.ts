@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { MB } from '../../workspace/files.ts';
 
 const PAGE = /^<!doctype html>\n.*<\/b> Ouroboros report<\/p>/s;
@@ -12,3 +13,6 @@ export function isReportPage(path: string): boolean {
     return false;
   }
 }
+
+/** For a changed file of the checkout, where only one that is named like a page is worth reading. */
+export const isReportIn = (root: string, path: string) => /\.html?$/i.test(path) && isReportPage(join(root, path));

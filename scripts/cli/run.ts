@@ -7,7 +7,6 @@ import { outliveHangup, reportStarted } from '../workers/detach.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
-import { redactedData } from '../workspace/secrets.ts';
 import { type Command, chosenTask, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
@@ -87,8 +86,7 @@ export const command: Command = {
       printLine(
         json ? { timestamp: new Date().toISOString(), type: 'stopping-point', taskId: id, text: shipping } : shipping,
       );
-    if (json)
-      printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...redactedData(taskJson(task)) });
+    if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
     return { text: json ? '' : `\n${await shortReport(repo, task)}`, failed: task.status !== 'complete' };
   },
 };

@@ -36,6 +36,12 @@ async function forTask(repo: Repo, { id }: Task, signal?: AbortSignal): Promise<
   return run;
 }
 
+/** A task that has ended can still be verified, so only a cancel that comes meanwhile stops the checks. */
+function watched(repo: Repo, task: Task): Promise<Proof> {
+  const run = (signal?: AbortSignal) => forTask(repo, task, signal);
+  return whileVerifying(repo, task.id, () => (isOpen(task) ? untilTaskCancelled(repo, task.id, run) : run()));
+}
+
 function findingLines(task: Task, tree: string): string {
   const findings = findingsOf(task);
   const { requireReview } = task.rules.settings;
@@ -62,14 +68,7 @@ export const command: Command = {
     const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
     const settings = task ? {} : await readWrittenSettings(repo.root);
     const done = showRunning(invocation.values.json === true, 'Running the checks');
-    const { tree, results, moving } = await (task
-      ? whileVerifying(repo, task.id, () =>
-          isOpen(task)
-            ? untilTaskCancelled(repo, task.id, (signal) => forTask(repo, task, signal))
-            : forTask(repo, task),
-        )
-      : verifyProject(repo, settings)
-    ).finally(done);
+    const { tree, results, moving } = await (task ? watched(repo, task) : verifyProject(repo, settings)).finally(done);
     const ok = results.length > 0 && results.every(passed) && moving.length === 0;
     const lines = results.map((result) =>
       passed(result)

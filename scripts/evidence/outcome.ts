@@ -61,13 +61,13 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   // Linters that quote the source can mislead the search for a telling line, and their readers know better.
   const [first] = reading.failures;
   const misled = first && !first.test && !shown.headline.includes(first.name.slice(-20));
-  const all = reading.failures.map(({ name }) => oneLine(name, 200));
+  const all = misled ? reading.failures.map(({ name }) => oneLine(name, 200)) : [];
   const opening = oneLine(all[0] ?? '', 100);
   const headline = misled
     ? joined(', ', opening, all.length > 1 && `and ${all.length - 1} more`)
     : printable(shown.headline);
   // Such a list has no line numbers, which are in the log.
-  const excerpt = misled && all.length > 3 ? bullets(all, 12) : printable(shown.excerpt);
+  const excerpt = all.length > 3 ? bullets(all, 12) : printable(shown.excerpt);
   // Of several tests that run in a random order, the excerpt shows whichever came first.
   const names = reading.failures.filter(({ test }) => test).map(({ name }) => name);
   return {

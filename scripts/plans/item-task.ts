@@ -7,7 +7,7 @@ import { causeText } from '../report/causes.ts';
 import { frozenPath, type Item, landedItems } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { writeAgentFile } from '../task/scratchpad.ts';
-import { findTask, readTask, updateTask } from '../task/store.ts';
+import { readTask, updateTask } from '../task/store.ts';
 import { asSupervisor } from '../workers/supervisor.ts';
 import { decode } from '../workspace/files.ts';
 import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
@@ -23,7 +23,7 @@ function earlierItems({ plan }: PlanRun): string {
   return bullets(latest.map((item) => joined('. ', subjectOf(item), item.learned)));
 }
 
-export async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<Task> {
+export async function startItem(run: PlanRun, slot: Slot, item: Item, lastTry: Task | undefined): Promise<Task> {
   const { plan, repo } = run;
   const { rules, budget, notes } = readTask(repo, run.id);
   const id = `${run.id}+${++plan.tasksMade}`;
@@ -65,7 +65,7 @@ export async function startItem(run: PlanRun, slot: Slot, item: Item): Promise<T
         review: settings.requireReview,
         overview,
         earlier: earlierItems(run),
-        rejection: standingRejection(findTask(repo, item.tasks.at(-1) ?? '')),
+        rejection: standingRejection(lastTry),
       },
     },
   });

@@ -68,7 +68,7 @@ async function attempt(run: PlanRun, slot: Slot, item: Item, refusal?: string): 
   const { settings } = readTask(repo, run.id).rules;
   const earlier = findTask(repo, item.tasks.at(-1) ?? '');
   await moveSlot(repo, slot, run.tip, settings, boundsOf(settings, signal));
-  const started = await startItem(run, slot, item);
+  const started = await startItem(run, slot, item, earlier);
   const { id } = started;
   const untouched = !item.work && !item.leftOut;
   try {

@@ -41,10 +41,10 @@ function itemTrouble(facts: ItemFacts): Entry {
   };
 }
 
-const stillMissing = (task: Task) =>
-  !task.itemsLeft &&
-  otherThanCriteria(task).some(isMissing) &&
-  `Still missing: ${sentence(summaries(otherThanCriteria(task).filter(isMissing)).join('; '))}`;
+function stillMissing(task: Task): string | false {
+  const missing = task.itemsLeft ? [] : otherThanCriteria(task).filter(isMissing);
+  return missing.length > 0 && `Still missing: ${sentence(summaries(missing).join('; '))}`;
+}
 
 /** What a running task waits for and lacks. It asks nothing of the user. */
 export function underWay(task: Task): Entry[] {

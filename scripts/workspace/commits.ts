@@ -78,14 +78,13 @@ export async function refuseDuringMerge({ root, gitDir }: Repo): Promise<void> {
     throw new Problem('Some files have unresolved conflicts. Resolve them, and `git add` them.');
 }
 
-/** Git shows no change in a file that is marked assume-unchanged or skip-worktree. Resolves to whether any was. */
-export async function unhide(root: string, wanted: Set<string>): Promise<boolean> {
+/** Git shows no change in a file that is marked assume-unchanged or skip-worktree. */
+export async function unhide(root: string, wanted: Set<string>): Promise<void> {
   const hidden = entries(await git(root, ['ls-files', '-v', '-z']))
     .filter((entry) => /^[a-zS]/.test(entry) && wanted.has(entry.slice(2)))
     .map((entry) => `${entry.slice(2)}\0`);
   for (const flag of hidden.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : [])
     await git(root, ['update-index', flag, '-z', '--stdin'], { input: hidden.join('') });
-  return hidden.length > 0;
 }
 
 /** Resolves to how many paths had something to stage. */

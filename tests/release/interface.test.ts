@@ -5,16 +5,21 @@ import { test } from 'node:test';
 import { parse } from 'yaml';
 import { chat } from '../rig/chat.ts';
 import { makeRepo, pluginRoot } from '../rig/repo.ts';
-import { FROZEN } from './snapshot.ts';
+import { frozenPath, RELEASES } from './snapshot.ts';
 import { flagsOf, tour } from './tour.ts';
 
-const released = parse(readFileSync(join(FROZEN, 'interface.yaml'), 'utf8'));
+// Each release kept all of the one before it.
+const released = parse(readFileSync(frozenPath(RELEASES.at(-1), 'interface'), 'utf8'));
 
 const EVERY_SETTING = {
   $schema: 'config.schema.json',
   checks: { build: 'true', typecheck: 'true', lint: 'true', test: 'true' },
   coverage: { report: 'lcov.info', minLines: 80 },
   requireReview: false,
+  reviewer: { launcher: 'auto', model: 'large' },
+  allowOldFailures: true,
+  allow: ['make'],
+  notify: 'true',
   limits: { iterations: 4, spawns: 5, minutes: 6, checkMinutes: 7, cycles: 8, parallelBranches: 9 },
   launcher: 'none',
   launcherArgs: ['--verbose'],

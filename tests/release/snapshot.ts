@@ -6,11 +6,12 @@ import { deflateSync } from 'node:zlib';
 import { parse, stringify } from 'yaml';
 import { cleanEnv, makeRepo, pluginRoot } from '../rig/repo.ts';
 
-export const FROZEN = join(pluginRoot, 'tests/release/0.1.0');
+export const RELEASES = ['0.1.0', '0.2.0'];
+export const frozenPath = (release, name) => join(pluginRoot, 'tests/release', release, `${name}.yaml`);
 /** Above every system's highest process id. */
 const NO_PROCESS = 99_999_999;
 const NOT_KEPT =
-  /\/objects\/|\.git\/(hooks|info|logs|config|description|worktrees\/.*\/logs)|\/(index|\w+_(HEAD|EDITMSG))$/;
+  /\/objects\/|\.git\/(hooks|info|logs|config|description|worktrees\/.*\/logs|ouroboros\/alive)|\/(index|\w+_(HEAD|EDITMSG))$/;
 const TIME = /\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3}Z/g;
 
 function objectsIn(repo, folder) {
@@ -22,7 +23,7 @@ function objectsIn(repo, folder) {
 }
 
 /** `shown` is what the release printed about this repository. */
-export function freeze(name, repo, shown, releaseRoot) {
+export function freeze(file, repo, shown, releaseRoot) {
   const top = dirname(repo.dir);
   const paths = readdirSync(top, { recursive: true, encoding: 'utf8' }).sort();
   const kept = paths.filter((path) => statSync(join(top, path)).isFile() && !NOT_KEPT.test(path));
@@ -37,7 +38,7 @@ export function freeze(name, repo, shown, releaseRoot) {
     .replace(/pid:\[\d+\]/g, 'PID_NAMESPACE')
     .replace(/"wall": \d+/g, '"wall": WALL_CLOCK')
     .replace(/"steady": \d+/g, '"steady": STEADY_CLOCK');
-  writeFileSync(join(FROZEN, `${name}.yaml`), text);
+  writeFileSync(file, text);
 }
 
 function looseObject(type, text) {
@@ -48,10 +49,10 @@ function looseObject(type, text) {
 }
 
 /** The repository as if the release had left it a moment ago, with its processes gone. */
-export function thaw(name) {
+export function thaw(release, name) {
   const repo = makeRepo({}, { commit: false });
   const top = dirname(repo.dir);
-  const stored = readFileSync(join(FROZEN, `${name}.yaml`), 'utf8');
+  const stored = readFileSync(frozenPath(release, name), 'utf8');
   const age = Date.now() - Number(/^frozenAt: (\d+)/.exec(stored)[1]);
   const { shown, files, objects } = parse(
     stored

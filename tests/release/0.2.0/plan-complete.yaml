@@ -1,0 +1,2621 @@
+frozenAt: 1798606545724
+shown:
+  status:
+    tasks:
+      - id: shop
+        goal: |-
+          Shop
+
+          Each of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.
+
+          - 1: Cart
+          - 2: Refunds
+          - 3: Emails
+
+          Amounts are whole cents.
+        role: developer
+        status: complete
+        reason: 'every item proven, grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)'
+        iteration: 1
+        spawn: 1
+        session: null
+        host: argv
+        root: /SCRATCH/worktrees/shop
+        createdAt: 2026-12-30T04:55:43.889Z
+        updatedAt: 2026-12-30T04:55:45.188Z
+        next: "`ouroboros branch merge shop`, or `ouroboros branch workflow shop --push --create` for a pull request"
+        minutes: 0
+        costUsd: 0
+        totalMinutes: 0
+        totalCostUsd: 0
+        totalTokens: 0
+        limits:
+          iterations: 10
+          spawns: 3
+          minutes: 720
+          checkMinutes: 10
+          cycles: 3
+          parallelBranches: 2
+        requireReview: true
+        requirements:
+          - id: items
+            kind: plan-items
+            state: met
+            text: every item proven
+          - id: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            kind: checks
+            state: met
+            text: 'grep good answer || { echo "FAIL: the answer is bad"; exit … passed'
+          - id: review
+            kind: review
+            state: met
+            text: review approved
+        checks:
+          - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            outcome: passed
+            tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log
+        review:
+          verdict: approved
+          tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+        denied: []
+        criteria: []
+        findings: []
+        oldFailures: []
+        flaky: []
+        notVerified: []
+        completedTree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+    problems: []
+    branch_plans:
+      - slug: shop
+        branch: ouroboros/shop
+        status: ready
+        plan: true
+        task: shop
+        finding: "Plan: Shop"
+        base: main
+        base_commit: 086b897341eadfb9016deb9a9970d9a358928747
+        session: null
+        pid: 99999999
+        pid_started: "53850"
+        pid_namespace: PID_NAMESPACE
+        pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850
+        worktree: /SCRATCH/worktrees/shop
+        verified_commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+  log shop:
+    id: shop
+    status: complete
+    events:
+      - at: 2026-12-30T04:55:43.920Z
+        type: started
+        terms:
+          role: developer
+          commands:
+            - 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+          untested: false
+          notVerified: []
+          requireReview: true
+          iterations: 10
+          minutes: 720
+        tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
+        text: 'Task shop. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 720 min.'
+      - at: 2026-12-30T04:55:44.017Z
+        type: baseline
+        failing:
+          - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            headline: "FAIL: the answer is bad"
+            total: 0
+            names: []
+        text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
+      - at: 2026-12-30T04:55:44.022Z
+        type: item
+        item: "1"
+        title: Cart
+        status: active
+        cause: null
+        text: "1 Cart: under way"
+      - at: 2026-12-30T04:55:44.374Z
+        type: item
+        item: "1"
+        title: Cart
+        status: complete
+        commit: 1f7e867b71e592e5c48d6678899036e1e33d934a
+        cause: null
+        text: "1 Cart: proven as 1f7e867"
+      - at: 2026-12-30T04:55:44.378Z
+        type: item
+        item: "2"
+        title: Refunds
+        status: active
+        cause: null
+        text: "2 Refunds: under way"
+      - at: 2026-12-30T04:55:44.708Z
+        type: item
+        item: "2"
+        title: Refunds
+        status: complete
+        commit: 70340d4f2615e87c20b9992b7fa4cef969148de0
+        cause: null
+        text: "2 Refunds: proven as 70340d4"
+      - at: 2026-12-30T04:55:44.711Z
+        type: item
+        item: "3"
+        title: Emails
+        status: active
+        cause: null
+        text: "3 Emails: under way"
+      - at: 2026-12-30T04:55:45.021Z
+        type: item
+        item: "3"
+        title: Emails
+        status: complete
+        commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+        cause: null
+        text: "3 Emails: proven as c48d843"
+      - at: 2026-12-30T04:55:45.155Z
+        type: review
+        verdict: approved
+        report: ""
+        overrules: false
+        tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+        text: Review approved
+      - at: 2026-12-30T04:55:45.184Z
+        type: complete
+        cause:
+          type: proven
+          requirements:
+            - id: items
+              state: met
+              facts: 0
+              kind: plan-items
+            - id: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+              state: met
+              facts:
+                is: run
+                command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+                outcome: passed
+                headline: ""
+              kind: checks
+            - id: review
+              state: met
+              facts:
+                is: approved
+              kind: review
+          tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+          changedFiles: 5
+          minutes: 0.021066666666666668
+        iteration: 1
+        tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+        checks:
+          - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            outcome: passed
+            exitCode: 0
+            durationMs: 5
+            headline: ""
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log
+        findings: []
+        text: 'Complete: every item proven, grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)'
+  state get:
+    version: 1
+    branch_plans:
+      - slug: shop
+        branch: ouroboros/shop
+        status: in-progress
+        plan: true
+        task: shop
+        finding: "Plan: Shop"
+        base: main
+        base_commit: 086b897341eadfb9016deb9a9970d9a358928747
+        session: null
+        pid: 99999999
+        pid_started: "53850"
+        pid_namespace: PID_NAMESPACE
+        pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850
+        worktree: /SCRATCH/worktrees/shop
+        verified_commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+  status shop:
+    id: shop
+    goal: |-
+      Shop
+
+      Each of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.
+
+      - 1: Cart
+      - 2: Refunds
+      - 3: Emails
+
+      Amounts are whole cents.
+    role: developer
+    status: complete
+    reason: 'every item proven, grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)'
+    iteration: 1
+    spawn: 1
+    session: null
+    host: argv
+    root: /SCRATCH/worktrees/shop
+    createdAt: 2026-12-30T04:55:43.889Z
+    updatedAt: 2026-12-30T04:55:45.188Z
+    next: "`ouroboros branch merge shop`, or `ouroboros branch workflow shop --push --create` for a pull request"
+    minutes: 0
+    costUsd: 0
+    totalMinutes: 0
+    totalCostUsd: 0
+    totalTokens: 0
+    limits:
+      iterations: 10
+      spawns: 3
+      minutes: 720
+      checkMinutes: 10
+      cycles: 3
+      parallelBranches: 2
+    requireReview: true
+    requirements:
+      - id: items
+        kind: plan-items
+        state: met
+        text: every item proven
+      - id: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+        kind: checks
+        state: met
+        text: 'grep good answer || { echo "FAIL: the answer is bad"; exit … passed'
+      - id: review
+        kind: review
+        state: met
+        text: review approved
+    checks:
+      - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+        outcome: passed
+        tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log
+    review:
+      verdict: approved
+      tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+    denied: []
+    criteria: []
+    findings: []
+    oldFailures: []
+    flaky: []
+    notVerified: []
+    completedTree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
+    title: Shop
+    branch: ouroboros/shop
+    optional: []
+    items:
+      - id: "1"
+        title: Cart
+        status: complete
+        commit: 1f7e867b71e592e5c48d6678899036e1e33d934a
+        reason: null
+        branch: null
+        task: shop+1
+      - id: "2"
+        title: Refunds
+        status: complete
+        commit: 70340d4f2615e87c20b9992b7fa4cef969148de0
+        reason: null
+        branch: null
+        task: shop+2
+      - id: "3"
+        title: Emails
+        status: complete
+        commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+        reason: null
+        branch: null
+        task: shop+3
+files:
+  my project/.git/HEAD: |
+    ref: refs/heads/main
+  my project/.git/ouroboros/events.jsonl: |
+    {"timestamp":"2026-12-30T04:55:43.925Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.019Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.023Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T04:55:44.051Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.233Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.279Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.0037833333333333334},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
+    {"timestamp":"2026-12-30T04:55:44.375Z","type":"item","item":"1","title":"Cart","status":"active","commit":"1f7e867b71e592e5c48d6678899036e1e33d934a","cause":null,"text":"1 Cart: proven as 1f7e867","taskId":"shop"}
+    {"timestamp":"2026-12-30T04:55:44.379Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T04:55:44.410Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.580Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Review approved","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.618Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","changedFiles":1,"minutes":0.0034666666666666665},"iteration":1,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 7c6657, 1 file, 1 min)","taskId":"shop+2","status":"complete"}
+    {"timestamp":"2026-12-30T04:55:44.709Z","type":"item","item":"2","title":"Refunds","status":"active","commit":"70340d4f2615e87c20b9992b7fa4cef969148de0","cause":null,"text":"2 Refunds: proven as 70340d4","taskId":"shop"}
+    {"timestamp":"2026-12-30T04:55:44.712Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T04:55:44.751Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.902Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","text":"Review approved","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T04:55:44.938Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","changedFiles":1,"minutes":0.0031166666666666665},"iteration":1,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 2417bf, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
+    {"timestamp":"2026-12-30T04:55:45.022Z","type":"item","item":"3","title":"Emails","status":"active","commit":"c48d8432a5ea4f7f8451ba55164a06a887da0491","cause":null,"text":"3 Emails: proven as c48d843","taskId":"shop"}
+    {"timestamp":"2026-12-30T04:55:45.156Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","text":"Review approved","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T04:55:45.186Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"items","state":"met","facts":0,"kind":"plan-items"},{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","changedFiles":5,"minutes":0.021066666666666668},"iteration":1,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log"}],"findings":[],"text":"Complete: every item proven, grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)","taskId":"shop","status":"complete"}
+  my project/.git/ouroboros/jobs/branch-plans/shop.done: |
+    c48d8432a5ea4f7f8451ba55164a06a887da0491
+  my project/.git/ouroboros/jobs/state.json: |
+    {
+      "version": 1,
+      "branch_plans": [
+        {
+          "slug": "shop",
+          "branch": "ouroboros/shop",
+          "status": "in-progress",
+          "plan": true,
+          "task": "shop",
+          "finding": "Plan: Shop",
+          "base": "main",
+          "base_commit": "086b897341eadfb9016deb9a9970d9a358928747",
+          "session": null,
+          "pid": 99999999,
+          "pid_started": "53850",
+          "pid_namespace": "PID_NAMESPACE",
+          "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850",
+          "worktree": "/SCRATCH/worktrees/shop",
+          "verified_commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491"
+        }
+      ]
+    }
+  my project/.git/ouroboros/shipments/shop.json: |
+    {
+      "version": 1,
+      "id": "shop",
+      "branch": "ouroboros/shop",
+      "base": "main"
+    }
+  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log: |
+    $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
+    good
+  my project/.git/ouroboros/tasks/shop/items/shop+1/task.json: |
+    {
+      "version": 2,
+      "id": "shop+1",
+      "goal": "1: Cart",
+      "role": "developer",
+      "status": "complete",
+      "createdAt": "2026-12-30T04:55:44.048Z",
+      "updatedAt": "2026-12-30T04:55:44.284Z",
+      "owner": {
+        "session": null,
+        "host": "argv",
+        "process": null,
+        "supervisor": null,
+        "launcher": "sh"
+      },
+      "loop": null,
+      "item": {
+        "plan": "shop",
+        "id": "1",
+        "file": "plan.md",
+        "review": true,
+        "overview": "This task is one item of a plan (\"Shop\"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md\n\nAmounts are whole cents.",
+        "earlier": "",
+        "rejection": null
+      },
+      "notes": [
+        "Round down"
+      ],
+      "root": "/SCRATCH/worktrees/shop",
+      "inMainCheckout": false,
+      "start": {
+        "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+        "commit": "086b897341eadfb9016deb9a9970d9a358928747",
+        "branch": "ouroboros/shop.slot-1",
+        "at": 1798606544032,
+        "earlier": []
+      },
+      "rules": {
+        "settings": {
+          "checks": {
+            "test": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          },
+          "launcher": [
+            "sh",
+            "agent.sh"
+          ],
+          "worktreeDir": "../worktrees",
+          "requireReview": true,
+          "allowOldFailures": false,
+          "allow": [],
+          "limits": {
+            "iterations": 10,
+            "spawns": 3,
+            "minutes": 120,
+            "checkMinutes": 10,
+            "cycles": 3,
+            "parallelBranches": 2
+          },
+          "approvalMode": "review",
+          "useSuperpowers": false,
+          "mergeStrategy": "no-ff",
+          "launcherArgs": [],
+          "stoppingPoint": {
+            "minFilesChanged": 3,
+            "maxCommitsBeforeStop": 10,
+            "maxDurationMinutes": 120,
+            "requireTestsPassing": true,
+            "maxComplexityScore": 50
+          },
+          "branch": {
+            "namingPattern": "arm/{armId}/{taskId}-{timestamp}",
+            "autoWorkflow": false,
+            "autoPush": false,
+            "autoCreatePR": false
+          }
+        },
+        "requirements": [
+          "plan-items",
+          "loop-steps",
+          "checkout",
+          "git-state",
+          "detection",
+          "role-work",
+          "checks",
+          "coverage",
+          "weakened-tests",
+          "start-tests",
+          "change",
+          "review",
+          "criteria",
+          "not-run",
+          "ignored"
+        ],
+        "checks": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          }
+        ],
+        "notVerified": [],
+        "detectLater": false,
+        "mayRunChecks": true,
+        "allowTestChanges": false,
+        "criteria": [],
+        "criteriaMade": 0
+      },
+      "budget": {
+        "maxCostUsd": null,
+        "maxTokens": null,
+        "spawn": 1,
+        "goesHeadless": false,
+        "window": {
+          "clock": {
+            "spentMs": 227,
+            "since": null
+          },
+          "costUsd": 0,
+          "tokens": 0,
+          "firstSpawn": 1
+        },
+        "earlier": {
+          "ms": 0,
+          "costUsd": 0,
+          "tokens": 0
+        }
+      },
+      "evidence": {
+        "seen": {
+          "tree": "c38d470990d434d81823061add7527481baafe02",
+          "toolCalls": 0,
+          "scratchpad": "2318733 104 1798606544047718592"
+        },
+        "outputs": [
+          "plan.md"
+        ],
+        "results": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "exitCode": 0,
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log",
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "outcome": "passed",
+            "headline": "",
+            "excerpt": ""
+          }
+        ],
+        "baselines": {
+          "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }": {
+            "taken": true,
+            "headline": "FAIL: the answer is bad",
+            "unread": false,
+            "failures": []
+          }
+        },
+        "failedOn": [],
+        "observations": {
+          "plan-items": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": null
+          },
+          "checkout": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": null
+          },
+          "git-state": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": null
+          },
+          "detection": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": null
+          },
+          "role-work": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": []
+          },
+          "checks": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": {
+              "unbound": [],
+              "moving": []
+            }
+          },
+          "coverage": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": null
+          },
+          "weakened-tests": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": []
+          },
+          "change": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": "claimed"
+          },
+          "ignored": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "value": {
+              "paths": [],
+              "total": 0,
+              "runs": [
+                [
+                  1798606544095,
+                  1798606544110.6382
+                ]
+              ]
+            }
+          }
+        },
+        "reviews": [
+          {
+            "verdict": "approved",
+            "report": "",
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "moved": [],
+            "answers": {},
+            "overrules": false,
+            "criteriaMade": 0,
+            "heard": 0,
+            "sawStartTests": false
+          }
+        ],
+        "rejections": 0,
+        "heard": 0,
+        "subagents": {
+          "agent-launched-1798606544157": {
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "timesSentBack": 0,
+            "timesAskedAgain": 0,
+            "gaveVerdict": true,
+            "shown": "cc779c94bae1f3c338ba24ba6bfd23b30db15d86",
+            "answers": {}
+          }
+        },
+        "completedTree": "c38d470990d434d81823061add7527481baafe02"
+      },
+      "prompts": [],
+      "cause": {
+        "type": "proven",
+        "requirements": [
+          {
+            "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "state": "met",
+            "facts": {
+              "is": "run",
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "headline": ""
+            },
+            "kind": "checks"
+          },
+          {
+            "id": "review",
+            "state": "met",
+            "facts": {
+              "is": "approved"
+            },
+            "kind": "review"
+          }
+        ],
+        "tree": "c38d470990d434d81823061add7527481baafe02",
+        "changedFiles": 2,
+        "minutes": 0.0037833333333333334
+      },
+      "itemsLeft": null,
+      "merged": false,
+      "context": {
+        "iteration": 1,
+        "briefDue": false,
+        "firstTurnDue": false,
+        "typedOn": null,
+        "answered": false,
+        "baselineDue": false,
+        "windingDown": false,
+        "waitingSince": null,
+        "holds": 0,
+        "attempts": [
+          {
+            "output": "IMPLEMENTATION_COMPLETE\n",
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "changed": true,
+            "usedTools": true,
+            "rejected": false,
+            "failure": null
+          }
+        ],
+        "escalation": null,
+        "alarms": {},
+        "nudged": {},
+        "quietIterations": 0,
+        "unansweredReviews": 0
+      },
+      "denied": [],
+      "events": [
+        {
+          "at": "2026-12-30T04:55:44.049Z",
+          "type": "started",
+          "terms": {
+            "role": "developer",
+            "commands": [
+              "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+            ],
+            "untested": false,
+            "notVerified": [],
+            "requireReview": true,
+            "iterations": 10,
+            "minutes": 120
+          },
+          "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
+        },
+        {
+          "at": "2026-12-30T04:55:44.231Z",
+          "type": "review",
+          "verdict": "approved",
+          "report": "",
+          "overrules": false,
+          "tree": "c38d470990d434d81823061add7527481baafe02"
+        },
+        {
+          "at": "2026-12-30T04:55:44.276Z",
+          "type": "complete",
+          "cause": {
+            "type": "proven",
+            "requirements": [
+              {
+                "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                "state": "met",
+                "facts": {
+                  "is": "run",
+                  "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                  "outcome": "passed",
+                  "headline": ""
+                },
+                "kind": "checks"
+              },
+              {
+                "id": "review",
+                "state": "met",
+                "facts": {
+                  "is": "approved"
+                },
+                "kind": "review"
+              }
+            ],
+            "tree": "c38d470990d434d81823061add7527481baafe02",
+            "changedFiles": 2,
+            "minutes": 0.0037833333333333334
+          },
+          "iteration": 1,
+          "tree": "c38d470990d434d81823061add7527481baafe02",
+          "checks": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "exitCode": 0,
+              "durationMs": 5,
+              "headline": "",
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log"
+            }
+          ],
+          "findings": []
+        }
+      ]
+    }
+  my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log: |
+    $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
+    good
+  my project/.git/ouroboros/tasks/shop/items/shop+2/task.json: |
+    {
+      "version": 2,
+      "id": "shop+2",
+      "goal": "2: Refunds",
+      "role": "developer",
+      "status": "complete",
+      "createdAt": "2026-12-30T04:55:44.407Z",
+      "updatedAt": "2026-12-30T04:55:44.622Z",
+      "owner": {
+        "session": null,
+        "host": "argv",
+        "process": null,
+        "supervisor": null,
+        "launcher": "sh"
+      },
+      "loop": null,
+      "item": {
+        "plan": "shop",
+        "id": "2",
+        "file": "plan.md",
+        "review": true,
+        "overview": "This task is one item of a plan (\"Shop\"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md\n\nAmounts are whole cents.",
+        "earlier": "- 1: Cart",
+        "rejection": null
+      },
+      "notes": [
+        "Round down"
+      ],
+      "root": "/SCRATCH/worktrees/shop",
+      "inMainCheckout": false,
+      "start": {
+        "tree": "c38d470990d434d81823061add7527481baafe02",
+        "commit": "1f7e867b71e592e5c48d6678899036e1e33d934a",
+        "branch": "ouroboros/shop.slot-1",
+        "at": 1798606544387,
+        "earlier": []
+      },
+      "rules": {
+        "settings": {
+          "checks": {
+            "test": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          },
+          "launcher": [
+            "sh",
+            "agent.sh"
+          ],
+          "worktreeDir": "../worktrees",
+          "requireReview": true,
+          "allowOldFailures": false,
+          "allow": [],
+          "limits": {
+            "iterations": 10,
+            "spawns": 3,
+            "minutes": 120,
+            "checkMinutes": 10,
+            "cycles": 3,
+            "parallelBranches": 2
+          },
+          "approvalMode": "review",
+          "useSuperpowers": false,
+          "mergeStrategy": "no-ff",
+          "launcherArgs": [],
+          "stoppingPoint": {
+            "minFilesChanged": 3,
+            "maxCommitsBeforeStop": 10,
+            "maxDurationMinutes": 120,
+            "requireTestsPassing": true,
+            "maxComplexityScore": 50
+          },
+          "branch": {
+            "namingPattern": "arm/{armId}/{taskId}-{timestamp}",
+            "autoWorkflow": false,
+            "autoPush": false,
+            "autoCreatePR": false
+          }
+        },
+        "requirements": [
+          "plan-items",
+          "loop-steps",
+          "checkout",
+          "git-state",
+          "detection",
+          "role-work",
+          "checks",
+          "coverage",
+          "weakened-tests",
+          "start-tests",
+          "change",
+          "review",
+          "criteria",
+          "not-run",
+          "ignored"
+        ],
+        "checks": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          }
+        ],
+        "notVerified": [],
+        "detectLater": false,
+        "mayRunChecks": true,
+        "allowTestChanges": false,
+        "criteria": [],
+        "criteriaMade": 0
+      },
+      "budget": {
+        "maxCostUsd": null,
+        "maxTokens": null,
+        "spawn": 1,
+        "goesHeadless": false,
+        "window": {
+          "clock": {
+            "spentMs": 208,
+            "since": null
+          },
+          "costUsd": 0,
+          "tokens": 0,
+          "firstSpawn": 1
+        },
+        "earlier": {
+          "ms": 0,
+          "costUsd": 0,
+          "tokens": 0
+        }
+      },
+      "evidence": {
+        "seen": {
+          "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+          "toolCalls": 0,
+          "scratchpad": "2318770 107 1798606544406247736"
+        },
+        "outputs": [
+          "plan.md"
+        ],
+        "results": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "exitCode": 0,
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log",
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "outcome": "passed",
+            "headline": "",
+            "excerpt": ""
+          }
+        ],
+        "baselines": {
+          "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }": {
+            "taken": true,
+            "failures": []
+          }
+        },
+        "failedOn": [],
+        "observations": {
+          "plan-items": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": null
+          },
+          "checkout": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": null
+          },
+          "git-state": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": null
+          },
+          "detection": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": null
+          },
+          "role-work": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": []
+          },
+          "checks": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": {
+              "unbound": [],
+              "moving": []
+            }
+          },
+          "coverage": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": null
+          },
+          "weakened-tests": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": []
+          },
+          "change": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": "claimed"
+          },
+          "ignored": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "value": {
+              "paths": [],
+              "total": 0,
+              "runs": [
+                [
+                  1798606544442,
+                  1798606544457.349
+                ]
+              ]
+            }
+          }
+        },
+        "reviews": [
+          {
+            "verdict": "approved",
+            "report": "",
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "moved": [],
+            "answers": {},
+            "overrules": false,
+            "criteriaMade": 0,
+            "heard": 0,
+            "sawStartTests": false
+          }
+        ],
+        "rejections": 0,
+        "heard": 0,
+        "subagents": {
+          "agent-launched-1798606544495": {
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "timesSentBack": 0,
+            "timesAskedAgain": 0,
+            "gaveVerdict": true,
+            "shown": "cc779c94bae1f3c338ba24ba6bfd23b30db15d86",
+            "answers": {}
+          }
+        },
+        "completedTree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
+      },
+      "prompts": [],
+      "cause": {
+        "type": "proven",
+        "requirements": [
+          {
+            "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "state": "met",
+            "facts": {
+              "is": "run",
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "headline": ""
+            },
+            "kind": "checks"
+          },
+          {
+            "id": "review",
+            "state": "met",
+            "facts": {
+              "is": "approved"
+            },
+            "kind": "review"
+          }
+        ],
+        "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+        "changedFiles": 1,
+        "minutes": 0.0034666666666666665
+      },
+      "itemsLeft": null,
+      "merged": false,
+      "context": {
+        "iteration": 1,
+        "briefDue": false,
+        "firstTurnDue": false,
+        "typedOn": null,
+        "answered": false,
+        "baselineDue": false,
+        "windingDown": false,
+        "waitingSince": null,
+        "holds": 0,
+        "attempts": [
+          {
+            "output": "IMPLEMENTATION_COMPLETE\n",
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "changed": true,
+            "usedTools": true,
+            "rejected": false,
+            "failure": null
+          }
+        ],
+        "escalation": null,
+        "alarms": {},
+        "nudged": {},
+        "quietIterations": 0,
+        "unansweredReviews": 0
+      },
+      "denied": [],
+      "events": [
+        {
+          "at": "2026-12-30T04:55:44.408Z",
+          "type": "started",
+          "terms": {
+            "role": "developer",
+            "commands": [
+              "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+            ],
+            "untested": false,
+            "notVerified": [],
+            "requireReview": true,
+            "iterations": 10,
+            "minutes": 120
+          },
+          "tree": "c38d470990d434d81823061add7527481baafe02"
+        },
+        {
+          "at": "2026-12-30T04:55:44.579Z",
+          "type": "review",
+          "verdict": "approved",
+          "report": "",
+          "overrules": false,
+          "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
+        },
+        {
+          "at": "2026-12-30T04:55:44.616Z",
+          "type": "complete",
+          "cause": {
+            "type": "proven",
+            "requirements": [
+              {
+                "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                "state": "met",
+                "facts": {
+                  "is": "run",
+                  "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                  "outcome": "passed",
+                  "headline": ""
+                },
+                "kind": "checks"
+              },
+              {
+                "id": "review",
+                "state": "met",
+                "facts": {
+                  "is": "approved"
+                },
+                "kind": "review"
+              }
+            ],
+            "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+            "changedFiles": 1,
+            "minutes": 0.0034666666666666665
+          },
+          "iteration": 1,
+          "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+          "checks": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "exitCode": 0,
+              "durationMs": 5,
+              "headline": "",
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log"
+            }
+          ],
+          "findings": []
+        }
+      ]
+    }
+  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log: |
+    $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
+    good
+  my project/.git/ouroboros/tasks/shop/items/shop+3/task.json: |
+    {
+      "version": 2,
+      "id": "shop+3",
+      "goal": "3: Emails",
+      "role": "developer",
+      "status": "complete",
+      "createdAt": "2026-12-30T04:55:44.748Z",
+      "updatedAt": "2026-12-30T04:55:44.941Z",
+      "owner": {
+        "session": null,
+        "host": "argv",
+        "process": null,
+        "supervisor": null,
+        "launcher": "sh"
+      },
+      "loop": null,
+      "item": {
+        "plan": "shop",
+        "id": "3",
+        "file": "plan.md",
+        "review": true,
+        "overview": "This task is one item of a plan (\"Shop\"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md\n\nAmounts are whole cents.",
+        "earlier": "- 1: Cart\n- 2: Refunds",
+        "rejection": null
+      },
+      "notes": [
+        "Round down"
+      ],
+      "root": "/SCRATCH/worktrees/shop",
+      "inMainCheckout": false,
+      "start": {
+        "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
+        "commit": "70340d4f2615e87c20b9992b7fa4cef969148de0",
+        "branch": "ouroboros/shop.slot-1",
+        "at": 1798606544730,
+        "earlier": []
+      },
+      "rules": {
+        "settings": {
+          "checks": {
+            "test": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          },
+          "launcher": [
+            "sh",
+            "agent.sh"
+          ],
+          "worktreeDir": "../worktrees",
+          "requireReview": true,
+          "allowOldFailures": false,
+          "allow": [],
+          "limits": {
+            "iterations": 10,
+            "spawns": 3,
+            "minutes": 120,
+            "checkMinutes": 10,
+            "cycles": 3,
+            "parallelBranches": 2
+          },
+          "approvalMode": "review",
+          "useSuperpowers": false,
+          "mergeStrategy": "no-ff",
+          "launcherArgs": [],
+          "stoppingPoint": {
+            "minFilesChanged": 3,
+            "maxCommitsBeforeStop": 10,
+            "maxDurationMinutes": 120,
+            "requireTestsPassing": true,
+            "maxComplexityScore": 50
+          },
+          "branch": {
+            "namingPattern": "arm/{armId}/{taskId}-{timestamp}",
+            "autoWorkflow": false,
+            "autoPush": false,
+            "autoCreatePR": false
+          }
+        },
+        "requirements": [
+          "plan-items",
+          "loop-steps",
+          "checkout",
+          "git-state",
+          "detection",
+          "role-work",
+          "checks",
+          "coverage",
+          "weakened-tests",
+          "start-tests",
+          "change",
+          "review",
+          "criteria",
+          "not-run",
+          "ignored"
+        ],
+        "checks": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          }
+        ],
+        "notVerified": [],
+        "detectLater": false,
+        "mayRunChecks": true,
+        "allowTestChanges": false,
+        "criteria": [],
+        "criteriaMade": 0
+      },
+      "budget": {
+        "maxCostUsd": null,
+        "maxTokens": null,
+        "spawn": 1,
+        "goesHeadless": false,
+        "window": {
+          "clock": {
+            "spentMs": 187,
+            "since": null
+          },
+          "costUsd": 0,
+          "tokens": 0,
+          "firstSpawn": 1
+        },
+        "earlier": {
+          "ms": 0,
+          "costUsd": 0,
+          "tokens": 0
+        }
+      },
+      "evidence": {
+        "seen": {
+          "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+          "toolCalls": 0,
+          "scratchpad": "2318800 106 1798606544747236943"
+        },
+        "outputs": [
+          "plan.md"
+        ],
+        "results": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "exitCode": 0,
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log",
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "outcome": "passed",
+            "headline": "",
+            "excerpt": ""
+          }
+        ],
+        "baselines": {
+          "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }": {
+            "taken": true,
+            "failures": []
+          }
+        },
+        "failedOn": [],
+        "observations": {
+          "plan-items": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": null
+          },
+          "checkout": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": null
+          },
+          "git-state": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": null
+          },
+          "detection": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": null
+          },
+          "role-work": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": []
+          },
+          "checks": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": {
+              "unbound": [],
+              "moving": []
+            }
+          },
+          "coverage": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": null
+          },
+          "weakened-tests": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": []
+          },
+          "change": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": "claimed"
+          },
+          "ignored": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "value": {
+              "paths": [],
+              "total": 0,
+              "runs": [
+                [
+                  1798606544778,
+                  1798606544793.9417
+                ]
+              ]
+            }
+          }
+        },
+        "reviews": [
+          {
+            "verdict": "approved",
+            "report": "",
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "moved": [],
+            "answers": {},
+            "overrules": false,
+            "criteriaMade": 0,
+            "heard": 0,
+            "sawStartTests": false
+          }
+        ],
+        "rejections": 0,
+        "heard": 0,
+        "subagents": {
+          "agent-launched-1798606544838": {
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "timesSentBack": 0,
+            "timesAskedAgain": 0,
+            "gaveVerdict": true,
+            "shown": "cc779c94bae1f3c338ba24ba6bfd23b30db15d86",
+            "answers": {}
+          }
+        },
+        "completedTree": "2417bfdd0080990d847ad217ff30d9c3d455f087"
+      },
+      "prompts": [],
+      "cause": {
+        "type": "proven",
+        "requirements": [
+          {
+            "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "state": "met",
+            "facts": {
+              "is": "run",
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "headline": ""
+            },
+            "kind": "checks"
+          },
+          {
+            "id": "review",
+            "state": "met",
+            "facts": {
+              "is": "approved"
+            },
+            "kind": "review"
+          }
+        ],
+        "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+        "changedFiles": 1,
+        "minutes": 0.0031166666666666665
+      },
+      "itemsLeft": null,
+      "merged": false,
+      "context": {
+        "iteration": 1,
+        "briefDue": false,
+        "firstTurnDue": false,
+        "typedOn": null,
+        "answered": false,
+        "baselineDue": false,
+        "windingDown": false,
+        "waitingSince": null,
+        "holds": 0,
+        "attempts": [
+          {
+            "output": "IMPLEMENTATION_COMPLETE\n",
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "changed": true,
+            "usedTools": true,
+            "rejected": false,
+            "failure": null
+          }
+        ],
+        "escalation": null,
+        "alarms": {},
+        "nudged": {},
+        "quietIterations": 0,
+        "unansweredReviews": 0
+      },
+      "denied": [],
+      "events": [
+        {
+          "at": "2026-12-30T04:55:44.749Z",
+          "type": "started",
+          "terms": {
+            "role": "developer",
+            "commands": [
+              "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+            ],
+            "untested": false,
+            "notVerified": [],
+            "requireReview": true,
+            "iterations": 10,
+            "minutes": 120
+          },
+          "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
+        },
+        {
+          "at": "2026-12-30T04:55:44.901Z",
+          "type": "review",
+          "verdict": "approved",
+          "report": "",
+          "overrules": false,
+          "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087"
+        },
+        {
+          "at": "2026-12-30T04:55:44.936Z",
+          "type": "complete",
+          "cause": {
+            "type": "proven",
+            "requirements": [
+              {
+                "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                "state": "met",
+                "facts": {
+                  "is": "run",
+                  "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                  "outcome": "passed",
+                  "headline": ""
+                },
+                "kind": "checks"
+              },
+              {
+                "id": "review",
+                "state": "met",
+                "facts": {
+                  "is": "approved"
+                },
+                "kind": "review"
+              }
+            ],
+            "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+            "changedFiles": 1,
+            "minutes": 0.0031166666666666665
+          },
+          "iteration": 1,
+          "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
+          "checks": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "exitCode": 0,
+              "durationMs": 5,
+              "headline": "",
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log"
+            }
+          ],
+          "findings": []
+        }
+      ]
+    }
+  my project/.git/ouroboros/tasks/shop/logs/1798606543984-8038-test.log: |
+    $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
+    FAIL: the answer is bad
+  my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log: |
+    $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
+    good
+  my project/.git/ouroboros/tasks/shop/plan-file: |
+    # Shop
+
+    Amounts are whole cents.
+
+    - [x] Cart
+    - [x] Refunds
+    - [x] Emails
+  my project/.git/ouroboros/tasks/shop/plan.json: |
+    {
+      "version": 1,
+      "title": "Shop",
+      "overview": "Amounts are whole cents.",
+      "file": "plan.md",
+      "tracked": "plan.md",
+      "optional": [],
+      "checks": [],
+      "jobs": 1,
+      "branch": "ouroboros/shop",
+      "items": [
+        {
+          "id": "1",
+          "title": "Cart",
+          "text": "- [ ] Cart",
+          "criteria": [],
+          "dependsOn": [],
+          "status": "complete",
+          "cause": null,
+          "tasks": [
+            "shop+1"
+          ],
+          "slot": null,
+          "work": null,
+          "commit": "1f7e867b71e592e5c48d6678899036e1e33d934a",
+          "leftOut": null,
+          "learned": null,
+          "startedAt": "2026-12-30T04:55:44.020Z",
+          "endedAt": "2026-12-30T04:55:44.372Z",
+          "counted": null
+        },
+        {
+          "id": "2",
+          "title": "Refunds",
+          "text": "- [ ] Refunds",
+          "criteria": [],
+          "dependsOn": [],
+          "status": "complete",
+          "cause": null,
+          "tasks": [
+            "shop+2"
+          ],
+          "slot": null,
+          "work": null,
+          "commit": "70340d4f2615e87c20b9992b7fa4cef969148de0",
+          "leftOut": null,
+          "learned": null,
+          "startedAt": "2026-12-30T04:55:44.376Z",
+          "endedAt": "2026-12-30T04:55:44.706Z",
+          "counted": null
+        },
+        {
+          "id": "3",
+          "title": "Emails",
+          "text": "- [ ] Emails",
+          "criteria": [],
+          "dependsOn": [],
+          "status": "complete",
+          "cause": null,
+          "tasks": [
+            "shop+3"
+          ],
+          "slot": null,
+          "work": null,
+          "commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491",
+          "leftOut": null,
+          "learned": null,
+          "startedAt": "2026-12-30T04:55:44.710Z",
+          "endedAt": "2026-12-30T04:55:45.019Z",
+          "counted": null
+        }
+      ],
+      "itemMinutes": 120,
+      "tasksMade": 3
+    }
+  my project/.git/ouroboros/tasks/shop/task.json: |
+    {
+      "version": 2,
+      "id": "shop",
+      "goal": "Shop\n\nEach of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.\n\n- 1: Cart\n- 2: Refunds\n- 3: Emails\n\nAmounts are whole cents.",
+      "role": "developer",
+      "status": "complete",
+      "createdAt": "2026-12-30T04:55:43.889Z",
+      "updatedAt": "2026-12-30T04:55:45.188Z",
+      "owner": {
+        "session": null,
+        "host": "argv",
+        "process": null,
+        "supervisor": null,
+        "launcher": "sh"
+      },
+      "loop": null,
+      "itemsLeft": 0,
+      "notes": [
+        "Round down"
+      ],
+      "root": "/SCRATCH/worktrees/shop",
+      "inMainCheckout": false,
+      "start": {
+        "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
+        "commit": "086b897341eadfb9016deb9a9970d9a358928747",
+        "branch": "ouroboros/shop",
+        "at": 1798606543859,
+        "earlier": [
+          "086b897341eadfb9016deb9a9970d9a358928747"
+        ]
+      },
+      "rules": {
+        "settings": {
+          "checks": {
+            "test": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          },
+          "launcher": [
+            "sh",
+            "agent.sh"
+          ],
+          "worktreeDir": "../worktrees",
+          "requireReview": true,
+          "allowOldFailures": false,
+          "allow": [],
+          "limits": {
+            "iterations": 10,
+            "spawns": 3,
+            "minutes": 720,
+            "checkMinutes": 10,
+            "cycles": 3,
+            "parallelBranches": 2
+          },
+          "approvalMode": "review",
+          "useSuperpowers": false,
+          "mergeStrategy": "no-ff",
+          "launcherArgs": [],
+          "stoppingPoint": {
+            "minFilesChanged": 3,
+            "maxCommitsBeforeStop": 10,
+            "maxDurationMinutes": 120,
+            "requireTestsPassing": true,
+            "maxComplexityScore": 50
+          },
+          "branch": {
+            "namingPattern": "arm/{armId}/{taskId}-{timestamp}",
+            "autoWorkflow": false,
+            "autoPush": false,
+            "autoCreatePR": false
+          }
+        },
+        "requirements": [
+          "plan-items",
+          "loop-steps",
+          "checkout",
+          "git-state",
+          "detection",
+          "role-work",
+          "checks",
+          "coverage",
+          "weakened-tests",
+          "start-tests",
+          "change",
+          "review",
+          "criteria",
+          "not-run",
+          "ignored"
+        ],
+        "checks": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          }
+        ],
+        "notVerified": [],
+        "detectLater": false,
+        "mayRunChecks": true,
+        "allowTestChanges": false,
+        "criteria": [],
+        "criteriaMade": 0
+      },
+      "budget": {
+        "maxCostUsd": null,
+        "maxTokens": null,
+        "spawn": 1,
+        "goesHeadless": false,
+        "window": {
+          "clock": {
+            "spentMs": 1264,
+            "since": null
+          },
+          "costUsd": 0,
+          "tokens": 0,
+          "firstSpawn": 1
+        },
+        "earlier": {
+          "ms": 0,
+          "costUsd": 0,
+          "tokens": 0
+        }
+      },
+      "evidence": {
+        "seen": {
+          "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+          "toolCalls": 0,
+          "scratchpad": "2318694 177 1798606543915741253"
+        },
+        "outputs": [],
+        "results": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "exitCode": 1,
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606543984-8038-test.log",
+            "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
+            "outcome": "failed",
+            "headline": "FAIL: the answer is bad",
+            "excerpt": "FAIL: the answer is bad",
+            "signature": "f251a1be9a871243611b8b3eb102b9787c3ba960"
+          },
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "exitCode": 0,
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log",
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "outcome": "passed",
+            "headline": "",
+            "excerpt": ""
+          }
+        ],
+        "baselines": {
+          "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }": {
+            "taken": true,
+            "headline": "FAIL: the answer is bad",
+            "unread": false,
+            "failures": []
+          }
+        },
+        "failedOn": [
+          {
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
+            "flaky": false
+          }
+        ],
+        "observations": {
+          "plan-items": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": null
+          },
+          "checkout": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": null
+          },
+          "git-state": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": null
+          },
+          "detection": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": null
+          },
+          "role-work": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": []
+          },
+          "checks": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": {
+              "unbound": [],
+              "moving": []
+            }
+          },
+          "coverage": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": null
+          },
+          "weakened-tests": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": []
+          },
+          "change": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": "claimed"
+          },
+          "ignored": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "value": {
+              "paths": [],
+              "total": 0,
+              "runs": [
+                [
+                  1798606543965,
+                  1798606543981.349
+                ],
+                [
+                  1798606545047,
+                  1798606545062.7039
+                ]
+              ]
+            }
+          }
+        },
+        "reviews": [
+          {
+            "verdict": "approved",
+            "report": "",
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "moved": [],
+            "answers": {},
+            "overrules": false,
+            "criteriaMade": 0,
+            "heard": 0,
+            "sawStartTests": false
+          }
+        ],
+        "rejections": 0,
+        "heard": 0,
+        "subagents": {
+          "agent-launched-1798606545103": {
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "timesSentBack": 0,
+            "timesAskedAgain": 0,
+            "gaveVerdict": true,
+            "shown": "cc779c94bae1f3c338ba24ba6bfd23b30db15d86",
+            "answers": {}
+          }
+        },
+        "completedTree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e"
+      },
+      "prompts": [],
+      "cause": {
+        "type": "proven",
+        "requirements": [
+          {
+            "id": "items",
+            "state": "met",
+            "facts": 0,
+            "kind": "plan-items"
+          },
+          {
+            "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "state": "met",
+            "facts": {
+              "is": "run",
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "headline": ""
+            },
+            "kind": "checks"
+          },
+          {
+            "id": "review",
+            "state": "met",
+            "facts": {
+              "is": "approved"
+            },
+            "kind": "review"
+          }
+        ],
+        "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+        "changedFiles": 5,
+        "minutes": 0.021066666666666668
+      },
+      "merged": false,
+      "item": null,
+      "context": {
+        "iteration": 1,
+        "briefDue": false,
+        "firstTurnDue": false,
+        "typedOn": null,
+        "answered": false,
+        "baselineDue": false,
+        "windingDown": false,
+        "waitingSince": null,
+        "holds": 0,
+        "attempts": [
+          {
+            "output": "IMPLEMENTATION_COMPLETE",
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "changed": true,
+            "usedTools": true,
+            "rejected": false,
+            "failure": null
+          }
+        ],
+        "escalation": null,
+        "alarms": {},
+        "nudged": {},
+        "quietIterations": 0,
+        "unansweredReviews": 0
+      },
+      "denied": [],
+      "events": [
+        {
+          "at": "2026-12-30T04:55:43.920Z",
+          "type": "started",
+          "terms": {
+            "role": "developer",
+            "commands": [
+              "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+            ],
+            "untested": false,
+            "notVerified": [],
+            "requireReview": true,
+            "iterations": 10,
+            "minutes": 720
+          },
+          "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0"
+        },
+        {
+          "at": "2026-12-30T04:55:44.017Z",
+          "type": "baseline",
+          "failing": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "headline": "FAIL: the answer is bad",
+              "total": 0,
+              "names": []
+            }
+          ]
+        },
+        {
+          "at": "2026-12-30T04:55:44.022Z",
+          "type": "item",
+          "item": "1",
+          "title": "Cart",
+          "status": "active",
+          "cause": null
+        },
+        {
+          "at": "2026-12-30T04:55:44.374Z",
+          "type": "item",
+          "item": "1",
+          "title": "Cart",
+          "status": "complete",
+          "commit": "1f7e867b71e592e5c48d6678899036e1e33d934a",
+          "cause": null
+        },
+        {
+          "at": "2026-12-30T04:55:44.378Z",
+          "type": "item",
+          "item": "2",
+          "title": "Refunds",
+          "status": "active",
+          "cause": null
+        },
+        {
+          "at": "2026-12-30T04:55:44.708Z",
+          "type": "item",
+          "item": "2",
+          "title": "Refunds",
+          "status": "complete",
+          "commit": "70340d4f2615e87c20b9992b7fa4cef969148de0",
+          "cause": null
+        },
+        {
+          "at": "2026-12-30T04:55:44.711Z",
+          "type": "item",
+          "item": "3",
+          "title": "Emails",
+          "status": "active",
+          "cause": null
+        },
+        {
+          "at": "2026-12-30T04:55:45.021Z",
+          "type": "item",
+          "item": "3",
+          "title": "Emails",
+          "status": "complete",
+          "commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491",
+          "cause": null
+        },
+        {
+          "at": "2026-12-30T04:55:45.155Z",
+          "type": "review",
+          "verdict": "approved",
+          "report": "",
+          "overrules": false,
+          "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e"
+        },
+        {
+          "at": "2026-12-30T04:55:45.184Z",
+          "type": "complete",
+          "cause": {
+            "type": "proven",
+            "requirements": [
+              {
+                "id": "items",
+                "state": "met",
+                "facts": 0,
+                "kind": "plan-items"
+              },
+              {
+                "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                "state": "met",
+                "facts": {
+                  "is": "run",
+                  "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                  "outcome": "passed",
+                  "headline": ""
+                },
+                "kind": "checks"
+              },
+              {
+                "id": "review",
+                "state": "met",
+                "facts": {
+                  "is": "approved"
+                },
+                "kind": "review"
+              }
+            ],
+            "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+            "changedFiles": 5,
+            "minutes": 0.021066666666666668
+          },
+          "iteration": 1,
+          "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
+          "checks": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "passed",
+              "exitCode": 0,
+              "durationMs": 5,
+              "headline": "",
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log"
+            }
+          ],
+          "findings": []
+        }
+      ]
+    }
+  my project/.git/refs/heads/main: |
+    086b897341eadfb9016deb9a9970d9a358928747
+  my project/.git/refs/heads/ouroboros/shop: |
+    c48d8432a5ea4f7f8451ba55164a06a887da0491
+  my project/.git/refs/ouroboros-trees/shop: |
+    ebf3228105c941fbec25fdd31096ab471674db4f
+  my project/.git/worktrees/shop/HEAD: |
+    ref: refs/heads/ouroboros/shop
+  my project/.git/worktrees/shop/commondir: |
+    ../..
+  my project/.git/worktrees/shop/gitdir: |
+    /SCRATCH/worktrees/shop/.git
+  my project/.ouroboros/.gitignore: |
+    *
+    !/config.json
+    !/config.yaml
+    !/config.yml
+    !/loop-config.json
+  my project/.ouroboros/branch-plans/shop.done: |
+    c48d8432a5ea4f7f8451ba55164a06a887da0491
+  my project/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
+  my project/.ouroboros/state.json: |
+    {
+      "version": 1,
+      "branch_plans": [
+        {
+          "slug": "shop",
+          "branch": "ouroboros/shop",
+          "status": "in-progress",
+          "plan": true,
+          "task": "shop",
+          "finding": "Plan: Shop",
+          "base": "main",
+          "base_commit": "086b897341eadfb9016deb9a9970d9a358928747",
+          "session": null,
+          "pid": 99999999,
+          "pid_started": "53850",
+          "pid_namespace": "PID_NAMESPACE",
+          "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850",
+          "worktree": "/SCRATCH/worktrees/shop",
+          "verified_commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491"
+        }
+      ]
+    }
+  my project/a.test.js: |
+    test('a', () => {});
+    test('b', () => {});
+  my project/agent.sh: |
+    cat > /dev/null
+    [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
+    [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
+    echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
+  my project/answer: |
+    bad
+  my project/plan.md: |
+    # Shop
+
+    Amounts are whole cents.
+
+    - [ ] Cart
+    - [ ] Refunds
+    - [ ] Emails
+  worktrees/shop/.git: |
+    gitdir: /SCRATCH/my project/.git/worktrees/shop
+  worktrees/shop/.ouroboros/.ephemeral/brief-shop+1.md: |-
+    # Brief for task shop+1
+
+    ## Goal
+    1: Cart
+
+    ## The plan that this item belongs to
+    This task is one item of a plan ("Shop"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md
+
+    Amounts are whole cents.
+
+    ## The user's notes
+    - Round down
+
+    ## Latest evidence
+    - grep good answer || { echo "FAIL: the answer is bad"; exit 1; } has not been run on this tree
+    - this change has not been reviewed
+
+    ## What you may run
+    The checks, the project's own tools, file commands inside the checkout, read-only git, and git add, commit, mv, rm and apply. Set a variable with `export`. Never push, publish or deploy, or use git to discard work or move a branch. If a command is denied, an allowed tool may do the job. If the goal needs the denied act itself, end with `BLOCKED:` and the command.
+
+    ## How to finish
+    Task shop+1. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min. The task is running: don't start it again.
+    Keep the scratchpad up to date: /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop+1.md
+    Here the `ouroboros` command is `node /PLUGIN/bin/ouroboros`.
+    When the checks pass, get a review: give your signal, and a reviewer will be started for you. Any edit after it voids it.
+    When the whole goal is met, end your reply with IMPLEMENTATION_COMPLETE alone on a line. The gate then gathers the evidence itself. If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.
+  worktrees/shop/.ouroboros/.ephemeral/brief-shop+2.md: |-
+    # Brief for task shop+2
+
+    ## Goal
+    2: Refunds
+
+    ## The plan that this item belongs to
+    This task is one item of a plan ("Shop"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md
+
+    Amounts are whole cents.
+
+    ## What earlier items did and learned
+    - 1: Cart
+
+    ## The user's notes
+    - Round down
+
+    ## Latest evidence
+    - grep good answer || { echo "FAIL: the answer is bad"; exit 1; } has not been run on this tree
+    - this change has not been reviewed
+
+    ## What you may run
+    The checks, the project's own tools, file commands inside the checkout, read-only git, and git add, commit, mv, rm and apply. Set a variable with `export`. Never push, publish or deploy, or use git to discard work or move a branch. If a command is denied, an allowed tool may do the job. If the goal needs the denied act itself, end with `BLOCKED:` and the command.
+
+    ## How to finish
+    Task shop+2. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min. The task is running: don't start it again.
+    Keep the scratchpad up to date: /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop+2.md
+    Here the `ouroboros` command is `node /PLUGIN/bin/ouroboros`.
+    When the checks pass, get a review: give your signal, and a reviewer will be started for you. Any edit after it voids it.
+    When the whole goal is met, end your reply with IMPLEMENTATION_COMPLETE alone on a line. The gate then gathers the evidence itself. If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.
+  worktrees/shop/.ouroboros/.ephemeral/brief-shop+3.md: |-
+    # Brief for task shop+3
+
+    ## Goal
+    3: Emails
+
+    ## The plan that this item belongs to
+    This task is one item of a plan ("Shop"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md
+
+    Amounts are whole cents.
+
+    ## What earlier items did and learned
+    - 1: Cart
+    - 2: Refunds
+
+    ## The user's notes
+    - Round down
+
+    ## Latest evidence
+    - grep good answer || { echo "FAIL: the answer is bad"; exit 1; } has not been run on this tree
+    - this change has not been reviewed
+
+    ## What you may run
+    The checks, the project's own tools, file commands inside the checkout, read-only git, and git add, commit, mv, rm and apply. Set a variable with `export`. Never push, publish or deploy, or use git to discard work or move a branch. If a command is denied, an allowed tool may do the job. If the goal needs the denied act itself, end with `BLOCKED:` and the command.
+
+    ## How to finish
+    Task shop+3. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min. The task is running: don't start it again.
+    Keep the scratchpad up to date: /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop+3.md
+    Here the `ouroboros` command is `node /PLUGIN/bin/ouroboros`.
+    When the checks pass, get a review: give your signal, and a reviewer will be started for you. Any edit after it voids it.
+    When the whole goal is met, end your reply with IMPLEMENTATION_COMPLETE alone on a line. The gate then gathers the evidence itself. If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.
+  worktrees/shop/.ouroboros/.ephemeral/plan-shop.md: |
+    # Shop
+
+    Amounts are whole cents.
+
+    - [x] Cart
+    - [x] Refunds
+    - [ ] Emails
+  worktrees/shop/.ouroboros/.ephemeral/review-shop+1.md: |-
+    ## Goal
+    1: Cart
+
+    ## The plan that this item belongs to. Other items are not to be judged here
+    This task is one item of a plan ("Shop"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md
+
+    Amounts are whole cents.
+
+    ## The user's notes
+    - Round down
+
+    ## Evidence on this tree
+    - grep good answer || { echo "FAIL: the answer is bad"; exit … passed
+
+    ## Changed files
+    answer, shop+1.txt
+
+    ## Diff since the task began
+    diff --git a/answer b/answer
+    index 67be85f..12799cc 100644
+    --- a/answer
+    +++ b/answer
+    @@ -1 +1 @@
+    -bad
+    +good
+    diff --git a/shop+1.txt b/shop+1.txt
+    new file mode 100644
+    index 0000000..19f86f4
+    --- /dev/null
+    +++ b/shop+1.txt
+    @@ -0,0 +1 @@
+    +done
+  worktrees/shop/.ouroboros/.ephemeral/review-shop+2.md: |-
+    ## Goal
+    2: Refunds
+
+    ## The plan that this item belongs to. Other items are not to be judged here
+    This task is one item of a plan ("Shop"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md
+
+    Amounts are whole cents.
+
+    ## The user's notes
+    - Round down
+
+    ## Evidence on this tree
+    - grep good answer || { echo "FAIL: the answer is bad"; exit … passed
+
+    ## Changed files
+    shop+2.txt
+
+    ## Diff since the task began
+    diff --git a/shop+2.txt b/shop+2.txt
+    new file mode 100644
+    index 0000000..19f86f4
+    --- /dev/null
+    +++ b/shop+2.txt
+    @@ -0,0 +1 @@
+    +done
+  worktrees/shop/.ouroboros/.ephemeral/review-shop+3.md: |-
+    ## Goal
+    3: Emails
+
+    ## The plan that this item belongs to. Other items are not to be judged here
+    This task is one item of a plan ("Shop"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in /SCRATCH/worktrees/shop/.ouroboros/.ephemeral/plan-shop.md
+
+    Amounts are whole cents.
+
+    ## The user's notes
+    - Round down
+
+    ## Evidence on this tree
+    - grep good answer || { echo "FAIL: the answer is bad"; exit … passed
+
+    ## Changed files
+    shop+3.txt
+
+    ## Diff since the task began
+    diff --git a/shop+3.txt b/shop+3.txt
+    new file mode 100644
+    index 0000000..19f86f4
+    --- /dev/null
+    +++ b/shop+3.txt
+    @@ -0,0 +1 @@
+    +done
+  worktrees/shop/.ouroboros/.ephemeral/review-shop.md: |-
+    ## Goal
+    Shop
+
+    Each of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.
+
+    - 1: Cart
+    - 2: Refunds
+    - 3: Emails
+
+    Amounts are whole cents.
+
+    ## The user's notes
+    - Round down
+
+    ## Evidence on this tree
+    - every item proven
+    - grep good answer || { echo "FAIL: the answer is bad"; exit … passed
+
+    ## Changed files
+    answer, plan.md, shop+1.txt, shop+2.txt, shop+3.txt
+
+    ## Diff since the task began
+    diff --git a/answer b/answer
+    index 67be85f..12799cc 100644
+    --- a/answer
+    +++ b/answer
+    @@ -1 +1 @@
+    -bad
+    +good
+    diff --git a/plan.md b/plan.md
+    index 2f8a5a8..2ebb8e5 100644
+    --- a/plan.md
+    +++ b/plan.md
+    @@ -2,6 +2,6 @@
+     
+     Amounts are whole cents.
+     
+    -- [ ] Cart
+    -- [ ] Refunds
+    -- [ ] Emails
+    +- [x] Cart
+    +- [x] Refunds
+    +- [x] Emails
+    diff --git a/shop+1.txt b/shop+1.txt
+    new file mode 100644
+    index 0000000..19f86f4
+    --- /dev/null
+    +++ b/shop+1.txt
+    @@ -0,0 +1 @@
+    +done
+    diff --git a/shop+2.txt b/shop+2.txt
+    new file mode 100644
+    index 0000000..19f86f4
+    --- /dev/null
+    +++ b/shop+2.txt
+    @@ -0,0 +1 @@
+    +done
+    diff --git a/shop+3.txt b/shop+3.txt
+    new file mode 100644
+    index 0000000..19f86f4
+    --- /dev/null
+    +++ b/shop+3.txt
+    @@ -0,0 +1 @@
+    +done
+  worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop+1.md: |
+    # Task: shop+1 — 1: Cart
+
+    ## Completed Steps
+
+    ## Current Focus
+
+    ## Failures & Learnings
+
+    ## Next Step
+  worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop+2.md: |
+    # Task: shop+2 — 2: Refunds
+
+    ## Completed Steps
+
+    ## Current Focus
+
+    ## Failures & Learnings
+
+    ## Next Step
+  worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop+3.md: |
+    # Task: shop+3 — 3: Emails
+
+    ## Completed Steps
+
+    ## Current Focus
+
+    ## Failures & Learnings
+
+    ## Next Step
+  worktrees/shop/.ouroboros/.ephemeral/scratchpad-shop.md: |
+    # Task: shop — Shop Each of these items has been proven by itself and committed. What is left …
+
+    ## Completed Steps
+
+    ## Current Focus
+
+    ## Failures & Learnings
+
+    ## Next Step
+  worktrees/shop/.ouroboros/.gitignore: |
+    *
+    !/config.json
+    !/config.yaml
+    !/config.yml
+    !/loop-config.json
+  worktrees/shop/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
+  worktrees/shop/a.test.js: |
+    test('a', () => {});
+    test('b', () => {});
+  worktrees/shop/agent.sh: |
+    cat > /dev/null
+    [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
+    [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
+    echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
+  worktrees/shop/answer: |
+    good
+  worktrees/shop/plan.md: |
+    # Shop
+
+    Amounts are whole cents.
+
+    - [x] Cart
+    - [x] Refunds
+    - [x] Emails
+  worktrees/shop/shop+1.txt: |
+    done
+  worktrees/shop/shop+2.txt: |
+    done
+  worktrees/shop/shop+3.txt: |
+    done
+objects:
+  my project/.git/objects:
+    commit 086b897341eadfb9016deb9a9970d9a358928747: |
+      tree ebf3228105c941fbec25fdd31096ab471674db4f
+      parent 369b9b2281f9145cae61d5727eccc01faec8dfbf
+      author Test <test@example.com> 1798606543 +0000
+      committer Test <test@example.com> 1798606543 +0000
+
+      Change files
+    tree 0e67025844353b140d5c5d6eb8ee37da28613c1c: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 2ebb8e565d29217d8fec11063d4ac88e5cfe28c1	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
+    blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
+      good
+    tree 13bc1bcfca6349e6d08379145194290a348ad929: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob c46645ae81240dfe91da664ca103e120ccc14160	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
+    blob 19f86f493ab110b8dc8279a024880e44203968d8: |
+      done
+    blob 1d4d58b4314f8181d880e459a867f812fa3f6d12: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [x] Cart
+      - [ ] Refunds
+      - [ ] Emails
+    commit 1dc97f43eb8f761b3f81a680930d94c0853eac0c: |
+      tree 13bc1bcfca6349e6d08379145194290a348ad929
+      parent 70340d4f2615e87c20b9992b7fa4cef969148de0
+      author Test <test@example.com> 1798606544 +0000
+      committer Test <test@example.com> 1798606544 +0000
+
+      3: Emails (not on the plan's branch)
+    commit 1f7e867b71e592e5c48d6678899036e1e33d934a: |
+      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
+      parent 086b897341eadfb9016deb9a9970d9a358928747
+      author Test <test@example.com> 1798606544 +0000
+      committer Test <test@example.com> 1798606544 +0000
+
+      1: Cart
+
+      Item 1 on ouroboros/shop.
+    blob 2ebb8e565d29217d8fec11063d4ac88e5cfe28c1: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [x] Cart
+      - [x] Refunds
+      - [x] Emails
+    blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [ ] Cart
+      - [ ] Refunds
+      - [ ] Emails
+    tree 31695bda74bcb4e0992666e3d0d2cf53c1df440c: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 1d4d58b4314f8181d880e459a867f812fa3f6d12	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+    commit 369b9b2281f9145cae61d5727eccc01faec8dfbf: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798606543 +0000
+      committer Test <test@example.com> 1798606543 +0000
+
+      Initial commit
+    tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 1d4d58b4314f8181d880e459a867f812fa3f6d12	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+    blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
+      test('a', () => {});
+      test('b', () => {});
+    blob 67be85f1274474029aad8a75b823592324305aa4: |
+      bad
+    tree 6f417fc61ed01ba89046a789118564a35b3ac889: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob c46645ae81240dfe91da664ca103e120ccc14160	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+    commit 70340d4f2615e87c20b9992b7fa4cef969148de0: |
+      tree 6f417fc61ed01ba89046a789118564a35b3ac889
+      parent 1f7e867b71e592e5c48d6678899036e1e33d934a
+      author Test <test@example.com> 1798606544 +0000
+      committer Test <test@example.com> 1798606544 +0000
+
+      2: Refunds
+
+      Item 2 on ouroboros/shop.
+    blob 709b210e3faa3afd86654fb95c5e21007d409906: |
+      cat > /dev/null
+      [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
+      [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
+      echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
+    commit 9d65ab9c9851ab282f1b514947d8d433465b8608: |
+      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
+      parent 086b897341eadfb9016deb9a9970d9a358928747
+      author Test <test@example.com> 1798606544 +0000
+      committer Test <test@example.com> 1798606544 +0000
+
+      1: Cart (not on the plan's branch)
+    tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+    blob c46645ae81240dfe91da664ca103e120ccc14160: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [x] Cart
+      - [x] Refunds
+      - [ ] Emails
+    commit c48d8432a5ea4f7f8451ba55164a06a887da0491: |
+      tree 0e67025844353b140d5c5d6eb8ee37da28613c1c
+      parent 70340d4f2615e87c20b9992b7fa4cef969148de0
+      author Test <test@example.com> 1798606544 +0000
+      committer Test <test@example.com> 1798606544 +0000
+
+      3: Emails
+
+      Item 3 on ouroboros/shop.
+    blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
+    commit c9f6eabbe99342118c7bb6bfb90a4a59a48b502a: |
+      tree 31695bda74bcb4e0992666e3d0d2cf53c1df440c
+      parent 1f7e867b71e592e5c48d6678899036e1e33d934a
+      author Test <test@example.com> 1798606544 +0000
+      committer Test <test@example.com> 1798606544 +0000
+
+      2: Refunds (not on the plan's branch)
+    tree cb3d457daffab43d96ea4d847584f178a59354cc: |
+      100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
+    tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    tree ebf3228105c941fbec25fdd31096ab471674db4f: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+      100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
+  my project/.git/ouroboros/tasks/shop/items/shop+1/objects:
+    blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
+      good
+    blob 19f86f493ab110b8dc8279a024880e44203968d8: |
+      done
+    tree 555edd3245009895ded89e7c467b5c0c4b963be5: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    tree c38d470990d434d81823061add7527481baafe02: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+  my project/.git/ouroboros/tasks/shop/items/shop+2/objects:
+    tree 7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+    tree c38d470990d434d81823061add7527481baafe02: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+  my project/.git/ouroboros/tasks/shop/items/shop+3/objects:
+    tree 2417bfdd0080990d847ad217ff30d9c3d455f087: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
+    tree 7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+  my project/.git/ouroboros/tasks/shop/objects:
+    tree 0f0a5442b823aac307cd5181870f6da91a1d2ee0: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+      100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
+    tree c22f0d5d2ddcfea289d7c26b3248e7904e65a73e: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 2ebb8e565d29217d8fec11063d4ac88e5cfe28c1	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt

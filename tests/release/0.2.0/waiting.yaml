@@ -1,0 +1,549 @@
+frozenAt: 1798606522551
+shown:
+  status:
+    tasks:
+      - id: work
+        goal: Make the answer good
+        role: developer
+        status: waiting
+        reason: a background subagent is at work
+        iteration: 1
+        spawn: 1
+        session: session-1
+        host: claude
+        root: /SCRATCH/my project
+        createdAt: 2026-12-30T04:55:21.894Z
+        updatedAt: 2026-12-30T04:55:22.317Z
+        next: null
+        minutes: 0
+        costUsd: 0
+        totalMinutes: 0
+        totalCostUsd: 0
+        totalTokens: 0
+        limits:
+          iterations: 10
+          spawns: 3
+          minutes: 120
+          checkMinutes: 10
+          cycles: 3
+          parallelBranches: 2
+        requireReview: true
+        requirements:
+          - id: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            kind: checks
+            state: unmet
+            text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
+          - id: review
+            kind: review
+            state: open
+            text: this change has not been reviewed
+        checks:
+          - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            outcome: failed
+            tree: 555edd3245009895ded89e7c467b5c0c4b963be5
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log
+        review: null
+        denied: []
+        criteria: []
+        findings: []
+        oldFailures: []
+        flaky: []
+        notVerified: []
+        completedTree: null
+    problems: []
+    branch_plans: []
+  log work:
+    id: work
+    status: waiting
+    events:
+      - at: 2026-12-30T04:55:21.920Z
+        type: started
+        terms:
+          role: developer
+          commands:
+            - 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+          untested: false
+          notVerified: []
+          requireReview: true
+          iterations: 10
+          minutes: 120
+        tree: 555edd3245009895ded89e7c467b5c0c4b963be5
+        text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
+      - at: 2026-12-30T04:55:22.102Z
+        type: baseline
+        failing:
+          - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            headline: "FAIL: the answer is bad"
+            total: 0
+            names: []
+        text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
+      - at: 2026-12-30T04:55:22.102Z
+        type: iteration
+        claimed: true
+        last: false
+        missing:
+          - id: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            state: unmet
+            facts:
+              is: run
+              command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+              outcome: failed
+              headline: "FAIL: the answer is bad"
+            kind: checks
+          - id: review
+            state: open
+            facts:
+              is: due
+            kind: review
+        iteration: 1
+        tree: 555edd3245009895ded89e7c467b5c0c4b963be5
+        checks:
+          - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
+            outcome: failed
+            exitCode: 1
+            durationMs: 5
+            headline: "FAIL: the answer is bad"
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log
+        findings: []
+        text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
+      - at: 2026-12-30T04:55:22.316Z
+        type: waiting
+        text: Waiting for a background subagent
+  state get: {}
+files:
+  my project/.git/HEAD: |
+    ref: refs/heads/main
+  my project/.git/ouroboros/events.jsonl: |
+    {"timestamp":"2026-12-30T04:55:21.927Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T04:55:22.108Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T04:55:22.108Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T04:55:22.321Z","type":"waiting","text":"Waiting for a background subagent","taskId":"work","status":"waiting"}
+  my project/.git/ouroboros/sessions/session-1: work
+  my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log: |
+    $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
+    FAIL: the answer is bad
+  my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
+    {"kind":"look","input":2378689085,"words":0,"result":2373636522,"answer":2373636522,"outcome":"other","waits":false,"label":"ls","gist":"ok","context":"session-1","n":1}
+  my project/.git/ouroboros/tasks/work/task.json: |
+    {
+      "version": 2,
+      "id": "work",
+      "goal": "Make the answer good",
+      "role": "developer",
+      "status": "waiting",
+      "createdAt": "2026-12-30T04:55:21.894Z",
+      "updatedAt": "2026-12-30T04:55:22.317Z",
+      "owner": {
+        "session": "session-1",
+        "host": "claude",
+        "process": null,
+        "supervisor": null
+      },
+      "loop": null,
+      "notes": [],
+      "root": "/SCRATCH/my project",
+      "inMainCheckout": true,
+      "start": {
+        "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+        "commit": "48623055447932ff2fc9e7958b136deb6c8b3ff6",
+        "branch": "main",
+        "at": 1798606521861,
+        "earlier": [
+          "48623055447932ff2fc9e7958b136deb6c8b3ff6"
+        ]
+      },
+      "rules": {
+        "settings": {
+          "checks": {
+            "test": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          },
+          "launcher": [
+            "sh",
+            "agent.sh"
+          ],
+          "worktreeDir": "../worktrees",
+          "requireReview": true,
+          "allowOldFailures": false,
+          "allow": [],
+          "limits": {
+            "iterations": 10,
+            "spawns": 3,
+            "minutes": 120,
+            "checkMinutes": 10,
+            "cycles": 3,
+            "parallelBranches": 2
+          },
+          "approvalMode": "review",
+          "useSuperpowers": false,
+          "mergeStrategy": "no-ff",
+          "launcherArgs": [],
+          "stoppingPoint": {
+            "minFilesChanged": 3,
+            "maxCommitsBeforeStop": 10,
+            "maxDurationMinutes": 120,
+            "requireTestsPassing": true,
+            "maxComplexityScore": 50
+          },
+          "branch": {
+            "namingPattern": "arm/{armId}/{taskId}-{timestamp}",
+            "autoWorkflow": false,
+            "autoPush": false,
+            "autoCreatePR": false
+          }
+        },
+        "requirements": [
+          "plan-items",
+          "loop-steps",
+          "checkout",
+          "git-state",
+          "detection",
+          "role-work",
+          "checks",
+          "coverage",
+          "weakened-tests",
+          "start-tests",
+          "change",
+          "review",
+          "criteria",
+          "not-run",
+          "ignored"
+        ],
+        "checks": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+          }
+        ],
+        "notVerified": [],
+        "detectLater": false,
+        "mayRunChecks": true,
+        "allowTestChanges": false,
+        "criteria": [],
+        "criteriaMade": 0
+      },
+      "budget": {
+        "maxCostUsd": null,
+        "maxTokens": null,
+        "spawn": 1,
+        "goesHeadless": false,
+        "window": {
+          "clock": {
+            "spentMs": 396,
+            "since": null
+          },
+          "costUsd": 0,
+          "tokens": 0,
+          "firstSpawn": 1
+        },
+        "earlier": {
+          "ms": 0,
+          "costUsd": 0,
+          "tokens": 0
+        }
+      },
+      "evidence": {
+        "seen": {
+          "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+          "toolCalls": 1,
+          "scratchpad": "2312133 115 1798606521913349333"
+        },
+        "outputs": [],
+        "results": [
+          {
+            "kind": "test",
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "exitCode": 1,
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log",
+            "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+            "outcome": "failed",
+            "headline": "FAIL: the answer is bad",
+            "excerpt": "FAIL: the answer is bad",
+            "signature": "f251a1be9a871243611b8b3eb102b9787c3ba960"
+          }
+        ],
+        "baselines": {
+          "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }": {
+            "taken": true,
+            "headline": "FAIL: the answer is bad",
+            "unread": true,
+            "failures": []
+          }
+        },
+        "failedOn": [
+          {
+            "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+            "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+            "flaky": false
+          }
+        ],
+        "observations": {
+          "plan-items": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": null
+          },
+          "checkout": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": null
+          },
+          "git-state": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": null
+          },
+          "detection": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": null
+          },
+          "role-work": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": []
+          },
+          "checks": {
+            "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+            "value": {
+              "unbound": [],
+              "moving": []
+            }
+          },
+          "coverage": {
+            "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+            "value": null
+          },
+          "weakened-tests": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": []
+          },
+          "change": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": "not claimed"
+          },
+          "ignored": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "value": {
+              "paths": [],
+              "total": 0,
+              "runs": [
+                [
+                  1798606522042,
+                  1798606522057.625
+                ]
+              ]
+            }
+          }
+        },
+        "reviews": [],
+        "rejections": 0,
+        "heard": 0,
+        "subagents": {
+          "agent-session-1-1": {
+            "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
+            "timesSentBack": 0,
+            "timesAskedAgain": 0,
+            "gaveVerdict": false,
+            "shown": "cc779c94bae1f3c338ba24ba6bfd23b30db15d86",
+            "answers": {}
+          }
+        },
+        "completedTree": null
+      },
+      "prompts": [],
+      "cause": {
+        "type": "subagent-at-work"
+      },
+      "itemsLeft": null,
+      "merged": false,
+      "item": null,
+      "context": {
+        "iteration": 1,
+        "briefDue": false,
+        "firstTurnDue": false,
+        "typedOn": null,
+        "answered": false,
+        "baselineDue": true,
+        "windingDown": false,
+        "waitingSince": {
+          "spentMs": 0,
+          "since": {
+            "wall": WALL_CLOCK,
+            "steady": STEADY_CLOCK
+          }
+        },
+        "holds": 0,
+        "attempts": [
+          {
+            "output": "Done.\nIMPLEMENTATION_COMPLETE",
+            "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+            "changed": false,
+            "usedTools": true,
+            "rejected": false,
+            "failure": "a94a807c5be89c7b8c11a5933c385b61a5e9d865"
+          }
+        ],
+        "escalation": null,
+        "alarms": {},
+        "nudged": {},
+        "quietIterations": 0,
+        "unansweredReviews": 1
+      },
+      "denied": [],
+      "events": [
+        {
+          "at": "2026-12-30T04:55:21.920Z",
+          "type": "started",
+          "terms": {
+            "role": "developer",
+            "commands": [
+              "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"
+            ],
+            "untested": false,
+            "notVerified": [],
+            "requireReview": true,
+            "iterations": 10,
+            "minutes": 120
+          },
+          "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
+        },
+        {
+          "at": "2026-12-30T04:55:22.102Z",
+          "type": "baseline",
+          "failing": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "headline": "FAIL: the answer is bad",
+              "total": 0,
+              "names": []
+            }
+          ]
+        },
+        {
+          "at": "2026-12-30T04:55:22.102Z",
+          "type": "iteration",
+          "claimed": true,
+          "last": false,
+          "missing": [
+            {
+              "id": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "state": "unmet",
+              "facts": {
+                "is": "run",
+                "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+                "outcome": "failed",
+                "headline": "FAIL: the answer is bad"
+              },
+              "kind": "checks"
+            },
+            {
+              "id": "review",
+              "state": "open",
+              "facts": {
+                "is": "due"
+              },
+              "kind": "review"
+            }
+          ],
+          "iteration": 1,
+          "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
+          "checks": [
+            {
+              "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
+              "outcome": "failed",
+              "exitCode": 1,
+              "durationMs": 5,
+              "headline": "FAIL: the answer is bad",
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log"
+            }
+          ],
+          "findings": []
+        },
+        {
+          "at": "2026-12-30T04:55:22.316Z",
+          "type": "waiting"
+        }
+      ]
+    }
+  my project/.git/refs/heads/main: |
+    48623055447932ff2fc9e7958b136deb6c8b3ff6
+  my project/.git/refs/ouroboros-trees/work: |
+    db6fcc8f8033491b06a0656dad4dd1666f3542ac
+  my project/.ouroboros/.ephemeral/review-work.md: |-
+    ## Goal
+    Make the answer good
+
+    ## Evidence on this tree
+    - grep good answer || { echo "FAIL: the answer is bad"; exit 1; } has not been run on this tree; on an earlier one, grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)
+
+    ## Changed files
+    answer
+
+    ## Diff since the task began
+    diff --git a/answer b/answer
+    index 67be85f..12799cc 100644
+    --- a/answer
+    +++ b/answer
+    @@ -1 +1 @@
+    -bad
+    +good
+  my project/.ouroboros/.ephemeral/scratchpad-work.md: |
+    # Task: work — Make the answer good
+
+    ## Completed Steps
+
+    ## Current Focus
+
+    ## Failures & Learnings
+
+    ## Next Step
+  my project/.ouroboros/.gitignore: |
+    *
+    !/config.json
+    !/config.yaml
+    !/config.yml
+    !/loop-config.json
+  my project/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
+  my project/a.test.js: |
+    test('a', () => {});
+    test('b', () => {});
+  my project/agent.sh: |
+    cat > /dev/null
+    [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
+    [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
+    echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
+  my project/answer: |
+    good
+objects:
+  my project/.git/objects:
+    blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
+      test('a', () => {});
+      test('b', () => {});
+    commit 48623055447932ff2fc9e7958b136deb6c8b3ff6: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798606521 +0000
+      committer Test <test@example.com> 1798606521 +0000
+
+      Initial commit
+    blob 67be85f1274474029aad8a75b823592324305aa4: |
+      bad
+    blob 709b210e3faa3afd86654fb95c5e21007d409906: |
+      cat > /dev/null
+      [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
+      [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
+      echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
+    blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
+    tree cb3d457daffab43d96ea4d847584f178a59354cc: |
+      100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
+    tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+  my project/.git/ouroboros/tasks/work/objects:
+    blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
+      good
+    tree 41dcc20cac479ab75dbc16d9ebe8961e1a730695: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+    tree 555edd3245009895ded89e7c467b5c0c4b963be5: |
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer

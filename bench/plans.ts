@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { prd } from '../tests/plans/project.ts';
+import { prd } from '../tests/jobs/project.ts';
 import { launcher, makeRepo, type Repo, scratch } from '../tests/rig/repo.ts';
 import { node, repoOf, report, timed } from './measure.ts';
 
@@ -16,12 +16,38 @@ function planMs(repo: Repo, id: string, items: number, { seconds = 0, jobs = 1 }
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
 
+/** From the first item's start to the last one's commit, which leaves out the worktree and the last judgement. */
+function msPerItem(repo: Repo, items: number): number {
+  planMs(repo, 'large', items);
+  const times = repo.json(['log', 'large']).events.flatMap(({ type, at }) => (type === 'item' ? Date.parse(at) : []));
+  return (times.at(-1) - times[0]) / items;
+}
+
+/** How many git processes a command starts. */
+function gitProcesses(repo: Repo, args: string[]): number {
+  const trace = join(scratch(), 'trace');
+  repo.cli(args, { env: { GIT_TRACE: trace } });
+  return readFileSync(trace, 'utf8').match(/built-in: git/g)?.length ?? 0;
+}
+
+function benchStatus(repo: Repo): void {
+  // With a commit of the user's on it, the branch has to be asked about every item.
+  for (const id of ['few', 'many']) {
+    repo.git('switch', '--quiet', `ouroboros/${id}`);
+    repo.write('mine', id);
+    repo.commit();
+  }
+  repo.git('switch', '--quiet', 'main');
+  const ms = timed(() => node([launcher, 'status', 'many'], repo.dir));
+  report('status of a 200-item plan, after a commit by hand', seconds(ms), '1 s', ms <= 1000);
+  const [few, many] = ['few', 'many'].map((id) => gitProcesses(repo, ['status', id]));
+  report('Its git processes, 200 items against 20', `${many} / ${few}`, 'no more', many <= few);
+}
+
 export function benchPlans(): void {
-  const large = repoOf(10_000);
-  planMs(large, 'large', 20);
-  // From the first item's start to the last one's end, which leaves out the worktree and the last judgement.
-  const { items } = JSON.parse(readFileSync(join(large.dir, '.git/ouroboros/tasks/large/plan.json'), 'utf8'));
-  const each = (Date.parse(items.at(-1).endedAt) - Date.parse(items[0].startedAt)) / items.length;
+  const huge = msPerItem(repoOf(100_000), 5);
+  report('Each item of a plan, 100,000 files', seconds(huge), '4 s', huge <= 4000);
+  const each = msPerItem(repoOf(10_000), 20);
   report('Each item of a plan, 10,000 files', seconds(each), '1 s', each <= 1000);
 
   const small = makeRepo();
@@ -35,6 +61,8 @@ export function benchPlans(): void {
 
   const reportMs = timed(() => node([launcher, 'report', 'many', '--html', join(scratch(), 'page.html')], small.dir));
   report('The report of a 200-item plan, with its page', seconds(reportMs), '2 s', reportMs <= 2000);
+
+  benchStatus(small);
 
   const [one, four] = [1, 4].map((jobs) => planMs(small, `jobs-${jobs}`, 8, { seconds: 5, jobs }));
   report(

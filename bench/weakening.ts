@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { findWeakening } from '../scripts/evidence/weakened/find.ts';
+import { findWeakening } from '../scripts/weakened/find.ts';
 import { makeRepo, scratch } from '../tests/rig/repo.ts';
 import { report } from './measure.ts';
 

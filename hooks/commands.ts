@@ -1,20 +1,18 @@
 // The user's slash commands, on any host.
 
-import { fullStatus } from '../scripts/branches/list.ts';
 import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
 import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
 import { refuseOtherCheckout, resume } from '../scripts/gate/resume.ts';
 import { startTask } from '../scripts/gate/start.ts';
 import type { Answer } from '../scripts/hosts/event.ts';
+import { chooseSubject, overview, stopSubject } from '../scripts/jobs/subjects.ts';
 import { opening } from '../scripts/report/agent-text.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
-import { taskStatus } from '../scripts/report/status.ts';
-import { namedStatusLine, termsLine } from '../scripts/report/status-line.ts';
-import { chooseTask } from '../scripts/task/choose.ts';
-import { cancel, pause } from '../scripts/task/lifecycle.ts';
+import { subjectText } from '../scripts/report/status.ts';
+import { namedLine, termsLine } from '../scripts/report/status-line.ts';
 import type { Owner } from '../scripts/task/record.ts';
 import { rulesFor } from '../scripts/task/rules.ts';
-import { readTask, updateTask } from '../scripts/task/store.ts';
+import { updateTask } from '../scripts/task/store.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
@@ -46,34 +44,28 @@ async function start({ repo, owner, args, dirs, planning }: Call, improve: boole
   return { user: joined('\n', ...rules.notices, termsLine(task), headless), agent: opening(task) };
 }
 
+async function stop({ repo, owner, args }: Call, type: 'pause-asked' | 'cancel-asked'): Promise<Answer> {
+  const subject = await chooseSubject(repo, args.trim() || undefined, owner.session);
+  return { final: true, user: namedLine(await stopSubject(repo, subject, type, 'user')) };
+}
+
 export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   'iterating-to-completion': (call) => start(call, false),
   improve: (call) => start(call, true),
 
   async status({ repo, args }) {
-    return {
-      final: true,
-      user: args.trim() ? taskStatus(repo, readTask(repo, args.trim())).text : fullStatus(repo).text,
-    };
+    const id = args.trim();
+    return { final: true, user: id ? subjectText(await chooseSubject(repo, id, null)) : (await overview(repo)).text };
   },
 
-  cancel({ repo, owner, args }) {
-    return updateTask(repo, chooseTask(repo, args.trim() || undefined, owner.session).id, (task) => {
-      cancel(task, { type: 'cancel-asked', by: 'user' });
-      return { final: true, user: namedStatusLine(task) };
-    });
-  },
-
-  pause({ repo, owner, args }) {
-    return updateTask(repo, chooseTask(repo, args.trim() || undefined, owner.session).id, (task) => {
-      pause(task, { type: 'pause-asked', by: 'user' });
-      return { final: true, user: namedStatusLine(task) };
-    });
-  },
+  cancel: (call) => stop(call, 'cancel-asked'),
+  pause: (call) => stop(call, 'pause-asked'),
 
   async resume({ repo, owner, args, planning }) {
     const { text, values } = readSlashArguments(args, RESUME_FLAGS);
-    const task = await updateTask(repo, chooseTask(repo, text || undefined, owner.session).id, (current) => {
+    const { task: chosen, job } = await chooseSubject(repo, text || undefined, owner.session);
+    if (job) throw new Problem(`${chosen.id} runs headless. In a terminal: ouroboros run --resume ${chosen.id}`);
+    const task = await updateTask(repo, chosen.id, (current) => {
       if (owner.session !== current.owner.session) refuseOtherCheckout(repo, current);
       resume(current, readOptions(values), owner, false);
       // This command's own turn is the first one, and it gets the brief.

@@ -1,11 +1,12 @@
 // What each host-neutral event means for the session's task.
 
-import { takeNotices } from '../scripts/branches/notices.ts';
+import type { Cause } from '../schemas/events.ts';
 import { answered, reopened, typed } from '../scripts/gate/conversation.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
+import { takeNotices } from '../scripts/jobs/notices.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
 import { namedStatusLine } from '../scripts/report/status-line.ts';
-import type { Cause } from '../scripts/task/events.ts';
+import { withSuggestion } from '../scripts/shipping/suggest.ts';
 import { pause } from '../scripts/task/lifecycle.ts';
 import { isRunning, type Task } from '../scripts/task/record.ts';
 import { hasOwnReviewer } from '../scripts/task/rules.ts';
@@ -58,9 +59,10 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'stop':
       try {
         const { judgeStop } = await import('../scripts/gate/judge.ts');
-        const reply = await untilTaskCancelled(repo, task.id, (signal) =>
+        const judged = await untilTaskCancelled(repo, task.id, (signal) =>
           judgeStop(repo, task, { ...event, signal, checkout: root(), review: ownReview(repo, task) }),
         );
+        const reply = isRunning(task) ? await withSuggestion(repo, task, judged) : judged;
         return task.budget.goesHeadless && isRunning(task) ? await headlessAtHandoff(repo, task.id, reply) : reply;
       } catch (error) {
         // The stop goes through, so the task must not read as running.
@@ -108,15 +110,16 @@ async function answer(event: HostEvent, repos: Repo[]): Promise<Answer> {
   const [repo] = repos;
   if (!repo || event.planning || process.env.OUROBOROS_TASK) return {};
   if (event.type === 'session-start' && !event.compacted) return announceWaiting(repo, event);
-  if (event.type === 'stop')
-    return (await import('../scripts/gate/adopt.ts')).adopt(repo, ownerOf(event), event, event.sessionBegan());
-  return {};
+  if (event.type !== 'stop') return {};
+  const { adopt } = await import('../scripts/gate/adopt.ts');
+  const adopted = await adopt(repo, ownerOf(event), event, event.sessionBegan());
+  return adopted.task ? withSuggestion(repo, adopted.task, adopted.reply) : adopted.reply;
 }
 
 /** The gate has judged by now, and no failure may take the place of its answer. */
-function newsIn(repo: Repo, session: string): string {
+async function newsIn(repo: Repo, session: string): Promise<string> {
   try {
-    return takeNotices(repo, session).join('\n');
+    return (await takeNotices(repo, session)).join('\n');
   } catch (error) {
     return `The news of a branch job could not be read: ${explain(error)}`;
   }
@@ -127,6 +130,6 @@ export async function handle(event: HostEvent): Promise<Answer> {
   const given = await answer(event, repos);
   // News waits for a prompt, or for a stop that is refused anyway, so that it never holds an agent.
   if (event.type !== 'prompt' && !(event.type === 'stop' && given.agent)) return given;
-  const news = joined('\n', ...repos.map((repo) => newsIn(repo, event.session)));
+  const news = joined('\n', ...(await Promise.all(repos.map((repo) => newsIn(repo, event.session)))));
   return news ? { agent: joined('\n\n', given.agent, news), user: joined('\n', given.user, news) } : given;
 }

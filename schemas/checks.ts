@@ -1,9 +1,9 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { KINDS } from '../scripts/evidence/ecosystems/project.ts';
+import { CHECK_KINDS } from './names.ts';
 import { filledText, oneOf, orNull, text } from './parts.ts';
 
 export const check = Type.Object({
-  kind: oneOf([...KINDS]),
+  kind: oneOf([...CHECK_KINDS]),
   command: filledText,
   /** Absent when the user named it. */
   from: Type.Optional(oneOf(['detection', 'require'])),
@@ -24,7 +24,7 @@ export const baseline = Type.Object({
 });
 
 export const checkResult = Type.Object({
-  kind: oneOf([...KINDS, 'coverage']),
+  kind: oneOf([...CHECK_KINDS, 'coverage']),
   command: text,
   outcome: oneOf(['passed', 'failed', 'timed out', 'not found']),
   exitCode: orNull(Type.Integer()),

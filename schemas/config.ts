@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { HOST_NAMES } from '../scripts/hosts/index.ts';
+import { HOST_NAMES } from './names.ts';
 import { counter, filledText, flag, list, oneOf, text, written } from './parts.ts';
 
 const { Optional } = Type;

@@ -1,11 +1,11 @@
 import architecture from './architecture.schema.json' with { type: 'json' };
 import { projectResults } from './checks.ts';
 import { config } from './config.ts';
+import { job } from './job.ts';
 import { loopConfig } from './loop.ts';
-import { plan } from './plan.ts';
 import { shipment } from './shipment.ts';
 import { state } from './state.ts';
-import { context, task } from './task.ts';
+import { context, rules, task } from './task.ts';
 import testPlan from './test-plan.schema.json' with { type: 'json' };
 
 /** The roles' plans are plain JSON Schema, because agents are sent to read them. */
@@ -16,7 +16,8 @@ export const SCHEMAS = {
   config,
   context,
   'loop-config': loopConfig,
-  plan,
+  job,
+  rules,
   shipment,
   state,
   task,

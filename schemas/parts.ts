@@ -26,3 +26,6 @@ export function written<T extends TProperties>(properties: T, options = {}): TOb
   const { required: _required, ...schema } = Type.Object(properties, { additionalProperties: false, ...options });
   return schema as TObject<T>;
 }
+
+/** A newer copy may add kinds of event and cause, so only their frame is checked. */
+export const typed = <T>(frame = {}) => Type.Unsafe<T>(Type.Object({ type: text, ...frame }));

@@ -2,7 +2,6 @@
 // are not named here are kept.
 import { type Static, Type } from '@sinclair/typebox';
 import { objectId, oneOf, orNull, text } from './parts.ts';
-import { processId } from './process.ts';
 
 const { Array: listOf, Optional, Partial: anyOf, Object: object } = Type;
 
@@ -13,8 +12,8 @@ const finding = Type.Unsafe<string | { description?: string; [field: string]: un
   properties: { description: text },
 });
 
-/** One that was written by hand has only the first few fields. */
-const job = object({
+/** A view of a job's record. One that was written by hand has only the first few fields. */
+const entry = object({
   slug: Type.String({ pattern: '^[a-z0-9][a-z0-9_-]{0,63}$' }),
   status: oneOf(['pending', 'in-progress', 'ready', 'conflict', 'merged', 'failed']),
   branch: Optional(text),
@@ -38,10 +37,13 @@ const job = object({
   session: Optional(orNull(text)),
   /** The commit on which the gate passed. */
   verified_commit: Optional(orNull(objectId)),
-  /** The process that is trying a merge, the pair of commits last tried in vain, and the merge that passed. */
-  merging: Optional(orNull(processId)),
+  /** The pair of commits last tried in vain, and the merge that passed. */
   tried: Optional(text),
   merge_commit: Optional(orNull(objectId)),
+  /** The status as we wrote it. Any other is somebody's input. */
+  written: Optional(text),
+  /** The command that it waits for the user to run. */
+  awaits: Optional(text),
 });
 
 export const state = anyOf(
@@ -58,7 +60,7 @@ export const state = anyOf(
     passed_over: listOf(object({ cycle: Type.Integer(), step: text })),
     findings: Type.Record(text, listOf(finding)),
     branch_candidates: listOf(finding),
-    branch_plans: listOf(job),
+    branch_plans: listOf(entry),
     current_iteration: anyOf(
       object({
         fixes: listOf(Type.Unknown()),
@@ -72,5 +74,5 @@ export const state = anyOf(
 );
 
 export type LoopFinding = Static<typeof finding>;
-export type Job = Static<typeof job>;
+export type JobEntry = Static<typeof entry>;
 export type State = Static<typeof state> & Record<string, unknown>;

@@ -1,19 +1,16 @@
 // A task's record: <git common dir>/ouroboros/tasks/<id>/task.json. It groups what lives and dies together.
 import { type Static, Type } from '@sinclair/typebox';
-import type { Cause, TaskEvent } from '../scripts/task/events.ts';
-import { ROLES } from '../scripts/task/roles.ts';
 import { baseline, check, checkResult } from './checks.ts';
 import type { Settings } from './config.ts';
+import type { Cause, TaskEvent } from './events.ts';
 import { loopConfig } from './loop.ts';
-import { amount, counter, flag, group, list, objectId, oneOf, orNull, table, text, unset } from './parts.ts';
+import { ROLES } from './names.ts';
+import { amount, counter, flag, group, list, objectId, oneOf, orNull, table, text, typed, unset } from './parts.ts';
 import { processId } from './process.ts';
 
 const { Object: object, Optional } = Type;
 const number = Type.Number();
 const yesOrNo = Type.Boolean();
-
-/** A newer copy may add kinds of event and cause, so only their frame is checked. */
-const typed = <T>(frame = {}) => Type.Unsafe<T>(object({ type: text, ...frame }));
 
 /** A stopwatch that is shared between processes. */
 const clock = group({
@@ -25,7 +22,7 @@ const clock = group({
 const criterion = object({ id: text, text, from: oneOf(['user', 'plan', 'checkbox', 'agent']) });
 
 /** Frozen at the start. Only the user can loosen them. */
-const rules = object({
+export const rules = object({
   /** Checked on their own, so that one from a newer copy pauses the task and doesn't damage it. */
   settings: Type.Unsafe<Settings>({ type: 'object' }),
   /** The kinds of requirement that it is held to. A copy that lacks one must not complete it. */
@@ -41,6 +38,10 @@ const rules = object({
   /** False for an adopted task until `verify` has passed through the host's permission prompt. */
   mayRunChecks: flag(),
   allowTestChanges: flag(),
+  /** It is one step of larger work, so it only has to break nothing. */
+  isStep: flag(),
+  /** Review is off, unless nothing changes: then a reviewer has to say that the work was done already. */
+  reviewIfUnchanged: flag(),
 });
 
 const owner = object({
@@ -167,13 +168,13 @@ const evidence = object({
 });
 
 export const task = object({
-  version: Type.Literal(2),
+  version: Type.Literal(3),
   id: Type.String({ pattern: '^[A-Za-z0-9][\\w.-]{0,63}(?:\\+\\d+)?$' }),
   goal: text,
   notes: list(text),
   /** What the user has typed in its session since it began. */
   prompts: list(text),
-  role: oneOf(ROLES),
+  role: oneOf([...ROLES]),
   status: oneOf(['active', 'waiting', 'paused', 'handoff', 'complete', 'blocked', 'exhausted', 'cancelled']),
   /** Why it has that status. */
   cause: unset(typed<Cause>()),
@@ -192,17 +193,13 @@ export const task = object({
   }),
   /** For an improvement loop: its frozen steps, and where the gate last saw it. */
   loop: unset(object({ ...loopConfig.properties, position: text, stepsDone: counter() })),
-  /** For a plan as a whole: how many of its items are yet to be proven. */
-  itemsLeft: unset(Type.Integer()),
-  /** For a plan or a branch job: its branch has been merged. */
-  merged: flag(),
-  /** For one item of a plan. `review` is the setting as the user gave it, and `rejection` is of an earlier try. */
-  item: unset(
+  /** The job that it works for, which decides what becomes of its work. */
+  job: unset(
     object({
-      plan: text,
       id: text,
-      file: orNull(text),
-      review: yesOrNo,
+      /** What its launcher is told in `OUROBOROS_ITEM`. */
+      item: orNull(text),
+      /** For its agent and its reviewer: the larger work, what came before, and the rejection of an earlier try. */
       overview: text,
       earlier: text,
       rejection: unset(text),

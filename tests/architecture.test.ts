@@ -6,7 +6,7 @@ import { pluginRoot } from './rig/repo.ts';
 
 /** A folder may import only those before it. */
 const LAYERS =
-  'workspace stuck evidence hosts task improve requirements report shipping gate workers branches plans cli entry'.split(
+  'workspace git stuck detection evidence weakened hosts task improve requirements report gate workers plans jobs shipping cli entry'.split(
     ' ',
   );
 /** The code that runs inside OpenCode is an entry point, like the hooks. */
@@ -32,6 +32,11 @@ test('imports run one way', () => {
   }
 });
 
+test('schemas/ imports nothing from the code', () => {
+  for (const name of readdirSync(join(pluginRoot, 'schemas')))
+    assert.doesNotMatch(readFileSync(join(pluginRoot, 'schemas', name), 'utf8'), /from '\.\./, name);
+});
+
 test('no files import each other in a circle', () => {
   const clear = new Set();
   const visit = (file, path) => {
@@ -53,7 +58,7 @@ test('a hook loads no large library until it needs one', () => {
       assert.ok(onUse.test(path) || !large.includes(`'${path}'`), `${file} loads ${path}`);
       const other = join(dirname(file), path);
       // The bundle has code of its own in place of these files.
-      if (path.startsWith('.') && !/(validators|secret-rules)\.ts$/.test(other)) loaded.add(other);
+      if (path.startsWith('.') && !/(validators|secret-rules|schemas\/names)\.ts$/.test(other)) loaded.add(other);
       assert.ok(!loaded.has(other) || sources.has(other), `${file} loads ${path}`);
     }
   }

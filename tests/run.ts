@@ -17,7 +17,8 @@ function testFiles(dir: string): string[] {
 }
 
 /** Most of the suite's time goes on starting hosts and the plugin. These do little of that, and need no host. */
-const QUICK = `architecture evidence/ requirements/ stuck/ workspace/ task/scratchpad improve/passing plans/formats
+const QUICK =
+  `architecture detection/ evidence/ weakened/ requirements/ stuck/ workspace/ task/scratchpad improve/passing plans/formats
   gate/answers gate/completion gate/decide gate/signals cli/slash-arguments cli/task-file shipping/parsing
   workers/after-exit workers/failures workers/permissions packaging/skills`.split(/\s+/);
 const all = testFiles('tests');
@@ -33,7 +34,7 @@ if (unmatched) {
 
 const files = filters.length ? all.filter((file) => filters.some((filter) => file.includes(filter))) : all;
 // The long files go first, so that no core idles at the end.
-const LONG = /^tests\/(hosts|packaging|release|faults|branches)\//;
+const LONG = /^tests\/(hosts|packaging|release|faults|jobs)\//;
 const bundles = await bundleTests(files.toSorted((a, b) => Number(LONG.test(b)) - Number(LONG.test(a))));
 // Otherwise each of the first files would build the launcher's bundle.
 spawnSync(process.execPath, [launcher, '--version']);

@@ -1,27 +1,32 @@
 import { createReadStream, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isFinished, readJob, stageOf, workerIsAlive } from '../branches/job.ts';
-import { listJobs } from '../branches/list.ts';
-import { alreadyMerged, markMerged, mergeJob } from '../branches/merge.ts';
-import { queue } from '../branches/queue.ts';
-import { branchStep, failJob, startQueued } from '../branches/step.ts';
-import { scopeOf, triggersMet } from '../branches/triggers.ts';
-import { jobLog, runJob } from '../branches/worker.ts';
-import { notifyOfJob } from '../report/notify.ts';
-import { isOpen } from '../task/record.ts';
-import { findTask } from '../task/store.ts';
-import { outliveHangup } from '../workers/detach.ts';
-import { requireLauncher } from '../workers/detect.ts';
+import { alreadyMerged, markMerged, mergeJob } from '../jobs/merge.ts';
+import { takeInput } from '../jobs/step/input.ts';
+import { jobListing } from '../jobs/step/list.ts';
+import { queue } from '../jobs/step/queue.ts';
+import { entryOf, entryStatus } from '../jobs/step/state.ts';
+import { branchStep, jobLog } from '../jobs/step/step.ts';
+import { scopeOf, triggersMet } from '../jobs/step/triggers.ts';
+import { isUnderWay, readJob } from '../jobs/store.ts';
+import { cancelJob } from '../jobs/subjects.ts';
+import { factsOf } from '../jobs/view.ts';
+import { itemsLeft } from '../report/subject.ts';
+import { isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
-import { readSettings } from '../workspace/settings.ts';
-import { printable } from '../workspace/text.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { until } from '../workspace/waiting.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { readStdin } from './goal.ts';
-import { refuseUncountedTokens } from './headless.ts';
-import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, readOptions, TOKENS_FLAG, textFlag } from './options.ts';
-import { showProgress } from './progress.ts';
+import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, TOKENS_FLAG } from './options.ts';
+import { goOnWithJob } from './run-job.ts';
+
+/** This checkout, once whatever was written into its view of the jobs has been read. */
+async function upToDate(): Promise<Repo> {
+  const repo = here();
+  await takeInput(repo);
+  return repo;
+}
 
 export const add: Command = {
   usage: 'DESCRIPTION | -',
@@ -37,7 +42,7 @@ export const add: Command = {
   },
   async run(invocation) {
     const { args, values } = invocation;
-    const { root } = here();
+    const repo = await upToDate();
     const description = (args[0] === '-' ? await readStdin() : args.join(' ')).trim();
     if (!description) throw new UsageProblem('Describe the job, as in: ouroboros branch add "Migrate to ESM"');
     const scope = scopeOf(description, {
@@ -55,10 +60,10 @@ export const add: Command = {
         json: { queued: false, triggers },
       };
     }
-    const existing = await queue(root, { description, scope, session: owner.session });
+    const existing = await queue(repo, { description, scope, session: owner.session });
     const why = triggers.length > 0 ? `Trigger met: ${triggers.join('; ')}.` : 'No trigger is met, but you asked.';
     const text = existing
-      ? `That is already the job ${existing.slug} (${existing.status}).`
+      ? `That is already the job ${existing.id} (${entryStatus(existing)}).`
       : `Queued. ${why} Next: ouroboros branch step`;
     return { text, json: { queued: !existing, triggers } };
   },
@@ -73,12 +78,12 @@ export const step: Command = {
   },
   async run(invocation) {
     const { values } = invocation;
-    const repo = here();
+    const repo = await upToDate();
     const lines: string[] = [];
     await branchStep(repo, caller(invocation).owner, values.superpowers === true, (line) =>
       values.json ? lines.push(line) : printLine(line),
     );
-    return { text: '', json: values.json ? { lines, branch_plans: listJobs(repo).branch_plans } : undefined };
+    return { text: '', json: values.json ? { lines, branch_plans: jobListing(repo).branch_plans } : undefined };
   },
 };
 
@@ -86,7 +91,7 @@ export const list: Command = {
   usage: '',
   mostArgs: 0,
   async run() {
-    const { text, ...json } = listJobs(here());
+    const { text, ...json } = jobListing(await upToDate());
     return { text: text || 'No branch jobs. Queue one with `ouroboros branch add DESCRIPTION`.', json };
   },
 };
@@ -96,34 +101,13 @@ export const run: Command = {
   mostArgs: 1,
   flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG, ...TOKENS_FLAG, ...DETACH_FLAG },
   async run(invocation) {
-    const { args, values } = invocation;
-    const repo = here();
-    const { slug, plan, task } = readJob(repo.root, args[0]);
-    if (values.detach) {
-      return runDetached(['branch', 'run'], invocation, jobLog(repo.root, slug), () => ({
-        watch: `ouroboros branch logs ${slug} --follow`,
-        stop: `ouroboros branch cancel ${slug}`,
-      }));
-    }
-    outliveHangup();
-    if (plan) return (await import('./run-plan.ts')).resumedPlan(repo, slug, { args: [], values });
-    const settings = await readSettings(repo.root);
-    const launcher = await requireLauncher(textFlag(values, 'host'), settings);
-    refuseUncountedTokens(launcher, invocation, findTask(repo, task ?? ''));
-    const progress = showProgress(values.json === true);
-    const { text, failed } = await runJob(repo, slug, launcher, progress, {
-      options: readOptions(values),
-      byAgent: caller(invocation).byAgent,
-    }).finally(progress.end);
-    printLine(values.json ? { type: 'result', slug, text, failed } : text);
-    const after = readJob(repo.root, slug);
-    // A job that the user cancelled is finished already, and one with a task is told of through that.
-    if (failed && settings.notify && !after.task && !isFinished(after)) {
-      const unsent = await notifyOfJob(repo, settings.notify, slug, text);
-      if (unsent) process.stderr.write(`${printable(unsent)}\n`);
-    }
-    await startQueued(repo, launcher);
-    return { text: '', failed };
+    const repo = await upToDate();
+    const { id } = readJob(repo, invocation.args[0]);
+    if (!invocation.values.detach) return goOnWithJob(repo, id, invocation);
+    return runDetached(['branch', 'run'], invocation, jobLog(repo.root, id), () => ({
+      watch: `ouroboros branch logs ${id} --follow`,
+      stop: `ouroboros branch cancel ${id}`,
+    }));
   },
 };
 
@@ -132,21 +116,20 @@ export const logs: Command = {
   mostArgs: 1,
   flags: { follow: { help: 'keep printing until the worker ends' } },
   async run({ args, values }) {
-    const { root } = here();
-    const { slug } = readJob(root, args[0]);
-    const path = jobLog(root, slug);
+    const repo = await upToDate();
+    const { id } = readJob(repo, args[0]);
+    const path = jobLog(repo.root, id);
+    const size = () => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    const isOver = ({ runner } = readJob(repo, id)) => !values.follow || !runner || !isAlive(runner);
     let start = 0;
-    for (let more = true; more; await sleep(more ? 250 : 0)) {
-      more = values.follow === true && workerIsAlive(readJob(root, slug));
-      const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-      if (size <= start) continue;
-      for await (const line of createInterface({ input: createReadStream(path, { start, end: size - 1 }) })) {
+    while ((await until(() => size() > start || isOver())) && size() > start) {
+      const end = size() - 1;
+      for await (const line of createInterface({ input: createReadStream(path, { start, end }) }))
         printLine(values.json ? { line } : line);
-      }
-      start = size;
+      start = end + 1;
     }
     return {
-      text: start > 0 || values.json ? '' : `The job ${slug} has no log. Only a worker in the background writes one.`,
+      text: start > 0 || values.json ? '' : `The job ${id} has no log. Only a worker in the background writes one.`,
     };
   },
 };
@@ -155,27 +138,26 @@ export const merge: Command = {
   usage: 'SLUG',
   mostArgs: 1,
   async run(invocation) {
-    const repo = here();
-    const job = readJob(repo.root, invocation.args[0]);
-    const { slug } = job;
-    const stage = stageOf(repo.root, job);
-    if (stage === 'running')
-      throw new Problem(`The worker for ${slug} is still running. Wait for it: ouroboros branch logs ${slug} --follow`);
-    const unfinished = job.status === 'failed' || stage === 'failed' || stage === 'died';
-    if (unfinished && job.plan && caller(invocation).byAgent)
+    const repo = await upToDate();
+    const job = readJob(repo, invocation.args[0]);
+    const { id } = job;
+    const { byAgent } = caller(invocation);
+    if (isUnderWay(job))
+      throw new Problem(`The worker for ${id} is still running. Wait for it: ouroboros branch logs ${id} --follow`);
+    const merged = job.merge.done || (await alreadyMerged(repo, job));
+    const failed = !merged && entryStatus(job) === 'failed';
+    if (failed && job.finding)
       throw new Problem(
-        `The plan ${slug} is not finished, so only the user can merge it. Ask them to run \`ouroboros branch merge ${slug}\`.`,
+        `The job ${id} failed, so its branch is unverified. Finish it with \`ouroboros branch run ${id}\`, or merge it with git.`,
       );
-    if (unfinished && !job.plan) {
+    if (!merged && byAgent && !job.finding && (failed || itemsLeft((await factsOf(repo, job)).items).length > 0))
       throw new Problem(
-        `The job ${slug} failed, so its branch is unverified. Finish it with \`ouroboros branch run ${slug}\`, or merge it with git.`,
+        `The plan ${id} is not finished, so only the user can merge it. Ask them to run \`ouroboros branch merge ${id}\`.`,
       );
-    }
-    const report =
-      job.status === 'merged' || (await alreadyMerged(repo, job))
-        ? { failed: false, text: await markMerged(repo, job, 'already') }
-        : await mergeJob(repo, job, { explicit: true, userApproves: !caller(invocation).byAgent });
-    return { ...report, json: { ...readJob(repo.root, slug), text: report.text } };
+    const report = merged
+      ? { failed: false, text: await markMerged(repo, job, 'already') }
+      : await mergeJob(repo, job, { explicit: true, userApproves: !byAgent });
+    return { ...report, json: { ...entryOf(readJob(repo, id)), text: report.text } };
   },
 };
 
@@ -183,14 +165,11 @@ export const cancel: Command = {
   usage: 'SLUG',
   mostArgs: 1,
   async run(invocation) {
-    const repo = here();
-    const job = readJob(repo.root, invocation.args[0]);
-    const whole = job.plan && findTask(repo, job.slug);
-    const open = whole && isOpen(whole);
-    if (isFinished(job) && !open)
-      throw new Problem(`The job ${job.slug} has already ${job.status}: there is nothing to cancel.`);
-    await failJob(repo, job.slug, 'cancelled', askerOf(invocation));
-    for (let waits = 0; waits < 50 && job.pid_started && workerIsAlive(job); waits++) await sleep(100);
-    return { text: `Cancelled ${job.slug}. Its branch and worktree are kept.`, json: readJob(repo.root, job.slug) };
+    const repo = await upToDate();
+    const job = readJob(repo, invocation.args[0]);
+    if (job.merge.done || job.halt?.status === 'cancelled')
+      throw new Problem(`The job ${job.id} has already ${entryStatus(job)}: there is nothing to cancel.`);
+    await cancelJob(repo, job.id, askerOf(invocation));
+    return { text: `Cancelled ${job.id}. Its branches and its work are kept.`, json: entryOf(readJob(repo, job.id)) };
   },
 };

@@ -1,11 +1,11 @@
+import { push as pushBranch } from '../git/push.ts';
+import { currentBranch } from '../git/refs.ts';
 import { commitWork } from '../shipping/commit.ts';
 import { createBranch } from '../shipping/create.ts';
 import { draftPullRequest } from '../shipping/pull-request.ts';
-import { push as pushBranch } from '../shipping/remote.ts';
 import { logged, shipments } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
 import { listTasks } from '../task/store.ts';
-import { currentBranch } from '../workspace/git-client.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, here, type Invocation, printLine, SESSION_FLAG } from './command.ts';

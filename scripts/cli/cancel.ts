@@ -1,9 +1,9 @@
-import { readState } from '../improve/state.ts';
-import { taskJson } from '../report/status.ts';
-import { namedStatusLine } from '../report/status-line.ts';
-import { cancel } from '../task/lifecycle.ts';
-import { findTask, updateTask } from '../task/store.ts';
-import { askerOf, type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { findJob } from '../jobs/store.ts';
+import { stopSubject } from '../jobs/subjects.ts';
+import { subjectJson } from '../report/status.ts';
+import { namedLine } from '../report/status-line.ts';
+import type { Command } from './command.ts';
+import { askerOf, chosenSubject, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
   usage: '[TASK]',
@@ -11,13 +11,10 @@ export const command: Command = {
   flags: SESSION_FLAG,
   async run(invocation) {
     const repo = here();
-    const [id] = invocation.args;
-    // A plan has no task until its worktree is set up.
-    if (id && !findTask(repo, id) && readState(repo.root).branch_plans?.some(({ slug }) => slug === id))
-      return (await import('./branch-jobs.ts')).cancel.run(invocation);
-    return updateTask(repo, chosenTask(repo, invocation).id, (task) => {
-      cancel(task, { type: 'cancel-asked', by: askerOf(invocation) });
-      return { text: namedStatusLine(task), json: taskJson(task) };
-    });
+    const [id = ''] = invocation.args;
+    // A job that has never run is no subject yet.
+    if (findJob(repo, id)?.rules === null) return (await import('./branch-jobs.ts')).cancel.run(invocation);
+    const subject = await stopSubject(repo, await chosenSubject(repo, invocation), 'cancel-asked', askerOf(invocation));
+    return { text: namedLine(subject), json: subjectJson(subject) };
   },
 };

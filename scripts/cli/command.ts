@@ -1,9 +1,8 @@
-import { HOST_NAMES, HOSTS } from '../hosts/index.ts';
-import { readState, taskOfJob } from '../improve/state.ts';
-import { chooseTask } from '../task/choose.ts';
-import type { Asker } from '../task/events.ts';
+import type { Asker } from '../../schemas/events.ts';
+import { HOST_NAMES } from '../../schemas/names.ts';
+import { HOSTS } from '../hosts/index.ts';
+import type { Subject } from '../report/subject.ts';
 import type { Owner, Task } from '../task/record.ts';
-import { findTask } from '../task/store.ts';
 import { identify } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
@@ -60,28 +59,17 @@ export const askerOf = (invocation: Invocation): Asker => (caller(invocation).by
 
 export const here = (): Repo => requireRepo(process.cwd());
 
-/** A damaged state must not stop work under a ticket's id. */
-function jobsIn({ root }: Repo) {
-  try {
-    return readState(root).branch_plans ?? [];
-  } catch {
-    return [];
-  }
+export async function chosenSubject(repo: Repo, invocation: Invocation): Promise<Subject> {
+  const { chooseSubject } = await import('../jobs/subjects.ts');
+  return chooseSubject(repo, invocation.args[0] ?? process.env.OUROBOROS_TASK, caller(invocation).owner.session);
 }
 
-/** A job's name stands for its task. Any other id comes back as it is. */
-export function taskIdFor(repo: Repo, id: string | undefined): string | undefined {
-  if (id === undefined || findTask(repo, id)) return id;
-  const job = jobsIn(repo).find(({ slug }) => [slug, `ouroboros/${slug}`].includes(id));
-  if (!job) return id;
-  const task = findTask(repo, taskOfJob(job) ?? '');
-  if (task) return task.id;
-  throw new Problem(`The job ${job.slug} has no task on record. \`ouroboros branch list\` says where it stands.`);
-}
-
-export function chosenTask(repo: Repo, invocation: Invocation): Task {
-  const id = taskIdFor(repo, invocation.args[0]) ?? process.env.OUROBOROS_TASK;
-  return chooseTask(repo, id, caller(invocation).owner.session);
+/** A job's name stands for its latest task. */
+export async function chosenTask(repo: Repo, invocation: Invocation): Promise<Task> {
+  const { task, job } = await chosenSubject(repo, invocation);
+  const chosen = job ? job.tasks.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)).at(-1) : task;
+  if (chosen) return chosen;
+  throw new Problem(`The job ${task.id} has no task yet. \`ouroboros status ${task.id}\` says where it stands.`);
 }
 
 /** JSON.stringify leaves the C1 controls and direction overrides raw, and a terminal would obey them. */

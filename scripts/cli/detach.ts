@@ -1,5 +1,4 @@
-import { kindOf } from '../report/status-line.ts';
-import { findTask } from '../task/store.ts';
+import { findJob } from '../jobs/store.ts';
 import { detach } from '../workers/detach.ts';
 import { here, type Invocation, type Report } from './command.ts';
 import { readStdin } from './goal.ts';
@@ -20,9 +19,8 @@ export async function runDetached(
   const input = values.file === '-' ? await readStdin() : '';
   const { id, pid, notices } = await detach([...command, ...flags, '--', ...args], log, { input });
   const { watch, stop } = howTo(id);
-  const task = findTask(here(), id);
   return {
-    text: `${notices}${task ? kindOf(task) : 'Task'} ${id} is running in the background.\nWatch it: ${watch}\nStop it: ${stop}\nIts output goes to ${log}`,
+    text: `${notices}${findJob(here(), id)?.plan ? 'Plan' : 'Task'} ${id} is running in the background.\nWatch it: ${watch}\nStop it: ${stop}\nIts output goes to ${log}`,
     json: { id, detached: true, pid, log, watch, stop },
   };
 }

@@ -1,9 +1,8 @@
-import { patchBetween } from '../evidence/tree/patch.ts';
-import { endOfChange, storedSource } from '../shipping/recorded.ts';
+import { changeOf } from '../shipping/recorded.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { redacted, redactedData } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
-import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { type Command, chosenSubject, here, SESSION_FLAG } from './command.ts';
 
 /** Spelled out, since dropping an escape sequence would hide part of the change. */
 const visible = (text: string) =>
@@ -18,16 +17,15 @@ export const command: Command = {
   flags: SESSION_FLAG,
   async run(invocation) {
     const repo = here();
-    const task = chosenTask(repo, invocation);
-    const { upTo, tree, branch } = await endOfChange(repo, task).catch((error) => {
+    const { task, job } = await chosenSubject(repo, invocation);
+    const { upTo, from, to, listing, omitted, ...change } = await changeOf(repo, { task, job }).catch((error) => {
       throw new Problem(`The change of ${task.id} can't be read, perhaps since git has pruned it. ${explain(error)}`);
     });
-    const { listing, omitted, ...change } = await patchBetween(storedSource(repo, task), task.start.tree, tree);
     const patch = redacted(change.patch);
     const end = {
       checkout: 'the checkout as it is now',
-      recorded: `its last recorded tree, ${tree.slice(0, 6)}`,
-      branch: `its branch ${branch}`,
+      recorded: `its last recorded tree, ${to.slice(0, 6)}`,
+      branch: `its branch ${job?.branch}`,
     }[upTo];
     const text = joined(
       '\n\n',
@@ -38,7 +36,7 @@ export const command: Command = {
     );
     return {
       text,
-      json: { id: task.id, from: task.start.tree, to: tree, upTo, ...redactedData({ files: listing, omitted }), patch },
+      json: { id: task.id, from, to, upTo, ...redactedData({ files: listing, omitted }), patch },
     };
   },
 };

@@ -1,7 +1,7 @@
+import { git } from '../git/client.ts';
 import { HOSTS } from '../hosts/index.ts';
 import { projectChecks } from '../task/rules.ts';
 import { listTasks } from '../task/store.ts';
-import { git } from '../workspace/git.ts';
 import { pluginRoot, pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { statePath } from '../workspace/repo.ts';

@@ -82,7 +82,7 @@ export const command: Command = {
     const repo = here();
     const step = textFlag(invocation.values, 'completed');
     if (step !== undefined) return completeStep(repo, step);
-    const task = chosenTask(repo, invocation);
+    const task = await chosenTask(repo, invocation);
     const { path, text } = await writeBrief(repo, task);
     return { text: `${text}\n\nSaved as ${path}`, json: { id: task.id, path, brief: text } };
   },

@@ -1,12 +1,11 @@
 // What `run` needs for a task and for a plan alike.
 
-import { resume } from '../gate/resume.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning, observed } from '../task/record.ts';
-import { readTask, updateTask } from '../task/store.ts';
+import { updateTask } from '../task/store.ts';
 import { requireLauncher } from '../workers/detect.ts';
-import { asSupervisor } from '../workers/supervisor.ts';
+import { resumeHeadless } from '../workers/supervisor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
@@ -39,31 +38,26 @@ export async function chooseLauncher(root: string, invocation: Invocation, task?
   return { launcher, maxCostUsd, settings };
 }
 
-/** Makes this process the task's supervisor. `root` is the checkout whose settings name the launcher. */
-export async function resumeHeadless(repo: Repo, id: string, invocation: Invocation, root?: string): Promise<Launcher> {
-  const { args, values } = invocation;
+export function refuseNewTerms({ args, values }: Invocation): void {
   const fixed = ['file', ...Object.keys(START_FLAGS), 'improve'].find(
     (flag) => values[flag] && !(flag in BUDGET_FLAGS),
   );
   if (args.length > 0 || fixed)
     throw new UsageProblem(`--resume takes no ${fixed ? `--${fixed}` : 'goal'}: the task has its own.`);
-  const { byAgent } = caller(invocation);
-  const stored = readTask(repo, id);
-  const { launcher, maxCostUsd, settings } = await chooseLauncher(root ?? stored.root, invocation, stored);
-  await updateTask(repo, id, (task) => {
-    if (isRunning(observed(task)) && (task.owner.supervisor ?? task.owner.process)) {
-      throw new Problem(`Task ${id} is running elsewhere. Run \`ouroboros pause ${id}\` first.`);
-    }
-    resume(task, readOptions(values), asSupervisor(), byAgent);
-    if (byAgent) return;
-    task.budget.maxCostUsd = maxCostUsd;
-    const allow = [...new Set([...task.rules.settings.allow, ...settings.allow])];
-    Object.assign(task.rules.settings, {
-      launcherArgs: settings.launcherArgs,
-      model: settings.model,
-      allow,
-      worktreeSetup: settings.worktreeSetup,
-    });
+}
+
+export const callerOf = (invocation: Invocation) => ({
+  options: readOptions(invocation.values),
+  byAgent: caller(invocation).byAgent,
+});
+
+/** Makes this process the task's supervisor. */
+export async function takeUp(repo: Repo, stored: Task, invocation: Invocation): Promise<Launcher> {
+  const { launcher, maxCostUsd, settings } = await chooseLauncher(stored.root, invocation, stored);
+  await updateTask(repo, stored.id, (task) => {
+    if (isRunning(observed(task)) && (task.owner.supervisor ?? task.owner.process))
+      throw new Problem(`Task ${task.id} is running elsewhere. Run \`ouroboros pause ${task.id}\` first.`);
+    resumeHeadless(task, callerOf(invocation), maxCostUsd, settings);
   });
   return launcher;
 }

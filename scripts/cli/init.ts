@@ -1,4 +1,4 @@
-import { detect } from '../evidence/detect.ts';
+import { detect } from '../detection/detect.ts';
 import { Problem } from '../workspace/problem.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { settingsFile } from '../workspace/settings.ts';

@@ -1,5 +1,6 @@
-import { HOST_NAMES, refuseUnknownHost } from '../hosts/index.ts';
-import { asRole, ROLES } from '../task/roles.ts';
+import { HOST_NAMES, ROLES } from '../../schemas/names.ts';
+import { refuseUnknownHost } from '../hosts/index.ts';
+import { asRole } from '../task/roles.ts';
 import type { Options } from '../task/rules.ts';
 import { TASK_ID } from '../task/store.ts';
 import { UsageProblem } from '../workspace/problem.ts';

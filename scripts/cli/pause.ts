@@ -1,19 +1,16 @@
-import { taskJson } from '../report/status.ts';
-import { namedStatusLine } from '../report/status-line.ts';
-import { pause } from '../task/lifecycle.ts';
+import { stopSubject } from '../jobs/subjects.ts';
+import { subjectJson } from '../report/status.ts';
+import { namedLine } from '../report/status-line.ts';
 import { isOpen } from '../task/record.ts';
-import { updateTask } from '../task/store.ts';
-import { askerOf, type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { askerOf, type Command, chosenSubject, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
   usage: '[TASK]',
   mostArgs: 1,
   flags: SESSION_FLAG,
-  run(invocation) {
+  async run(invocation) {
     const repo = here();
-    return updateTask(repo, chosenTask(repo, invocation).id, (task) => {
-      pause(task, { type: 'pause-asked', by: askerOf(invocation) });
-      return { text: namedStatusLine(task), json: taskJson(task), failed: !isOpen(task) };
-    });
+    const subject = await stopSubject(repo, await chosenSubject(repo, invocation), 'pause-asked', askerOf(invocation));
+    return { text: namedLine(subject), json: subjectJson(subject), failed: !isOpen(subject.task) };
   },
 };

@@ -1,11 +1,15 @@
 import { statSync } from 'node:fs';
 import type { CheckResult } from '../../schemas/checks.ts';
+import type { Asker } from '../../schemas/events.ts';
 import { passed } from '../evidence/baseline.ts';
-import { taskJson } from '../report/status.ts';
-import { checkLine, failureAdvice } from '../requirements/checks.ts';
+import { checkLine } from '../evidence/check-line.ts';
+import { amend } from '../jobs/open.ts';
+import { readJob, updateJob } from '../jobs/store.ts';
+import { subjectOf } from '../jobs/view.ts';
+import { subjectJson, taskJson } from '../report/status.ts';
+import { failureAdvice } from '../requirements/checks.ts';
 import { criteriaList } from '../requirements/criteria.ts';
 import { addCriteria } from '../task/criteria.ts';
-import type { Asker } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { record } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
@@ -17,7 +21,7 @@ import { readText } from '../workspace/files.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
-import { askerOf, type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { askerOf, type Command, chosenSubject, here, SESSION_FLAG } from './command.ts';
 import { readOptions } from './options.ts';
 
 const MOST_ADDED = 20;
@@ -82,6 +86,19 @@ function requireCriteria(repo: Repo, id: string, texts: string[], by: Asker): Pr
   });
 }
 
+/** It holds for the whole, and a check for later items too. It is not run now, since the work is in no checkout. */
+async function requireOfJob(repo: Repo, { id, status }: Task, commands: string[], texts: string[], by: Asker) {
+  await updateJob(repo, id, (job) =>
+    amend(repo, job, status, (whole) => {
+      const checks = commands.map((command) => ({ kind: 'test', command, from: 'require' }) as const);
+      whole.rules.checks = withChecks(whole.rules.checks, checks);
+      record(whole, { type: 'required', by, commands, criteria: addCriteria(whole, texts, by) });
+    }),
+  );
+  const subject = await subjectOf(repo, readJob(repo, id));
+  return { text: `Added to ${id} as a whole.`, json: subjectJson(subject) };
+}
+
 function refuseEnded(task: Task): void {
   if (task.status === 'complete' || task.status === 'cancelled')
     throw new Problem(`Task ${task.id} is ${task.status}, so nothing can be added to it. Start a new task.`);
@@ -100,8 +117,11 @@ export const command: Command = {
     const { checks, criteria } = readOptions(invocation.values);
     if (checks.length + criteria.length === 0)
       throw new UsageProblem('Say what to require, with --criterion "TEXT" or --check "COMMAND".');
-    const task = chosenTask(repo, invocation);
+    const { task, job } = await chosenSubject(repo, invocation);
     refuseEnded(task);
+    if (job && checks.length > 0 && process.env.OUROBOROS_TASK)
+      throw new Problem('A worker can add a check only to its own task. Leave out the name.');
+    if (job) return requireOfJob(repo, task, checks, criteria, askerOf(invocation));
     const lines = criteria.length > 0 ? [await requireCriteria(repo, task.id, criteria, askerOf(invocation))] : [];
     for (const check of checks)
       lines.push(

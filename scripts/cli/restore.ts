@@ -29,7 +29,7 @@ export const command: Command = {
     if (tree !== undefined && !/^[\da-f]{6,64}$/.test(tree))
       throw new UsageProblem("--tree takes at least 6 digits of a tree's id, as `ouroboros log` shows them.");
     const repo = here();
-    const task = chosenTask(repo, invocation);
+    const task = await chosenTask(repo, invocation);
     const { chosen, namesakes } = chooseRecorded(task, { iteration, tree });
     const restored = await restore(repo, task, chosen);
     const { branch, parent, leftOut, linked } = restored;

@@ -4,7 +4,7 @@ import { taskJson } from '../report/status.ts';
 import { statusLine, termsLine } from '../report/status-line.ts';
 import { observed } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
-import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { type Command, caller, chosenSubject, here, SESSION_FLAG } from './command.ts';
 import { RESUME_FLAGS, readOptions } from './options.ts';
 
 export const command: Command = {
@@ -15,7 +15,10 @@ export const command: Command = {
     const repo = here();
     const options = readOptions(invocation.values);
     const { owner, byAgent } = caller(invocation);
-    const task = await updateTask(repo, chosenTask(repo, invocation).id, (current) => {
+    const chosen = await chosenSubject(repo, invocation);
+    const job = chosen.job?.record.id ?? chosen.task.job?.id;
+    if (job) return (await import('./run-job.ts')).goOnWithJob(repo, job, { args: [], values: invocation.values });
+    const task = await updateTask(repo, chosen.task.id, (current) => {
       if (owner.session && owner.session !== current.owner.session) refuseOtherCheckout(repo, current);
       resume(current, options, owner.session ? owner : undefined, byAgent);
       current.context.briefDue = !byAgent;

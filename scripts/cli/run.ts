@@ -1,16 +1,14 @@
 import { shortReport } from '../report/short.ts';
 import { taskJson } from '../report/status.ts';
-import { onCompletion } from '../shipping/suggest.ts';
-import { isPlan } from '../task/plan.ts';
-import { readTask } from '../task/store.ts';
+import { onCompletion, withSuggestion } from '../shipping/suggest.ts';
 import { outliveHangup, reportStarted } from '../workers/detach.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
-import { type Command, chosenTask, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
+import { type Command, chosenSubject, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
-import { chooseLauncher, resumeHeadless } from './headless.ts';
+import { chooseLauncher, refuseNewTerms, takeUp } from './headless.ts';
 import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, TOKENS_FLAG, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
@@ -30,8 +28,6 @@ const PLAN_FLAGS: Flags = {
   only: { value: 'ITEM', repeats: true, help: 'run only this item of the plan' },
   'dry-run': { help: "show a plan's items, order, criteria and checks, and change nothing" },
 };
-
-const plans = () => import('./run-plan.ts');
 
 async function started(repo: Repo, invocation: Invocation) {
   const { goal, values } = await readGoal(invocation, RUN_FLAGS);
@@ -64,29 +60,30 @@ export const command: Command = {
     }
     outliveHangup();
     const plan = textFlag(invocation.values, 'plan');
-    if (plan !== undefined) return (await plans()).newPlan(repo, plan, invocation);
+    if (plan !== undefined) return (await import('./run-plan.ts')).newPlan(repo, plan, invocation);
     const json = invocation.values.json === true;
+    const { resume } = invocation.values;
+    if (resume !== undefined) refuseNewTerms(invocation);
     const resuming =
-      invocation.values.resume === true
-        ? chosenTask(repo, { ...invocation, args: [] }).id
-        : textFlag(invocation.values, 'resume');
-    if (resuming !== undefined && isPlan(readTask(repo, resuming)) && !invocation.values['dry-run'])
-      return (await plans()).resumedPlan(repo, resuming, invocation);
+      resume && (await chosenSubject(repo, { ...invocation, args: resume === true ? [] : [String(resume)] }));
+    const job = resuming && (resuming.job?.record.id ?? resuming.task.job?.id);
+    if (job && !invocation.values['dry-run']) return (await import('./run-job.ts')).goOnWithJob(repo, job, invocation);
     const stray = Object.keys(PLAN_FLAGS).find((flag) => invocation.values[flag] !== undefined);
     if (stray) throw new UsageProblem(`--${stray} goes with --plan FILE.`);
-    const { id, launcher } =
-      resuming === undefined
-        ? await started(repo, invocation)
-        : { id: resuming, launcher: await resumeHeadless(repo, resuming, invocation) };
+    const { id, launcher } = resuming
+      ? { id: resuming.task.id, launcher: await takeUp(repo, resuming.task, invocation) }
+      : await started(repo, invocation);
     reportStarted(id);
     const progress = showProgress(json);
-    const task = await supervise(repo, id, launcher, progress).finally(progress.end);
+    const task = await supervise(repo, id, launcher, progress, {
+      advise: (now, reply) => withSuggestion(repo, now, reply),
+    }).finally(progress.end);
     const shipping = task.status === 'complete' && (await onCompletion(repo, task));
     if (shipping)
       printLine(
         json ? { timestamp: new Date().toISOString(), type: 'stopping-point', taskId: id, text: shipping } : shipping,
       );
     if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
-    return { text: json ? '' : `\n${await shortReport(repo, task)}`, failed: task.status !== 'complete' };
+    return { text: json ? '' : `\n${await shortReport({ task })}`, failed: task.status !== 'complete' };
   },
 };

@@ -1,6 +1,6 @@
-import { fullStatus } from '../branches/list.ts';
-import { taskStatus } from '../report/status.ts';
-import { type Command, chosenTask, here, SESSION_FLAG } from './command.ts';
+import { overview } from '../jobs/subjects.ts';
+import { subjectJson, subjectText } from '../report/status.ts';
+import { type Command, chosenSubject, here, SESSION_FLAG } from './command.ts';
 
 export const command: Command = {
   usage: '[TASK]',
@@ -8,8 +8,11 @@ export const command: Command = {
   flags: SESSION_FLAG,
   async run(invocation) {
     const repo = here();
-    if (invocation.args.length > 0) return taskStatus(repo, chosenTask(repo, invocation));
-    const { text, ...json } = fullStatus(repo);
+    if (invocation.args.length > 0) {
+      const subject = await chosenSubject(repo, invocation);
+      return { text: subjectText(subject), json: subjectJson(subject) };
+    }
+    const { text, ...json } = await overview(repo);
     return { text, json, failed: json.problems.length > 0 };
   },
 };

@@ -1,8 +1,8 @@
 // The supervisor for a task that a chat has handed off. It renews nothing, so it doesn't matter who calls it.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { leaveNotice } from '../branches/notices.ts';
 import type { Launcher } from '../hosts/launcher.ts';
+import { leaveNotice } from '../jobs/notices.ts';
 import { namedStatusLine } from '../report/status-line.ts';
 import { onCompletion } from '../shipping/suggest.ts';
 import { limitsOf, outOfSpawns } from '../task/budget.ts';
@@ -39,7 +39,7 @@ export const command: Command = {
   mostArgs: 1,
   async run(invocation) {
     const repo = here();
-    const stored = chosenTask(repo, invocation);
+    const stored = await chosenTask(repo, invocation);
     const { id, owner } = stored;
     refuseUnlessDue(stored);
     const launcher = await launcherFor(stored);

@@ -1,7 +1,7 @@
 import { passed } from '../evidence/baseline.ts';
+import { checkLine } from '../evidence/check-line.ts';
 import type { Proof } from '../evidence/prove.ts';
 import { keepTree } from '../evidence/tree/keep.ts';
-import { checkLine } from '../requirements/checks.ts';
 import { keepObservations, observe } from '../requirements/list.ts';
 import { namesOf, unreadRemarks } from '../requirements/old-failures.ts';
 import { startTests } from '../requirements/start-tests.ts';
@@ -65,7 +65,7 @@ export const command: Command = {
     const repo = here();
     const { session } = caller(invocation).owner;
     const concerns = (task: Task) => (session ? task.owner.session === session : true);
-    const task = invocation.args[0] || openTasks(repo).some(concerns) ? chosenTask(repo, invocation) : undefined;
+    const task = invocation.args[0] || openTasks(repo).some(concerns) ? await chosenTask(repo, invocation) : undefined;
     const settings = task ? {} : await readWrittenSettings(repo.root);
     const done = showRunning(invocation.values.json === true, 'Running the checks');
     const { tree, results, moving } = await (task ? watched(repo, task) : verifyProject(repo, settings)).finally(done);

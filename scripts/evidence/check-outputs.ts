@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
-import { entries, git } from '../workspace/git.ts';
+import { entries, git } from '../git/client.ts';
+import { pathsOf } from '../git/diffs.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { type Change, contents } from './tree/changes.ts';
 import type { TreeSource } from './tree/fingerprint.ts';
@@ -11,7 +12,7 @@ const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|hpp|
 const unstamped = (text = '') => text.replace(/\d\d:\d\d:\d\d(\.\d+)?|\b[\da-f]{8,64}\b/g, '');
 /** New files are siblings when they share a folder, or for source, a name but for a time or a hash. */
 const familyOf = (path: string) => (SOURCE.test(path) ? unstamped(path) : dirname(path));
-const pathsOf = (changes: Change[]) => new Set(changes.map(({ path }) => path));
+const pathsIn = (changes: Change[]) => new Set(pathsOf(changes));
 const familiesOf = (changes: Change[]) =>
   new Set(changes.filter(({ before }) => !before).map(({ path }) => familyOf(path)));
 
@@ -36,7 +37,7 @@ export async function attribute(
   );
   const onlyRestamped = ({ before, after }: Change) =>
     texts.has(after) && unstamped(texts.get(before)) === unstamped(texts.get(after));
-  const [inFirst, firstFamilies, secondFamilies] = [pathsOf(first), familiesOf(first), familiesOf(second)];
+  const [inFirst, firstFamilies, secondFamilies] = [pathsIn(first), familiesOf(first), familiesOf(second)];
 
   const recurs = (change: Change) =>
     change.before
@@ -45,10 +46,10 @@ export async function attribute(
   const created = first.filter(
     ({ path, before }) => !before && (rewritten(path) || secondFamilies.has(familyOf(path))),
   );
-  const oldSource = pathsOf(first.filter(({ path, before }) => before && SOURCE.test(path)));
-  const outputs = [...pathsOf([...created, ...second.filter(recurs)])];
+  const oldSource = pathsIn(first.filter(({ path, before }) => before && SOURCE.test(path)));
+  const outputs = [...pathsIn([...created, ...second.filter(recurs)])];
   return {
     outputs: outputs.filter((path) => !tracked.has(path) && !oldSource.has(path)).slice(0, MAX_OUTPUTS),
-    moving: [...pathsOf(second.filter((change) => !recurs(change)))],
+    moving: [...pathsIn(second.filter((change) => !recurs(change)))],
   };
 }

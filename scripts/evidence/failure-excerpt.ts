@@ -1,6 +1,6 @@
+import { ECOSYSTEMS } from '../detection/ecosystems/index.ts';
+import { PLACE, plainMessage } from '../detection/ecosystems/output.ts';
 import { clip, joined, oneLine } from '../workspace/text.ts';
-import { ECOSYSTEMS } from './ecosystems/index.ts';
-import { PLACE, plainMessage } from './ecosystems/output.ts';
 import { outputLines } from './output-lines.ts';
 
 const MOST_LINES = 25;

@@ -15,6 +15,8 @@ export interface Demand {
   logs: string;
   checkMs: number;
   signal?: AbortSignal;
+  /** Nobody has worked on the tree, so its failures are worth binding too. */
+  isBaseline?: boolean;
   /** What a task knows from before. */
   past?: { startTree: string; baselines: Record<string, Baseline>; failedOn: { command: string; tree: string }[] };
 }
@@ -91,7 +93,7 @@ export async function prove(source: TreeSource, demand: Demand): Promise<Proof> 
 
   const first = await runAll(source, began, demand, deadline);
   // On the start tree a failure is worth binding too, since it may become the baseline.
-  const matters = first.results.every(breaksNothing) || began === demand.past?.startTree;
+  const matters = first.results.every(breaksNothing) || demand.isBaseline || began === demand.past?.startTree;
   if (first.after === began && (first.touched.length === 0 || !matters)) return bound(first, began);
   const written = await changesBetween(source, began, first.after);
   if (!matters || first.results.some(({ outcome }) => outcome === 'timed out'))

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Check } from '../../schemas/checks.ts';
-import { projectAt } from './ecosystems/project.ts';
+import { projectAt } from '../detection/ecosystems/project.ts';
 import { outputLines } from './output-lines.ts';
 import { type Found, isKnownTool, reportsIn } from './readers/index.ts';
 import { has } from './readers/reader.ts';

@@ -1,9 +1,8 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
-import { runContained, throughShell } from '../workspace/child.ts';
+import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
-import { gitEnvironment } from '../workspace/git.ts';
 import { redacted } from '../workspace/secrets.ts';
 import type { Run } from './baseline.ts';
 import { outcomeOf } from './outcome.ts';
@@ -49,7 +48,7 @@ function checkEnvironment(): NodeJS.ProcessEnv {
     OUROBOROS_ROLE: _role,
     OUROBOROS_ITEM: _item,
     ...env
-  } = gitEnvironment();
+  } = childEnvironment();
   return { ...env, CI: 'true' };
 }
 

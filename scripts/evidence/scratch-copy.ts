@@ -13,8 +13,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { entries, git } from '../git/client.ts';
 import { MB, readText } from '../workspace/files.ts';
-import { entries, git } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Step } from './steps.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { projectAt } from './ecosystems/project.ts';
+import { projectAt } from '../detection/ecosystems/project.ts';
 
 /** Command lines that run in turn until one fails. Null when they can't be found. */
 type Lines = { lines: string[]; folder?: string } | null;

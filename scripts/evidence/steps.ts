@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
+import { projectAt } from '../detection/ecosystems/project.ts';
 import type { Link } from '../workspace/shell.ts';
-import { projectAt } from './ecosystems/project.ts';
 import { makeRecipe, packageScripts } from './step-definitions.ts';
 
 /** One program that a check runs. */

@@ -1,6 +1,8 @@
 // A session with no task that claims to have finished code work is held to that claim.
 
 import { fingerprint, fingerprintOf, withScratchSource } from '../evidence/tree/fingerprint.ts';
+import { askGit } from '../git/client.ts';
+import { commitOf } from '../git/refs.ts';
 import type { Reply } from '../hosts/event.ts';
 import { briefing } from '../report/agent-text.ts';
 import { statusLine, termsLine } from '../report/status-line.ts';
@@ -8,7 +10,6 @@ import { typeOf } from '../task/events.ts';
 import { isRunning, type Owner, observed, type Task } from '../task/record.ts';
 import { NO_OPTIONS, rulesFor } from '../task/rules.ts';
 import { listTasks, taskIds } from '../task/store.ts';
-import { askGit, commitOf } from '../workspace/git.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
@@ -61,22 +62,29 @@ function goalOf({ message, prompts }: Stop, last: Task | undefined): string {
   return [first, ...kept].join('\n\n');
 }
 
-export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number | undefined): Promise<Reply> {
+export async function adopt(
+  repo: Repo,
+  owner: Owner,
+  stop: Stop,
+  began: number | undefined,
+): Promise<{ task?: Task; reply: Reply }> {
+  const nothing = { reply: {} };
   const said = readSignals(stop.message);
   const role = said.signals.find((one) => one === 'developer' || one === 'tester');
-  if (!role || said.blocked !== undefined) return {};
+  if (!role || said.blocked !== undefined) return nothing;
   const { tasks } = listTasks(repo);
   const last = tasks.find((task) => task.owner.session === owner.session);
-  if (last?.status === 'cancelled') return {};
+  if (last?.status === 'cancelled') return nothing;
   // Adopting here would hand a task that gave up a whole new budget.
-  if (last && last.status !== 'complete') return { user: `That claim was not verified. ${statusLine(last)}` };
+  if (last && last.status !== 'complete')
+    return { reply: { user: `That claim was not verified. ${statusLine(last)}` } };
   // The changes may well be those of another session's task, which must hold no session but its own.
-  if (tasks.some((task) => task.root === repo.root && isRunning(observed(task)))) return {};
+  if (tasks.some((task) => task.root === repo.root && isRunning(observed(task)))) return nothing;
 
   const commit = await commitAt(repo.root, began);
-  if (!(await hasUnprovenChanges(repo, commit, tasks))) return {};
+  if (!(await hasUnprovenChanges(repo, commit, tasks))) return nothing;
   const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), NO_OPTIONS, true);
-  if (rules.checks.length === 0 && !rules.settings.requireReview) return {};
+  if (rules.checks.length === 0 && !rules.settings.requireReview) return nothing;
   const task = await startTask(repo, {
     id: slugOf('adopted work', (slug) => taskIds(repo).includes(slug)),
     goal: goalOf(stop, last),
@@ -86,9 +94,10 @@ export async function adopt(repo: Repo, owner: Owner, stop: Stop, began: number 
     adoptedAt: { commit, time: began },
   });
   const { agent, user, askAgain } = await judgeStop(repo, task, stop);
-  return {
+  const reply = {
     askAgain,
     agent: agent && `${agent}\n\n${briefing(task)}`,
     user: joined('\n', `The agent claimed to be done, so the gate adopted this session. ${termsLine(task)}`, user),
   };
+  return { task, reply };
 }

@@ -1,5 +1,6 @@
 // Carries out the gate's decision: changes the task, and has the reply worded.
 
+import type { Basis, Cause, Happened } from '../../schemas/events.ts';
 import type { Reply } from '../hosts/event.ts';
 import { stepInstructions } from '../improve/loop.ts';
 import { sendBack, windDown } from '../report/agent-text.ts';
@@ -10,7 +11,7 @@ import { loopSteps } from '../requirements/loop-steps.ts';
 import { findingsOf, weakenedTests } from '../requirements/weakened-tests.ts';
 import { limitsOf, totalMinutes } from '../task/budget.ts';
 import { clockJump, STOPPED, startClock } from '../task/clock.ts';
-import { type Basis, type Cause, checksForEvent, type Happened } from '../task/events.ts';
+import { checksForEvent } from '../task/events.ts';
 import { halt, moveTo, record, type Task } from '../task/record.ts';
 import { joined } from '../workspace/text.ts';
 import type { Decision, Facts } from './decide.ts';

@@ -1,12 +1,12 @@
 // The gate's decision on one attempt to stop, in the order of docs/gate.md. Pure.
 
+import type { Cause, Requirement } from '../../schemas/events.ts';
 import type { Attempt, Escalation } from '../../schemas/task.ts';
 import { heldByOld } from '../requirements/checks.ts';
 import { awaitsReview } from '../requirements/review.ts';
 import { escalate, givenUp } from '../stuck/escalation.ts';
 import { isProgress, stuckBecause } from '../stuck/iterations.ts';
 import { limitsOf, outOfMinutes, outOfTime } from '../task/budget.ts';
-import type { Cause, Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import type { Said } from './signals.ts';
 

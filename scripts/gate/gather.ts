@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import type { Check } from '../../schemas/checks.ts';
+import type { Requirement } from '../../schemas/events.ts';
 import type { Attempt } from '../../schemas/task.ts';
 import { changesBetween } from '../evidence/tree/changes.ts';
 import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
@@ -10,7 +11,6 @@ import { keepCheaply, keepTree } from '../evidence/tree/keep.ts';
 import { needsFullProof, type Scene } from '../requirements/kind.ts';
 import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
 import { review } from '../requirements/review.ts';
-import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { writesCode } from '../task/roles.ts';
 import { readScratchpad, type Scratchpad } from '../task/scratchpad.ts';
@@ -87,8 +87,7 @@ export function keep(task: Task, { tree, checks, run, observations, proving }: G
   keepChecks(task, checks);
   if (run) keepRun(task, run);
   keepObservations(task, tree, observations);
-  // An item that changed nothing needs a reviewer's word that it was done already, even with review off.
-  if (task.item && proving) task.rules.settings.requireReview = task.item.review || tree === task.start.tree;
+  if (task.rules.reviewIfUnchanged && proving) task.rules.settings.requireReview = tree === task.start.tree;
 }
 
 export function attemptOf(

@@ -1,13 +1,11 @@
 // The one gate that every host and the supervisor call: gather, decide, apply.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Prompt, Reply } from '../hosts/event.ts';
 import { noteStep } from '../improve/loop.ts';
 import { awaitVerify } from '../report/agent-text.ts';
 import { namedStatusLine, statusLine } from '../report/status-line.ts';
 import { missingOn, unknownRules } from '../requirements/list.ts';
 import { awaitsReview } from '../requirements/review.ts';
-import { withSuggestion } from '../shipping/suggest.ts';
 import { outOfTime } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { isRunning, type Task, waitedTooLong } from '../task/record.ts';
@@ -15,6 +13,7 @@ import { ensureScratchpad } from '../task/scratchpad.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import { isVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { until } from '../workspace/waiting.ts';
 import { apply } from './apply.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS, mayEnd } from './decide.ts';
 import { attemptOf, gather, keep } from './gather.ts';
@@ -50,16 +49,14 @@ async function awaited(task: Task, { backgroundSubagents, backgroundJobs = [] }:
 
 /** Nothing would wake the agent, so it is sent back. If it stops again, the gate does the waiting for it. */
 async function hold(repo: Repo, { id, owner, context }: Task, signal?: AbortSignal): Promise<Reply> {
-  const until = performance.now() + (context.holds === 0 ? FIRST_HOLD_MS : LATER_HOLD_MS);
-  for (;;) {
-    const task = readTask(repo, id);
-    if (!isRunning(task)) return { user: statusLine(task) };
-    if (task.owner.session !== owner.session || signal?.aborted) return {};
-    const running = isVerifying(repo, id);
-    if (!running || performance.now() > until)
-      return { agent: awaitVerify(running), user: `Task ${id} was waiting for its checks. No iteration was spent.` };
-    await sleep(250);
-  }
+  const isLost = (task: Task) => task.owner.session !== owner.session || signal?.aborted;
+  const isOver = (task: Task) => !isRunning(task) || isLost(task) || !isVerifying(repo, id);
+  await until(() => isOver(readTask(repo, id)), context.holds === 0 ? FIRST_HOLD_MS : LATER_HOLD_MS);
+  const task = readTask(repo, id);
+  if (!isRunning(task)) return { user: statusLine(task) };
+  if (isLost(task)) return {};
+  const user = `Task ${id} was waiting for its checks. No iteration was spent.`;
+  return { agent: awaitVerify(isVerifying(repo, id)), user };
 }
 
 async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
@@ -121,5 +118,5 @@ export async function judgeStop(repo: Repo, task: Task, stop: Stop): Promise<Rep
     });
   }
   ensureScratchpad(task);
-  return withSuggestion(repo, task, await judge(repo, task, stop));
+  return judge(repo, task, stop);
 }

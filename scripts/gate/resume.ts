@@ -84,6 +84,8 @@ function changeRules(task: Task, options: Options): void {
 /** With no `owner`, as from a terminal, the task stays with its session. */
 export function resume(task: Task, options: Options, owner: Owner | undefined, byAgent: boolean): void {
   if (task.status === 'complete') throw new Problem(`Task ${task.id} is complete. Start a new task for more work.`);
+  if (task.job)
+    throw new Problem(`Task ${task.id} belongs to a job. Go on with \`ouroboros run --resume ${task.job.id}\`.`);
   const unknown = unknownRules(task);
   if (unknown.length > 0)
     throw new Problem(`Task ${task.id} can't go on: ${causeText({ type: 'outdated', unknown })}.`);

@@ -1,4 +1,6 @@
-import { ROLES, type Role, SIGNALS } from '../task/roles.ts';
+import type { Role } from '../../schemas/names.ts';
+import { ROLES } from '../../schemas/names.ts';
+import { SIGNALS } from '../task/roles.ts';
 import { clip } from '../workspace/text.ts';
 
 export interface Said {

@@ -4,6 +4,7 @@ import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { madeJustBefore } from '../evidence/tree/git-state.ts';
 import { keepStart } from '../evidence/tree/keep.ts';
+import { commitOf, currentBranch } from '../git/refs.ts';
 import { DEFAULT_GOAL, newLoop } from '../improve/loop.ts';
 import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
@@ -16,7 +17,6 @@ import { type Options, type Rules, termsOf } from '../task/rules.ts';
 import { agentFile, ensureScratchpad, readScratchpad } from '../task/scratchpad.ts';
 import { saveTask, taskPath, treeSource, withTasksLocked } from '../task/store.ts';
 import { validated } from '../workspace/documents.ts';
-import { commitOf, currentBranch } from '../workspace/git.ts';
 import { errorCode, Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
@@ -27,10 +27,11 @@ export interface StartRequest extends Partial<Pick<Options, 'id' | 'role' | 'not
   /** Its session's agent is at work already, so the first turn has begun. */
   inTurn?: boolean;
   goal: string;
-  /** It is a plan as a whole, or one of its items. */
-  part?: Pick<Task, 'itemsLeft'> | Pick<Task, 'item'>;
-  /** Stores what must be there as soon as the task is. */
-  beforeSaving?(): void;
+  job?: Task['job'];
+  /** Files that are no part of its work. */
+  outputs?: string[];
+  /** Has the last word on the new task, before it is stored. */
+  prepare?(task: Task): void;
   rules: Rules;
   owner: Owner;
   /** It runs the improvement loop, and the goal is its focus. */
@@ -71,16 +72,13 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
   const { goal, role, rules, owner, adoptedAt, note, maxCostUsd, mayRunChecks = !adoptedAt } = request;
   const { settings, checks, notVerified, allowTestChanges } = rules;
   const loop = request.improve ? newLoop(repo.root) : null;
-  // Only the gate ticks, so whatever an item does to the plan file is no part of its work.
-  const file = request.part && 'item' in request.part && request.part.item?.file;
-  const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: file ? [file] : [] };
+  const source = { repo, objects: taskPath(repo, id, 'objects'), outputs: request.outputs ?? [] };
   const at = adoptedAt?.time ?? Date.now();
   const [tree, commit, branch, earlier] = await Promise.all([
     adoptedAt ? fingerprintOf(source, adoptedAt.commit) : fingerprint(source),
     adoptedAt ? adoptedAt.commit : commitOf(repo.root),
     currentBranch(repo.root),
-    // What an item's slot has just committed is in its start.
-    request.part && 'item' in request.part ? [] : madeJustBefore(repo.root, at),
+    madeJustBefore(repo.root, at),
     // A successor takes over the trees of the earlier task, and what they know of these repositories.
     !request.succeeds && findIgnoredRepos(source, 'start'),
   ]);
@@ -89,7 +87,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
   // The schema gives every other field its first value.
   const fields = {
     ...{
-      version: 2,
+      version: 3,
       id,
       goal: redacted(goal),
       role: role ?? 'developer',
@@ -99,7 +97,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
       owner,
       loop,
     },
-    ...request.part,
+    job: request.job,
     notes: note ? [note] : [],
     root: repo.root,
     inMainCheckout: repo.gitDir === repo.commonDir,
@@ -134,17 +132,20 @@ export function takeOver(
   task.budget.window.clock = budget.window.clock;
 }
 
+export function refuseUnprovable({ checks, settings }: Pick<Rules, 'checks' | 'settings'>): void {
+  if (checks.length > 0 || settings.requireReview) return;
+  throw new UsageProblem(
+    'No checks were found and review is off, so nothing could prove the work. Give a --check, or leave review on.',
+  );
+}
+
 export async function startTask(repo: Repo, given: StartRequest): Promise<Task> {
   const request = given.improve && !given.goal.trim() ? { ...given, goal: DEFAULT_GOAL } : given;
   const { goal, rules } = request;
   if (!goal.trim()) throw new UsageProblem('A task needs a goal. Say what must be true when the work is done.');
   refuseLongGoal(goal);
-  if (rules.checks.length === 0 && !rules.settings.requireReview) {
-    throw new UsageProblem(
-      'No checks were found and review is off, so nothing could prove the work. Give a --check, or leave review on.',
-    );
-  }
-  if (!request.part || 'itemsLeft' in request.part) await pruneEndedTasks(repo);
+  if (!request.job) refuseUnprovable(rules);
+  if (!request.job) await pruneEndedTasks(repo);
   const id = reserveId(repo, request);
   const scratchpad = agentFile({ root: repo.root, id }, 'scratchpad');
   const hadScratchpad = existsSync(scratchpad);
@@ -155,10 +156,11 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
       cpSync(taskPath(repo, earlier, 'objects'), taskPath(repo, id, 'objects'), { recursive: true, force: false });
       takeOver(task, request.succeeds);
     }
-    await keepStart(treeSource(repo, task), task.start, task.item !== null);
-    addCriteria(task, request.criteria ?? [], task.item ? 'plan' : rules.byAgent ? 'agent' : 'user');
-    if (!request.part) addCriteria(task, await openCheckboxes(goal), 'checkbox');
-    const wanted = [goal, ...(request.part ? [] : (request.criteria ?? []))].join('\n');
+    await keepStart(treeSource(repo, task), task.start, task.job !== null);
+    addCriteria(task, request.criteria ?? [], rules.byAgent ? 'agent' : 'user');
+    request.prepare?.(task);
+    if (!request.job) addCriteria(task, await openCheckboxes(goal), 'checkbox');
+    const wanted = [goal, ...(request.criteria ?? [])].join('\n');
     const named = namedFiles(repo.root, wanted, request.from).filter(({ path }) => !namedLikeASecret(path));
     keepNamedFiles(repo, id, named);
     if (request.succeeds) inheritNamedFiles(repo, id, request.succeeds.id);
@@ -168,7 +170,6 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
     activateIfOwned(task);
     record(task, { type: request.adoptedAt ? 'adopted' : 'started', terms: termsOf(task), tree: task.start.tree });
     const { loop } = task;
-    request.beforeSaving?.();
     await withTasksLocked(repo, () => saveTask(repo, task));
     if (loop) await updateState(repo.root, (state) => restart(state, loop.stepSequence));
     return task;

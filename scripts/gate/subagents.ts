@@ -1,7 +1,8 @@
 // Subagents of a task's session: any of them can review, and those with a role are held to that role's own evidence.
 
+import type { Happened } from '../../schemas/events.ts';
+import type { CheckKind, Role } from '../../schemas/names.ts';
 import { breaksNothing, passed } from '../evidence/baseline.ts';
-import type { CheckKind } from '../evidence/detect.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import type { Reply } from '../hosts/event.ts';
 import { hostNamed } from '../hosts/index.ts';
@@ -14,9 +15,8 @@ import { isMissing } from '../requirements/kind.ts';
 import { reviewOf } from '../requirements/review.ts';
 import { criteriaOfPlan, roleWork, workOfRole } from '../requirements/role-work.ts';
 import { addCriteria } from '../task/criteria.ts';
-import type { Happened } from '../task/events.ts';
 import { isRunning, record, type Task } from '../task/record.ts';
-import { asRole, type Role } from '../task/roles.ts';
+import { asRole } from '../task/roles.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
 import { agentKey, readTask, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';

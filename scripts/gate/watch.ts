@@ -1,5 +1,6 @@
 // Watches the tool calls of a running task for loops that never try to stop.
 
+import type { Cause } from '../../schemas/events.ts';
 import type { Reply } from '../hosts/event.ts';
 import { changeApproach, ended, sameAfterEdits } from '../report/agent-text.ts';
 import { eventText } from '../report/events.ts';
@@ -9,7 +10,6 @@ import { escalate, givenUp } from '../stuck/escalation.ts';
 import { loopIn, movedOn } from '../stuck/loops.ts';
 import { digest, type ToolCall } from '../stuck/steps.ts';
 import { outOfMinutes, outOfTime } from '../task/budget.ts';
-import type { Cause } from '../task/events.ts';
 import { halt, isRunning, record, type Task } from '../task/record.ts';
 import { addSteps, type NumberedStep } from '../task/step-log.ts';
 import { agentKey, updateTask } from '../task/store.ts';

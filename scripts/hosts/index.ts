@@ -1,3 +1,4 @@
+import { HOST_NAMES } from '../../schemas/names.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import { claude } from './claude/index.ts';
@@ -11,7 +12,6 @@ import { ANY_HOST, NO_HOOKS, type Wording } from './wording.ts';
 export const HOSTS: [Host, ...Host[]] = [claude, opencode, codex, copilot];
 
 export const DEFAULT_HOST = HOSTS[0];
-export const HOST_NAMES = HOSTS.map(({ name }) => name);
 
 export const hostNamed = (name: string) => HOSTS.find((host) => host.name === name);
 

@@ -1,9 +1,10 @@
 // What a loop leaves for the user. Only reads.
+
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { projectPath } from '../workspace/repo.ts';
 import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
-import { findingTexts, isDeferred, isOpenFinding, readState, untagged } from './state.ts';
+import { findingTexts, isDeferred, isOpenFinding, openJobs, readState, untagged } from './state.ts';
 
 export interface LoopOutcome {
   /** Paths from the root, in the order of the cycles. */
@@ -31,7 +32,11 @@ export function loopOutcome(root: string): LoopOutcome {
   );
   return {
     reports: reports.filter((path) => existsSync(path)).map((path) => relative(root, path)),
-    deferred: findingTexts(state).filter(isDeferred).map(withReason),
+    deferred: findingTexts(state)
+      .filter(isDeferred)
+      .map((text) =>
+        joined('. Next: ', withReason(text), openJobs(state).find(({ finding }) => finding === untagged(text))?.awaits),
+      ),
     open: findingTexts(state)
       .filter(isOpenFinding)
       .slice(0, MOST_OPEN)

@@ -47,7 +47,10 @@ export function hasNothingToActOn(state: State, step: string): boolean {
       return !hasOpen(state, (list) => list !== 'issues');
     case 'branch':
       // The user may have finished a failed job by hand, which only the step finds out.
-      return !state.branch_candidates?.length && (state.branch_plans ?? []).every(({ status }) => status === 'merged');
+      return (
+        !state.branch_candidates?.length &&
+        (state.branch_plans ?? []).every(({ plan, status }) => plan || status === 'merged')
+      );
     case 'determine':
       return !hasOpen(state, () => true) && !mayBearOnDeferred(state);
     default:

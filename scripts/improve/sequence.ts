@@ -1,4 +1,5 @@
 // The improvement loop's steps, and the decision to go round again.
+
 import type { LoopConfig } from '../../schemas/loop.ts';
 import { parseJson, validated } from '../workspace/documents.ts';
 import { readText } from '../workspace/files.ts';
@@ -6,7 +7,7 @@ import { UsageProblem } from '../workspace/problem.ts';
 import { projectPath } from '../workspace/repo.ts';
 import { count, didYouMean, oneLine } from '../workspace/text.ts';
 import { hasNothingToActOn, mayPassOver } from './passing.ts';
-import { findingTexts, isDeferred, isOpenFinding, type State } from './state.ts';
+import { findingTexts, isDeferred, isOpenFinding, openJobs, type State } from './state.ts';
 
 const MOST_DEFERRED_CYCLES = 3;
 
@@ -37,13 +38,15 @@ function determine(state: State, cycles: number): string | null {
     ({ outcome, only_old }) => outcome !== 'passed' && !(only_old && deferred.length > 0),
   );
   const open = texts.some(isOpenFinding) || (state.branch_candidates ?? []).length > 0 || failing;
-  const onBranches = state.branch_plans?.some(({ status }) => status !== 'merged' && status !== 'failed');
-  const awaitsJob = onBranches || deferred.some((text) => text.includes('[DEFERRED:branch-pending]'));
+  const unmerged = openJobs(state);
+  const onBranches = unmerged.length > 0;
+  // Another cycle can't help a job that only the user can start or merge.
+  const awaitsJob = unmerged.some(({ awaits }) => !awaits);
   const stagnant = !open && deferred.some((text) => !text.includes('[DEFERRED:branch-pending]'));
   state.deferred_cycles = stagnant ? (state.deferred_cycles ?? 0) + 1 : 0;
 
   if (!open && deferred.length === 0 && !onBranches) return 'nothing is left to do';
-  if (!open && !awaitsJob) return 'only deferred findings are left';
+  if (!open && !awaitsJob) return onBranches ? 'what is left waits for the user' : 'only deferred findings are left';
   if (state.deferred_cycles >= MOST_DEFERRED_CYCLES)
     return `only deferred findings were left for ${MOST_DEFERRED_CYCLES} cycles running`;
   return (state.iteration ?? 1) >= cycles ? `the limit of ${count(cycles, 'cycle')} was reached` : null;

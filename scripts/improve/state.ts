@@ -1,10 +1,9 @@
-import { join } from 'node:path';
-import type { Job, LoopFinding, State } from '../../schemas/state.ts';
+import type { LoopFinding, State } from '../../schemas/state.ts';
 import { violations } from '../workspace/documents.ts';
 import { MB } from '../workspace/files.ts';
 import { isObject } from '../workspace/objects.ts';
 import { UsageProblem } from '../workspace/problem.ts';
-import { projectPath, repoAt, writableProjectPath } from '../workspace/repo.ts';
+import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { redacted, redactedData } from '../workspace/secrets.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
@@ -21,25 +20,12 @@ export const untagged = (text: string) => text.replace(TAG, ' ').trim();
 export const isDeferred = (text: string) => text.includes('[DEFERRED') && !text.includes('[RESOLVED');
 export const isOpenFinding = (text: string) => !text.includes('[DEFERRED') && !text.includes('[RESOLVED');
 
-/** A plan's task has the plan's own id. Any other job names its task once it has one. */
-export const taskOfJob = ({ plan, slug, task }: Job) => (plan ? slug : task);
-
 export const findingTexts = (state: State) =>
   Object.values(state.findings ?? {})
     .flat()
     .map(textOf);
 
-/** Where the checkout's jobs are copied to, out of the reach of `git clean`. */
-export const sparePath = (root: string, ...parts: string[]) =>
-  join(repoAt(root)?.gitDir ?? join(root, '.git'), 'ouroboros', 'jobs', ...parts);
-
-export function readState(root: string): State {
-  return (
-    readRecord<State>(projectPath(root, 'state.json'), 'state') ??
-    readRecord<State>(sparePath(root, 'state.json'), 'state') ??
-    {}
-  );
-}
+export const readState = (root: string): State => readRecord<State>(projectPath(root, 'state.json'), 'state') ?? {};
 
 /** Read, change and write under the lock. A change that leaves the state invalid writes nothing. */
 export function updateState<T>(root: string, change: (state: State) => T): Promise<T> {
@@ -55,9 +41,6 @@ export function updateState<T>(root: string, change: (state: State) => T): Promi
     if (found.length > 0) throw new UsageProblem(`${path} was not changed: ${found.join(' ')}`);
     if (JSON.stringify(state) === JSON.stringify(before)) return result;
     writeRecord(path, { version: 1, ...state });
-    const { branch_plans, branch_candidates, branch_requests } = state;
-    if (branch_plans || branch_candidates || before.branch_plans)
-      writeRecord(sparePath(root, 'state.json'), { version: 1, branch_plans, branch_candidates, branch_requests });
     return result;
   });
 }
@@ -128,3 +111,7 @@ export function setAt(state: State, key: string, value: unknown): void {
   }
   holder[last] = value;
 }
+
+/** The loop's own jobs that are neither merged nor failed. */
+export const openJobs = ({ branch_plans = [] }: State) =>
+  branch_plans.filter(({ plan, status }) => !plan && status !== 'merged' && status !== 'failed');

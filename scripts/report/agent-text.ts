@@ -1,5 +1,7 @@
 // What the gate says to an agent. What to do about a missing requirement is with its kind.
 
+import type { Requirement } from '../../schemas/events.ts';
+import type { Role } from '../../schemas/names.ts';
 import type { Escalation } from '../../schemas/task.ts';
 import { commandOf } from '../hosts/index.ts';
 import { stepInstructions } from '../improve/loop.ts';
@@ -10,10 +12,9 @@ import { askForReview, reviewOf } from '../requirements/review.ts';
 import { askOfRole } from '../requirements/role-work.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import { limitsOf } from '../task/budget.ts';
-import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { latestTree } from '../task/record.ts';
-import { type Role, SIGNALS, writesCode } from '../task/roles.ts';
+import { SIGNALS, writesCode } from '../task/roles.ts';
 import { agentFile, type Scratchpad } from '../task/scratchpad.ts';
 import { clip, joined } from '../workspace/text.ts';
 import { causeText } from './causes.ts';

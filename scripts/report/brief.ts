@@ -1,11 +1,12 @@
 // What a fresh context needs in order to take a task over, in about 1,500 tokens.
 
+import type { TaskEvent } from '../../schemas/events.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { stepInstructions } from '../improve/loop.ts';
 import { criteriaList, criteriaOf, criterionLine } from '../requirements/criteria.ts';
 import { otherThanCriteria, remarksOn, summaryOf } from '../requirements/list.ts';
-import { type TaskEvent, typeOf } from '../task/events.ts';
+import { typeOf } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { ensureScratchpad, readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
 import { treeSource } from '../task/store.ts';
@@ -53,7 +54,7 @@ export async function writeBrief(repo: Repo, task: Task, known?: string): Promis
     '\n\n',
     task.goal,
     criteriaList(task),
-    task.item?.overview,
+    task.job?.overview,
     bullets([...task.notes, ...task.prompts]),
   );
   const wholeGoal = whole.length > 400 && `The whole goal is in ${writeAgentFile(task, 'goal', whole)}`;
@@ -61,8 +62,8 @@ export async function writeBrief(repo: Repo, task: Task, known?: string): Promis
   const howToFinish = `## How to finish\n${cut({ title: '', body: redacted(briefing(task)) }, 1600)}`;
   const sections: Section[] = [
     { title: 'Goal', body: task.goal },
-    { title: 'The plan that this item belongs to', body: task.item?.overview ?? '' },
-    { title: 'What earlier items did and learned', body: task.item?.earlier ?? '', keepEnd: true },
+    { title: 'The work that this is a part of', body: task.job?.overview ?? '' },
+    { title: 'What came before', body: task.job?.earlier ?? '', keepEnd: true },
     { title: 'Criteria', body: bullets(criteriaOf(task, tree).map(criterionLine)) },
     { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
     { title: 'What the user has typed since', body: bullets(task.prompts), keepEnd: true },

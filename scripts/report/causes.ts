@@ -1,9 +1,9 @@
 // Why a task has its status, in words.
 
+import type { Cause, WorkerExit } from '../../schemas/events.ts';
 import { summaries } from '../requirements/list.ts';
 import { namesOf } from '../requirements/old-failures.ts';
 import { TRIES } from '../stuck/escalation.ts';
-import type { Cause, WorkerExit } from '../task/events.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 
 export function exitText(exit: WorkerExit): string {
@@ -70,7 +70,11 @@ export function causeText(cause: Cause | null): string | null {
     case 'needs-item':
       return `it depends on ${oneLine(cause.item)}`;
     case 'not-landed':
-      return `its work could not be added to the plan's branch: ${oneLine(cause.why, 400)}`;
+      return `its work could not be added to the branch: ${oneLine(cause.why, 400)}`;
+    case 'branch-changed':
+      return `its branch has changed since it was judged${cause.paths.length > 0 ? `, in ${oneLine(someOf(cause.paths), 300)}` : ''}`;
+    case 'marked-failed':
+      return cause.said;
     case 'old-failures':
       return `failures older than the task remain: ${cause.failing.map((one) => `${oneLine(one.command, 60)} (${namesOf(one)})`).join('; ')}. If they are outside the goal, resume with --allow-old-failures`;
     case 'no-verdict':

@@ -15,21 +15,24 @@ import {
   reviewEntries,
   unverifiedEntries,
 } from './evidence.ts';
-import { goalOf, type ItemFacts, type ReportFacts, reviewsOf } from './facts.ts';
-import { nameOf, needsYou, sentence, underWay } from './needs-you.ts';
-import { optionalLine, provenCount } from './plan.ts';
+import { type ReportFacts, reviewsOf } from './facts.ts';
+import { leftOutLines, nameOf, optionalLine, provenCount, shownItems } from './job.ts';
+import { needsYou, sentence, underWay } from './needs-you.ts';
 import { dollars, spending } from './spending.ts';
+import { kindOf } from './status-line.ts';
+import type { ItemFacts, Subject } from './subject.ts';
+import { itemsLeft, landedItems } from './subject.ts';
 
 export interface Document {
   headline: string;
   sections: { title: string; entries: Entry[] }[];
 }
 
-function headline({ task, plan, job, loop, costless }: ReportFacts): string {
+function headline({ task, job, loop, costless }: ReportFacts): string {
   const spent = sentence(spending(task, costless));
-  const status = job?.trouble ? 'complete, but not merged' : task.status;
-  if (plan)
-    return `Plan ${task.id}: ${status}. ${provenCount(plan)}, on ${plan.branch}${task.merged ? ', which is merged' : ''}. ${spent}`;
+  const status = task.status === 'complete' && job?.record.merge.mismatch ? 'complete, but not merged' : task.status;
+  if (job)
+    return `${kindOf({ task, job })} ${task.id}: ${status}. ${provenCount(job)}, on ${job.branch}${job.merged ? ', which is merged' : ''}. ${spent}`;
   const all = criteriaOf(task);
   const met =
     all.length > 0 &&
@@ -39,20 +42,21 @@ function headline({ task, plan, job, loop, costless }: ReportFacts): string {
     `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${status}.`,
     met,
     loop?.stopReason && sentence(`It stopped since ${oneLine(loop.stopReason)}`),
-    task.merged && 'Its branch is merged.',
     spent,
   );
 }
 
 function provenItem(facts: ItemFacts): Entry {
-  const { item, tasks } = facts;
+  const { receipt, tasks, work } = facts;
   const last = tasks.at(-1);
   const all = last ? criteriaOf(last) : [];
   const rejections = tasks.flatMap(reviewsOf).filter(({ verdict }) => verdict === 'rejected');
   const text = joined(
     '  ',
     nameOf(facts),
-    item.commit?.slice(0, 7),
+    receipt?.commit.slice(0, 7),
+    Boolean(receipt?.replaces.length) && `replaced ${oneLine(someOf(receipt?.replaces ?? []))}`,
+    work && `${work.branch} is kept, for its other commits`,
     all.length > 0 &&
       `${all.filter(({ state }) => state === 'met').length} of ${all.length} ${all.length > 1 ? 'criteria' : 'criterion'}`,
     last?.cause?.type === 'proven' && count(last.cause.changedFiles, 'file'),
@@ -72,46 +76,75 @@ function provenItem(facts: ItemFacts): Entry {
   };
 }
 
-function next({ task, plan, job }: ReportFacts): Entry[] {
-  if (task.status !== 'complete' || task.item) return [];
-  if (task.evidence.completedTree === task.start.tree && !plan)
+function next({ task, job }: ReportFacts): Entry[] {
+  if (task.status !== 'complete' || task.job) return [];
+  if (task.evidence.completedTree === task.start.tree && !job)
     return [{ text: 'No file changed, so there is nothing to ship.' }];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
-  if (task.merged || job?.trouble) return [read];
+  if (job?.merged || job?.record.merge.mismatch) return [read];
   const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
-  const slug = plan ? task.id : job?.slug;
-  return [read, ...(slug ? [{ text: 'To merge it:', command: `ouroboros branch merge ${slug}` }] : []), request];
+  return [read, ...(job ? [{ text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }] : []), request];
+}
+
+const labelOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  `;
+
+function notVerified({ task, job, changedSince }: ReportFacts): Entry[] {
+  const items = job?.items ?? [];
+  const before = items.filter(({ status }) => status === 'done').map(({ item }) => item.id);
+  const changed = job?.changed ?? changedSince?.paths ?? [];
+  const doubts = [
+    changed.length > 0 &&
+      `The ${job ? 'branch has changed since it was judged' : 'checkout has changed since the last recorded tree'}, in ${oneLine(someOf(changed, 10), 400)}. No result here covers that`,
+    ...(job?.unjudged ?? []).map(
+      ({ commit, subject }) => `${commit.slice(0, 7)} (${oneLine(subject, 80)}) is a commit that the gate never judged`,
+    ),
+  ];
+  const notes = [
+    itemsLeft(items).length > 0 && 'The branch has not been judged as a whole, since items are left',
+    before.length > 0 && `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}`,
+    optionalLine(job?.record.plan?.optional),
+    task.rules.checks.length > 0 && termsOf(task).untested && 'No check runs tests',
+    ...leftOutLines(items),
+  ];
+  return [
+    ...doubts.flatMap((text): Entry | [] => (text ? { text, tone: 'bad' } : [])),
+    ...notes.flatMap((text): Entry | [] => (text ? { text, tone: 'note' } : [])),
+    ...unverifiedEntries(task),
+    ...landedItems(items).flatMap((one) =>
+      one.tasks.slice(-1).flatMap((last) => unverifiedEntries(last, labelOf(one))),
+    ),
+  ];
+}
+
+/** Until a job is judged whole, the item that landed last has the latest word on its branch. */
+function lastChecked({ task, job }: Subject): Task {
+  const landed = job && !task.evidence.results.length ? landedItems(job.items).at(-1)?.tasks.at(-1) : undefined;
+  const baselines = job?.tasks[0]?.evidence.baselines ?? {};
+  return landed ? { ...landed, evidence: { ...landed.evidence, baselines, failedOn: [] } } : task;
 }
 
 export function reportDocument(facts: ReportFacts): Document {
-  const { task, plan, items, loop, changedSince } = facts;
-  const ofAll = (entries: (task: Task, label?: string) => Entry[]) => [
-    ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => entries(one, `${oneLine(item.id, 40)}  `))),
-    ...entries(task, plan ? 'The whole plan  ' : ''),
-  ];
-  // Until a plan is judged whole, the item that landed last has the latest word on its branch.
-  const landed = items
-    .filter(({ item }) => item.status === 'complete')
-    .sort((a, b) => (a.item.endedAt ?? '').localeCompare(b.item.endedAt ?? ''));
-  const lastTask = task.itemsLeft ? landed.at(-1)?.tasks.at(-1) : undefined;
-  const checked = lastTask
-    ? { ...lastTask, evidence: { ...lastTask.evidence, baselines: { ...task.evidence.baselines }, failedOn: [] } }
-    : task;
-  const findings = [task, ...landed.flatMap(({ tasks }) => tasks.slice(-1))].flatMap(findingEntries);
-  const waiting = items.filter(({ item }) => item.status === 'pending' || item.status === 'active');
-  const before = items.filter(({ item }) => item.status === 'done').map(({ item }) => item.id);
+  const { task, job, loop } = facts;
+  const items = shownItems(facts);
+  const labelled = (job?.tasks ?? [task]).map((one) => {
+    const owner = items.find(({ tasks }) => tasks.includes(one));
+    return [one, job?.record.finding || !job ? '' : owner ? labelOf(owner) : 'The whole plan  '] as const;
+  });
+  const ofAll = (entries: (task: Task, label?: string) => Entry[]) => labelled.flatMap((pair) => entries(...pair));
+  const findings = [task, ...landedItems(items).flatMap(({ tasks }) => tasks.slice(-1))].flatMap(findingEntries);
+  const waiting = items.filter(({ status }) => status === 'pending' || status === 'active');
   const sections = {
     'Needs you': needsYou(facts),
-    Goal: plan ? [] : [{ text: oneLine(goalOf(facts), 400) }],
-    Proven: items.filter(({ item }) => item.status === 'complete').map(provenItem),
+    Goal: job?.record.plan ? [] : [{ text: oneLine(task.goal, 400) }],
+    Proven: items.filter(({ status }) => status === 'complete').map(provenItem),
     'Not done yet': [
-      ...underWay(task),
+      ...underWay(facts),
       ...waiting.map(
         (one): Entry => ({
           text: joined(
             ' ',
-            `${nameOf(one)}: ${one.item.status === 'active' ? 'under way' : 'waiting'}.`,
-            one.item.work && `Its work is on ${one.item.work.branch}.`,
+            `${nameOf(one)}: ${one.status === 'active' ? 'under way' : 'waiting'}.`,
+            one.work && `Its work is on ${one.work.branch}.`,
           ),
           tone: 'note',
         }),
@@ -119,38 +152,10 @@ export function reportDocument(facts: ReportFacts): Document {
     ],
     Criteria: criterionEntries(task),
     Checks: [
-      ...checkEntries(checked),
-      ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => flakyEntries(one, `${oneLine(item.id, 40)}  `))),
+      ...checkEntries(lastChecked(facts)),
+      ...items.flatMap((one) => one.tasks.flatMap((each) => flakyEntries(each, labelOf(one)))),
     ],
-    'Not verified': [
-      ...(changedSince?.paths.length
-        ? [
-            {
-              text: `The checkout has changed since the last recorded tree, in ${oneLine(someOf(changedSince.paths, 10), 400)}. No result here covers that`,
-              tone: 'bad',
-            } as const,
-          ]
-        : []),
-      ...(task.itemsLeft
-        ? [{ text: 'The branch has not been judged as a whole, since items are left', tone: 'note' } as const]
-        : []),
-      ...(before.length > 0 ? [{ text: `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}` }] : []),
-      ...(plan?.optional.length ? [{ text: String(optionalLine(plan.optional)) }] : []),
-      ...(task.rules.checks.length > 0 && termsOf(task).untested
-        ? [{ text: 'No check runs tests', tone: 'note' } as const]
-        : []),
-      ...unverifiedEntries(task),
-      ...items.flatMap(({ item: { id, leftOut } }) =>
-        leftOut
-          ? {
-              text: `${oneLine(id, 40)}  In no commit, as likely secrets: ${oneLine(someOf(leftOut.paths), 200)}. Kept in ${leftOut.folder}`,
-            }
-          : [],
-      ),
-      ...landed.flatMap(({ item, tasks }) =>
-        tasks.slice(-1).flatMap((one) => unverifiedEntries(one, `${oneLine(item.id, 40)}  `)),
-      ),
-    ],
+    'Not verified': notVerified(facts),
     'Weakened tests': [...new Map(findings.map((one) => [one.text, one])).values()],
     Reviews: ofAll(reviewEntries),
     'Denied to the worker': ofAll(denialEntries),

@@ -1,17 +1,18 @@
 // What happened to a task, in words.
 
+import type { Happened, TaskEvent, Terms } from '../../schemas/events.ts';
 import { criteria } from '../requirements/criteria.ts';
 import { summaries } from '../requirements/list.ts';
 import { baselineLine } from '../requirements/old-failures.ts';
 import { awaitsReview } from '../requirements/review.ts';
-import { type Happened, type TaskEvent, type Terms, typeOf } from '../task/events.ts';
+import { typeOf } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { logEvent } from '../workspace/event-log.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { exitText, statusText } from './causes.ts';
+import { itemState } from './item-state.ts';
 import { cureText } from './permissions.ts';
-import { itemState } from './plan.ts';
 
 export function termsText(
   id: string,
@@ -116,7 +117,7 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
 }
 
 /** Its facts and its words, as `--json` and the event log have them. */
-export const eventJson = (task: Task, event: TaskEvent) => ({
+export const eventJson = (task: Pick<Task, 'id'>, event: TaskEvent) => ({
   ...event,
   was: undefined,
   type: typeOf(event),

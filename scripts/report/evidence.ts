@@ -1,7 +1,7 @@
 // The parts of a report that tell of one task's evidence. In a plan, `label` says which item that is.
 import { breaksNothing, onlyOld } from '../evidence/baseline.ts';
-import { findingLine } from '../evidence/weakened/finding.ts';
-import { type CheckFacts, checkLine, checks, flakyChecks } from '../requirements/checks.ts';
+import { checkLine } from '../evidence/check-line.ts';
+import { type CheckFacts, checks, flakyChecks } from '../requirements/checks.ts';
 import { criteria, criteriaOf, criterionLine } from '../requirements/criteria.ts';
 import { requirementsOf, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
@@ -9,6 +9,7 @@ import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { review } from '../requirements/review.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import type { Task } from '../task/record.ts';
+import { findingLine } from '../weakened/finding.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { reviewsOf } from './facts.ts';
 
@@ -73,7 +74,7 @@ export const flakyEntries = (task: Task, label = ''): Entry[] =>
 export function unverifiedEntries(task: Task, label = ''): Entry[] {
   const shown = requirementsOf(task).filter(({ state, kind }) => state === 'unverified' && kind !== criteria.name);
   return shown
-    .filter(({ kind }) => !task.item || ![review.name, notRun.name, checks.name].includes(kind))
+    .filter(({ kind }) => !task.job || ![review.name, notRun.name, checks.name].includes(kind))
     .map((one) => {
       const text =
         one.kind === notRun.name

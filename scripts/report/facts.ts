@@ -1,29 +1,16 @@
 // What a report is made from. The text, the web page and the pull request all read these.
-import { basename } from 'node:path';
 
+import { basename } from 'node:path';
 import { hostNamed } from '../hosts/index.ts';
 import { loopOutcome } from '../improve/outcome.ts';
 import { lastSeen } from '../requirements/kind.ts';
 import { loopSteps } from '../requirements/loop-steps.ts';
 import { workersOf } from '../task/budget.ts';
-import { type Item, isPlan, observedPlan, type Plan } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
-import { findTask } from '../task/store.ts';
-import type { Repo } from '../workspace/repo.ts';
-import { type JobFacts, jobOf } from './job.ts';
 import { asFound } from './status.ts';
+import type { Subject } from './subject.ts';
 
-export interface ItemFacts {
-  item: Item;
-  /** One for each try, the latest last. */
-  tasks: Task[];
-}
-
-export interface ReportFacts {
-  task: Task;
-  plan?: Plan;
-  items: ItemFacts[];
-  job?: JobFacts;
+export interface ReportFacts extends Subject {
   /** The checkout's tree, and the files in which it differs from the evidence's. Only `report` looks. */
   changedSince?: { tree: string; paths: string[] };
   loop?: ReturnType<typeof loopOutcome>;
@@ -53,10 +40,6 @@ export function reviewsOf({ events, evidence }: Task): GivenReview[] {
   }));
 }
 
-/** A job's task has instructions for the worker after what was asked for. */
-export const goalOf = ({ task, job }: ReportFacts) =>
-  job?.finding && task.goal.startsWith(`${job.finding}\n`) ? job.finding : task.goal;
-
 async function costlessIn(tasks: Task[]): Promise<string[]> {
   const names = tasks.flatMap((task) => {
     const { rules, evidence } = task;
@@ -69,20 +52,8 @@ async function costlessIn(tasks: Task[]): Promise<string[]> {
   return costless;
 }
 
-export async function reportFacts(repo: Repo, stored: Task): Promise<ReportFacts> {
+export async function reportFacts({ task: stored, job }: Subject): Promise<ReportFacts> {
   const task = asFound(stored);
-  const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
-  const items = (plan?.items ?? []).map((item) => ({
-    item,
-    tasks: item.tasks.flatMap((id) => findTask(repo, id) ?? []),
-  }));
-  const costless = await costlessIn([task, ...items.flatMap(({ tasks }) => tasks)]);
-  return {
-    task,
-    plan,
-    items,
-    job: jobOf(repo, task),
-    loop: task.loop ? (lastSeen(loopSteps, task)?.outcome ?? loopOutcome(task.root)) : undefined,
-    costless,
-  };
+  const loop = task.loop ? (lastSeen(loopSteps, task)?.outcome ?? loopOutcome(task.root)) : undefined;
+  return { task, job, loop, costless: await costlessIn(job?.tasks ?? [task]) };
 }

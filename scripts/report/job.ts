@@ -1,41 +1,74 @@
-// The branch job that a task belongs to. A job can fail or conflict after its task is complete.
-import { dirname } from 'node:path';
-import type { Job } from '../../schemas/state.ts';
-import { readState, taskOfJob } from '../improve/state.ts';
-import type { Task } from '../task/record.ts';
-import { readText } from '../workspace/files.ts';
-import { projectPath, type Repo } from '../workspace/repo.ts';
-import { oneLine } from '../workspace/text.ts';
+// A job and its items, in words.
 
-export interface JobFacts extends Pick<Job, 'slug' | 'base' | 'finding'> {
-  /** What keeps its complete task from being merged, and the command that tries again. */
-  trouble?: { why: string; command: string };
+import { isRunning } from '../task/record.ts';
+import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { causeText } from './causes.ts';
+import { itemState } from './item-state.ts';
+import { reasonText } from './permissions.ts';
+import { subjectLine } from './status-line.ts';
+import type { ItemFacts, JobFacts, Subject } from './subject.ts';
+import { isAddition, isSettled } from './subject.ts';
+
+export const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
+
+export const itemLine = (facts: ItemFacts) =>
+  `${nameOf(facts)}: ${itemState({ ...facts, commit: facts.receipt?.commit, branch: facts.work?.branch })}`;
+
+/** A mend that the whole turned out not to need is of no interest. */
+export const shownItems = ({ task, job }: Subject) =>
+  (job?.items ?? []).filter((one) => one.item.kind !== 'mend' || isSettled(one) || task.status !== 'complete');
+
+export function provenCount({ items }: JobFacts): string {
+  const open = items.filter((one) => one.status !== 'done' && !isAddition(one));
+  return `${open.filter(isSettled).length} of ${count(open.length, 'item')} proven`;
 }
 
-function troubleOf(root: string, { slug, status, reason }: Job): JobFacts['trouble'] {
-  if (status === 'merged') return undefined;
-  const failure = readText(projectPath(root, 'branch-plans', `${slug}.error`))?.trim();
-  if (failure || status === 'failed')
-    return {
-      why: `its job stopped: ${oneLine(failure || reason || 'no reason was given', 600)}`,
-      command: `ouroboros branch run ${slug}`,
-    };
-  if (status !== 'conflict') return undefined;
-  return { why: `it was not merged: ${oneLine(reason ?? '', 600)}`, command: `ouroboros branch merge ${slug}` };
+export const optionalLine = (optional: string[] = []) =>
+  optional.length > 0 &&
+  `Skipped as optional: ${someOf(
+    optional.map((title) => oneLine(title, 60)),
+    10,
+  )}`;
+
+function itemJson({ item: { id, title }, status, receipt, cause, work, tries }: ItemFacts) {
+  const [commit, branch, task] = [receipt?.commit ?? null, work?.branch ?? null, tries.at(-1)?.task ?? null];
+  return { id, title, status, commit, reason: causeText(cause), branch, task };
 }
 
-export function jobOf(repo: Repo, task: Task): JobFacts | undefined {
-  if (task.inMainCheckout || task.item) return undefined;
-  // `repo` may be the job's own worktree, which lists no jobs.
-  for (const root of new Set([repo.root, dirname(repo.commonDir)])) {
-    try {
-      const job = readState(root).branch_plans?.find((one) => taskOfJob(one) === task.id);
-      if (!job) continue;
-      const { slug, base, finding } = job;
-      return { slug, base, finding, trouble: task.status === 'complete' ? troubleOf(root, job) : undefined };
-    } catch {
-      // `status` names a damaged state, and the task's own facts are worth having without it.
-    }
+export function jobJson(subject: Required<Subject>) {
+  const { record, branch } = subject.job;
+  const items = shownItems(subject);
+  return {
+    title: record.title,
+    branch,
+    optional: record.plan?.optional ?? [],
+    items: items.filter((one) => !isAddition(one)).map(itemJson),
+    additions: items.filter(isAddition).map((one) => ({ ...itemJson(one), kind: one.item.kind })),
+  };
+}
+
+/** What the session that queued a job is told when it ends. */
+export function newsOf(subject: Required<Subject>): string {
+  const { task, job } = subject;
+  const { id } = task;
+  if (!job.record.finding) return `Plan ${id}: ${provenCount(job)}. ${subjectLine(subject)}`;
+  if (isRunning(task)) return `[BRANCH RUNNING] ${id} — PID ${job.record.runner?.pid} still active.`;
+  if (task.status !== 'complete') {
+    const work = job.items.find((one) => one.work)?.work?.branch;
+    const why = oneLine(reasonText(task) ?? '', 1600).replace(/[.?]$/, '');
+    return `[BRANCH FAILED] ${id} — it is ${task.status}: ${why}. Its work is kept${work ? ` on ${work}` : ''}. To go on: ouroboros branch run ${id} [--note TEXT]`;
   }
-  return undefined;
+  const autonomous = task.rules.settings.approvalMode === 'autonomous';
+  const next = autonomous
+    ? 'Next: ouroboros branch step'
+    : `Once the user has reviewed it: ouroboros branch merge ${id}`;
+  const leftOut = leftOutLines(job.items);
+  return joined(' ', `[BRANCH READY] ${id} — verified at ${job.tip?.slice(0, 7)}.`, ...leftOut, next);
 }
+
+export const leftOutLines = (items: ItemFacts[]) =>
+  items.flatMap(({ item, leftOut }) =>
+    leftOut
+      ? `${oneLine(item.id, 40)}  In no commit, as likely secrets: ${oneLine(someOf(leftOut.paths), 200)}. Kept in ${leftOut.folder}`
+      : [],
+  );

@@ -1,10 +1,11 @@
-import { findingLine } from '../evidence/weakened/finding.ts';
-import { checkLine } from '../requirements/checks.ts';
-import type { TaskEvent } from '../task/events.ts';
+import type { TaskEvent } from '../../schemas/events.ts';
+import { checkLine } from '../evidence/check-line.ts';
 import type { Task } from '../task/record.ts';
+import { findingLine } from '../weakened/finding.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
-import { goalLine, statusLine } from './status-line.ts';
+import { goalLine, subjectLine } from './status-line.ts';
+import type { Subject } from './subject.ts';
 
 /** Swedish dates are written as in ISO 8601, in local time. */
 const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
@@ -29,11 +30,21 @@ function lines(task: Task, event: TaskEvent): string {
   );
 }
 
-export function logText(task: Task): string {
+/** A job's own events, with those of the tasks that have no item's name to stand under. */
+export function eventsOf({ task, job }: Subject): TaskEvent[] {
+  const told = (job?.tasks ?? []).filter((one) => !one.job?.item).flatMap(({ events }) => events);
+  const inner = told.filter((event) => event.type !== 'started' && !('cause' in event));
+  return inner.length > 0 ? [...task.events, ...inner].sort((a, b) => a.at.localeCompare(b.at)) : task.events;
+}
+
+export function logText(subject: Subject): string {
+  const { task } = subject;
   return joined(
     '\n\n',
     `${task.id}: ${goalLine(task)}`,
-    task.events.map((event) => lines(task, event)).join('\n'),
-    task.status !== 'complete' && statusLine(task),
+    eventsOf(subject)
+      .map((event) => lines(task, event))
+      .join('\n'),
+    task.status !== 'complete' && subjectLine(subject),
   );
 }

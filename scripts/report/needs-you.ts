@@ -3,18 +3,19 @@
 import { isMissing } from '../requirements/kind.ts';
 import { otherThanCriteria, summaries } from '../requirements/list.ts';
 import { unreadRemarks } from '../requirements/old-failures.ts';
-import { isUnproven } from '../task/plan.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { causeText } from './causes.ts';
 import type { Entry } from './evidence.ts';
-import type { ItemFacts, ReportFacts } from './facts.ts';
+import type { ReportFacts } from './facts.ts';
+import { nameOf, shownItems } from './job.ts';
 import { denialsText } from './permissions.ts';
 import { nextCommand } from './status-line.ts';
+import type { ItemFacts, Subject } from './subject.ts';
+import { isUnproven, itemsLeft } from './subject.ts';
 
 export const sentence = (text: string) => (/[.?!]$/.test(text) ? text : `${text}.`);
-export const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
 
 /** The agent's question is given in its own words, and whole. */
 const whyOf = ({ cause }: Pick<Task, 'cause'>) =>
@@ -25,71 +26,70 @@ const whyOf = ({ cause }: Pick<Task, 'cause'>) =>
         .replace(/^\.$/, '');
 
 function itemTrouble(facts: ItemFacts): Entry {
-  const { item, tasks } = facts;
+  const { status, cause, work, tasks } = facts;
   const [last] = tasks.slice(-1);
-  const why =
-    item.cause?.type === 'needs-item' ? `skipped, since ${causeText(item.cause)}.` : `${item.status}. ${whyOf(item)}`;
+  const why = cause?.type === 'needs-item' ? `skipped, since ${causeText(cause)}.` : `${status}. ${whyOf(facts)}`;
   const cure = last && denialsText({ ...last, status: 'blocked' });
   return {
-    text: joined(
-      ' ',
-      `${nameOf(facts)}: ${why}`,
-      cure && sentence(cure),
-      item.work && `Its work is on ${item.work.branch}.`,
-    ),
+    text: joined(' ', `${nameOf(facts)}: ${why}`, cure && sentence(cure), work && `Its work is on ${work.branch}.`),
     tone: 'bad',
   };
 }
 
-function stillMissing(task: Task): string | false {
-  const missing = task.itemsLeft ? [] : otherThanCriteria(task).filter(isMissing);
+function stillMissing({ task, job }: Subject): string | false {
+  const missing = job && itemsLeft(job.items).length > 0 ? [] : otherThanCriteria(task).filter(isMissing);
   return missing.length > 0 && `Still missing: ${sentence(summaries(missing).join('; '))}`;
 }
 
 /** What a running task waits for and lacks. It asks nothing of the user. */
-export function underWay(task: Task): Entry[] {
+export function underWay({ task, job }: Subject): Entry[] {
   const waits = task.status === 'waiting' && joined(' ', 'It is waiting.', whyOf(task));
-  const text = isRunning(task) && joined(' ', waits, stillMissing(task));
+  const text = isRunning(task) && joined(' ', waits, stillMissing({ task, job }));
   return text ? [{ text, tone: 'note' }] : [];
 }
 
-export function needsYou({ task, plan, items, job, loop }: ReportFacts): Entry[] {
+export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
+  const items = shownItems({ task, job });
   const decisions = [
     ...(loop?.deferred ?? []).map((text) => `To decide: ${oneLine(text, 600)}`),
     ...(loop?.stopReason ? (loop.open ?? []) : []).map((text) => `Found, but left open: ${oneLine(text, 300)}`),
   ].map((text): Entry => ({ text, tone: 'note' }));
-  const { why, command: retry } = job?.trouble ?? {};
-  const unmerged: Entry[] = why
-    ? [{ text: sentence(`The task is complete, but ${why}`), command: retry, tone: 'bad' }]
-    : [];
+  const { reason, mismatch } = job?.record.merge ?? {};
+  const retry = `ouroboros branch ${mismatch ? 'run' : 'merge'} ${task.id}`;
+  const unmerged: Entry[] =
+    reason && !job?.merged
+      ? [{ text: sentence(`It was not merged: ${oneLine(reason, 600)}`), command: retry, tone: 'bad' }]
+      : [];
   if (task.status === 'complete' || isRunning(task))
-    return [...unmerged, ...items.filter(({ item }) => isUnproven(item)).map(itemTrouble), ...decisions];
-  const troubles = items.filter(({ item }) => isUnproven(item) || item.status === 'skipped').map(itemTrouble);
+    return [...unmerged, ...items.filter(isUnproven).map(itemTrouble), ...decisions];
+  const troubles = items.filter((one) => isUnproven(one) || one.status === 'skipped').map(itemTrouble);
+  const isToldByItem =
+    task.cause?.type === 'items-left' ||
+    items.some(({ cause }) => cause && JSON.stringify(cause) === JSON.stringify(task.cause));
   const cure = denialsText(task);
-  const own: Entry[] =
-    task.cause?.type === 'items-left'
-      ? []
-      : [
-          {
-            text: joined(
-              ' ',
-              task.status === 'handoff' ? 'It was handed off.' : `It is ${task.status}.`,
-              whyOf(task),
-              cure && sentence(cure),
-              stillMissing(task),
-            ),
-            tone: 'bad',
-          },
-        ];
-  const asked = [task, ...items.map(({ item }) => item)].some(({ cause }) => cause?.type === 'agent-blocked');
-  const resume = plan ? `ouroboros run --resume ${task.id}` : nextCommand(task)?.replaceAll('`', '');
-  const command = task.merged
+  const own: Entry[] = isToldByItem
+    ? []
+    : [
+        {
+          text: joined(
+            ' ',
+            task.status === 'handoff' ? 'It was handed off.' : `It is ${task.status}.`,
+            whyOf(task),
+            cure && sentence(cure),
+            stillMissing({ task, job }),
+          ),
+          tone: 'bad',
+        },
+      ];
+  const asked = [task, ...items].some(({ cause }) => cause?.type === 'agent-blocked');
+  const resume = job ? `ouroboros run --resume ${task.id}` : nextCommand({ task })?.replaceAll('`', '');
+  const command = job?.merged
     ? undefined
     : asked
       ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"')
       : resume;
   // A task that was only interrupted may yet mend a check that failed at its start.
-  const gaveUp = !task.itemsLeft && ['blocked', 'exhausted'].includes(task.status);
+  const gaveUp = itemsLeft(items).length === 0 && ['blocked', 'exhausted'].includes(task.status);
   const unread = !gaveUp ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
   const all = [...own, ...troubles, ...decisions];
   return [...all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry)), ...unread];

@@ -1,15 +1,16 @@
 // The `notify` setting: tells the user's command, once, that a task has ended or needs them.
+import type { Cause } from '../../schemas/events.ts';
 import type { Task } from '../task/record.ts';
 import { findTask, onEventStored, updateTask } from '../task/store.ts';
-import { runContained, throughShell } from '../workspace/child.ts';
+import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
 import { logEvent } from '../workspace/event-log.ts';
-import { gitEnvironment } from '../workspace/git.ts';
 import { explain, Problem } from '../workspace/problem.ts';
-import { enclosingRepos, type Repo } from '../workspace/repo.ts';
+import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { joined, oneLine, printable } from '../workspace/text.ts';
 import { logTaskEvent } from './events.ts';
 import { reasonText } from './permissions.ts';
+import type { Subject } from './subject.ts';
 
 /** Well within what the hosts allow any hook that can halt a task. */
 const LIMIT_SECONDS = 10;
@@ -17,33 +18,34 @@ const LIMIT_SECONDS = 10;
 /** The user did these, or is there to see them. */
 const NO_NEWS = ['interrupted', 'run-interrupted', 'session-ended', 'conversation', 'unowned'];
 
+const isNews = (cause: Cause | null) =>
+  cause && !NO_NEWS.includes(cause.type) && !('by' in cause && cause.by === 'user');
+
 /** When the task came to the halt that the user has yet to be told of, if there is one. */
-export function untoldHalt({ status, cause, item, rules, owner, events, notified }: Task): string | undefined {
-  if (!rules.settings.notify || !rules.mayRunChecks || item || status === 'active' || status === 'waiting') return;
+export function untoldHalt({ status, cause, job, rules, owner, events, notified }: Task): string | undefined {
+  if (!rules.settings.notify || !rules.mayRunChecks || job || status === 'active' || status === 'waiting') return;
   // A supervisor may yet go on from a handoff, or find a better cause. It tells when it is done.
-  if (owner.supervisor && owner.supervisor.pid !== process.pid) return;
-  if (!cause || NO_NEWS.includes(cause.type) || ('by' in cause && cause.by === 'user')) return;
+  if ((owner.supervisor && owner.supervisor.pid !== process.pid) || !isNews(cause)) return;
   const at = events.findLast(({ type }) => type === status)?.at;
   return at === notified ? undefined : at;
 }
 
 type Notice = Record<'id' | 'status' | 'reason' | 'text', string>;
 
-async function noticeOf(repo: Repo, task: Task): Promise<Notice> {
-  const trouble = (await import('./job.ts')).jobOf(repo, task)?.trouble;
-  const status = trouble ? 'blocked' : task.status;
-  const reason = trouble?.why ?? reasonText(task) ?? '';
+async function noticeOf(subject: Subject): Promise<Notice> {
+  const { id, status } = subject.task;
+  const reason = reasonText(subject.task) ?? '';
   const text = await import('./short.ts')
-    .then(({ shortReport }) => shortReport(repo, task))
-    .catch(() => `Task ${task.id} is ${status}: ${reason}`);
-  return { id: task.id, status, reason, text };
+    .then(({ shortReport }) => shortReport(subject))
+    .catch(() => `Task ${id} is ${status}: ${reason}`);
+  return { id, status, reason, text };
 }
 
 async function send(command: string, cwd: string, { reason, text, ...rest }: Notice, limitSeconds: number) {
   let output = '';
   const { code, timedOut } = await runContained(throughShell(command), {
     cwd,
-    env: gitEnvironment(),
+    env: childEnvironment(),
     input: `${JSON.stringify({ ...rest, reason: printable(reason), text: printable(text) })}\n`,
     timeoutMs: limitSeconds * 1000,
     onOutput(chunk) {
@@ -70,20 +72,22 @@ export async function notify(repo: Repo, id: string, limitSeconds = LIMIT_SECOND
       return at && Object.assign(current, { notified: at });
     });
     if (!task) return;
-    // A job's worktree lacks the user's untracked scripts, and may be gone.
-    const here = enclosingRepos(process.cwd()).find(({ commonDir }) => commonDir === repo.commonDir);
-    const { root } = here ?? task;
-    await send(task.rules.settings.notify ?? '', root, await noticeOf(here ?? repo, task), limitSeconds);
+    await send(task.rules.settings.notify ?? '', task.root, await noticeOf({ task }), limitSeconds);
   } catch (error) {
     return unsent(repo, id, error);
   }
 }
 
-/** For a job that failed before it had a task. Never fails. */
-export const notifyOfJob = (repo: Repo, command: string, id: string, text: string) =>
-  send(command, repo.root, { id, status: 'blocked', reason: oneLine(text, 400), text }, LIMIT_SECONDS).catch((error) =>
-    unsent(repo, id, error),
+/** For a job's runner, as it ends. Never fails. */
+export async function notifyOf(repo: Repo, subject: Subject): Promise<string | undefined> {
+  const { id, rules, cause } = subject.task;
+  if (!rules.settings.notify || !isNews(cause)) return undefined;
+  const sending = send(rules.settings.notify, repo.root, await noticeOf(subject), LIMIT_SECONDS);
+  return sending.then(
+    () => undefined,
+    (error) => unsent(repo, id, error),
   );
+}
 
 /**
  * Logs the events that this process stores. They are stored under a lock, so notices wait for the function that is

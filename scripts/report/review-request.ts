@@ -36,8 +36,8 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
     { title: 'Warnings', body: warningsFor(task, 200) },
     { title: 'Goal', body: task.goal },
     {
-      title: 'The plan that this item belongs to. Other items are not to be judged here',
-      body: task.item?.overview ?? '',
+      title: 'The work that this is a part of. Its other parts are not to be judged here',
+      body: task.job?.overview ?? '',
     },
     { title: 'Criteria', body: criteriaList(task) },
     { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
@@ -46,16 +46,13 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
     { title: 'Still open in the scratchpad', body: bullets(readScratchpad(task).openItems) },
     {
       title: 'Earlier rejections, the latest first',
-      body: joined('\n\n---\n', ...rejections.map(rejection), task.item?.rejection),
+      body: joined('\n\n---\n', ...rejections.map(rejection), task.job?.rejection),
     },
     { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
     { title: 'Changed files', body: listing.join(', ') },
     {
-      title: "Left out as the checks' own output",
-      body: someOf(
-        task.evidence.outputs.filter((path) => path !== task.item?.file),
-        30,
-      ),
+      title: 'Left out, as no part of the work',
+      body: someOf(task.evidence.outputs, 30),
     },
     { title: 'Changed, but not in the diff', body: omitted.join(', ') },
     {

@@ -1,14 +1,13 @@
-import type { Task } from '../task/record.ts';
-import type { Repo } from '../workspace/repo.ts';
 import { documentText, reportDocument } from './document.ts';
 import { reportFacts } from './facts.ts';
+import type { Subject } from './subject.ts';
 
 const MOST_ENTRIES = 12;
 const KEPT = ['Needs you', 'Proven', 'Checks', 'Not verified', 'Weakened tests', 'Next'];
 
 /** The outcome, what needs the user and what is in doubt, without anyone's long words. */
-export async function shortReport(repo: Repo, task: Task): Promise<string> {
-  const { headline, sections } = reportDocument(await reportFacts(repo, task));
+export async function shortReport(subject: Subject): Promise<string> {
+  const { headline, sections } = reportDocument(await reportFacts(subject));
   const short = sections
     .filter(({ title }) => KEPT.includes(title))
     .map(({ title, entries }) => {
@@ -27,5 +26,5 @@ export async function shortReport(repo: Repo, task: Task): Promise<string> {
         entries: [...entries.slice(0, MOST_ENTRIES).map((entry) => ({ ...entry, detail: undefined })), ...more],
       };
     });
-  return `${documentText({ headline, sections: short })}\n\nThe whole report: ouroboros report ${task.id}`;
+  return `${documentText({ headline, sections: short })}\n\nThe whole report: ouroboros report ${subject.task.id}`;
 }

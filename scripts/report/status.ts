@@ -13,22 +13,18 @@ import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
-import { isPlan, isUnproven, observedPlan, type Plan } from '../task/plan.ts';
 import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
-import { listTasks } from '../task/store.ts';
-import { explain } from '../workspace/problem.ts';
-import type { Repo } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
-import { joined, someOf } from '../workspace/text.ts';
+import { count, joined } from '../workspace/text.ts';
 import { eventText } from './events.ts';
+import { itemLine, jobJson, optionalLine, provenCount, shownItems } from './job.ts';
 import { reasonText } from './permissions.ts';
-import { itemLine, optionalLine, planJson, provenCount } from './plan.ts';
 import { dollars } from './spending.ts';
-import { goalLine, nextCommand, statusLine } from './status-line.ts';
+import { goalLine, nextCommand, subjectLine } from './status-line.ts';
+import type { Subject } from './subject.ts';
+import { isUnproven, itemsLeft } from './subject.ts';
 
-const RECENTLY_ENDED = 10;
-const NIGHT_MS = 12 * 3_600_000;
 const tenths = (minutes: number) => Math.round(minutes * 10) / 10;
 
 /** The task as this copy of the plugin finds it, which its record can't know. */
@@ -44,7 +40,7 @@ export function taskJson(stored: Task) {
   return redactedData({
     ...{ id, goal, role, status, reason: reasonText(task) },
     ...{ iteration: task.context.iteration, spawn: task.budget.spawn, session: owner.session, host: owner.host },
-    ...{ root, createdAt, updatedAt, next: nextCommand(task) },
+    ...{ root, createdAt, updatedAt, next: nextCommand({ task }) },
     minutes: tenths(minutesSpent(task)),
     costUsd: task.budget.window.costUsd,
     totalMinutes: tenths(totalMinutes(task)),
@@ -77,76 +73,50 @@ export function taskJson(stored: Task) {
   });
 }
 
-/** A plan's iterations and evidence are those of its last judgement, which means nothing while items are left. */
-function taskSummary(stored: Task, plan?: Plan): string {
+export function subjectJson({ task, job }: Subject) {
+  if (!job) return taskJson(task);
+  const json = taskJson(task);
+  const left = itemsLeft(job.items).length;
+  const text = left > 0 ? `${count(left, 'item')} not proven` : 'every item proven';
+  const items = { id: 'items', kind: 'plan-items', state: left > 0 ? 'unmet' : 'met', text };
+  const own = {
+    next: nextCommand({ task, job }),
+    requirements: [items, ...json.requirements],
+    ...jobJson({ task, job }),
+  };
+  return { ...json, ...redactedData(own) };
+}
+
+/** In brief, a job shows only the items that are under way or need the user. */
+export function subjectText({ task: stored, job }: Subject, length: 'in full' | 'in brief' = 'in full'): string {
   const task = asFound(stored);
-  const progress = plan
-    ? `${provenCount(plan)} on ${plan.branch}`
+  const progress = job
+    ? `${provenCount(job)} on ${job.branch}`
     : `iteration ${task.context.iteration}/${limitsOf(task).iterations}, spawn ${task.budget.spawn}`;
   const { minutes } = limitsOf(task);
   const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);
   const last = task.events.findLast((event) => typeOf(event) === 'iteration');
-  const missing =
-    task.status === 'complete' || (plan && task.itemsLeft) ? [] : summaries(otherThanCriteria(task).filter(isMissing));
-  return joined(
+  // A job's evidence is that of its judgement, which means nothing while items are left.
+  const isSettledOrEarly = task.status === 'complete' || (job && itemsLeft(job.items).length > 0);
+  const missing = isSettledOrEarly ? [] : summaries(otherThanCriteria(task).filter(isMissing));
+  const summary = joined(
     '\n',
     `${task.id}  ${progress}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
     `Goal: ${goalLine(task)}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
-    statusLine(task),
+    subjectLine({ task, job }),
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
     missing.length > 0 && `Missing: ${missing.join('; ')}`,
     ...criteriaOf(task).map(criterionLine),
     remarksOn(task),
   ).replaceAll('\n', '\n  ');
-}
-
-/** Of a plan's items, only those that are under way or need the user. */
-function listed(repo: Repo, task: Task): string {
-  try {
-    const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
-    const notable = plan?.items.filter((item) => item.status === 'active' || isUnproven(item)) ?? [];
-    return joined('\n    ', taskSummary(task, plan), ...notable.map(itemLine));
-  } catch (error) {
-    // One damaged plan must not hide the other tasks.
-    return `${taskSummary(task)}\n  ${explain(error)}`;
-  }
-}
-
-/** Every open task, then those that ended last. */
-export function overview(repo: Repo) {
-  const { tasks, problems } = listTasks(repo);
-  const shown = [...tasks.filter(isOpen), ...tasks.filter((task) => !isOpen(task)).slice(0, RECENTLY_ENDED)];
-  const text = joined('\n\n', ...shown.map((task) => listed(repo, task)), ...problems);
-  return {
-    tasks: shown.map(taskJson),
-    problems,
-    text: text || 'No tasks. Start one with /iterating-to-completion GOAL.',
-  };
-}
-
-/** A report that chose its task must not hide one that ended later, or that stopped unfinished meanwhile. */
-export function otherTasks(repo: Repo, shown: Task): string | false {
-  const since = Date.parse(shown.createdAt) - NIGHT_MS;
-  const others = listTasks(repo)
-    .tasks.map(asFound)
-    .filter(({ id, status, updatedAt, merged }) => {
-      const unfinished = !merged && status !== 'complete' && status !== 'cancelled';
-      return id !== shown.id && (updatedAt > shown.updatedAt || (unfinished && Date.parse(updatedAt) > since));
-    });
-  const names = others.map(({ id, status }) => `${id} (${status})`);
-  return names.length > 0 && `Other tasks: ${someOf(names, 5)}. To see one: ouroboros report ID`;
-}
-
-/** One task in full. A plan has its items too. */
-export function taskStatus(repo: Repo, task: Task) {
-  const plan = isPlan(task) ? observedPlan(repo, task) : undefined;
-  return {
-    text: joined(
-      '\n    ',
-      taskSummary(task, plan),
-      ...(plan ? [...plan.items.map(itemLine), optionalLine(plan.optional)] : []),
-    ),
-    json: { ...taskJson(task), ...(plan && planJson(plan)) },
-  };
+  const items = shownItems({ task, job }).filter(
+    (one) => length === 'in full' || one.status === 'active' || isUnproven(one),
+  );
+  return joined(
+    '\n    ',
+    summary,
+    ...items.map(itemLine),
+    length === 'in full' && optionalLine(job?.record.plan?.optional),
+  );
 }

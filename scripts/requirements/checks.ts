@@ -1,9 +1,10 @@
 // Each check has to pass on the tree.
 
-import type { Check, CheckResult } from '../../schemas/checks.ts';
+import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
+import type { OldFailures, Requirement } from '../../schemas/events.ts';
 import { breaksNothing, onlyOld, passed } from '../evidence/baseline.ts';
+import { checkLine } from '../evidence/check-line.ts';
 import { commandOf } from '../hosts/index.ts';
-import type { OldFailures, Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { failureBrief, resultOn } from '../task/verify.ts';
@@ -27,12 +28,6 @@ interface Seen {
   /** Failures of a run that changed the tree, which are bound to no tree. */
   unbound: CheckResult[];
   moving: string[];
-}
-
-export function checkLine({ command, outcome, headline, tests }: Result): string {
-  if (outcome === 'passed' && tests === 0) return `${oneLine(command)} passed, but ran no tests`;
-  const what = outcome === 'not found' ? 'could not be run' : outcome;
-  return `${oneLine(command)} ${what}${headline ? ` (${oneLine(headline)})` : ''}`;
 }
 
 export function failureAdvice({ command, outcome, exitCode, excerpt, log, old, fresh = [] }: CheckResult): string {
@@ -70,9 +65,9 @@ export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
   return old.length > 0 && old.length === unmet.length ? old : undefined;
 }
 
-/** A plan's item must only break nothing, and a check may be waiting for a later item. */
-export const failedBefore = ({ evidence }: Task, result: CheckResult) =>
-  !passed(result) && result.outcome !== 'timed out' && evidence.baselines[result.command]?.unread === true;
+/** One step of larger work must only break nothing, and a check may be waiting for a later step. */
+export const failedBefore = (baselines: Record<string, Baseline>, result: CheckResult) =>
+  !passed(result) && result.outcome !== 'timed out' && baselines[result.command]?.unread === true;
 
 export const flakyChecks = ({ evidence }: Task) => [
   ...new Set(evidence.failedOn.flatMap(({ command, flaky }) => (flaky ? command : []))),
@@ -86,7 +81,7 @@ function assessCheck(task: Task, tree: string, check: Check, seen?: Seen): Asses
   const last = own.at(-1);
   if (!result) return { id: command, state: 'open', facts: { is: 'not run', command, earlier: last && brief(last) } };
   if (onlyOld(result)) return assessOld(task, tree, check, result);
-  if (task.item && failedBefore(task, result))
+  if (task.rules.isStep && failedBefore(task.evidence.baselines, result))
     return { id: command, state: 'unverified', facts: { is: 'as before', command } };
   return {
     id: command,

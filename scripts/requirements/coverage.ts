@@ -2,10 +2,10 @@
 
 import type { CheckResult } from '../../schemas/checks.ts';
 import { passed } from '../evidence/baseline.ts';
+import { checkLine } from '../evidence/check-line.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
 import { coverageRule } from '../task/rules.ts';
 import { resultOn } from '../task/verify.ts';
-import { checkLine } from './checks.ts';
 import { type Kind, needsFullProof } from './kind.ts';
 
 type Facts = Pick<CheckResult, 'command' | 'outcome' | 'headline'> | null;

@@ -3,16 +3,12 @@
 import { relative } from 'node:path';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
-import {
-  ABANDONED,
-  type LeftWork,
-  type Operation,
-  unfinishedOperation,
-  workLeftBehind,
-} from '../evidence/tree/git-state.ts';
+import { ABANDONED, type LeftWork, workLeftBehind } from '../evidence/tree/git-state.ts';
 import { innerRoots } from '../evidence/tree/inner.ts';
+import { currentBranch } from '../git/refs.ts';
+import type { Operation } from '../git/status.ts';
+import { unfinishedOperation } from '../git/status.ts';
 import { writesCode } from '../task/roles.ts';
-import { currentBranch } from '../workspace/git.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 import type { Loose } from './inner-work.ts';
@@ -43,9 +39,9 @@ function wayOut(facts: Facts): string {
     return 'Make a branch here with `git switch -c NAME`, or bring the work to the branch that it belongs on.';
   if (facts.is === 'loose')
     return {
-      'a commit': 'Commit it there, so that the plan can record that commit.',
+      'a commit': 'Commit it there, so that the job can record that commit.',
       'a submodule':
-        'If you made that repository, remove its .git folder, so that the plan can commit its files. Otherwise add it as a submodule.',
+        'If you made that repository, remove its .git folder, so that the job can commit its files. Otherwise add it as a submodule.',
       'a checkout': 'Move your files aside, run `git submodule update --init`, put them back and commit them there.',
     }[facts.lacks];
   if (facts.is === 'left') {
@@ -77,7 +73,7 @@ export const gitState: Kind<Facts, Facts | null> = {
       const operation = await unfinishedOperation(repo);
       if (operation) return { is: 'unfinished', operation, inner: relative(root, repo.root) };
     }
-    if (task.item && (innerRoots(source.objects).length > 0 || hasSubmodules(root))) {
+    if (task.job && (innerRoots(source.objects).length > 0 || hasSubmodules(root))) {
       const [loose] = await looseInnerWork(
         root,
         await pathsBetween(source, task.start.tree, await fingerprint(source)),

@@ -1,7 +1,8 @@
 // What a kind of requirement provides. Each kind is one file here, and one line in list.ts.
+
+import type { Requirement } from '../../schemas/events.ts';
 import type { Proof } from '../evidence/prove.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
-import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { writesCode } from '../task/roles.ts';
 

@@ -1,6 +1,6 @@
 // The one list of what a task must show. The gate, `status`, the brief, the review request and the pull request read it.
 
-import type { Requirement } from '../task/events.ts';
+import type { Requirement } from '../../schemas/events.ts';
 import { latestTree, type Task } from '../task/record.ts';
 import { unknownSettings } from '../task/store.ts';
 import { joined } from '../workspace/text.ts';
@@ -15,7 +15,6 @@ import { ignored } from './ignored.ts';
 import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
 import { loopSteps } from './loop-steps.ts';
 import { notRun } from './not-run.ts';
-import { planItems } from './plan-items.ts';
 import { review } from './review.ts';
 import { roleWork } from './role-work.ts';
 import { startTests } from './start-tests.ts';
@@ -23,7 +22,6 @@ import { weakenedTests } from './weakened-tests.ts';
 
 /** In the order in which an agent should deal with them. */
 export const KINDS: Kind[] = [
-  planItems,
   loopSteps,
   checkout,
   gitState,

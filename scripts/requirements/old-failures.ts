@@ -2,8 +2,8 @@
 
 import { quote } from 'shlex';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
+import type { OldFailures } from '../../schemas/events.ts';
 import { passed } from '../evidence/baseline.ts';
-import type { OldFailures } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { bullets, count, joined, oneLine } from '../workspace/text.ts';
 import { reviewOf } from './review.ts';
@@ -11,12 +11,12 @@ import { reviewOf } from './review.ts';
 /** `allowed` and `excused` hold nothing up. The user allows, and a reviewer excuses. */
 export type Standing = 'allowed' | 'excused' | 'for the reviewer' | 'not excused' | 'for the user' | 'never';
 
-const reviewerMayExcuse = ({ rules: { settings }, item }: Task, { from }: Check) =>
-  !item && from === 'detection' && settings.requireReview && !settings.allowOldFailures;
+const reviewerMayExcuse = ({ rules: { settings, isStep } }: Task, { from }: Check) =>
+  !isStep && from === 'detection' && settings.requireReview && !settings.allowOldFailures;
 
 export function standingOf(task: Task, check: Check, { old = [] }: CheckResult, tree: string): Standing {
   if (task.role === 'tester' && (check.kind === 'test' || old.some(({ test }) => test))) return 'never';
-  if (task.rules.settings.allowOldFailures || task.item) return 'allowed';
+  if (task.rules.settings.allowOldFailures || task.rules.isStep) return 'allowed';
   if (!reviewerMayExcuse(task, check)) return 'for the user';
   const review = reviewOf(task, tree);
   if (review?.verdict !== 'approved') return 'for the reviewer';
@@ -50,16 +50,16 @@ const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
   );
 
 /** Checks that were failing at the start and still are, but in which old failures can't be told from new ones. */
-export function unreadRemarks({ id, rules, evidence, item }: Task): string[] {
+export function unreadRemarks({ id, job, rules, evidence }: Task): string[] {
   return rules.checks.flatMap(({ command }) => {
     const last = evidence.results.findLast((result) => result.command === command);
     const headline = evidence.baselines[command]?.headline;
     if (headline === undefined || !last || passed(last) || last.old) return [];
     if (!evidence.baselines[command]?.unread) return [];
-    if (item)
+    if (rules.isStep)
       return `${oneLine(command, 60)} failed before this item (${oneLine(headline)}). It only has to pass by the end of the plan.`;
     const others = rules.checks.filter((one) => one.command !== command).map((one) => `--check ${quote(one.command)}`);
-    return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). New failures can't be told from old ones in it, so nothing can excuse it. If fixing it is outside the goal, only the user can replace it: ouroboros resume ${id} ${others.join(' ') || "--check 'COMMAND'"}`;
+    return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). New failures can't be told from old ones in it, so nothing can excuse it. If fixing it is outside the goal, only the user can replace it: ouroboros resume ${job?.id ?? id} ${others.join(' ') || "--check 'COMMAND'"}`;
   });
 }
 
@@ -68,7 +68,7 @@ export function oldFailuresRemark(task: Task): string {
   if (old.length === 0) return '';
   const by = task.rules.settings.allowOldFailures ? 'the user allowed' : 'the reviewer found to be outside the goal';
   const title =
-    task.status === 'complete' && !task.item
+    task.status === 'complete' && !task.rules.isStep
       ? `Failures older than this task, which ${by}:`
       : 'Failures older than this task:';
   return `${title}\n${listOf(old, 10)}`;

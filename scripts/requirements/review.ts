@@ -1,9 +1,9 @@
 // Another context has to approve the tree.
 
+import type { Requirement } from '../../schemas/events.ts';
 import type { Review } from '../../schemas/task.ts';
 import { wordingOf } from '../hosts/index.ts';
 import { NO_HOOKS } from '../hosts/wording.ts';
-import type { Requirement } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';

@@ -1,7 +1,7 @@
 // What a role hands in besides code: a lead's or a test lead's plan, or a reviewer's verdict.
 import { join } from 'node:path';
+import type { Role } from '../../schemas/names.ts';
 import type { Task } from '../task/record.ts';
-import type { Role } from '../task/roles.ts';
 import { agentFile } from '../task/scratchpad.ts';
 import { parseJson, violations } from '../workspace/documents.ts';
 import { readText } from '../workspace/files.ts';

@@ -1,8 +1,8 @@
 // The tests as they were at the start should pass on today's source. What fails joins the weakened tests.
 import { breaksNothing } from '../evidence/baseline.ts';
-import type { StartTests } from '../evidence/weakened/start-tests.ts';
 import type { Task } from '../task/record.ts';
 import { taskPath } from '../task/store.ts';
+import type { StartTests } from '../weakened/start-tests.ts';
 import { type Kind, lastSeen } from './kind.ts';
 
 const KEPT_TREES = 6;
@@ -18,7 +18,7 @@ export const startTests: Kind<string, ByTree> = {
     const results = run?.results ?? [];
     const due = results.length > 0 && results.every((result) => result.tree === tree && breaksNothing(result));
     if (!due || tree === task.start.tree || startTestsOn(task, tree)) return undefined;
-    const { runStartTests } = await import('../evidence/weakened/start-tests.ts');
+    const { runStartTests } = await import('../weakened/start-tests.ts');
     const place = {
       logs: taskPath(source.repo, task.id, 'logs'),
       timeoutMs: settings.limits.checkMinutes * 60_000,

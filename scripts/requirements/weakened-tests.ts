@@ -1,7 +1,8 @@
 // Tests and checks must not be weaker than at the start, unless a reviewer or the user accepts that.
 
-import { type Finding, findingLine } from '../evidence/weakened/finding.ts';
+import type { Finding } from '../../schemas/events.ts';
 import type { Task } from '../task/record.ts';
+import { findingLine } from '../weakened/finding.ts';
 import { bullets, count, someOf } from '../workspace/text.ts';
 import { type Kind, lastSeen, needsFullProof } from './kind.ts';
 import { startTestsOn } from './start-tests.ts';
@@ -25,7 +26,7 @@ export const weakenedTests: Kind<{ first: Finding[]; total: number }, Finding[]>
   async observe({ task, source, tree, occasion }) {
     const commands = task.rules.checks.map(({ command }) => command);
     if (occasion === 'stop') return undefined;
-    return (await import('../evidence/weakened/find.ts')).findWeakening(source, task.start.tree, tree, commands);
+    return (await import('../weakened/find.ts')).findWeakening(source, task.start.tree, tree, commands);
   },
   assess(task, tree, found = []) {
     const findings = withStartTests(task, tree, found);

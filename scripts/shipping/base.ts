@@ -1,6 +1,6 @@
-import { askGit, git } from '../workspace/git-client.ts';
+import { defaultBranch, USUAL_BASES } from '../git/branch-names.ts';
+import { askGit, git } from '../git/client.ts';
 import { Problem } from '../workspace/problem.ts';
-import { defaultBranch, USUAL_BASES } from './branch-names.ts';
 import type { Work } from './work.ts';
 
 /** As last fetched, unless the remote may be asked. A fork's base is on another remote than the one pushed to. */

@@ -1,14 +1,20 @@
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
-import { pathsBetween } from '../evidence/tree/changes.ts';
-import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
+import { breaksNothing } from '../evidence/baseline.ts';
+import { checkLine } from '../evidence/check-line.ts';
+import { entriesBetween, pathsBetween } from '../evidence/tree/changes.ts';
+import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { fingerprint, fingerprintOf, objectsEnvironment } from '../evidence/tree/fingerprint.ts';
+import { commitTree } from '../git/commit.ts';
+import { pathsOf } from '../git/diffs.ts';
+import { commitOf, currentBranch } from '../git/refs.ts';
+import { likelySecrets } from '../git/secrets.ts';
+import { refuseDuringMerge, uncommitted } from '../git/status.ts';
 import { isReportIn } from '../report/html/recognise.ts';
 import { openTasks, treeSource } from '../task/store.ts';
-import { commitPaths, pendingChanges, refuseDuringMerge } from '../workspace/commits.ts';
-import { currentBranch } from '../workspace/git-client.ts';
+import { verifyTask } from '../task/verify.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
-import { likelySecret } from '../workspace/secret-files.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { groupChanges } from './grouping.ts';
 import { titleOf, type Work, withSource } from './work.ts';
@@ -16,35 +22,49 @@ import { titleOf, type Work, withSource } from './work.ts';
 /** A hook may run a whole test suite. */
 const LONGEST_COMMIT_MS = 60 * 60_000;
 
-async function sortOut(work: Work) {
+const named = (paths: string[]) =>
+  someOf(
+    paths.map((path) => oneLine(path)),
+    30,
+  );
+
+/** What differs between HEAD and the checkout, and which of that is the task's. */
+async function survey({ repo, task }: Work, source: TreeSource) {
+  const whole = { ...source, outputs: [] };
+  const [head, now] = await Promise.all([fingerprintOf(whole, await commitOf(repo.root)), fingerprint(whole)]);
+  const changes = await entriesBetween(source, head, now);
+  if (!task) return { changes, touched: new Set<string>(), unproven: [], theirs: new Set<string>() };
+  const tree = await fingerprint(source);
+  const touched = new Set(await pathsBetween(source, task.start.tree, tree));
+  const dirtyBefore = await pathsBetween(source, await fingerprintOf(source, task.start.commit), task.start.tree);
+  const unproven = await pathsBetween(source, task.evidence.completedTree ?? task.start.tree, tree);
+  return { changes, touched, unproven, theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))) };
+}
+
+async function sortOut(work: Work, source: TreeSource) {
   const { repo, task } = work;
-  const { changed, undone, untracking } = await pendingChanges(repo.root);
-  const secrets = new Set<string>();
-  for (const path of changed) if (!untracking.has(path) && (await likelySecret(repo.root, path))) secrets.add(path);
-  const { unproven, theirs } = await withSource(work, async (source) => {
-    if (!task) return { unproven: [], theirs: new Set<string>() };
-    const tree = await fingerprint(source);
-    const touched = new Set(await pathsBetween(source, task.start.tree, tree));
-    const dirtyBefore = await pathsBetween(source, await fingerprintOf(source, task.start.commit), task.start.tree);
-    return {
-      unproven: await pathsBetween(source, task.evidence.completedTree ?? task.start.tree, tree),
-      theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))),
-    };
-  });
+  const { changes, touched, unproven, theirs } = await survey(work, source);
+  const differing = new Set(pathsOf(changes));
+  // Git hides the edits of a file that is marked assume-unchanged, which are the user's unless the task made them.
+  const changed = [
+    ...new Set([...(await uncommitted(repo.root)), ...[...touched].filter((path) => differing.has(path))]),
+  ];
+  const secrets = new Set(await likelySecrets(repo.root, changes, objectsEnvironment(source)));
   const whyLeftOut = (path: string) => {
     if (secrets.has(path)) return 'likely to be secret';
-    if (undone.has(path)) return 'staged, but undone on disk';
-    if (path.includes('\uFFFD')) return 'not named in UTF-8';
     if (repoAt(join(repo.root, path))) return 'a repository of its own';
     if (path.startsWith('.ouroboros/')) return 'settings, which are yours to commit';
     if (isReportIn(repo.root, path)) return 'a page of `ouroboros report`';
     if (task?.evidence.outputs.includes(path)) return 'written by the checks';
+    if (!differing.has(path)) return 'staged, but undone on disk';
     return theirs.has(path) ? 'changed before the task, and not by it' : undefined;
   };
   const sorted = changed.map((path) => ({ path, why: whyLeftOut(path) }));
   const paths = sorted.filter(({ why }) => !why).map(({ path }) => path);
-  const finished = (task?.status ?? 'complete') === 'complete' && unproven.every(whyLeftOut);
-  return { finished, paths, leftOut: sorted.filter(({ why }) => why) };
+  const finished =
+    (task?.status ?? 'complete') === 'complete' &&
+    unproven.every((path) => !paths.includes(path) && changed.includes(path));
+  return { finished, changes, paths, leftOut: sorted.filter(({ why }) => why) };
 }
 
 /** Nothing records who wrote a file, so one that changed while another task was open here may be that task's. */
@@ -62,14 +82,32 @@ async function sharedWithOthers({ repo, id }: Work, paths: string[]): Promise<st
   return warnings;
 }
 
-/** With a `message`, everything goes into one commit. */
-export async function commitWork(work: Work, { message, dryRun }: { message?: string; dryRun?: boolean }) {
+/** A hook may have changed what was proven, and a pull request must not speak for other files. */
+async function proveAgain({ repo, task }: Work, source: TreeSource, proven: string): Promise<void> {
+  if (!task || (await fingerprint(source)) === proven) return;
+  const broken = (await verifyTask(repo, task)).results.find((result) => !breaksNothing(result));
+  if (broken) throw new Problem(`A commit hook changed the files, and now ${checkLine(broken)}. Mend that.`);
+}
+
+interface CommitRequest {
+  /** With one, everything goes into one commit. */
+  message?: string;
+  dryRun?: boolean;
+}
+
+export async function commitWork(work: Work, request: CommitRequest) {
+  if (work.job) return { text: 'There is nothing to commit.', commits: [], leftOut: [], warnings: [] };
+  return withSource(work, (source) => commitFrom(work, source, request));
+}
+
+async function commitFrom(work: Work, source: TreeSource, { message, dryRun }: CommitRequest) {
   const { root } = work.repo;
   await refuseDuringMerge(work.repo);
   if (!dryRun && !(await currentBranch(root))) {
     throw new Problem('HEAD is detached, so a commit would belong to no branch. Run `ouroboros branch create` first.');
   }
-  const { finished, paths, leftOut } = await sortOut(work);
+  const { finished, changes, paths, leftOut } = await sortOut(work, source);
+  const proven = finished && (await fingerprint(source));
   const groups = message === undefined ? groupChanges(paths, titleOf(work), finished) : [{ subject: message, paths }];
   const warnings = await sharedWithOthers(work, paths);
   const advise = (error: unknown) => {
@@ -80,36 +118,24 @@ export async function commitWork(work: Work, { message, dryRun }: { message?: st
   // Contained, a hook ends when we do. But it loses the terminal, where it or a signing key may ask something.
   const bounds = isatty(0) || isatty(2) ? undefined : { timeoutMs: LONGEST_COMMIT_MS };
   const commits: string[] = [];
-  for (const group of groups.filter((one) => one.paths.length > 0)) {
-    const made =
-      dryRun ||
-      (await commitPaths(
-        work.repo,
-        group.paths,
-        message ?? `${group.subject}\n\nTask: ${oneLine(work.id)}`,
-        bounds,
-      ).catch(advise));
-    if (made)
-      commits.push(
-        `${oneLine(group.subject)} (${someOf(
-          group.paths.map((path) => oneLine(path)),
-          30,
-        )})`,
-      );
+  for (const { subject, paths: own } of groups.filter((one) => one.paths.length > 0)) {
+    const wanted = new Set(own);
+    const request = {
+      changes: changes.filter(({ path }) => wanted.has(path)),
+      objects: objectsEnvironment(source),
+      message: message ?? `${subject}\n\nTask: ${oneLine(work.id)}`,
+    };
+    if (!dryRun) await commitTree(work.repo, { ...request, bounds }).catch(advise);
+    commits.push(`${oneLine(subject)} (${named(own)})`);
   }
+  if (proven) await proveAgain(work, source, proven);
   const reasons = [...new Set(leftOut.map(({ why }) => why))];
   const text = joined(
     '\n',
     ...commits.map((commit) => `${dryRun ? 'Would commit' : 'Committed'} ${commit}`),
     commits.length === 0 && 'There is nothing to commit.',
     ...warnings,
-    ...reasons.map(
-      (why) =>
-        `Left out, as ${why}: ${someOf(
-          leftOut.filter((one) => one.why === why).map(({ path }) => oneLine(path)),
-          30,
-        )}`,
-    ),
+    ...reasons.map((why) => `Left out, as ${why}: ${named(pathsOf(leftOut.filter((one) => one.why === why)))}`),
   );
   return { text, commits, leftOut, warnings };
 }

@@ -1,10 +1,13 @@
-import { refuseDuringMerge } from '../workspace/commits.ts';
-import { commitOf, currentBranch, git } from '../workspace/git-client.ts';
+import { defaultBranch, requireBranchName } from '../git/branch-names.ts';
+import { git } from '../git/client.ts';
+import { land } from '../git/land.ts';
+import { commitOf, currentBranch, isAncestor, tipOf } from '../git/refs.ts';
+import { refuseDuringMerge } from '../git/status.ts';
+import type { JobFacts } from '../report/subject.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { count, joined } from '../workspace/text.ts';
-import { defaultBranch, requireBranchName } from './branch-names.ts';
 import { commitsSince, forkPoint, remember, type Work } from './work.ts';
 
 const refPart = (text: string) =>
@@ -29,11 +32,29 @@ export interface CreateRequest {
   dryRun?: boolean;
 }
 
+/** A job has its branch. Another name for it follows that branch, and is never forced. */
+async function branchOfJob(
+  work: Work,
+  job: JobFacts,
+  { name = work.shipment.branch ?? job.branch, dryRun }: CreateRequest,
+) {
+  const { repo, head, base } = work;
+  await requireBranchName(repo.root, name);
+  const from = await tipOf(repo.root, name);
+  const isOurs = !from || (name === work.shipment.branch && (await isAncestor(repo.root, from, head)));
+  const moved =
+    from === head || (isOurs && (dryRun || (await land(repo, { branch: name, from, to: head })).is === 'landed'));
+  if (!moved) throw new Problem(`The branch ${name} can't be moved to ${job.branch}. Choose another with --name.`);
+  if (!dryRun) await remember(work, { branch: name, base: base ?? undefined });
+  return { branch: name, text: `The work is on ${name}.` };
+}
+
 /** Switches to the work's branch, making it if need be. Uncommitted work comes along. */
 export async function createBranch(
   work: Work,
   { name, onBase, dryRun }: CreateRequest,
 ): Promise<{ branch: string; text: string }> {
+  if (work.job) return branchOfJob(work, work.job, { name, dryRun });
   const { repo, base, shipment, task } = work;
   const { root } = repo;
   await refuseDuringMerge(repo);
@@ -60,7 +81,7 @@ export async function createBranch(
     (onBase || work.settings.branch.baseBranch) && noCommitsYet && current !== base
       ? ((await exists(base ?? '')) ?? (await commitOf(root, `origin/${base}`)))
       : null;
-  const staying = current === base && (await commitsSince(root, task ? work.since : fork)).length;
+  const staying = current === base && (await commitsSince(work, task ? work.since : fork)).length;
   if (!dryRun) {
     await remember(work, { branch, base: base ?? undefined });
     await git(root, ['switch', '--no-overwrite-ignore', '--create', branch, ...(from ? [from] : [])]);

@@ -2,15 +2,16 @@
 
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
-import { goalOf, reportFacts } from '../report/facts.ts';
-import { askGit, commitOf } from '../workspace/git-client.ts';
+import { askGit } from '../git/client.ts';
+import { commitOf } from '../git/refs.ts';
+import { reportFacts } from '../report/facts.ts';
+import { code, inertBlock, inertLine, inertSubject } from '../workspace/inert.ts';
 import { outline } from '../workspace/markdown.ts';
 import { writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
 import { clip, count, joined, oneLine, printable } from '../workspace/text.ts';
-import { code, inertBlock, inertLine, inertSubject } from './inert.ts';
 import { historyOf, whatChanged } from './story.ts';
 import { fillTemplate, findTemplate } from './template.ts';
 import { listed, verification } from './verification.ts';
@@ -34,23 +35,23 @@ function description(given = ''): string {
 }
 
 async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
-  const { repo, task, shipment } = work;
-  const head = await commitOf(repo.root);
-  const fork = await forkPoint(repo.root, work.base, shipment.base);
+  const { repo, task, job, shipment } = work;
+  const head = await commitOf(repo.root, work.head);
+  const fork = await forkPoint(repo.root, work.base, shipment.base, work.head);
   // With no remote base to compare with, a task's commits that are on the local one too would not show.
   const since = (await commitOf(repo.root, `${work.base}@{upstream}`))
     ? fork
     : await earlierOf(repo.root, fork, work.since);
-  const commits = await commitsSince(repo.root, since);
+  const commits = await commitsSince(work, since);
   return withSource(work, async (source) => {
     // Whatever is committed is part of the pull request, a check's output too.
     const whole = { ...source, outputs: [] };
     const from = await fingerprintOf(whole, since);
-    const tree = await (commits.length > 0 ? fingerprintOf(whole, head) : fingerprint(source));
+    const tree = await (commits.length > 0 || job ? fingerprintOf(whole, head) : fingerprint(source));
     const changes = await lineCounts(source, from, tree);
     const total = (side: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[side], 0);
     const { verified, unverified, weakened } = await verification(work, source, tree, from);
-    const facts = task && (await reportFacts(repo, task));
+    const facts = task && (await reportFacts({ task, job }));
     const log =
       commits.length > 0
         ? listed(commits.map(({ id, subject }) => `${id} ${inertLine(subject)}`))
@@ -76,7 +77,7 @@ async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
       { title: 'Weakened tests or checks', fits: /weakened/i, body: weakened },
       ...(facts ? [{ title: 'Reviews and stops', fits: /^reviews and stops$/i, body: historyOf(facts, tree) }] : []),
       { title: 'Not verified', fits: /not verified/i, body: unverified },
-      ...(facts && !facts.plan ? [{ title: 'Goal', fits: /^goal$/i, body: inertBlock(shown(goalOf(facts))) }] : []),
+      ...(task && !job?.record.plan ? [{ title: 'Goal', fits: /^goal$/i, body: inertBlock(shown(task.goal)) }] : []),
     ]);
     const first = commits.find((commit) => !commit.subject.startsWith('chore: checkpoint'))?.subject;
     const fallback = task || !first ? titleOf(work) : first.includes(work.id) ? first : `${work.id}: ${first}`;

@@ -1,5 +1,4 @@
-import { onPath, runContained } from '../workspace/child.ts';
-import { gitEnvironment } from '../workspace/git.ts';
+import { childEnvironment, onPath, runContained } from '../workspace/child.ts';
 import { Problem } from '../workspace/problem.ts';
 import { clip } from '../workspace/text.ts';
 
@@ -8,7 +7,7 @@ export async function gh(root: string, args: string[], input = ''): Promise<stri
   const { code, timedOut } = await runContained(['gh', ...args], {
     cwd: root,
     env: {
-      ...gitEnvironment(),
+      ...childEnvironment(),
       GH_PROMPT_DISABLED: '1',
       GH_NO_UPDATE_NOTIFIER: '1',
       NO_COLOR: '1',

@@ -1,5 +1,5 @@
 // Which commits uncommitted work becomes. Pure.
-import { inertSubject } from './inert.ts';
+import { inertSubject } from '../workspace/inert.ts';
 
 export interface Group {
   subject: string;

@@ -1,12 +1,14 @@
+import { askGit, git } from '../git/client.ts';
+import { remoteFor, requireRemote } from '../git/push.ts';
+import { currentBranch, tipOf } from '../git/refs.ts';
 import { onPath } from '../workspace/child.ts';
-import { askGit, commitOf, currentBranch, git } from '../workspace/git-client.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { writeText } from '../workspace/store.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { baseOnRemote } from './base.ts';
+import { createBranch } from './create.ts';
 import { type Draft, writeDraft } from './draft.ts';
 import { gh, ghKnows, ownerNow, updateThroughApi } from './gh.ts';
-import { remoteFor, requireRemote } from './remote.ts';
 import { type RequestPage, requestPage } from './request-page.ts';
 import { logged, refuseElsewhere, remember, type Work } from './work.ts';
 
@@ -24,9 +26,9 @@ async function requirePushed(root: string, branch: string): Promise<void> {
   const remote = await requireRemote(root, branch);
   const target = await git(root, ['remote', 'get-url', '--push', '--', remote]);
   const listing = await git(root, ['ls-remote', '--', target, `refs/heads/${branch}`]);
-  if (listing.split('\t')[0] !== (await commitOf(root))) {
+  if (listing.split('\t')[0] !== (await tipOf(root, branch))) {
     throw new Problem(
-      `${remote} doesn't have ${branch} as it is here. Run \`ouroboros branch push\` first, or add --push to the workflow.`,
+      `${remote} doesn't have ${branch} as it is here. Run \`ouroboros branch push ${branch}\` first, or add --push to the workflow.`,
     );
   }
 }
@@ -115,7 +117,7 @@ export async function draftPullRequest(work: Work, { title, description, create,
   refuseBadReviewers(reviewers);
   await refuseElsewhere(work, create);
   if (title !== undefined || description !== undefined) await remember(work, { title, description });
-  const branch = await currentBranch(root);
+  const branch = work.job ? (await createBranch(work, {})).branch : await currentBranch(root);
   const remote = branch ? await remoteFor(root, branch) : undefined;
   const { base, note } = await baseOnRemote(work, remote, { chosen: onBase, ask: create && Boolean(onPath('gh')) });
   const draft = await logged(work, 'pr_drafted', () => writeDraft({ ...work, base }));

@@ -1,13 +1,18 @@
+import type { TaskEvent } from '../../schemas/events.ts';
 import { breaksNothing } from '../evidence/baseline.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
-import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
+import { fingerprint, fingerprintOf, type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
+import { patchBetween } from '../evidence/tree/patch.ts';
+import { askGit } from '../git/client.ts';
+import { currentBranch } from '../git/refs.ts';
+import { forkOf } from '../jobs/history.ts';
 import { isReportIn } from '../report/html/recognise.ts';
-import { type TaskEvent, typeOf } from '../task/events.ts';
-import { isPlan, storedPlan } from '../task/plan.ts';
+import type { Subject } from '../report/subject.ts';
+import { landedItems } from '../report/subject.ts';
+import { typeOf } from '../task/events.ts';
 import { isOpen, isRunning, latestTree, observed, type Task } from '../task/record.ts';
 import { listTasks, taskPath } from '../task/store.ts';
 import { resultOn } from '../task/verify.ts';
-import { askGit, commitOf, currentBranch } from '../workspace/git.ts';
 import { Problem } from '../workspace/problem.ts';
 import { type Repo, repoAt } from '../workspace/repo.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
@@ -77,7 +82,6 @@ export function chooseRecorded(task: Task, wanted: { iteration?: number; tree?: 
     joined(
       '\n',
       `Task ${task.id} has recorded no ${lacks ?? 'tree that passed its checks'}.`,
-      isPlan(task) && `Its proven items are commits on ouroboros/${task.id}.`,
       all.length > 0
         ? `Choose one with --iteration N or --tree ID:\n${bullets(all.toReversed().map(recordedLine), 40)}`
         : 'A tree is recorded each time the agent stops, and by `ouroboros verify`.',
@@ -90,7 +94,7 @@ export const hasSuccessor = (repo: Repo, task: Task) =>
 
 /** The files that differ from the task's latest evidence, as long as the checkout is still the task's. */
 export async function changedSince(repo: Repo, task: Task) {
-  if (task.item || isPlan(task) || task.merged || !checkoutOf(repo, task) || hasSuccessor(repo, task)) return;
+  if (task.job || !checkoutOf(repo, task) || hasSuccessor(repo, task)) return;
   if ((await currentBranch(task.root)) !== task.start.branch) return;
   const source = storedSource(repo, task);
   const tree = await fingerprint(source);
@@ -102,8 +106,8 @@ export async function changedSince(repo: Repo, task: Task) {
 async function hasMovedOn(repo: Repo, task: Task): Promise<boolean> {
   if (task.status === 'complete' || !checkoutOf(repo, task)) return true;
   if (isRunning(observed(task))) return false;
-  // The worktree of a plan's item goes to the next item.
-  if (task.item || (await currentBranch(task.root)) !== task.start.branch) return true;
+  // The worktree of a job's task goes to the next one.
+  if (task.job || (await currentBranch(task.root)) !== task.start.branch) return true;
   if (hasSuccessor(repo, task)) return true;
   if (isOpen(task)) return false;
   const lastMove = await askGit(task.root, ['reflog', '-1', '--no-show-signature', '--date=unix', '--format=%gd']);
@@ -111,18 +115,32 @@ async function hasMovedOn(repo: Repo, task: Task): Promise<boolean> {
 }
 
 /** Where the task's work stands now. */
-export async function endOfChange(repo: Repo, task: Task) {
+async function endOfChange(repo: Repo, task: Task) {
   const source = storedSource(repo, task);
-  const { completedTree, seen } = task.evidence;
-  if (isPlan(task)) {
-    const { branch } = storedPlan(repo, task.id);
-    const tip = await commitOf(repo.root, `refs/heads/${branch}`);
-    if (tip) return { upTo: 'branch', branch, tree: await fingerprintOf(source, tip) } as const;
-    const landed = task.events.flatMap((event) => (event.type === 'item' && event.commit) || []).at(-1);
-    if (!completedTree && landed && (await commitOf(repo.root, landed)))
-      return { upTo: 'recorded', tree: await fingerprintOf(source, landed) } as const;
-  } else if (!(await hasMovedOn(repo, task))) return { upTo: 'checkout', tree: await fingerprint(source) } as const;
-  const last = recordedTrees(task).at(-1)?.tree ?? seen.tree;
+  if (!(await hasMovedOn(repo, task))) return { upTo: 'checkout', to: await fingerprint(source) } as const;
+  const last = recordedTrees(task).at(-1)?.tree ?? task.evidence.seen.tree;
   // A tree may be older than the discovery that the checks write some of its files.
-  return { upTo: 'recorded', tree: await fingerprintOf(source, last) } as const;
+  return { upTo: 'recorded', to: await fingerprintOf(source, last) } as const;
+}
+
+/** A job's change is what its branch holds. Until it has one, that of a job of one item is its latest try's. */
+export async function changeOf(repo: Repo, { task: whole, job }: Subject) {
+  const unlanded = job && !job.record.plan && landedItems(job.items).length === 0 ? job.tasks.at(-1) : undefined;
+  const task = unlanded ?? whole;
+  if (!job || unlanded) {
+    const end = await endOfChange(repo, task);
+    return {
+      from: task.start.tree,
+      ...end,
+      ...(await patchBetween(storedSource(repo, task), task.start.tree, end.to)),
+    };
+  }
+  const tip = job.tip ?? landedItems(job.items).at(-1)?.receipt?.commit ?? job.record.start ?? 'HEAD';
+  return withScratchSource(repo, [], async (source) => {
+    const [from, to] = [
+      await fingerprintOf(source, await forkOf(repo.root, job.record, tip)),
+      await fingerprintOf(source, tip),
+    ];
+    return { from, to, upTo: job.tip ? 'branch' : 'recorded', ...(await patchBetween(source, from, to)) } as const;
+  });
 }

@@ -2,7 +2,7 @@ import type { CheckResult } from '../../schemas/checks.ts';
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
-import { isOpen, type Task } from '../task/record.ts';
+import { isOpen, latestTree, type Task } from '../task/record.ts';
 import { readTask, treeSource } from '../task/store.ts';
 import { resultOn, verifyTask } from '../task/verify.ts';
 import { bullets, count, joined } from '../workspace/text.ts';
@@ -23,7 +23,8 @@ export function testEvidence(task: Task, tree: string): Measures['tests'] {
   );
 }
 
-async function runTests({ repo, task, settings }: Work): Promise<Measures['tests']> {
+async function runTests({ repo, task, job, settings }: Work): Promise<Measures['tests']> {
+  if (job) return task?.status === 'complete' ? testEvidence(task, latestTree(task)) : 'unknown';
   if (task && testEvidence(task, await fingerprint(treeSource(repo, task))) === 'passing') return 'passing';
   const { results } = await (task
     ? verifyTask(repo, task, { kinds: ['test'] })
@@ -34,11 +35,12 @@ async function runTests({ repo, task, settings }: Work): Promise<Measures['tests
 async function measure(work: Work, mayRunTests: boolean): Promise<Measures> {
   const { repo, since } = work;
   const ran = mayRunTests ? await runTests(work) : undefined;
-  const task = work.task && readTask(repo, work.id);
+  const task = work.job ? work.task : work.task && readTask(repo, work.id);
   return withSource({ ...work, task }, async (source) => {
-    const tree = await fingerprint(source);
-    const changes = await lineCounts(source, task?.start.tree ?? (await fingerprintOf(source, since)), tree);
-    const commits = await commitsSince(repo.root, since);
+    const tree = await (work.job ? fingerprintOf(source, work.head) : fingerprint(source));
+    const from = task && !work.job ? task.start.tree : await fingerprintOf(source, since);
+    const changes = await lineCounts(source, from, tree);
+    const commits = await commitsSince(work, since);
     const until = task && !isOpen(task) ? Date.parse(task.updatedAt) : Date.now();
     const began = task ? Date.parse(task.createdAt) : (commits[0]?.at ?? until);
     return {

@@ -5,8 +5,8 @@ import { spending } from '../report/spending.ts';
 import type { Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
 import { readScratchpad } from '../task/scratchpad.ts';
+import { code, inertBlock, inertLine } from '../workspace/inert.ts';
 import { bullets, clip, count, joined, printable, someOf } from '../workspace/text.ts';
-import { code, inertBlock, inertLine } from './inert.ts';
 
 /** GitHub refuses a body of over 65,536 characters. */
 const HISTORY_LENGTH = 15_000;
@@ -29,10 +29,10 @@ export function whatChanged(
   const largest = changes.toSorted((a, b) => b.added + b.removed - a.added - a.removed).map(({ path }) => code(path));
   const files = changes.length > 0 ? `This changes ${someOf(largest, 4)}.` : 'No file has changed.';
   const items =
-    facts?.items
-      .filter(({ item }) => item.status === 'complete')
+    facts?.job?.items
+      .filter(({ status }) => status === 'complete' && facts.job?.record.plan)
       .map(({ item }) => inertLine(`${item.id}: ${item.title}`)) ?? [];
-  const account = facts && !facts.plan && accountOf(facts.task);
+  const account = facts && !facts.job?.record.plan && accountOf(facts.job?.items[0]?.tasks.at(-1) ?? facts.task);
   return joined(
     '\n\n',
     files,
@@ -60,9 +60,9 @@ function happenedIn(task: Task, label: string, approved?: string): string[] {
 }
 
 /** An approval of other content than `tree` is left out, since it would read as one of this. */
-export function historyOf({ task, items, costless }: ReportFacts, tree: string): string {
+export function historyOf({ task, job, costless }: ReportFacts, tree: string): string {
   const parts = [
-    ...items.flatMap(({ item, tasks }) => tasks.flatMap((one) => happenedIn(one, `${code(item.id)}: `))),
+    ...(job?.items ?? []).flatMap(({ item, tasks }) => tasks.flatMap((one) => happenedIn(one, `${code(item.id)}: `))),
     ...happenedIn(task, '', tree),
   ];
   let room = HISTORY_LENGTH;

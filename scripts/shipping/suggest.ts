@@ -61,8 +61,8 @@ export async function onCompletion(repo: Repo, task: Task): Promise<string> {
 }
 
 async function addSuggestion(repo: Repo, task: Task, reply: Reply): Promise<Reply> {
-  // A job on one of our branches is merged, not shipped.
-  if (task.start.branch?.startsWith('ouroboros/')) return reply;
+  // What becomes of a job's work is for the job to say.
+  if (task.job) return reply;
   // A supervisor tells the user itself, once its worker has gone.
   if (task.status === 'complete' && !task.owner.supervisor)
     return { ...reply, user: joined('\n\n', reply.user, await onCompletion(repo, task)) };

@@ -1,12 +1,13 @@
 // What a pull request may say about the evidence for its content.
 
 import type { CheckResult } from '../../schemas/checks.ts';
+import type { Requirement } from '../../schemas/events.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
-import { findWeakening } from '../evidence/weakened/find.ts';
-import { findingLine } from '../evidence/weakened/finding.ts';
 import { causeText } from '../report/causes.ts';
 import { testCounts } from '../report/evidence.ts';
+import { shownItems } from '../report/job.ts';
+import type { Subject } from '../report/subject.ts';
 import type { CheckFacts } from '../requirements/checks.ts';
 import { checks, fewerTests, flakyChecks } from '../requirements/checks.ts';
 import type { CriterionState } from '../requirements/criteria.ts';
@@ -18,16 +19,15 @@ import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { review, reviewOf } from '../requirements/review.ts';
 import { startTestsOn } from '../requirements/start-tests.ts';
-import type { Requirement } from '../task/events.ts';
-import { isPlan, observedPlan } from '../task/plan.ts';
 import { projectResults } from '../task/project-checks.ts';
 import type { Task } from '../task/record.ts';
 import { projectChecks, requiredCommands } from '../task/rules.ts';
-import { findTask } from '../task/store.ts';
 import { resultOn } from '../task/verify.ts';
+import { findWeakening } from '../weakened/find.ts';
+import { findingLine } from '../weakened/finding.ts';
+import { code, inertLine } from '../workspace/inert.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, joined, someOf } from '../workspace/text.ts';
-import { code, inertLine } from './inert.ts';
 import type { Work } from './work.ts';
 
 /** GitHub refuses a body of over 65,536 characters. */
@@ -98,17 +98,18 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
       unverified,
     };
   }
-  // A plan's items are listed one by one.
-  if (isPlan(task) && requirement.id === 'items') return { verified: [], unverified: [] };
   const line = `${code(requirement.id)}: ${code(summaryOf(requirement))}`;
   return state === 'met' || state === 'unmet'
     ? { verified: [line], unverified: [] }
     : { verified: [], unverified: [line] };
 }
 
-async function claimsOfTask(task: Task, source: TreeSource, tree: string): Promise<Claims[]> {
+async function claimsOfTask({ task, job }: Subject, source: TreeSource, shipped: string): Promise<Claims[]> {
   const proven = task.evidence.completedTree;
-  const differing = proven ? (await pathsBetween(source, proven, tree)).map((path) => code(path)) : [];
+  const tree = job && task.status === 'complete' && proven ? proven : shipped;
+  const differing = (job?.changed ?? (proven ? await pathsBetween(source, proven, tree) : [])).map((path) =>
+    code(path),
+  );
   const unverified = [
     task.status !== 'complete' && `The task is ${task.status}, not complete.`,
     ...oldFailuresOf(task).map(
@@ -123,10 +124,10 @@ async function claimsOfTask(task: Task, source: TreeSource, tree: string): Promi
 }
 
 /** Each item with its commit and its criteria, and what is left. */
-function claimsOfItems(repo: Repo, whole: Task): Claims[] {
-  return observedPlan(repo, whole).items.flatMap(({ id, title, status, commit, cause, tasks }): Claims | [] => {
+function claimsOfItems(subject: Subject): Claims[] {
+  return shownItems(subject).flatMap(({ item: { id, title }, status, receipt, cause, tasks }): Claims | [] => {
     const name = `${code(id)} ${code(title)}`;
-    const task = status === 'complete' && findTask(repo, tasks.at(-1) ?? '');
+    const task = status === 'complete' && tasks.at(-1);
     if (status === 'done') return [];
     if (!task)
       return {
@@ -141,7 +142,7 @@ function claimsOfItems(repo: Repo, whole: Task): Claims[] {
       verified: [
         joined(
           '\n  - ',
-          `${name}: **proven** in ${commit?.slice(0, 7)} (${code(proof, 300)})`,
+          `${name}: **proven** in ${receipt?.commit.slice(0, 7)} (${code(proof, 300)})`,
           ...answers.slice(0, 12),
         ),
       ],
@@ -159,12 +160,17 @@ function claimsOfProject(repo: Repo, commands: string[], tree: string): Claims[]
   ];
 }
 
-export async function verification({ task, repo, settings }: Work, source: TreeSource, tree: string, from: string) {
+export async function verification(
+  { task, job, repo, settings }: Work,
+  source: TreeSource,
+  tree: string,
+  from: string,
+) {
   const commands = task
     ? requiredCommands(task)
     : (await projectChecks(repo.root, settings)).checks.map(({ command }) => command);
-  const claims = task ? await claimsOfTask(task, source, tree) : claimsOfProject(repo, commands, tree);
-  if (task && isPlan(task)) claims.push(...claimsOfItems(repo, task));
+  const claims = task ? await claimsOfTask({ task, job }, source, tree) : claimsOfProject(repo, commands, tree);
+  if (task && job?.record.plan) claims.push(...claimsOfItems({ task, job }));
   const proven = task && startTestsOn(task, tree)?.findings;
   const findings = [...(await findWeakening(source, from, tree, commands)), ...(proven ?? [])];
   const fewer = task ? checks.assess(task, tree, undefined).map(({ facts }) => fewerTests(facts)) : [];

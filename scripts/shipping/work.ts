@@ -1,26 +1,32 @@
 // What is being shipped: a task of ours, or any other id, such as a ticket's.
-// It is read at a stop, so git is called directly.
 
 import type { Shipment } from '../../schemas/shipment.ts';
 import { type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
+import { defaultBranch, requireBranchName } from '../git/branch-names.ts';
+import { askGit, git } from '../git/client.ts';
+import { commitOf, currentBranch } from '../git/refs.ts';
+import { forkOf } from '../jobs/history.ts';
+import type { JobFacts, Subject } from '../report/subject.ts';
 import type { Task } from '../task/record.ts';
 import { fileKey, findTask, treeSource } from '../task/store.ts';
 import { logEvent } from '../workspace/event-log.ts';
 import { namesIn } from '../workspace/files.ts';
-import { askGit, commitOf, currentBranch, git } from '../workspace/git.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { redacted, redactedData } from '../workspace/secrets.ts';
 import { readSettings, type Settings } from '../workspace/settings.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
-import { defaultBranch, requireBranchName } from './branch-names.ts';
 
 export interface Work {
   id: string;
   /** The session or worker that the work belongs to. */
   armId: string;
   task: Task | undefined;
+  /** A job ships its branch as it is, and needs no checkout of it. */
+  job?: JobFacts;
+  /** The commit to ship, as git names it. */
+  head: string;
   repo: Repo;
   settings: Settings;
   shipment: Shipment;
@@ -46,11 +52,16 @@ export async function remember(work: Work, facts: Shipment): Promise<void> {
 }
 
 /** Where HEAD left the base, as the remote has it if it does: that is what a pull request would hold. */
-export async function forkPoint(root: string, base: string | null, recorded?: string): Promise<string | null> {
+export async function forkPoint(
+  root: string,
+  base: string | null,
+  recorded?: string,
+  head = 'HEAD',
+): Promise<string | null> {
   const names = base ? [`${base}@{upstream}`, `refs/heads/${base}`, `refs/remotes/origin/${base}`] : [];
   for (const name of names) {
     const commit = await commitOf(root, name);
-    if (commit) return askGit(root, ['merge-base', commit, 'HEAD']);
+    if (commit) return askGit(root, ['merge-base', commit, head]);
   }
   // A base that had no commit yet when the work left it is no branch, and nor is there any other.
   if (base && !(await git(root, ['for-each-ref', '--count=2', 'refs/heads'])).includes('\n') && base === recorded)
@@ -83,6 +94,7 @@ export async function workOf(
     id,
     armId,
     task,
+    head: 'HEAD',
     repo,
     settings,
     shipment,
@@ -91,26 +103,46 @@ export async function workOf(
   };
 }
 
+export async function workOfJob(repo: Repo, { task, job }: Required<Subject>, baseFlag?: string): Promise<Work> {
+  const { id } = task;
+  if (job.merged)
+    throw new Problem(`${id} is merged already, so it has nothing left to ship. See \`ouroboros report ${id}\`.`);
+  if (!job.tip) throw new Problem(`The branch ${job.branch} is gone. \`ouroboros run --resume ${id}\` puts it back.`);
+  const settings = await readSettings(repo.root);
+  const shipment = { branch: job.branch, ...readRecord<Shipment>(shipmentPath(repo, id), 'shipment') };
+  const base =
+    baseFlag ??
+    shipment.base ??
+    job.record.base ??
+    settings.branch.baseBranch ??
+    (await defaultBranch(repo.root)) ??
+    null;
+  if (base) await requireBranchName(repo.root, base);
+  const since = await forkOf(repo.root, job.record, job.tip);
+  return { id, armId: 'worker-1', task, job, head: job.tip, repo, settings, shipment, base, since };
+}
+
 /** The work is on its own branch, and what is checked out would be described in its place. */
-export async function refuseElsewhere({ id, repo: { root }, shipment: { branch } }: Work, strictly = false) {
-  const tip = branch && branch !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${branch}`));
+export async function refuseElsewhere({ id, job, repo: { root }, shipment: { branch } }: Work, strictly = false) {
+  const tip =
+    !job && branch && branch !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${branch}`));
   if (tip && (strictly || (await askGit(root, ['merge-base', tip, 'HEAD'])) !== tip))
     throw new Problem(`The branch for ${id} is ${branch}. Run \`git switch ${branch}\` first.`);
 }
 
-export function withSource<T>({ repo, task }: Work, action: (source: TreeSource) => Promise<T>): Promise<T> {
-  return task ? action(treeSource(repo, task)) : withScratchSource(repo, [], action);
+export function withSource<T>({ repo, task, job }: Work, action: (source: TreeSource) => Promise<T>): Promise<T> {
+  return task && !job ? action(treeSource(repo, task)) : withScratchSource(repo, [], action);
 }
 
 /** Oldest first. */
-export async function commitsSince(root: string, since: string | null) {
-  if (!(await commitOf(root))) return [];
+export async function commitsSince({ repo: { root }, head }: Work, since: string | null) {
+  if (!(await commitOf(root, head))) return [];
   const log = await git(root, [
     'log',
     '--reverse',
     '--no-show-signature',
     '--format=%h %at %s',
-    since ? `${since}..HEAD` : 'HEAD',
+    since ? `${since}..${head}` : head,
     '--',
   ]);
   return [...log.matchAll(/^(\w+) (\d+) (.*)$/gm)].map(([, id = '', seconds, subject = '']) => ({

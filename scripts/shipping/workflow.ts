@@ -1,13 +1,13 @@
 // Each step finds what an earlier run did, so the workflow can be run again after failing anywhere.
 
 import { quote } from 'shlex';
+import { push } from '../git/push.ts';
+import { secretsBetween } from '../git/secrets.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { someOf } from '../workspace/text.ts';
 import { commitWork } from './commit.ts';
-import { secretsBetween } from './committed-secrets.ts';
 import { type CreateRequest, createBranch } from './create.ts';
 import { type DraftRequest, draftPullRequest, refuseBadReviewers } from './pull-request.ts';
-import { push } from './remote.ts';
 import { logged, type Work } from './work.ts';
 
 export interface WorkflowRequest extends CreateRequest, DraftRequest {

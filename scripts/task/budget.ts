@@ -1,6 +1,7 @@
 // What a task may spend, and what it has spent: since its budgets were last renewed, and in its whole life.
+
+import type { Cause } from '../../schemas/events.ts';
 import { elapsedMs, STOPPED, startClock } from './clock.ts';
-import type { Cause } from './events.ts';
 import { observed, type Task } from './record.ts';
 
 export interface Usage {
@@ -8,24 +9,27 @@ export interface Usage {
   tokens: number;
 }
 
-export const limitsOf = (task: Task) => task.rules.settings.limits;
-export const minutesSpent = ({ budget }: Task) => elapsedMs(budget.window.clock) / 60_000;
+/** A task, or a job with the sums of its tasks. */
+type Spender = Pick<Task, 'rules' | 'budget'>;
+
+export const limitsOf = (task: Spender) => task.rules.settings.limits;
+export const minutesSpent = ({ budget }: Spender) => elapsedMs(budget.window.clock) / 60_000;
 export const totalMinutes = (task: Task) => task.budget.earlier.ms / 60_000 + minutesSpent(task);
 export const totalCostUsd = ({ budget: { earlier, window } }: Task) => earlier.costUsd + window.costUsd;
 export const totalTokens = ({ budget: { earlier, window } }: Task) => earlier.tokens + window.tokens;
 
-export const outOfTime = (task: Task) => minutesSpent(task) >= limitsOf(task).minutes;
-export const outOfMinutes = (task: Task): Cause => ({ type: 'out-of-minutes', limit: limitsOf(task).minutes });
+export const outOfTime = (task: Spender) => minutesSpent(task) >= limitsOf(task).minutes;
+export const outOfMinutes = (task: Spender): Cause => ({ type: 'out-of-minutes', limit: limitsOf(task).minutes });
 export const outOfSpawns = (task: Task) =>
   task.budget.spawn - task.budget.window.firstSpawn + 1 >= limitsOf(task).spawns;
-export const outOfMoney = ({ budget: { maxCostUsd, window } }: Task): Cause => ({
+export const outOfMoney = ({ budget: { maxCostUsd, window } }: Spender): Cause => ({
   type: 'out-of-money',
   limit: maxCostUsd ?? 0,
   spent: window.costUsd,
 });
 
 /** The cause to end with, once its money or its tokens are used up. `moreUsd` is not on the record yet. */
-export function overspent(task: Task, moreUsd = 0): Cause | undefined {
+export function overspent(task: Spender, moreUsd = 0): Cause | undefined {
   const { maxCostUsd, maxTokens, window } = task.budget;
   if (maxCostUsd !== null && window.costUsd + moreUsd >= maxCostUsd) return outOfMoney(task);
   if (maxTokens === null || window.tokens < maxTokens) return undefined;

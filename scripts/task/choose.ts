@@ -3,13 +3,10 @@ import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { someOf } from '../workspace/text.ts';
 import { isOpen, isRunning, observed, type Task } from './record.ts';
-import { listTasks, readTask, sessionTask } from './store.ts';
+import { listTasks } from './store.ts';
 
-/** The named task; else the session's; else the only open one; else the one that ended last. */
-export function chooseTask(repo: Repo, id: string | undefined, session: string | null): Task {
-  const own = id === undefined ? session && sessionTask(repo, session) : readTask(repo, id);
-  if (own) return own;
-  const { tasks, problems } = listTasks(repo);
+/** Of these, the only open one, else the one that ended last. They come newest first. */
+export function likeliest(repo: Repo, tasks: Task[], problems: string[], session: string | null): Task {
   const open = tasks.filter(isOpen);
   const here = open.filter(({ root }) => root === repo.root);
   // A session never reaches into another one's running task unless it names it.

@@ -8,7 +8,7 @@ const MOST_CRITERIA = 200;
 const LONGEST = 1000;
 
 /** Returns those that are new. What a goal or a plan holds is cut to fit, since the whole goal is judged anyway. */
-export function addCriteria({ rules }: Task, texts: string[], from: Criterion['from']): Criterion[] {
+export function addCriteria({ rules }: Pick<Task, 'rules'>, texts: string[], from: Criterion['from']): Criterion[] {
   const typed = from === 'user' || from === 'agent';
   const added: Criterion[] = [];
   for (const whole of texts) {

@@ -1,6 +1,7 @@
 // What a user, or the host on the user's behalf, can do to a task from outside the gate.
+
+import type { Cause } from '../../schemas/events.ts';
 import { Problem } from '../workspace/problem.ts';
-import type { Cause } from './events.ts';
 import { awaitsAnswer, halt, isOpen, isRunning, resumesOnPrompt, type Task } from './record.ts';
 
 /** Does nothing to a task that is not running, unless a prompt would resume it and this pause is meant to last. */

@@ -1,8 +1,8 @@
 // Running the project's checks for no task.
 
 import type { CheckResult } from '../../schemas/checks.ts';
-import type { CheckKind } from '../evidence/ecosystems/project.ts';
-import type { Proof } from '../evidence/prove.ts';
+import type { CheckKind } from '../../schemas/names.ts';
+import type { Demand, Proof } from '../evidence/prove.ts';
 import { prove } from '../evidence/prove.ts';
 import { withScratchSource } from '../evidence/tree/fingerprint.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -19,6 +19,10 @@ const projectResultsPath = (repo: Repo) => statePath(repo, 'checks.json');
 export const projectResults = (repo: Repo) =>
   readRecord<{ results: CheckResult[] }>(projectResultsPath(repo), 'checks')?.results ?? [];
 
+/** Runs checks in a checkout, and keeps nothing but their logs. */
+export const proveIn = (repo: Repo, demand: Demand, outputs: string[] = []) =>
+  withScratchSource(repo, outputs, (source) => prove(source, demand));
+
 /** Runs the project's checks for no task. */
 export async function verifyProject(
   repo: Repo,
@@ -34,7 +38,7 @@ export async function verifyProject(
     signal,
     checkMs: settings.limits.checkMinutes * 60_000,
   };
-  const proof = await withScratchSource(repo, [], (source) => prove(source, demand));
+  const proof = await proveIn(repo, demand);
   await withLock(projectResultsPath(repo), () => {
     const results = [...projectResults(repo), ...proof.results].slice(-KEPT_RESULTS);
     writeRecord(projectResultsPath(repo), { version: 1, results });

@@ -1,9 +1,10 @@
 // A task's status, and the ways in which it changes.
+
+import type { Basis, Cause, Halt, Happened } from '../../schemas/events.ts';
 import type { Context, Owner, Task } from '../../schemas/task.ts';
 import { validated } from '../workspace/documents.ts';
 import { isAlive } from '../workspace/liveness.ts';
 import { elapsedMs, startClock, stopClock } from './clock.ts';
-import type { Basis, Cause, Halt, Happened } from './events.ts';
 
 export type { Owner, Task };
 
@@ -29,7 +30,7 @@ export function waitedTooLong({ context: { waitingSince } }: Task): boolean {
   return waitingSince !== null && elapsedMs(waitingSince) > WAIT_LIMIT_MINUTES * 60_000;
 }
 
-export function record(task: Task, happened: Happened): void {
+export function record(task: Pick<Task, 'events'>, happened: Happened): void {
   task.events.push({ at: new Date().toISOString(), ...happened });
 }
 
@@ -73,5 +74,5 @@ export function observed(task: Task): Task {
 }
 
 /** The tree that the latest evidence is about. */
-export const latestTree = ({ evidence, events, start }: Task) =>
-  evidence.completedTree ?? events.findLast(({ tree }) => tree)?.tree ?? start.tree;
+export const latestTree = ({ evidence, events }: Task) =>
+  evidence.completedTree ?? events.findLast(({ tree }) => tree)?.tree ?? evidence.seen.tree;

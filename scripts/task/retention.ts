@@ -10,11 +10,11 @@ const KEPT_ENDED = 200;
 const SLACK = 50;
 const AGENT_FILE = /^(?:scratchpad|brief|goal|review|architecture|test-plan)-(.+)\.(?:md|json)$/;
 
-/** Removes the oldest ended tasks, with their logs and notes. Open tasks and damaged records always stay. */
+/** Removes the oldest ended tasks, with their logs and notes. Open tasks, those of jobs and damaged records stay. */
 export async function pruneEndedTasks(repo: Repo): Promise<void> {
   if (taskIds(repo).length <= KEPT_ENDED + SLACK) return;
   const old = listTasks(repo)
-    .tasks.filter((task) => !isOpen(task))
+    .tasks.filter((task) => !isOpen(task) && !task.job)
     .slice(KEPT_ENDED);
   const removed = new Set<string | undefined>();
   for (const { id, updatedAt } of old) {

@@ -1,15 +1,15 @@
 // What a new task is held to: the settings file, the flags, and detection.
 
 import type { Check } from '../../schemas/checks.ts';
+import type { Terms } from '../../schemas/events.ts';
+import type { Role } from '../../schemas/names.ts';
+import { CHECK_KINDS } from '../../schemas/names.ts';
+import type { Detected } from '../detection/detect.ts';
 import type { CoverageRule } from '../evidence/coverage-rule.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
-import type { Detected } from '../evidence/detect.ts';
-import { KINDS } from '../evidence/ecosystems/project.ts';
 import { blankSettings, type Settings, type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined } from '../workspace/text.ts';
-import type { Terms } from './events.ts';
 import type { Task } from './record.ts';
-import type { Role } from './roles.ts';
 import { writesCode } from './roles.ts';
 
 /** What the flags of a command ask for. */
@@ -51,12 +51,12 @@ export function withChecks(checks: Check[], more: Check[]): Check[] {
 }
 
 function writtenChecks({ checks = {} }: WrittenSettings): Check[] {
-  return KINDS.flatMap((kind) => (checks[kind] ? [{ kind, command: checks[kind] }] : []));
+  return CHECK_KINDS.flatMap((kind) => (checks[kind] ? [{ kind, command: checks[kind] }] : []));
 }
 
 /** The checks that detection finds, less those that are no test and whose program isn't installed. */
 export async function detectedChecks(root: string, from?: string): Promise<Detected> {
-  const { detect, programIsMissing } = await import('../evidence/detect.ts');
+  const { detect, programIsMissing } = await import('../detection/detect.ts');
   const { checks: all, notVerified } = await detect(root, from);
   const missing = await Promise.all(all.map((check) => check.kind !== 'test' && programIsMissing(root, check)));
   const left = all.filter((_, index) => missing[index]).map(({ command }) => ({ command, why: 'is not installed' }));

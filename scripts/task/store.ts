@@ -3,8 +3,9 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
+import type { TaskEvent } from '../../schemas/events.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
-import { cancellable } from '../workspace/cancellation.ts';
+import { endSlowGit } from '../git/client.ts';
 import { misfits } from '../workspace/documents.ts';
 import { namesIn, readOwn } from '../workspace/files.ts';
 import { explain, Problem } from '../workspace/problem.ts';
@@ -12,19 +13,19 @@ import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { readRecord, withLock, writeRecord, writeText } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
-import type { TaskEvent } from './events.ts';
+import { watching } from '../workspace/waiting.ts';
+import { TASK_MIGRATIONS } from './migrations.ts';
 import { awaitsAnswer, isOpen, type Task } from './record.ts';
-import { fromVersion1 } from './version-1.ts';
 
 export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const KEPT_EVENTS = 200;
 
-/** The task of a plan's item is `<plan>+<number>`, and is kept inside the plan's folder. */
-const planOf = (id: string) => /^([A-Za-z0-9][\w.-]{0,63})\+\d+$/.exec(id)?.[1];
+/** A task that is named `<owner>+<number>` is kept inside its owner's folder, and is in no list. */
+const ownerOf = (id: string) => /^([A-Za-z0-9][\w.-]{0,63})\+\d+$/.exec(id)?.[1];
 
 export function taskPath(repo: Repo, id: string, ...parts: string[]): string {
-  const plan = planOf(id);
-  return statePath(repo, 'tasks', ...(plan ? [plan, 'items'] : []), id, ...parts);
+  const owner = ownerOf(id);
+  return statePath(repo, 'tasks', ...(owner ? [owner, 'items'] : []), id, ...parts);
 }
 
 /** A file name for an id that came from a host. */
@@ -40,7 +41,8 @@ const blockedPath = (repo: Repo, session: string) => statePath(repo, 'blocked', 
 
 function pointerOf(repo: Repo, task: Task): string | undefined {
   if (awaitsAnswer(task)) return blockedPath(repo, task.owner.session ?? '');
-  if (!isOpen(task)) return undefined;
+  // A job goes on with a new task, so nobody will take up one that has stopped.
+  if (!isOpen(task) || (task.job && !task.owner.supervisor)) return undefined;
   return task.owner.session ? sessionPath(repo, task.owner.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
 }
 
@@ -51,8 +53,8 @@ export const unknownSettings = (task: Task) => misfits('config', task.rules.sett
 
 export function findTask(repo: Repo, id: string): Task | undefined {
   const task =
-    TASK_ID.test(id) || planOf(id)
-      ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task', [fromVersion1])
+    TASK_ID.test(id) || ownerOf(id)
+      ? readRecord<Task>(taskPath(repo, id, 'task.json'), 'task', TASK_MIGRATIONS, ({ plan }) => plan === true)
       : undefined;
   if (task) unknownSettings(task);
   // The repository may have been moved or copied since the task began.
@@ -64,7 +66,7 @@ export function readTask(repo: Repo, id: string): Task {
   const task = findTask(repo, id);
   if (task) return task;
   throw new Problem(
-    `There is no task "${oneLine(id)}".${didYouMean(id, taskIds(repo))} \`ouroboros status\` lists them. For a branch plan, see \`ouroboros branch --help\`.`,
+    `There is no task "${oneLine(id)}".${didYouMean(id, taskIds(repo))} \`ouroboros status\` lists them.`,
   );
 }
 
@@ -83,9 +85,15 @@ export function listTasks(repo: Repo, ids = taskIds(repo)): { tasks: Task[]; pro
   return { tasks: tasks.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)), problems };
 }
 
-/** Runs work with a signal that is aborted once the task is cancelled. */
-export const untilTaskCancelled = <T>(repo: Repo, id: string, work: (signal: AbortSignal) => Promise<T>) =>
-  cancellable(() => listTasks(repo, [id]).tasks[0]?.status === 'cancelled', work);
+/** Runs work with a signal that is aborted once the task is cancelled. A git call that hangs is ended then too. */
+export function untilTaskCancelled<T>(repo: Repo, id: string, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const isCancelled = () => {
+    const cancelled = listTasks(repo, [id]).tasks[0]?.status === 'cancelled';
+    if (cancelled) endSlowGit();
+    return cancelled;
+  };
+  return watching(isCancelled, work);
+}
 
 /** Reads no ended task, so its cost doesn't grow with them. */
 export function openTasks(repo: Repo): Task[] {
@@ -117,7 +125,7 @@ export function onEventStored(listen: Listener): void {
 }
 
 /** Redacts, in place, what a list has gained, and returns that. */
-function redactNew<T>(list: T[], before: T[] = []): T[] {
+export function redactNew<T>(list: T[], before: T[] = []): T[] {
   const gained = redactedData(list.slice(before.length));
   list.splice(before.length, gained.length, ...gained);
   return gained;

@@ -1,12 +1,12 @@
 // Running a task's checks, and keeping what they showed.
 
-import type { Check, CheckResult } from '../../schemas/checks.ts';
+import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
+import type { OldFailures } from '../../schemas/events.ts';
+import type { CheckKind } from '../../schemas/names.ts';
 import { breaksNothing, compared, passed, updated } from '../evidence/baseline.ts';
-import type { CheckKind } from '../evidence/detect.ts';
 import type { Proof } from '../evidence/prove.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import type { Repo } from '../workspace/repo.ts';
-import type { OldFailures } from './events.ts';
 import type { Task } from './record.ts';
 import { record } from './record.ts';
 import { writesCode } from './roles.ts';
@@ -57,8 +57,11 @@ export interface CheckRun extends Proof {
   renamed: Map<string | null, string>;
 }
 
-function baselinesAfter({ evidence }: Task, { runs, onStartTree }: Pick<CheckRun, 'runs' | 'onStartTree'>) {
-  const baselines = new Map(Object.entries(evidence.baselines));
+export function baselinesAfter(
+  before: Record<string, Baseline>,
+  { runs, onStartTree }: Pick<CheckRun, 'runs' | 'onStartTree'>,
+) {
+  const baselines = new Map(Object.entries(before));
   for (const run of runs) {
     const next = updated(baselines.get(run.result.command), run, onStartTree);
     if (next) baselines.set(run.result.command, next);
@@ -82,6 +85,12 @@ function keepFailedTrees({ evidence }: Task, run: CheckRun): void {
   const recent = evidence.failedOn.length - KEPT_FAILED_TREES;
   evidence.failedOn = evidence.failedOn.filter(({ flaky }, index) => flaky || index >= recent);
 }
+
+export const comparedResults = ({ results, runs }: Proof, baselines: Record<string, Baseline>) =>
+  results.map((result) => {
+    const failures = runs.findLast((run) => run.result.command === result.command)?.failures;
+    return compared({ result, failures }, baselines[result.command]);
+  });
 
 /** Runs the task's checks, and leaves its record as it is. */
 export async function runChecks(
@@ -108,12 +117,8 @@ export async function runChecks(
     !signal?.aborted &&
     (stayed || (undisturbed === true && proof.began === task.start.tree));
   // A run that becomes the baseline is compared with itself.
-  const baselines = baselinesAfter(task, { runs: proof.runs, onStartTree });
-  const results = proof.results.map((result) => {
-    const failures = proof.runs.findLast((run) => run.result.command === result.command)?.failures;
-    return compared({ result, failures }, baselines[result.command]);
-  });
-  return { ...proof, results, checks, onStartTree, renamed };
+  const baselines = baselinesAfter(task.evidence.baselines, { runs: proof.runs, onStartTree });
+  return { ...proof, results: comparedResults(proof, baselines), checks, onStartTree, renamed };
 }
 
 export const failureBrief = ({ command, headline, old = [] }: CheckResult): OldFailures => ({
@@ -138,7 +143,7 @@ export function keepRun(task: Task, run: CheckRun): void {
   const earlier = evidence.results.filter((old) => !superseded(old)).map(slimmed);
   evidence.results = [...earlier, ...run.results].slice(-KEPT_RESULTS);
   const taken = run.results.filter(({ command }) => run.onStartTree && !evidence.baselines[command]?.taken);
-  evidence.baselines = baselinesAfter(task, run);
+  evidence.baselines = baselinesAfter(evidence.baselines, run);
   const failing = taken.filter((result) => !passed(result) && evidence.baselines[result.command]?.taken);
   if (failing.length > 0) {
     record(task, { type: 'baseline', failing: failing.map(failureBrief) });

@@ -1,7 +1,8 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
+
+import type { Cause, WorkerExit } from '../../schemas/events.ts';
 import type { Failure, Launcher } from '../hosts/launcher.ts';
 import { limitsOf, outOfMinutes, outOfMoney, outOfSpawns, outOfTime, overspent } from '../task/budget.ts';
-import type { Cause, WorkerExit } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
 import { redacted } from '../workspace/secrets.ts';

@@ -1,4 +1,5 @@
-import { HOST_NAMES, HOSTS, refuseUnknownHost } from '../hosts/index.ts';
+import { HOST_NAMES } from '../../schemas/names.ts';
+import { HOSTS, refuseUnknownHost } from '../hosts/index.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { onPath } from '../workspace/child.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';

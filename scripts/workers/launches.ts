@@ -1,6 +1,5 @@
 // A supervisor's launches of workers and reviewers, and its waits between them.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Denial, Launcher } from '../hosts/launcher.ts';
 import { giveBack, spend } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
@@ -9,6 +8,7 @@ import { hasOwnReviewer } from '../task/rules.ts';
 import { treeSource, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
+import { until } from '../workspace/waiting.ts';
 import { needsUser } from './after-exit.ts';
 import { noteDenial } from './denials.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
@@ -86,11 +86,11 @@ export class Launches {
       moveTo(task, 'waiting', cause);
       record(task, { type: 'backoff', cause });
     });
-    const [until, latest] = [Date.parse(cause.until ?? ''), performance.now() + cause.seconds * 1000];
-    const isDue = () => Date.now() >= until || performance.now() >= latest;
-    await this.monitor.during(false, async (signal) => {
-      while (!signal.aborted && !isDue() && this.monitor.read().status === 'waiting') await sleep(250);
-    });
+    const [due, latest] = [Date.parse(cause.until ?? ''), performance.now() + cause.seconds * 1000];
+    const isDue = () => Date.now() >= due || performance.now() >= latest;
+    await this.monitor.during(false, (signal) =>
+      until(() => signal.aborted || isDue() || this.monitor.read().status !== 'waiting'),
+    );
     await this.update((task) => task.status === 'waiting' && moveTo(task, 'active'));
   }
 }

@@ -1,19 +1,19 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
 
+import type { TaskEvent } from '../../schemas/events.ts';
 import { readSignals } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
 import { outOfTime, overspent } from '../task/budget.ts';
-import type { TaskEvent } from '../task/events.ts';
 import { isRunning, type Task } from '../task/record.ts';
 import { readTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { watching } from '../workspace/waiting.ts';
 
 export interface Progress {
   onEvent(event: TaskEvent, task: Task): void;
   onTick?(task: Task, activity: string | undefined): void;
 }
 
-const TICK_MS = 250;
 /** How long a worker gets to exit by itself, and so to report its cost, once the gate has let it go. */
 const PARTING_MS = 15_000;
 
@@ -60,7 +60,6 @@ export class Monitor {
 
   /** Runs `work` with a signal that is aborted once it must end. Only a worker that `streams` can be seen to hang. */
   async during<T>(streams: boolean, work: (signal: AbortSignal, onOutput: (outcome: Outcome) => void) => Promise<T>) {
-    const stop = new AbortController();
     let outcome: Outcome | undefined;
     let heardAt = performance.now();
     let letGoAt: number | undefined;
@@ -81,22 +80,11 @@ export class Monitor {
       lingered ||= !streams && (late || now - heardAt > LINGERING_MS) && endsInSignal(outcome?.message);
       return hung || late || lingered || neverReached(outcome) || outcome?.stalled || overspent(task, outcome?.costUsd);
     };
-    const timer = setInterval(() => {
-      try {
-        if (mustEnd()) stop.abort();
-      } catch {
-        // The supervisor reads the record again when the worker is gone, and reports what is wrong with it.
-        stop.abort();
-      }
-    }, TICK_MS);
-    try {
-      const result = await work(stop.signal, (latest) => {
-        outcome = latest;
-        heardAt = performance.now();
-      });
-      return { result, hung, lingered };
-    } finally {
-      clearInterval(timer);
-    }
+    const onOutput = (latest: Outcome) => {
+      outcome = latest;
+      heardAt = performance.now();
+    };
+    const result = await watching(mustEnd, (signal) => work(signal, onOutput));
+    return { result, hung, lingered };
   }
 }

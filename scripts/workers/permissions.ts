@@ -1,5 +1,5 @@
 // Which shell commands a headless worker may run. A host judges each simple command of a line by itself, as we do.
-import { toolsOf } from '../evidence/detect.ts';
+import { toolsOf } from '../detection/detect.ts';
 import type { Permissions } from '../hosts/launcher.ts';
 import type { Task } from '../task/record.ts';
 import { type SimpleCommand, simpleCommands } from '../workspace/shell.ts';
@@ -33,8 +33,7 @@ async function commandsFor(task: Task, reviewing: boolean) {
     const running = [...tools, ...asked].filter((command) => !WRITES.test(command));
     return { allowed: [...READING, ...checks, ...running], denied: DENIED };
   }
-  const inJob = !task.inMainCheckout && task.start.branch?.startsWith('ouroboros/');
-  const granted = [...asked, ...(inJob ? IN_OWN_WORKTREE : [])];
+  const granted = [...asked, ...(task.job ? IN_OWN_WORKTREE : [])];
   const allowed = [...READING, ...WORKING, ...(task.loop ? BRANCHING : []), ...checks, ...tools, ...granted];
   // In Claude Code a denial beats every allowance, so it has to go whole. It stays where that would let in more than
   // was granted, as with `npm publish --dry-run` while all of `npm` is allowed.

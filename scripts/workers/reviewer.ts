@@ -6,10 +6,11 @@ import { limitsOf, minutesSpent, outOfTime, overspent, spend } from '../task/bud
 import { pause } from '../task/lifecycle.ts';
 import { isRunning, type Task } from '../task/record.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
-import { agentKey, listTasks, readTask, treeSource, updateTask } from '../task/store.ts';
+import { agentKey, readTask, treeSource, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { joined, oneLine } from '../workspace/text.ts';
+import { watching } from '../workspace/waiting.ts';
 import { detectLauncher } from './detect.ts';
 import { type Finished, runWorker } from './worker.ts';
 
@@ -75,18 +76,18 @@ export function reviewFromHook(repo: Repo, id: string): Promise<void> {
     const task = readTask(repo, id);
     const minutes = Math.min(LONGEST_REVIEW_MINUTES, limitsOf(task).minutes - minutesSpent(task));
     const deadline = performance.now() + minutes * 60_000;
-    const stop = new AbortController();
-    const timer = setInterval(() => {
-      const [current] = listTasks(repo, [id]).tasks;
-      if (!current || !isRunning(current) || performance.now() > deadline) stop.abort();
-    }, 500);
+    let outcome: Outcome | undefined;
+    const mustEnd = () => !isRunning(readTask(repo, id)) || performance.now() > deadline || outcome?.stalled;
     const assignment = { task, checkout: treeSource(repo, task).repo, reviewing: true, conversation };
     const watcher = {
-      signal: stop.signal,
-      onOutput: ({ stalled }: Outcome) => stalled && stop.abort(),
+      onOutput(latest: Outcome) {
+        outcome = latest;
+      },
       onTokens: (tokens: number) => updateTask(repo, id, (current) => spend(current, { tokens })),
     };
-    const finished = await runWorker(launcher, assignment, prompt, watcher).finally(() => clearInterval(timer));
+    const finished = await watching(mustEnd, (signal) =>
+      runWorker(launcher, assignment, prompt, { ...watcher, signal }),
+    );
     await updateTask(repo, id, (current) => spend(current, { costUsd: finished.costUsd }));
     return finished;
   });

@@ -1,8 +1,11 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
 
+import type { Settings } from '../../schemas/config.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { observeEnding } from '../gate/ending.ts';
 import { judgeStop } from '../gate/judge.ts';
+import { resume } from '../gate/resume.ts';
+import type { Reply } from '../hosts/event.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
@@ -11,6 +14,7 @@ import { workersOf } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
 import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
+import type { Options } from '../task/rules.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
 import { readTask, treeSource, untilTaskCancelled, updateTask } from '../task/store.ts';
 import { takeBaseline } from '../task/verify.ts';
@@ -35,11 +39,15 @@ interface Beginning {
   claimFirst?: boolean;
   /** The task has only just begun, in a worktree that nobody else writes to. */
   untouched?: boolean;
+  /** Adds to what the gate says to a worker that has no hooks. */
+  advise?(task: Task, reply: Reply): Promise<Reply>;
 }
 
 class Supervisor extends Launches {
   /** What the gate said, when it is for us to pass on, and the conversation that it belongs to. */
   private reply: { text: string; conversation?: string } | undefined;
+
+  private advise: Beginning['advise'];
 
   /** With no hooks in the worker, its last message is judged here as one attempt to stop. */
   private async judge(
@@ -54,11 +62,11 @@ class Supervisor extends Launches {
         forgetful: !conversation,
       }),
     );
-    const { agent } = result;
+    const { agent } = (await this.advise?.(task, result)) ?? result;
     this.reply = agent ? { text: agent, conversation } : undefined;
   }
 
-  private takeOver(): Promise<unknown> {
+  takeOver(): Promise<unknown> {
     return this.update((task) => {
       const { owner, context, budget } = task;
       if (owner.session && !owner.launcher) budget.earlierWorkers = workersOf(task);
@@ -119,9 +127,12 @@ class Supervisor extends Launches {
     if (decision.next === 'respawn') record(task, { type: 'spawn', spawn: ++task.budget.spawn, exit: decision.exit });
   }
 
-  async run({ claimFirst, untouched = false }: Beginning): Promise<Task> {
+  async run({ claimFirst, untouched = false, advise }: Beginning): Promise<Task> {
+    this.advise = advise;
     try {
-      await this.monitor.during(false, (signal) => takeBaseline(this.repo, this.monitor.read(), signal));
+      // A job takes the baseline once for all of its tasks.
+      if (!this.monitor.read().job)
+        await this.monitor.during(false, (signal) => takeBaseline(this.repo, this.monitor.read(), signal));
       if (claimFirst) {
         await this.takeOver();
         await this.judge(this.monitor.read(), { message: SIGNALS.developer });
@@ -189,9 +200,11 @@ export async function judgeAsFinished(
   repo: Repo,
   id: string,
   launcher: Launcher | undefined,
-  signal = new AbortController().signal,
+  signal: AbortSignal,
+  progress: Progress = { onEvent() {} },
 ): Promise<Task> {
-  const supervisor = launcher && new Supervisor(repo, id, launcher, { onEvent() {} }, signal);
+  const supervisor = launcher && new Supervisor(repo, id, launcher, progress, signal);
+  await supervisor?.takeOver();
   const task = readTask(repo, id);
   await judgeStop(repo, task, {
     message: SIGNALS[task.role],
@@ -203,5 +216,25 @@ export async function judgeAsFinished(
     if (current.status !== 'complete') halt(current, 'blocked', current.cause ?? refused);
     current.owner.supervisor = null;
     return current;
+  });
+}
+
+/** Makes this process the supervisor. The user's resume takes up today's settings, so that a pause can be mended. */
+export function resumeHeadless(
+  task: Task,
+  { options, byAgent }: { options: Options; byAgent: boolean },
+  maxCostUsd: number | null,
+  today: Settings,
+): void {
+  resume(task, options, asSupervisor(), byAgent);
+  if (byAgent) return;
+  const { settings } = task.rules;
+  const { launcherArgs, model, worktreeSetup } = today;
+  task.budget.maxCostUsd = maxCostUsd;
+  Object.assign(settings, {
+    launcherArgs,
+    model,
+    worktreeSetup,
+    allow: [...new Set([...settings.allow, ...today.allow])],
   });
 }

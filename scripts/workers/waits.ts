@@ -1,5 +1,5 @@
 // How long the supervisor waits before it launches again. Pure.
-import type { Cause } from '../task/events.ts';
+import type { Cause } from '../../schemas/events.ts';
 
 const LONGEST_BACKOFF_SECONDS = 900;
 /** This outlasts a subscription's five-hour window, but not its weekly one. */

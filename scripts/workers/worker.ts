@@ -4,9 +4,8 @@ import { delimiter, dirname } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { HOSTS } from '../hosts/index.ts';
 import type { Denial, Launcher, Outcome } from '../hosts/launcher.ts';
-import { runContained } from '../workspace/child.ts';
+import { childEnvironment, runContained } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
-import { gitEnvironment } from '../workspace/git.ts';
 import { isObject } from '../workspace/objects.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import type { Assignment } from './launch.ts';
@@ -19,7 +18,7 @@ const OUTER_SESSION = [
 
 export function workerEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(
-    Object.entries(gitEnvironment()).filter(([name]) => !OUTER_SESSION.some((pattern) => pattern.test(name))),
+    Object.entries(childEnvironment()).filter(([name]) => !OUTER_SESSION.some((pattern) => pattern.test(name))),
   );
 }
 
@@ -96,7 +95,7 @@ export async function runWorker(
       PWD: task.root,
       PATH: `${process.env.PATH}${delimiter}${dirname(launcherPath)}`,
       OUROBOROS_TASK: task.id,
-      OUROBOROS_ITEM: task.item?.id,
+      OUROBOROS_ITEM: task.job?.item ?? undefined,
       OUROBOROS_ROLE: reviewing ? 'reviewer' : task.role,
     },
     input: prompt,

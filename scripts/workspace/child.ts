@@ -102,3 +102,10 @@ export function onPath(program: string): boolean {
     .split(delimiter)
     .some((dir) => dir && names.some((name) => existsSync(join(dir, name))));
 }
+
+/** Ours, less what is set when we run inside a git hook, and would point git away from the folder that we name. */
+export function childEnvironment(): NodeJS.ProcessEnv {
+  const env = { ...process.env };
+  for (const name of ['DIR', 'WORK_TREE', 'INDEX_FILE', 'COMMON_DIR', 'OBJECT_DIRECTORY']) delete env[`GIT_${name}`];
+  return env;
+}

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { errorCode, Problem, UsageProblem } from './problem.ts';
 
@@ -36,3 +37,9 @@ export function readOwn(path: string, maxBytes = MB): string | undefined {
 }
 
 export const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** Whether the path is the folder, or anywhere under it. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}

@@ -8,7 +8,8 @@ import { enclosingRepos, statePath } from './repo.ts';
 const LINUX = process.platform === 'linux';
 const BEAT_MS = 500;
 const SILENT_MS = 5000;
-const UNKNOWN = 'unknown';
+/** A process with this start time is known by its id alone. */
+export const UNKNOWN_START = 'unknown';
 
 function attempt<T>(action: () => T): T | undefined {
   try {
@@ -48,7 +49,7 @@ function startTime(pid: number): string | undefined {
   if (!exists(pid)) return undefined;
   const [state = '', started] = attempt(() => stateAndStart(pid)) ?? [];
   if (/^[ZX]/.test(state)) return undefined;
-  return started ?? (exists(pid) ? UNKNOWN : undefined);
+  return started ?? (exists(pid) ? UNKNOWN_START : undefined);
 }
 
 export function identify(pid: number | undefined): ProcessId | null {
@@ -94,5 +95,11 @@ export function isAlive(id: ProcessId): boolean {
   if (otherBoot || (id.namespace && id.namespace !== namespace()))
     return id.heartbeat ? beats(id.heartbeat) : !otherBoot;
   const started = startTime(id.pid);
-  return started !== undefined && (started === id.started || [started, id.started].includes(UNKNOWN));
+  return started !== undefined && (started === id.started || [started, id.started].includes(UNKNOWN_START));
+}
+
+/** Ids repeat: in a container, every worker may have the same one. */
+export function isOurself({ pid, started, namespace, boot }: ProcessId): boolean {
+  const self = identify(process.pid);
+  return pid === self?.pid && started === self.started && namespace === self.namespace && boot === self.boot;
 }

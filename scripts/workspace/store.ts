@@ -57,13 +57,18 @@ type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
  * A stored record, or undefined when there is none. One that is damaged or too new is left as it is. Each of the
  * `migrations` leads from one format version to the next, starting at 1.
  */
-export function readRecord<T>(path: string, schema: SchemaName, migrations: Migration[] = []): T | undefined {
+export function readRecord<T>(
+  path: string,
+  schema: SchemaName,
+  migrations: Migration[] = [],
+  isPlaceholder?: (value: Record<string, unknown>) => boolean,
+): T | undefined {
   const damaged = (cause: string) =>
     new Problem(`${path} is damaged: ${cause} The file was left as it is: repair it, or move it away.`);
   let value: unknown;
   try {
     // People write some of the others by hand.
-    const text = (schema === 'task' ? readOwn : readText)(path, 16 * MB);
+    const text = (schema === 'task' || schema === 'job' ? readOwn : readText)(path, 64 * MB);
     if (text === undefined) return undefined;
     value = parseJson(text, 'it');
   } catch (error) {
@@ -78,6 +83,7 @@ export function readRecord<T>(path: string, schema: SchemaName, migrations: Migr
   } catch (error) {
     throw damaged(`it is not a whole record of format version ${version} (${explain(error)}).`);
   }
+  if (isObject(value) && isPlaceholder?.(value)) return undefined;
   const found = violations(schema, value);
   if (found.length > 0) throw damaged(found.join(' '));
   return value as T;

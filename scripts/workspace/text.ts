@@ -41,13 +41,13 @@ export function bullets(items: (string | false | undefined)[], most = Number.POS
   return [...present.slice(0, most), ...(rest > 0 ? [`and ${rest} more`] : [])].map((item) => `- ${item}`).join('\n');
 }
 
-export function nearest(word: string, known: string[]): string | undefined {
+export function nearest(word: string, known: readonly string[]): string | undefined {
   if (known.length === 0 || word.length > 100) return undefined;
   const best = closest(word, known);
   return distance(word.toLowerCase(), best.toLowerCase()) <= Math.max(2, best.length / 3) ? best : undefined;
 }
 
-export function didYouMean(word: string, known: string[]): string {
+export function didYouMean(word: string, known: readonly string[]): string {
   const best = nearest(word, known);
   return best ? ` Did you mean "${best}"?` : '';
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { project } from '../branches/project.ts';
+import { project } from '../jobs/step/project.ts';
 import { eventually, inBackground, SIGNAL } from '../rig/scripted-agent.ts';
 import { rounds } from './length.ts';
 

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { project, writes } from '../branches/project.ts';
+import { project, writes } from '../jobs/step/project.ts';
 import { chat, DONE } from '../rig/chat.ts';
 import { cleanEnv, launcher, makeRepo, pluginRoot } from '../rig/repo.ts';
 import { eventually, inBackground, SIGNAL, scriptedAgent } from '../rig/scripted-agent.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { planned, prd } from '../plans/project.ts';
+import { planned, prd } from '../jobs/project.ts';
 import { cleanEnv, launcher } from '../rig/repo.ts';
 import { rounds } from './length.ts';
 
@@ -43,6 +43,7 @@ test('kills at random moments of a parallel plan lose no proven item, repeat non
     for (const ms of delays) {
       await killedAfter(repo, args, ms);
       args = ['run', '--resume', 'shop'];
+      if (!repo.git('branch', '--list', 'ouroboros/shop')) continue;
       const ticks = repo.ticks();
       assert.deepEqual(
         ticks,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { prd } from '../plans/project.ts';
+import { prd } from '../jobs/project.ts';
 import { claude, REVIEW, run, withHost } from '../rig/hosts.ts';
 import { launcher, makeRepo } from '../rig/repo.ts';
 import { CLAIM } from './scenario.ts';
@@ -21,7 +21,7 @@ test('a five-item plan with a dependency, a rejection and a blocked item, and it
     const routes = [
       {
         match: ({ all, from }) =>
-          (from === 'subagent' && all.includes(REVIEW)) || /You are reviewing task shop:/.test(all),
+          (from === 'subagent' && all.includes(REVIEW)) || /You are reviewing task shop\+\d+:/.test(all),
         turns: verdicts,
       },
     ];

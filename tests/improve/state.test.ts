@@ -79,15 +79,18 @@ test('handoff --completed follows the sequence with no task, and is safe to repe
   assert.match(repo.cli(['handoff', '--completed', 'fx']).stderr, /Did you mean "fix"/);
 });
 
-for (const [issues, cycles, reason] of [
+const running = { slug: 'b', status: 'in-progress' };
+
+for (const [issues, cycles, reason, ...branch_plans] of [
   [['[RESOLVED] a'], 1, /nothing is left/],
   [['a', '[DEFERRED:hard] b'], 5, /limit of 5 cycles/],
   [['[RESOLVED] a', '[DEFERRED:hard] b'], 1, /only deferred/],
-  [['[DEFERRED:hard] a', '[DEFERRED:branch-pending] b'], 3, /only deferred/],
-  [['[DEFERRED:branch-pending] b'], 5, /limit of 5 cycles/],
+  [['[DEFERRED:hard] a', '[DEFERRED:branch-pending] b'], 3, /only deferred/, running],
+  [['[DEFERRED:branch-pending] b'], 5, /limit of 5 cycles/, running],
+  [['[DEFERRED:branch-pending] c'], 1, /waits for the user/, { slug: 'c', status: 'pending', awaits: 'a command' }],
 ]) {
   test(`with the findings ${issues} the loop stops after ${cycles} of 5 cycles`, () => {
-    const state = { findings: { issues } };
+    const state = { findings: { issues }, branch_plans };
     while (state.next_step !== null) advance(state, state.next_step ?? 'fix', ['fix', 'determine'], 5, true);
     assert.equal(state.iteration, cycles);
     assert.match(state.stop_reason, reason);

@@ -182,7 +182,7 @@ for (const [format, { text, open = ' ', mark = 'x', items, optional = [], checks
         [format, items, optional, checks],
         how,
       );
-      for (const { id } of plan.items) bytes = await ticked(bytes, 'plan', id);
+      for (const item of plan.items) bytes = await ticked(bytes, 'plan', item);
       assert.deepEqual(bytes, save(text.replaceAll('@', mark)), how);
     }
   });
@@ -201,13 +201,13 @@ test('a missing mark is added, and a box under way is open', async () => {
     ['{"tasks":[{"title":"A"}]}', '{"tasks":[{"status": "done", "title":"A"}]}'],
     ['- [-] 1. A\n  - [~] 1.1 B\n  - [] 1.2 C', '- [x] 1. A\n  - [x] 1.1 B\n  - [x] 1.2 C'],
   ]) {
-    assert.equal(String(await ticked(Buffer.from(before), 'plan', '1')), after);
+    assert.equal(String(await tick(Buffer.from(before), '1')), after);
   }
 });
 
 test('no-break spaces hide no task', async () => {
   const text = '### Task 1: A\n- [ ] a\n### Task 2: B\n- [ ] b'.replaceAll(' ', '\u00a0');
-  assert.deepEqual(summary(await readPlan(await ticked(Buffer.from(text), 'plan', '1'), 'plan')), ['+1 A', '2<1 B: b']);
+  assert.deepEqual(summary(await readPlan(await tick(Buffer.from(text), '1'), 'plan')), ['+1 A', '2<1 B: b']);
 });
 
 test('validation commands that set each other up stay one check', async () => {
@@ -236,7 +236,6 @@ test('a plan that cannot be run is refused by name', async () => {
   ] as const) {
     await assert.rejects(read(text), (error) => error instanceof UsageProblem && cause.test(error.message), text);
   }
-  await assert.rejects(ticked(Buffer.from('- [ ] A'), 'plan', '2'), /no item 2/);
   assert.equal((await read('- [ ] A\n'.repeat(1000))).items.length, 1000);
 });
 
@@ -286,9 +285,9 @@ test('ticking any item changes only its marks, and it then reads as done', async
     async (items, pick, write, save) => {
       const at = pick % items.length;
       const wanted = items.with(at, { ...items[at], boxes: items[at].boxes.map(() => true) });
-      const after = await ticked(save(write(items)), 'plan', String(at + 1));
+      const after = await tick(save(write(items)), String(at + 1));
       assert.deepEqual(after, save(write(wanted)));
-      assert.deepEqual(await ticked(after, 'plan', String(at + 1)), after);
+      assert.deepEqual(await tick(after, String(at + 1)), after);
       assert.deepEqual(
         (await readPlan(after, 'plan')).items.map(({ id, done }) => [id, done]),
         wanted.map(({ boxes }, i) => [String(i + 1), boxes.every(Boolean)]),
@@ -296,4 +295,24 @@ test('ticking any item changes only its marks, and it then reads as done', async
     },
   );
   await fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
+async function tick(bytes, id) {
+  const { items } = await readPlan(bytes, 'plan');
+  return ticked(
+    bytes,
+    'plan',
+    items.find((item) => item.id === id),
+  );
+}
+
+test('a tick finds its item in a file that has been edited, and never ticks what was not proven', async () => {
+  const item = { id: '1', title: 'Cart', criteria: ['Sums'] };
+  for (const [before, after = before] of [
+    ['- [ ] New\n- [ ] Cart\n  - [ ] Sums\n', '- [ ] New\n- [x] Cart\n  - [x] Sums\n'],
+    ['- [ ] Basket\n'],
+    ['- [ ] Cart\n  - [ ] Sums\n  - [ ] Rounds\n'],
+    ['{ not a plan'],
+  ])
+    assert.equal(String(await ticked(Buffer.from(before), 'plan', item)), after);
 });

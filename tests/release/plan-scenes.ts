@@ -39,7 +39,7 @@ export const PLAN_SCENES = {
     withPlan(repo, {}, () => {
       repo.cli(RUN);
       repo.git('init', '--quiet', '--bare', '../origin.git');
-      repo.git('remote', 'add', 'origin', '../origin.git');
+      repo.git('remote', 'add', 'origin', join(repo.dir, '../origin.git'));
       repo.git('push', '--quiet', 'origin', 'main');
       repo.cli(['branch', 'workflow', 'shop', '--push', '--draft', '--title', 'A shop']);
     }),

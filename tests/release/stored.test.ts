@@ -10,7 +10,8 @@ const FINDING = /a\.test\.js:2 new mark: test\.skip on "b"/;
 
 function opened(release, name) {
   const { repo, shown } = thaw(release, name);
-  for (const [command, released] of Object.entries(shown))
+  // The state is read first, since a look at the jobs brings its view of them up to date.
+  for (const [command, released] of Object.entries(shown).reverse())
     assert.deepEqual(releasedPart(repo.json(command.split(' ')), released), released);
   const session = chat(repo);
   const eventLog = repo.read('.git/ouroboros/events.jsonl');
@@ -137,6 +138,5 @@ inEachRelease('a branch plan in any status can be taken to its merge', (release)
   repo.git('-C', '../worktrees/conflict', 'merge', '-X', 'ours', '-m', 'Mend', 'main');
   for (const slug of ['failed', 'died', 'pending']) succeeds('run', slug);
   for (const { slug } of plans()) succeeds('merge', slug);
-  for (const { slug, status } of plans())
-    assert.deepEqual([status, repo.read(`branch-${slug}.txt`)], ['merged', 'done\n']);
+  for (const { status, task } of plans()) assert.deepEqual([status, repo.read(`${task}.txt`)], ['merged', 'done\n']);
 });

@@ -9,7 +9,7 @@ import { html } from '../../scripts/report/html/markup.ts';
 import { commitChanges } from '../../scripts/report/html/patches.ts';
 import { savePage } from '../../scripts/report/html/save.ts';
 import { repoAt } from '../../scripts/workspace/repo.ts';
-import { planned, prd } from '../plans/project.ts';
+import { planned, prd } from '../jobs/project.ts';
 import { locate } from '../rig/github.ts';
 import { cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
 
@@ -101,7 +101,10 @@ test("commits' changes are read whatever their files are called, and shown withi
   repo.commit();
   repo.commit();
   const [empty, commit] = repo.git('rev-list', 'HEAD').split('\n');
-  const changes = await commitChanges(repoAt(repo.dir), ['1'.repeat(40), empty, commit]);
+  const changes = await commitChanges(
+    repoAt(repo.dir),
+    ['1'.repeat(40), empty, commit].map((id) => ({ commit: id })),
+  );
   assert.deepEqual([...changes.keys()], [empty, commit]);
   assert.deepEqual(
     changes.get(commit).map(({ name, added, without }) => `${name}: ${without ?? added}`),

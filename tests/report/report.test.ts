@@ -8,8 +8,7 @@ import { loopOutcome } from '../../scripts/improve/outcome.ts';
 import { documentText, reportDocument } from '../../scripts/report/document.ts';
 import { reportFacts } from '../../scripts/report/facts.ts';
 import { taskJson } from '../../scripts/report/status.ts';
-import { repoAt } from '../../scripts/workspace/repo.ts';
-import { G, planned, prd } from '../plans/project.ts';
+import { G, planned, prd } from '../jobs/project.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { brokenProject, scratch } from '../rig/repo.ts';
 import { aResult, aTask, START } from '../rig/task.ts';
@@ -121,7 +120,6 @@ test('only a task that gave up is advised to replace a check that failed at its 
 });
 
 test('a cost names those whom it leaves out, whoever has the task now', async () => {
-  const repo = repoAt(brokenProject().dir);
   const [inChat, headless] = [{ session: 's' }, { session: null, launcher: 'claude' }];
   for (const [first, then, who] of [
     [inChat, headless, 'a chat'],
@@ -130,7 +128,7 @@ test('a cost names those whom it leaves out, whoever has the task now', async ()
   ]) {
     const task = aTask({ status: 'paused', owner: first, budget: { window: { costUsd: 1 } } });
     resume(task, readOptions({}), then, false);
-    const { headline } = reportDocument(await reportFacts(repo, task));
+    const { headline } = reportDocument(await reportFacts({ task }));
     assert.ok(headline.includes(`$1.00, not counting ${who},`), headline);
   }
 });

@@ -25,6 +25,9 @@ export function scratch() {
 
 let home: string | undefined;
 
+/** Added to the environment of every child process, for a test file that needs other programs. */
+export const everywhere: Env = {};
+
 /** The whole environment of a child process. Nothing is inherited, so no test can pick up a real key. */
 export function cleanEnv(extra: Env = {}): Env {
   if (!home) {
@@ -37,6 +40,7 @@ export function cleanEnv(extra: Env = {}): Env {
     HOME: home,
     LANG: 'C.UTF-8',
     GIT_CONFIG_NOSYSTEM: '1',
+    ...everywhere,
     ...extra,
   };
 }

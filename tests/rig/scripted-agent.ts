@@ -11,7 +11,8 @@ export const APPROVE = 'echo "VERDICT: approved"; echo REVIEW_COMPLETE';
 
 /**
  * An argv launcher that runs the next shell script for its task and role at each launch, and repeats the last one.
- * `scripts` is keyed by a task's id, `reviewer` or `worker`. In a script, `$D` is a folder that the test can see.
+ * `scripts` is keyed by a task's id, less the number of a later try, or by `reviewer` or `worker`.
+ * In a script, `$D` is a folder that the test can see.
  */
 export function scriptedAgent(scripts: Record<string, string[]>) {
   const dir = scratch();
@@ -19,7 +20,7 @@ export function scriptedAgent(scripts: Record<string, string[]>) {
     for (const [n, script] of list.entries()) writeFileSync(join(dir, `${key}.${n + 1}`), script);
     writeFileSync(join(dir, `${key}.last`), list.at(-1));
   }
-  const program = `D=$0; key=$OUROBOROS_TASK; [ -e "$D/$key.last" ] || key=worker; [ "$OUROBOROS_ROLE" = reviewer ] && key=reviewer
+  const program = `D=$0; key=$OUROBOROS_TASK; [ -e "$D/$key.last" ] || key=\${key%-[0-9]}; [ -e "$D/$key.last" ] || key=worker; [ "$OUROBOROS_ROLE" = reviewer ] && key=reviewer
 echo >> "$D/$key.count"; n=$(($(wc -l < "$D/$key.count"))); cat > "$D/$key.prompt.$n"
 [ -e "$D/$key.$n" ] || n=last; . "$D/$key.$n"`;
   const read = (name: string) => (existsSync(join(dir, name)) ? readFileSync(join(dir, name), 'utf8') : '');

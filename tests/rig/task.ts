@@ -6,7 +6,7 @@ export const [START, TREE] = ['a', 'b'].map((letter) => letter.repeat(40));
 /** A task in memory, for the pure decisions. Each group is laid over its defaults. */
 export function aTask({ settings = {}, rules = {}, evidence = {}, ...fields } = {}) {
   const task = {
-    ...{ version: 2, id: 't', goal: 'Work', role: 'developer', status: 'active', createdAt: '', updatedAt: '' },
+    ...{ version: 3, id: 't', goal: 'Work', role: 'developer', status: 'active', createdAt: '', updatedAt: '' },
     ...{ root: '/project', inMainCheckout: true, start: { tree: START, commit: null, branch: 'main' } },
     owner: { session: 's' },
     rules: {

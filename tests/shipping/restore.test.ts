@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { planned, prd } from '../plans/project.ts';
+import { planned, prd } from '../jobs/project.ts';
 import { thaw } from '../release/snapshot.ts';
 import { chat, DONE } from '../rig/chat.ts';
 import { makeRepo } from '../rig/repo.ts';
@@ -77,7 +77,7 @@ test('the diff follows the checkout until that moves on, and shows escapes as te
 });
 
 test('a task that the release stored can be shown and restored', () => {
-  const { repo } = thaw('complete');
+  const { repo } = thaw('0.1.0', 'complete');
   repo.git('gc', '--quiet', '--prune=now');
   assert.match(repo.cli(['diff', 'work']).stdout, /^\+good/m);
   assert.match(repo.git('show', `${repo.json(['restore', 'work']).branch}:answer`), /good/);

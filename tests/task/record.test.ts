@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { chat, DONE, recordPath } from '../rig/chat.ts';
 import { makeRepo } from '../rig/repo.ts';
@@ -68,11 +69,11 @@ test("a newer copy's events and fields are kept", async () => {
 test('a refusal stands when something fails after the judging', async () => {
   const { repo, session } = await started('--check false');
   repo.write('.git/ouroboros/notices/session-1', 'job [BRANCH READY] job\n');
-  repo.write('.ouroboros/state.json', '{');
+  repo.write('.git/ouroboros/jobs/job/job.json', '{');
   const { agent, user } = await session.stop(DONE);
   assert.match(agent, /is not done/);
-  assert.match(user, /state\.json is damaged/);
-  repo.write('.ouroboros/state.json', '{}');
+  assert.match(user, /job\.json is damaged/);
+  rmSync(`${repo.dir}/.git/ouroboros/jobs`, { recursive: true });
   assert.match((await session.stop(DONE)).user, /BRANCH READY/);
 });
 
@@ -87,5 +88,5 @@ test('a note given with the goal, and a crash, reach the next worker', () => {
 test("a failed job's task keeps its own cause", () => {
   const repo = makeRepo({ '.ouroboros/config.json': JSON.stringify({ launcher: ['no-such-agent'] }) });
   for (const args of [['add', 'job'], ['step'], ['run', 'job'], ['step']]) repo.cli(['branch', ...args]);
-  assert.match(repo.json(['status']).tasks[0].reason, /its job failed: the launcher could not be started/);
+  assert.match(repo.json(['status']).tasks[0].reason, /^the launcher could not be started/);
 });

@@ -14,7 +14,7 @@ import { aTask } from '../rig/task.ts';
 const BLOCKED = { type: 'agent-blocked', said: 'no key' };
 
 test('only a halt that is news to a user who agreed to the task is told', () => {
-  const item = { plan: 'p', id: '1', file: null, review: true, overview: '', earlier: '' };
+  const item = { id: 'p', item: '1', overview: '', earlier: '' };
   for (const [told, status, cause, fields] of [
     [true, 'blocked', BLOCKED],
     [true, 'exhausted', { type: 'out-of-tokens' }],
@@ -26,7 +26,7 @@ test('only a halt that is news to a user who agreed to the task is told', () => 
     [false, 'paused', { type: 'conversation' }],
     [false, 'paused', { type: 'interrupted' }],
     [false, 'paused', { type: 'session-ended' }],
-    [false, 'blocked', BLOCKED, { item }],
+    [false, 'blocked', BLOCKED, { job: item }],
     [false, 'blocked', BLOCKED, { rules: { mayRunChecks: false } }],
     [false, 'blocked', BLOCKED, { settings: {} }],
   ]) {
@@ -90,7 +90,7 @@ test("a job is told of if its worktree isn't ready, or its work can't be committ
     notices()
       .map(({ status, reason }) => `${status}: ${reason}`)
       .join('\n'),
-    /^blocked: .*exit 3 failed.*\npaused: .*worktreeSetup.*\nblocked: .*would not commit.*$/,
+    /^paused: .*exit 3 failed.*\npaused: .*worktreeSetup.*\nblocked: .*would not commit.*$/,
   );
 });
 

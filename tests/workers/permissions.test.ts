@@ -12,7 +12,7 @@ import { aTask } from '../rig/task.ts';
 const scripts = { test: 'vitest run', format: 'prettier --write .', deploy: 'wrangler deploy', '*': 'true' };
 const root = brokenProject({ 'package.json': JSON.stringify({ scripts, devDependencies: { vitest: '3' } }) }).dir;
 const taskWith = (allow = [], fields = {}) => aTask({ root, settings: { allow }, ...fields });
-const JOB = { inMainCheckout: false, start: { tree: 'a'.repeat(40), commit: null, branch: 'ouroboros/one' } };
+const JOB = { job: { id: 'one', item: null, overview: '', earlier: '' } };
 
 const ALLOWED = [
   'npx vitest run a.test.js 2>&1 | tail -5',

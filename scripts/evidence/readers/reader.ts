@@ -1,4 +1,4 @@
-import type { Project } from '../ecosystems/project.ts';
+import type { Project } from '../../detection/ecosystems/project.ts';
 
 /** What a tool said of one run of its own. */
 export interface Report {

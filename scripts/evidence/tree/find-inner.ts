@@ -1,8 +1,9 @@
 // Git never mentions an ignored repository, and looking for one is too slow for every stop.
 import { join } from 'node:path';
-import { askGit } from '../../workspace/git.ts';
+import { askGit } from '../../git/client.ts';
+import { emptyTree } from '../../git/diffs.ts';
 import { repoAt } from '../../workspace/repo.ts';
-import { emptyTree, innerContent, type TreeSource } from './fingerprint.ts';
+import { innerContent, type TreeSource } from './fingerprint.ts';
 import { ignoredIn } from './ignored.ts';
 import { ignoredRepos, note } from './inner.ts';
 
@@ -24,7 +25,7 @@ export async function findIgnoredRepos(source: TreeSource, when?: 'start'): Prom
     const id = when
       ? await innerContent(source, path)
       : ((await askGit(repo.root, ['rev-parse', '--quiet', '--verify', 'refs/remotes/origin/HEAD^{tree}'])) ??
-        (await emptyTree(source)));
+        (await emptyTree(source.repo.root)));
     if (id) lines.push(`${id} ${when ? 'old' : 'new'} ${path}`);
   }
   note(source.objects, 'ignored', lines);

@@ -16,8 +16,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { askGit, entries, git } from '../../git/client.ts';
+import { emptyTree } from '../../git/diffs.ts';
 import { MB } from '../../workspace/files.ts';
-import { askGit, entries, git } from '../../workspace/git.ts';
 import { errorCode, Problem } from '../../workspace/problem.ts';
 import { type Repo, repoAt } from '../../workspace/repo.ts';
 import { ignoredRepos, noteInner } from './inner.ts';
@@ -121,14 +122,11 @@ async function nestedId(source: TreeSource, path: string): Promise<string | unde
 async function ignoredLinks(source: TreeSource): Promise<string> {
   let links = '';
   for (const [path, start] of source.isInner ? [] : (ignoredRepos(source.objects) ?? [])) {
-    const id = (await innerContent(source, path)) ?? (start.isNew ? start.id : await emptyTree(source));
+    const id = (await innerContent(source, path)) ?? (start.isNew ? start.id : await emptyTree(source.repo.root));
     if (id !== start.id && !source.outputs.includes(path)) links += `160000 ${id}\t${bytesOf(path)}\0`;
   }
   return links;
 }
-
-export const emptyTree = (source: TreeSource) =>
-  git(source.repo.root, ['hash-object', '-t', 'tree', '--stdin'], { input: '' });
 
 async function update(run: IndexGit, flags: string[], paths: string[]): Promise<void> {
   if (paths.length > 0) await run(['update-index', '-z', ...flags, '--stdin'], `${paths.join('\0')}\0`);

@@ -1,32 +1,8 @@
 // States of git in which the files on disk are not the finished work.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { askGit, commitOf, entries, git } from '../../workspace/git.ts';
-import type { Repo } from '../../workspace/repo.ts';
+import { askGit, entries, git, linesOf } from '../../git/client.ts';
+import { commitOf } from '../../git/refs.ts';
 import { pathsBetween } from './changes.ts';
 import { fingerprint, type TreeSource } from './fingerprint.ts';
-
-export type Operation = 'rebase' | 'am' | 'merge' | 'cherry-pick' | 'revert' | 'bisect' | 'sequence' | 'conflict';
-
-const MARKS: [string, Operation][] = [
-  ['rebase-apply/applying', 'am'],
-  ['rebase-apply', 'rebase'],
-  ['rebase-merge', 'rebase'],
-  ['MERGE_HEAD', 'merge'],
-  ['BISECT_START', 'bisect'],
-];
-
-export async function unfinishedOperation({ root, gitDir }: Repo): Promise<Operation | undefined> {
-  const has = (name: string) => existsSync(join(gitDir, name));
-  const marked = MARKS.find(([name]) => has(name));
-  if (marked) return marked[1];
-  // Under reftable these two are not files.
-  const hasRef = async (name: string) => has(name) || (has('reftable') && (await commitOf(root, name)) !== null);
-  if (await hasRef('CHERRY_PICK_HEAD')) return 'cherry-pick';
-  if (await hasRef('REVERT_HEAD')) return 'revert';
-  if (has('sequencer/todo')) return 'sequence';
-  return (await git(root, ['ls-files', '--unmerged'])) ? 'conflict' : undefined;
-}
 
 export interface Start {
   tree: string;
@@ -65,8 +41,6 @@ export async function madeJustBefore(root: string, time: number): Promise<string
   return [...new Set(logs.flat().flatMap(({ commit, seconds }) => (seconds * 1000 <= time ? commit : [])))];
 }
 
-const lines = (text: string | null) => text?.split('\n').filter(Boolean) ?? [];
-
 /** The branches, detached commits and stashes that this checkout has left since the start. */
 async function placesLeft(root: string, start: Start, here: string | null) {
   const [moves, stashes] = await Promise.all([
@@ -88,7 +62,7 @@ async function placesLeft(root: string, start: Start, here: string | null) {
     const tip = detached ? name : `refs/heads/${name}`;
     if (detached && (await askGit(root, ['for-each-ref', '--contains', name, `refs/heads/${ABANDONED}`]))) continue;
     const not = ['HEAD', start.commit].flatMap((commit) => (commit ? `^${commit}` : []));
-    const ahead = lines(await askGit(root, ['rev-list', '--ignore-missing', '-n', '500', tip, ...not, '--']));
+    const ahead = linesOf(await askGit(root, ['rev-list', '--ignore-missing', '-n', '500', tip, ...not, '--']));
     places.push({ in: detached ? 'commit' : 'branch', name, commits: ahead.filter((commit) => made.has(commit)) });
   }
   for (const { commit, what, index } of stashes) {

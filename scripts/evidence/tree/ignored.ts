@@ -1,7 +1,7 @@
 // What git ignores is in no fingerprint and no commit. Most of it can be made again, but some was written by hand.
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { entries, git } from '../../workspace/git.ts';
+import { entries, git } from '../../git/client.ts';
 
 /** Dependencies and caches, wherever they are. */
 const TOOL_FOLDER =

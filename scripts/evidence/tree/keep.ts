@@ -1,11 +1,13 @@
 // A fingerprint borrows whatever objects the repository has, and git may prune those. So the start commit's tree is held
 // by a ref, which `git log --all` passes over, and whatever a recorded tree has beyond it is copied to our folder.
+
 import { existsSync, linkSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { askGit, WITHOUT_HOOKS } from '../../git/client.ts';
+import { emptyTree, LINK, objectsNamed, rawDiff } from '../../git/diffs.ts';
 import { namesIn } from '../../workspace/files.ts';
-import { askGit, tryGit } from '../../workspace/git.ts';
 import { type Repo, repoAt } from '../../workspace/repo.ts';
-import { emptyTree, MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
+import { MAX_KEPT_BYTES, objectsEnvironment, type TreeSource } from './fingerprint.ts';
 import { ignoredRepos, innerRoots, note, noted } from './inner.ts';
 
 /** Not `refs/ouroboros/`, which would hide the branch of a plan with the same id. */
@@ -27,25 +29,24 @@ async function hold({ objects, repo: outer }: TreeSource, repo: Repo, commit: st
   const ours = (ref: string) => ref !== '' && ref.startsWith(refOf('outer+')) === (repo !== outer);
   const stale = (refs ?? '').split('\n').filter((ref) => ours(ref) && !live.has(ref));
   const input = [`update ${refFor(basename(dirname(objects)))} ${tree}`, ...stale.map((ref) => `delete ${ref}`), ''];
-  const args = ['-c', 'core.hooksPath=/dev/null', 'update-ref', '--stdin'];
-  return (await tryGit(repo.root, args, { input: input.join('\n') })).ok ? tree : null;
+  const updated = await askGit(repo.root, [...WITHOUT_HOOKS, 'update-ref', '--stdin'], { input: input.join('\n') });
+  return updated === null ? null : tree;
 }
 
 /** The objects that `to` has and `from` lacks, in inner repositories too. */
 async function added(source: TreeSource, from: string, to: string): Promise<string[]> {
-  const options = { env: objectsEnvironment(source) };
-  const args = ['diff-tree', '-r', '-t', '--no-renames', '--ignore-submodules=none', from, to];
-  const [diff, root] = await Promise.all([
-    tryGit(source.repo.root, args, options),
-    tryGit(source.repo.root, ['rev-parse', '--quiet', '--verify', `${to}^{tree}`], options),
+  const env = objectsEnvironment(source);
+  const [changes, root] = await Promise.all([
+    rawDiff(source.repo.root, ['diff-tree', '-t', from, to], env).catch(() => []),
+    askGit(source.repo.root, ['rev-parse', '--quiet', '--verify', `${to}^{tree}`], { env }),
   ]);
-  const ids = [[to, root.stdout.trim()]];
-  const changes = diff.stdout.matchAll(/^:(\d+) (\d+) (\w+) (\w+) [^D]\t(.*)$/gm);
-  for (const [, oldMode, mode, before = '', after = '', path = ''] of changes) {
-    if (mode !== '160000') ids.push([after]);
+  const ids = [[to, root ?? '']];
+  for (const { oldMode, mode, before, after, path } of changes) {
+    if (!after) continue;
+    if (mode !== LINK) ids.push([after]);
     else {
       const base = oldMode === mode ? before : ignoredRepos(source.objects)?.get(path)?.id;
-      ids.push(await added(source, base ?? (await emptyTree(source)), after));
+      ids.push(await added(source, base ?? (await emptyTree(source.repo.root)), after));
     }
   }
   return ids.flat().filter(Boolean);
@@ -56,13 +57,12 @@ async function copy(source: TreeSource, ids: string[]): Promise<boolean> {
   const borrowed = [...new Set(ids)].filter((id) => !existsSync(join(objects, id.slice(0, 2), id.slice(2))));
   if (borrowed.length === 0) return true;
   const env = objectsEnvironment(source);
-  const { stdout } = await tryGit(repo.root, ['cat-file', '--batch-check'], { env, input: `${borrowed.join('\n')}\n` });
-  const input = [...stdout.matchAll(/^(\w+) (\w+) (\d+)$/gm)]
-    .flatMap(([, id, type, size]) => (type !== 'blob' || Number(size) <= MAX_KEPT_BYTES ? `${id}\n` : []))
+  const input = (await objectsNamed(repo.root, borrowed, env))
+    .flatMap((one) => (one && (one.type !== 'blob' || one.size <= MAX_KEPT_BYTES) ? `${one.id}\n` : []))
     .join('');
   mkdirSync(join(objects, 'pack'), { recursive: true });
   const args = ['pack-objects', '-q', '--window=0', '--non-empty', join(objects, 'pack', 'pack')];
-  return (await tryGit(repo.root, args, { env, input })).ok;
+  return (await askGit(repo.root, args, { env, input })) !== null;
 }
 
 /** Afterwards the tree stays readable whatever git prunes. A failure here must not fail the task. */
@@ -85,7 +85,7 @@ export async function keepStart(
     const head = await askGit(repo.root, ['rev-parse', '--quiet', '--verify', 'HEAD']);
     if (head && (await hold(source, repo, head))) ids.push(head);
   }
-  const base = held || (await emptyTree(source));
+  const base = held || (await emptyTree(source.repo.root));
   await copy(source, base === start.tree ? ids : [...ids, ...(await added(source, base, start.tree))]);
   note(source.objects, 'kept', [start.tree]);
 }

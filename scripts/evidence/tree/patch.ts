@@ -1,6 +1,6 @@
 // A change as a reader should meet it: source first, and the bulk that tools write only by its folder.
 
-import { git } from '../../workspace/git.ts';
+import { git } from '../../git/client.ts';
 import { namedLikeASecret } from '../../workspace/secret-files.ts';
 import { type Change, changesBetween, readable } from './changes.ts';
 import { objectsEnvironment, type TreeSource } from './fingerprint.ts';

@@ -1,7 +1,7 @@
 // Two equal fingerprints don't show that nothing happened in between: a stash and its pop leave no trace in them.
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { entries, git } from '../../workspace/git.ts';
+import { entries, git } from '../../git/client.ts';
 import { objectsEnvironment, type TreeSource } from './fingerprint.ts';
 
 /** The time by the file system's clock, which may lag behind ours. */

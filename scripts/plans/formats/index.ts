@@ -3,11 +3,12 @@ import { parseJson } from '../../workspace/documents.ts';
 import { decode } from '../../workspace/files.ts';
 import { isObject } from '../../workspace/objects.ts';
 import { UsageProblem } from '../../workspace/problem.ts';
+import { redacted } from '../../workspace/secrets.ts';
 import { didYouMean, oneLine, someOf } from '../../workspace/text.ts';
 import { inOrder } from '../order.ts';
 import { checklist } from './checklist.ts';
 import { edited } from './edits.ts';
-import type { Entry, PlanFile, Reading } from './format.ts';
+import type { Entry, PlanFile, PlanItem, Reading } from './format.ts';
 import { jsonPlan } from './json.ts';
 import { kiro } from './kiro.ts';
 import { openSpec } from './openspec.ts';
@@ -96,10 +97,19 @@ export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
   return { ...plan, title: plan.title || basename(name), items, optional };
 }
 
-/** The file with that item marked done in its format's way, and every other byte as it was. */
-export async function ticked(bytes: Buffer, name: string, id: string): Promise<Buffer> {
+/**
+ * The file with that item marked done in its format's way, and every other byte as it was. The file may have been
+ * edited, so the item is found by its title too. If it isn't there, or has gained a criterion, nothing is ticked.
+ */
+export async function ticked(
+  bytes: Buffer,
+  name: string,
+  item: Pick<PlanItem, 'id' | 'title' | 'criteria'>,
+): Promise<Buffer> {
   const text = decode(bytes);
-  const entry = (await read(text, name))?.entries.find((one) => one.id === id && !one.optional);
-  if (!entry) throw new UsageProblem(`${name} has no item ${oneLine(id)} to tick. Restore the item.`);
-  return entry.done ? bytes : edited(bytes, text, entry.ticks());
+  const { entries = [] } = (await read(text, name).catch(() => undefined)) ?? {};
+  const namesakes = entries.filter(({ title, optional }) => redacted(title) === item.title && !optional);
+  const entry = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ id }) => id === item.id);
+  const isProven = entry?.criteria.every((one) => item.criteria.includes(redacted(one)));
+  return entry && isProven && !entry.done ? edited(bytes, text, entry.ticks()) : bytes;
 }

@@ -1,7 +1,7 @@
 // What the failing checks printed. A failure that many items share is shown once.
 import type { CheckResult } from '../../../schemas/checks.ts';
 import { onlyOld, passed } from '../../evidence/baseline.ts';
-import { checkLine } from '../../requirements/checks.ts';
+import { checkLine } from '../../evidence/check-line.ts';
 import type { Task } from '../../task/record.ts';
 import { clip, oneLine, someOf } from '../../workspace/text.ts';
 import { html } from './markup.ts';
@@ -27,7 +27,7 @@ export function failuresPanel(tasks: Task[]) {
       const sameness = onlyOld(result) ? result.old : (result.signature ?? result.excerpt);
       const key = JSON.stringify([result.command, age, sameness]);
       const items = failures.get(key)?.items ?? new Set();
-      if (task.item) items.add(oneLine(task.item.id, 40));
+      if (task.job?.item) items.add(oneLine(task.job.item, 40));
       failures.set(key, { result, age, items });
     }
   }

@@ -1,13 +1,16 @@
 // The report as one web page that runs nothing and fetches nothing.
+
 import { createHash } from 'node:crypto';
-import type { Item, Plan } from '../../task/plan.ts';
+import type { Item } from '../../../schemas/job.ts';
 import { isOpen } from '../../task/record.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { redacted } from '../../workspace/secrets.ts';
 import { oneLine } from '../../workspace/text.ts';
 import { reportDocument } from '../document.ts';
 import type { Entry } from '../evidence.ts';
-import { goalOf, type ReportFacts } from '../facts.ts';
+import type { ReportFacts } from '../facts.ts';
+import { shownItems } from '../job.ts';
+import type { ItemFacts } from '../subject.ts';
 import { type Change, changesPanel } from './changes.ts';
 import { failuresPanel } from './failures.ts';
 import { type Html, html } from './markup.ts';
@@ -36,19 +39,16 @@ ${detail && html`<p class="detail">${detail}</p>`}${command && html`<code class=
 
 const labelOf = ({ id, title }: Item) => html`<span class="id">${oneLine(id, 40)}</span> ${oneLine(title, 80)}`;
 
-async function itemChanges(repo: Repo, { items }: Plan): Promise<Change[]> {
-  const kept = items.flatMap((item) => {
-    const commit = item.status === 'complete' ? item.commit : item.work?.commit;
-    return commit ? { item, commit } : [];
+async function itemChanges(repo: Repo, items: ItemFacts[]): Promise<Change[]> {
+  const kept = items.flatMap(({ item, receipt, work }) => {
+    const step = receipt ? { commit: receipt.commit, from: item.merges ?? receipt.parent } : work;
+    return step ? { ...step, item, landed: receipt !== undefined } : [];
   });
-  const changes = await commitChanges(
-    repo,
-    kept.map(({ commit }) => commit),
-  );
-  return kept.map(({ item, commit }) => ({
+  const changes = await commitChanges(repo, kept);
+  return kept.map(({ item, commit, from, landed }) => ({
     label: labelOf(item),
-    place: item.status === 'complete' ? commit.slice(0, 7) : 'not landed',
-    command: `git show ${commit.slice(0, 12)}`,
+    place: landed ? commit.slice(0, 7) : 'not landed',
+    command: landed ? `git show ${commit.slice(0, 12)}` : `git diff ${from.slice(0, 12)} ${commit.slice(0, 12)}`,
     files: changes.get(commit),
   }));
 }
@@ -61,31 +61,36 @@ async function ownChange(repo: Repo, { task, changedSince }: ReportFacts): Promi
   return [{ label: html`Since the start`, place: '', command: `ouroboros diff ${task.id}`, files }];
 }
 
-function lanesOf({ task, items }: ReportFacts): Lane[] {
+function lanesOf({ task, job }: ReportFacts): Lane[] {
+  const items = shownItems({ task, job });
   const to = task.events.at(-1)?.at ?? task.updatedAt;
-  const label = items.length > 0 ? html`The whole plan` : html`<span class="id">${task.id}</span>`;
+  const label =
+    items.length > 0 ? html`The whole ${job?.record.plan ? 'plan' : 'job'}` : html`<span class="id">${task.id}</span>`;
   return [
     { label, status: task.status, from: task.createdAt, to, tasks: [task] },
-    ...items.map(({ item, tasks }) => ({
-      ...{ label: labelOf(item), status: item.status, tasks },
-      ...{ from: item.startedAt, to: item.endedAt ?? tasks.at(-1)?.updatedAt ?? null },
+    ...items.map(({ item, status, tasks, receipt }) => ({
+      label: labelOf(item),
+      status,
+      tasks,
+      from: tasks[0]?.createdAt ?? null,
+      to: receipt?.at ?? tasks.at(-1)?.updatedAt ?? null,
     })),
   ];
 }
 
 export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string> {
-  const { task, plan, items } = facts;
+  const { task, job } = facts;
   const { headline, sections } = reportDocument(facts);
-  const changes = await (plan ? itemChanges(repo, plan) : ownChange(repo, facts));
+  const changes = await (job ? itemChanges(repo, shownItems(facts)) : ownChange(repo, facts));
   const panels: [string, Html | false][] = [
     ...sections.map(({ title, entries }): [string, Html] => [title, html`<ul>${entries.map(entryBlock)}</ul>`]),
     ['Changes', changesPanel(changes)],
-    ['Failure excerpts', failuresPanel(plan ? items.flatMap(({ tasks }) => tasks) : [task])],
+    ['Failure excerpts', failuresPanel(job?.tasks ?? [task])],
   ];
   // A plan's timeline is its overview, so it comes early. A task's is a log.
-  panels.splice(plan ? 1 : sections.length, 0, ['Timeline', timelinePanel(lanesOf(facts))]);
+  panels.splice(job ? 1 : sections.length, 0, ['Timeline', timelinePanel(lanesOf(facts))]);
   const shown = panels.filter(([, body]) => body);
-  const { word, tone } = stateOf(facts.job?.trouble ? 'blocked' : task.status);
+  const { word, tone } = stateOf(job?.record.merge.mismatch ? 'blocked' : task.status);
   const styleHash = createHash('sha256').update(String(STYLE)).digest('base64');
   return String(html`<!doctype html>
 <html lang="en">
@@ -99,9 +104,9 @@ export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string
 <body>
 <header>
 <p class="eyebrow"><b class="${tone}">${word}</b> Ouroboros report</p>
-<h1>${oneLine(plan?.title || goalOf(facts), 120)}</h1>
+<h1>${oneLine(job?.record.title ?? task.goal, 120)}</h1>
 <p class="headline">${headline}</p>
-${plan && html`<div class="strip" aria-hidden="true">${plan.items.map(({ status }) => html`<i class="${stateOf(status).tone}"></i>`)}</div>`}
+${job && html`<div class="strip" aria-hidden="true">${shownItems(facts).map(({ status }) => html`<i class="${stateOf(status).tone}"></i>`)}</div>`}
 <nav aria-label="Sections">${shown.map(([title], index) => html`<a href="#part-${index}">${title}</a>`)}</nav>
 </header>
 <main>

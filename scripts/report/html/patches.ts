@@ -1,11 +1,13 @@
 // Reads the changes that the page shows, file by file.
+
 import { patchBetween } from '../../evidence/tree/patch.ts';
+import { tryGit } from '../../git/client.ts';
 import type { Task } from '../../task/record.ts';
 import { taskPath } from '../../task/store.ts';
-import { tryGit } from '../../workspace/git.ts';
 import { Problem } from '../../workspace/problem.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { namedLikeASecret } from '../../workspace/secret-files.ts';
+import { joined } from '../../workspace/text.ts';
 
 export interface FileChange {
   name: string;
@@ -54,10 +56,14 @@ export async function taskChange(repo: Repo, task: Task, tree: string): Promise<
 }
 
 /** One process for them all. Unlike `git log`, it heeds no setting of the user's, and passes over a commit that is gone. */
-export async function commitChanges(repo: Repo, commits: string[]): Promise<Map<string, FileChange[]>> {
+export async function commitChanges(
+  repo: Repo,
+  steps: { commit: string; from?: string }[],
+): Promise<Map<string, FileChange[]>> {
   const settings = ['-c', 'core.quotePath=false', '-c', 'core.bigFileThreshold=1m'];
   const args = [...settings, 'diff-tree', '--stdin', '--always', '--root', '-r', '-p', '-M', '--no-color'];
-  const { stdout } = await tryGit(repo.root, args, { input: commits.map((commit) => `${commit}\n`).join('') });
+  const input = steps.map(({ commit, from = '' }) => `${joined(' ', commit, /^\w+$/.test(from) && from)}\n`).join('');
+  const { stdout } = await tryGit(repo.root, args, { input });
   const patches = `\n${stdout}`.split(/\n(?=[0-9a-f]{40,64}\n)/).slice(1);
   return new Map(patches.map((patch) => [patch.split('\n', 1).join(), filesOf(patch)]));
 }

@@ -1,6 +1,6 @@
 import { realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { askGit } from '../../workspace/git.ts';
+import { askGit } from '../../git/client.ts';
 import { errorCode, UsageProblem } from '../../workspace/problem.ts';
 import { isReportPage } from './recognise.ts';
 

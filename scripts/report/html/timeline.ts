@@ -1,5 +1,5 @@
 // When things happened: a bar for each item, or for the task, which opens to its events.
-import type { TaskEvent } from '../../task/events.ts';
+import type { TaskEvent } from '../../../schemas/events.ts';
 import type { Task } from '../../task/record.ts';
 import { clip, count } from '../../workspace/text.ts';
 import { eventText } from '../events.ts';

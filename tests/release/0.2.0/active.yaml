@@ -1,4 +1,4 @@
-frozenAt: 1798606520636
+frozenAt: 1798608465242
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:19.538Z
-        updatedAt: 2026-12-30T04:55:20.314Z
+        createdAt: 2026-12-30T05:27:44.295Z
+        updatedAt: 2026-12-30T05:27:45.033Z
         next: null
         minutes: 0
         costUsd: 0
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: 41dcc20cac479ab75dbc16d9ebe8961e1a730695
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520014-5646-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464778-15201-test.log
         review:
           verdict: rejected
           tree: 41dcc20cac479ab75dbc16d9ebe8961e1a730695
@@ -58,7 +58,7 @@ shown:
     id: work
     status: active
     events:
-      - at: 2026-12-30T04:55:19.568Z
+      - at: 2026-12-30T05:27:44.316Z
         type: started
         terms:
           role: developer
@@ -71,7 +71,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:19.832Z
+      - at: 2026-12-30T05:27:44.518Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -79,7 +79,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:19.834Z
+      - at: 2026-12-30T05:27:44.521Z
         type: iteration
         claimed: true
         last: false
@@ -105,15 +105,15 @@ shown:
             exitCode: 1
             durationMs: 6
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606519766-5609-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464463-15164-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:19.905Z
+      - at: 2026-12-30T05:27:44.604Z
         type: resumed
         by: user
         note: Keep it short
         text: Resumed with fresh budgets. Keep it short
-      - at: 2026-12-30T04:55:20.055Z
+      - at: 2026-12-30T05:27:44.818Z
         type: iteration
         claimed: true
         last: false
@@ -131,10 +131,10 @@ shown:
             exitCode: 0
             durationMs: 5
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520014-5646-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464778-15201-test.log
         findings: []
         text: "Not done: checks pass, but this change has not been reviewed"
-      - at: 2026-12-30T04:55:20.312Z
+      - at: 2026-12-30T05:27:45.032Z
         type: review
         verdict: rejected
         report: The answer needs a source.
@@ -146,18 +146,18 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:19.578Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:19.843Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:19.844Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606519766-5609-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:19.908Z","type":"resumed","by":"user","note":"Keep it short","text":"Resumed with fresh budgets. Keep it short","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:20.060Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"41dcc20cac479ab75dbc16d9ebe8961e1a730695","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520014-5646-test.log"}],"findings":[],"text":"Not done: checks pass, but this change has not been reviewed","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:20.087Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
-    {"timestamp":"2026-12-30T04:55:20.318Z","type":"review","verdict":"rejected","report":"The answer needs a source.","overrules":false,"tree":"41dcc20cac479ab75dbc16d9ebe8961e1a730695","text":"Review rejected: The answer needs a source.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:44.322Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:44.529Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:44.529Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464463-15164-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:44.608Z","type":"resumed","by":"user","note":"Keep it short","text":"Resumed with fresh budgets. Keep it short","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:44.824Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"41dcc20cac479ab75dbc16d9ebe8961e1a730695","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464778-15201-test.log"}],"findings":[],"text":"Not done: checks pass, but this change has not been reviewed","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:44.856Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
+    {"timestamp":"2026-12-30T05:27:45.036Z","type":"review","verdict":"rejected","report":"The answer needs a source.","overrules":false,"tree":"41dcc20cac479ab75dbc16d9ebe8961e1a730695","text":"Review rejected: The answer needs a source.","taskId":"work","status":"active"}
   my project/.git/ouroboros/sessions/session-1: work
-  my project/.git/ouroboros/tasks/work/logs/1798606519766-5609-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608464463-15164-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/work/logs/1798606520014-5646-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608464778-15201-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -169,8 +169,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:19.538Z",
-      "updatedAt": "2026-12-30T04:55:20.314Z",
+      "createdAt": "2026-12-30T05:27:44.295Z",
+      "updatedAt": "2026-12-30T05:27:45.033Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -185,10 +185,12 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "7e252f9393c9143ffa6f931a0a697c5f0b4579a5",
+        "commit": "2730206102fdc3a7d6b2c8d0348a10f0b8d385b5",
         "branch": "main",
-        "at": 1798606519509,
-        "earlier": []
+        "at": 1798608464264,
+        "earlier": [
+          "2730206102fdc3a7d6b2c8d0348a10f0b8d385b5"
+        ]
       },
       "rules": {
         "settings": {
@@ -266,7 +268,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 150,
+            "spentMs": 214,
             "since": {
               "wall": WALL_CLOCK,
               "steady": STEADY_CLOCK
@@ -277,7 +279,7 @@ files:
           "firstSpawn": 1
         },
         "earlier": {
-          "ms": 335,
+          "ms": 286,
           "costUsd": 0,
           "tokens": 0
         },
@@ -289,7 +291,7 @@ files:
         "seen": {
           "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
           "toolCalls": 1,
-          "scratchpad": "2311203 115 1798606519564714372"
+          "scratchpad": "2753186 115 1798608464313328715"
         },
         "outputs": [],
         "results": [
@@ -298,7 +300,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
             "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606519766-5609-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464463-15164-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -310,7 +312,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520014-5646-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464778-15201-test.log",
             "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
             "outcome": "passed",
             "headline": "",
@@ -379,12 +381,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606519745,
-                  1798606519761.3494
+                  1798608464441,
+                  1798608464457.3364
                 ],
                 [
-                  1798606519994,
-                  1798606520009.3494
+                  1798608464758,
+                  1798608464773.3364
                 ]
               ]
             }
@@ -451,7 +453,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:19.568Z",
+          "at": "2026-12-30T05:27:44.316Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -467,7 +469,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:19.832Z",
+          "at": "2026-12-30T05:27:44.518Z",
           "type": "baseline",
           "failing": [
             {
@@ -479,7 +481,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:19.834Z",
+          "at": "2026-12-30T05:27:44.521Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -513,19 +515,19 @@ files:
               "exitCode": 1,
               "durationMs": 6,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606519766-5609-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464463-15164-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:19.905Z",
+          "at": "2026-12-30T05:27:44.604Z",
           "type": "resumed",
           "by": "user",
           "note": "Keep it short"
         },
         {
-          "at": "2026-12-30T04:55:20.055Z",
+          "at": "2026-12-30T05:27:44.818Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -548,13 +550,13 @@ files:
               "exitCode": 0,
               "durationMs": 5,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520014-5646-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608464778-15201-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:20.312Z",
+          "at": "2026-12-30T05:27:45.032Z",
           "type": "review",
           "verdict": "rejected",
           "report": "The answer needs a source.",
@@ -564,7 +566,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    7e252f9393c9143ffa6f931a0a697c5f0b4579a5
+    2730206102fdc3a7d6b2c8d0348a10f0b8d385b5
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/brief-work.md: |-
@@ -642,6 +644,12 @@ files:
     good
 objects:
   my project/.git/objects:
+    commit 2730206102fdc3a7d6b2c8d0348a10f0b8d385b5: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608464 +0000
+      committer Test <test@example.com> 1798608464 +0000
+
+      Initial commit
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
@@ -652,12 +660,6 @@ objects:
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit 7e252f9393c9143ffa6f931a0a697c5f0b4579a5: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606517 +0000
-      committer Test <test@example.com> 1798606517 +0000
-
-      Initial commit
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json

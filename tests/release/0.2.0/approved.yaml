@@ -1,4 +1,4 @@
-frozenAt: 1798606521794
+frozenAt: 1798608466282
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:20.726Z
-        updatedAt: 2026-12-30T04:55:21.578Z
+        createdAt: 2026-12-30T05:27:45.341Z
+        updatedAt: 2026-12-30T05:27:46.080Z
         next: null
         minutes: 0
         costUsd: 0
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606521100-5803-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465697-15358-test.log
         review:
           verdict: approved
           tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
@@ -62,7 +62,7 @@ shown:
     id: work
     status: active
     events:
-      - at: 2026-12-30T04:55:20.745Z
+      - at: 2026-12-30T05:27:45.361Z
         type: started
         terms:
           role: developer
@@ -75,7 +75,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:20.970Z
+      - at: 2026-12-30T05:27:45.573Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -83,7 +83,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:20.971Z
+      - at: 2026-12-30T05:27:45.576Z
         type: iteration
         claimed: true
         last: false
@@ -107,12 +107,12 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             exitCode: 1
-            durationMs: 6
+            durationMs: 7
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520924-5778-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465525-15333-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:21.234Z
+      - at: 2026-12-30T05:27:45.807Z
         type: iteration
         claimed: true
         last: false
@@ -130,14 +130,14 @@ shown:
             exitCode: 0
             durationMs: 6
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606521100-5803-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465697-15358-test.log
         findings:
           - kind: new mark
             file: a.test.js
             line: 2
             detail: test.skip on "b"
         text: "Not done: checks pass, but this change has not been reviewed"
-      - at: 2026-12-30T04:55:21.577Z
+      - at: 2026-12-30T05:27:46.079Z
         type: review
         verdict: approved
         report: Looks right.
@@ -149,20 +149,20 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:20.751Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:20.978Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:20.979Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520924-5778-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:21.238Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606521100-5803-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: checks pass, but this change has not been reviewed","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:21.274Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
-    {"timestamp":"2026-12-30T04:55:21.580Z","type":"review","verdict":"approved","report":"Looks right.","overrules":false,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","text":"Review approved","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:45.367Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:45.584Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:45.585Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":7,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465525-15333-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:45.810Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465697-15358-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: checks pass, but this change has not been reviewed","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:45.849Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
+    {"timestamp":"2026-12-30T05:27:46.084Z","type":"review","verdict":"approved","report":"Looks right.","overrules":false,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","text":"Review approved","taskId":"work","status":"active"}
   my project/.git/ouroboros/sessions/session-1: work
-  my project/.git/ouroboros/tasks/work/logs/1798606520924-5778-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608465525-15333-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/work/logs/1798606521100-5803-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608465697-15358-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/work/logs/1798606521219-5803-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608465791-15358-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -174,8 +174,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:20.726Z",
-      "updatedAt": "2026-12-30T04:55:21.578Z",
+      "createdAt": "2026-12-30T05:27:45.341Z",
+      "updatedAt": "2026-12-30T05:27:46.080Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -188,11 +188,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "87c94e32f777c3887a7f48c057af202c9529729d",
+        "commit": "acbee127ac2b2f7fa1d6f74ed2402cb1a2e57509",
         "branch": "main",
-        "at": 1798606520698,
+        "at": 1798608465311,
         "earlier": [
-          "87c94e32f777c3887a7f48c057af202c9529729d"
+          "acbee127ac2b2f7fa1d6f74ed2402cb1a2e57509"
         ]
       },
       "rules": {
@@ -271,7 +271,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 488,
+            "spentMs": 446,
             "since": {
               "wall": WALL_CLOCK,
               "steady": STEADY_CLOCK
@@ -291,7 +291,7 @@ files:
         "seen": {
           "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
           "toolCalls": 1,
-          "scratchpad": "2312039 115 1798606520742901977"
+          "scratchpad": "2753746 115 1798608465358108373"
         },
         "outputs": [],
         "results": [
@@ -299,8 +299,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520924-5778-test.log",
+            "durationMs": 7,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465525-15333-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -312,7 +312,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606521100-5803-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465697-15358-test.log",
             "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
             "outcome": "passed",
             "headline": "",
@@ -388,12 +388,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606520905,
-                  1798606520921.3494
+                  1798608465504,
+                  1798608465521.3364
                 ],
                 [
-                  1798606521081,
-                  1798606521097.3494
+                  1798608465677,
+                  1798608465693.3364
                 ]
               ]
             }
@@ -476,7 +476,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:20.745Z",
+          "at": "2026-12-30T05:27:45.361Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -492,7 +492,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:20.970Z",
+          "at": "2026-12-30T05:27:45.573Z",
           "type": "baseline",
           "failing": [
             {
@@ -504,7 +504,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:20.971Z",
+          "at": "2026-12-30T05:27:45.576Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -536,15 +536,15 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "failed",
               "exitCode": 1,
-              "durationMs": 6,
+              "durationMs": 7,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606520924-5778-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465525-15333-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:21.234Z",
+          "at": "2026-12-30T05:27:45.807Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -567,7 +567,7 @@ files:
               "exitCode": 0,
               "durationMs": 6,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606521100-5803-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608465697-15358-test.log"
             }
           ],
           "findings": [
@@ -580,7 +580,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:21.577Z",
+          "at": "2026-12-30T05:27:46.079Z",
           "type": "review",
           "verdict": "approved",
           "report": "Looks right.",
@@ -590,7 +590,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    87c94e32f777c3887a7f48c057af202c9529729d
+    acbee127ac2b2f7fa1d6f74ed2402cb1a2e57509
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/review-work.md: |-
@@ -662,10 +662,10 @@ objects:
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit 87c94e32f777c3887a7f48c057af202c9529729d: |
+    commit acbee127ac2b2f7fa1d6f74ed2402cb1a2e57509: |
       tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606520 +0000
-      committer Test <test@example.com> 1798606520 +0000
+      author Test <test@example.com> 1798608465 +0000
+      committer Test <test@example.com> 1798608465 +0000
 
       Initial commit
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'

@@ -1,4 +1,4 @@
-frozenAt: 1798606527165
+frozenAt: 1798608471111
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:26.637Z
-        updatedAt: 2026-12-30T04:55:26.965Z
+        createdAt: 2026-12-30T05:27:50.600Z
+        updatedAt: 2026-12-30T05:27:50.883Z
         next: an answer in its session, or /ouroboros-loops:resume work, or `ouroboros run --resume work`
         minutes: 0
         costUsd: 0
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 555edd3245009895ded89e7c467b5c0c4b963be5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606526839-6637-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608470760-16192-test.log
         review: null
         denied: []
         criteria: []
@@ -56,7 +56,7 @@ shown:
     id: work
     status: blocked
     events:
-      - at: 2026-12-30T04:55:26.661Z
+      - at: 2026-12-30T05:27:50.624Z
         type: started
         terms:
           role: developer
@@ -69,7 +69,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:26.879Z
+      - at: 2026-12-30T05:27:50.797Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -77,7 +77,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:26.879Z
+      - at: 2026-12-30T05:27:50.797Z
         type: iteration
         claimed: true
         last: false
@@ -101,12 +101,12 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             exitCode: 1
-            durationMs: 5
+            durationMs: 6
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606526839-6637-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608470760-16192-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:26.963Z
+      - at: 2026-12-30T05:27:50.881Z
         type: blocked
         cause:
           type: agent-blocked
@@ -122,11 +122,11 @@ files:
     ref: refs/heads/main
   my project/.git/ouroboros/blocked/session-1: work
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:26.668Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:26.885Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:26.885Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606526839-6637-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:26.968Z","type":"blocked","cause":{"type":"agent-blocked","said":"Which answer is wanted?"},"iteration":2,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"findings":[],"text":"Blocked: Which answer is wanted?","taskId":"work","status":"blocked"}
-  my project/.git/ouroboros/tasks/work/logs/1798606526839-6637-test.log: |
+    {"timestamp":"2026-12-30T05:27:50.630Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:50.805Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:50.805Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608470760-16192-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:50.887Z","type":"blocked","cause":{"type":"agent-blocked","said":"Which answer is wanted?"},"iteration":2,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"findings":[],"text":"Blocked: Which answer is wanted?","taskId":"work","status":"blocked"}
+  my project/.git/ouroboros/tasks/work/logs/1798608470760-16192-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -138,8 +138,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "blocked",
-      "createdAt": "2026-12-30T04:55:26.637Z",
-      "updatedAt": "2026-12-30T04:55:26.965Z",
+      "createdAt": "2026-12-30T05:27:50.600Z",
+      "updatedAt": "2026-12-30T05:27:50.883Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -152,11 +152,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "e1f1f38054f53b417eda2ba66ae8c92e34356549",
+        "commit": "397ceed83f852aa685d41698737d9070f3d15a35",
         "branch": "main",
-        "at": 1798606526602,
+        "at": 1798608470567,
         "earlier": [
-          "e1f1f38054f53b417eda2ba66ae8c92e34356549"
+          "397ceed83f852aa685d41698737d9070f3d15a35"
         ]
       },
       "rules": {
@@ -235,7 +235,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 302,
+            "spentMs": 256,
             "since": null
           },
           "costUsd": 0,
@@ -252,7 +252,7 @@ files:
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
           "toolCalls": 1,
-          "scratchpad": "2311796 115 1798606526657992115"
+          "scratchpad": "2753811 115 1798608470617336401"
         },
         "outputs": [],
         "results": [
@@ -260,8 +260,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606526839-6637-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608470760-16192-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -331,8 +331,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606526818,
-                  1798606526833.3494
+                  1798608470737,
+                  1798608470753.3364
                 ]
               ]
             }
@@ -389,7 +389,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:26.661Z",
+          "at": "2026-12-30T05:27:50.624Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -405,7 +405,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:26.879Z",
+          "at": "2026-12-30T05:27:50.797Z",
           "type": "baseline",
           "failing": [
             {
@@ -417,7 +417,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:26.879Z",
+          "at": "2026-12-30T05:27:50.797Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -449,15 +449,15 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "failed",
               "exitCode": 1,
-              "durationMs": 5,
+              "durationMs": 6,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606526839-6637-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608470760-16192-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:26.963Z",
+          "at": "2026-12-30T05:27:50.881Z",
           "type": "blocked",
           "cause": {
             "type": "agent-blocked",
@@ -471,7 +471,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    e1f1f38054f53b417eda2ba66ae8c92e34356549
+    397ceed83f852aa685d41698737d9070f3d15a35
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/scratchpad-work.md: |
@@ -503,6 +503,12 @@ files:
     bad
 objects:
   my project/.git/objects:
+    commit 397ceed83f852aa685d41698737d9070f3d15a35: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608470 +0000
+      committer Test <test@example.com> 1798608470 +0000
+
+      Initial commit
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
@@ -521,12 +527,6 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
-    commit e1f1f38054f53b417eda2ba66ae8c92e34356549: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606526 +0000
-      committer Test <test@example.com> 1798606526 +0000
-
-      Initial commit
   my project/.git/ouroboros/tasks/work/objects:
     tree 555edd3245009895ded89e7c467b5c0c4b963be5: |
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js

@@ -1,4 +1,4 @@
-frozenAt: 1798606543630
+frozenAt: 1798608486679
 shown:
   status:
     tasks:
@@ -15,8 +15,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/died
-        createdAt: 2026-12-30T04:55:42.820Z
-        updatedAt: 2026-12-30T04:55:42.890Z
+        createdAt: 2026-12-30T05:28:05.819Z
+        updatedAt: 2026-12-30T05:28:05.894Z
         next: ouroboros branch run died
         minutes: 0
         costUsd: 0
@@ -44,7 +44,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: 85792ad9e94f9c442e37c91fc796116201601ebc
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-died/logs/1798606542867-7873-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-died/logs/1798608485867-17428-test.log
         review: null
         denied: []
         criteria: []
@@ -66,8 +66,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/done
-        createdAt: 2026-12-30T04:55:42.219Z
-        updatedAt: 2026-12-30T04:55:42.536Z
+        createdAt: 2026-12-30T05:28:05.273Z
+        updatedAt: 2026-12-30T05:28:05.548Z
         next: ouroboros report branch-done
         minutes: 0
         costUsd: 0
@@ -95,7 +95,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: f476c43e8560306dc41724bfd4a99a3af694c1f5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798606542367-7752-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798608485411-17307-test.log
         review:
           verdict: approved
           tree: f476c43e8560306dc41724bfd4a99a3af694c1f5
@@ -119,8 +119,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/merged
-        createdAt: 2026-12-30T04:55:38.129Z
-        updatedAt: 2026-12-30T04:55:41.177Z
+        createdAt: 2026-12-30T05:28:01.723Z
+        updatedAt: 2026-12-30T05:28:04.406Z
         next: ouroboros report branch-merged
         minutes: 0
         costUsd: 0
@@ -148,7 +148,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: b33c87d86a9ec89433d8acadd4adbe3a17c87fdb
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798606538291-7167-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798608481906-16722-test.log
         review:
           verdict: approved
           tree: b33c87d86a9ec89433d8acadd4adbe3a17c87fdb
@@ -172,8 +172,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/failed
-        createdAt: 2026-12-30T04:55:40.207Z
-        updatedAt: 2026-12-30T04:55:40.417Z
+        createdAt: 2026-12-30T05:28:03.587Z
+        updatedAt: 2026-12-30T05:28:03.755Z
         next: ouroboros branch run failed
         minutes: 0
         costUsd: 0
@@ -201,7 +201,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 555edd3245009895ded89e7c467b5c0c4b963be5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-failed/logs/1798606540272-7528-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-failed/logs/1798608483641-17083-test.log
         review: null
         denied: []
         criteria: []
@@ -223,8 +223,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/ready
-        createdAt: 2026-12-30T04:55:39.487Z
-        updatedAt: 2026-12-30T04:55:39.884Z
+        createdAt: 2026-12-30T05:28:02.973Z
+        updatedAt: 2026-12-30T05:28:03.275Z
         next: ouroboros report branch-ready
         minutes: 0
         costUsd: 0
@@ -252,7 +252,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: 73cd0413ab5ded9740f847e22002ad5d0c3b23b5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798606539681-7407-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798608483128-16962-test.log
         review:
           verdict: approved
           tree: 73cd0413ab5ded9740f847e22002ad5d0c3b23b5
@@ -276,8 +276,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/conflict
-        createdAt: 2026-12-30T04:55:38.787Z
-        updatedAt: 2026-12-30T04:55:39.175Z
+        createdAt: 2026-12-30T05:28:02.367Z
+        updatedAt: 2026-12-30T05:28:02.698Z
         next: ouroboros report branch-conflict
         minutes: 0
         costUsd: 0
@@ -305,7 +305,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: a1f356a307a346311fdb2f18eda97da3fe248e22
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538993-7286-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482517-16841-test.log
         review:
           verdict: approved
           tree: a1f356a307a346311fdb2f18eda97da3fe248e22
@@ -326,16 +326,16 @@ shown:
         iteration: 1
         finding: merged
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53279"
+        pid_started: "247634"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7167-53279
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16722-247634
         worktree: /SCRATCH/worktrees/merged
         task: branch-merged
-        verified_commit: 2e67eeff5ad605a493224743327e465e96f5f58f
-        merge_commit: 21af4513bff89b274db95b4b1d90c219dff373be
+        verified_commit: 5d43c57701886e930c35b45ebd5701b3c61bb2dc
+        merge_commit: fb0370e666ef961fa49d8e1c59f93226f617f6e6
       - slug: conflict
         branch: ouroboros/conflict
         status: conflict
@@ -344,17 +344,17 @@ shown:
         iteration: 1
         finding: conflict
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53341"
+        pid_started: "247702"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7286-53341
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16841-247702
         worktree: /SCRATCH/worktrees/conflict
         task: branch-conflict
-        verified_commit: 974df55f2c7736c1b23edbfc5f7bf75213be00d1
+        verified_commit: 95186c6a394790542706ea7d821f9275aa170eea
         reason: it conflicts in shared. Merge main into it and mend that in /SCRATCH/worktrees/conflict
-        tried: 4b328bdf1b2cdbc0cb25914005767c5243e2d920 974df55f2c7736c1b23edbfc5f7bf75213be00d1
+        tried: 1c27fe4837243189f40124c035188a294ab11151 95186c6a394790542706ea7d821f9275aa170eea
       - slug: ready
         branch: ouroboros/ready
         status: ready
@@ -363,15 +363,15 @@ shown:
         iteration: 1
         finding: ready
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53412"
+        pid_started: "247763"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7407-53412
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16962-247763
         worktree: /SCRATCH/worktrees/ready
         task: branch-ready
-        verified_commit: 48e1b7bbe4744ff68f0c73f921c985547f61596c
+        verified_commit: 134ed83ca0b3118a5e394c38931f19e1a61e68b7
       - slug: failed
         branch: ouroboros/failed
         status: failed
@@ -380,12 +380,12 @@ shown:
         iteration: 1
         finding: failed
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53484"
+        pid_started: "247821"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7528-53484
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17083-247821
         worktree: /SCRATCH/worktrees/failed
         task: branch-failed
         reason: "its task branch-failed is blocked: no access"
@@ -397,15 +397,15 @@ shown:
         iteration: 1
         finding: done
         base: main
-        base_commit: 4b328bdf1b2cdbc0cb25914005767c5243e2d920
+        base_commit: 1c27fe4837243189f40124c035188a294ab11151
         session: null
-        pid_started: "53683"
+        pid_started: "247991"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7752-53683
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17307-247991
         worktree: /SCRATCH/worktrees/done
         task: branch-done
-        verified_commit: bb53ba59acbe66ed283160733fdc70e666a9b508
+        verified_commit: 2310d0bafb0a45df18a6a5d722ed7099e4cdf21e
       - slug: died
         branch: ouroboros/died
         status: failed
@@ -414,12 +414,12 @@ shown:
         iteration: 1
         finding: died
         base: main
-        base_commit: 4b328bdf1b2cdbc0cb25914005767c5243e2d920
+        base_commit: 1c27fe4837243189f40124c035188a294ab11151
         session: null
-        pid_started: "53747"
+        pid_started: "248048"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7873-53747
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17428-248048
         worktree: /SCRATCH/worktrees/died
         task: branch-died
         reason: the worker died without a marker
@@ -431,13 +431,13 @@ shown:
         iteration: 1
         finding: pending
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
   log branch-died:
     id: branch-died
     status: paused
     events:
-      - at: 2026-12-30T04:55:42.843Z
+      - at: 2026-12-30T05:28:05.841Z
         type: started
         terms:
           role: developer
@@ -454,7 +454,7 @@ shown:
     id: branch-done
     status: complete
     events:
-      - at: 2026-12-30T04:55:42.243Z
+      - at: 2026-12-30T05:28:05.302Z
         type: started
         terms:
           role: developer
@@ -467,14 +467,14 @@ shown:
           minutes: 120
         tree: 85792ad9e94f9c442e37c91fc796116201601ebc
         text: 'Task branch-done. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:42.493Z
+      - at: 2026-12-30T05:28:05.504Z
         type: review
         verdict: approved
         report: ""
         overrules: false
         tree: f476c43e8560306dc41724bfd4a99a3af694c1f5
         text: Review approved
-      - at: 2026-12-30T04:55:42.528Z
+      - at: 2026-12-30T05:28:05.538Z
         type: complete
         cause:
           type: proven
@@ -494,7 +494,7 @@ shown:
               kind: review
           tree: f476c43e8560306dc41724bfd4a99a3af694c1f5
           changedFiles: 1
-          minutes: 0.00475
+          minutes: 0.003916666666666666
         iteration: 1
         tree: f476c43e8560306dc41724bfd4a99a3af694c1f5
         checks:
@@ -503,14 +503,14 @@ shown:
             exitCode: 0
             durationMs: 4
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798606542367-7752-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798608485411-17307-test.log
         findings: []
         text: 'Complete: grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree f476c4, 1 file, 1 min)'
   log branch-merged:
     id: branch-merged
     status: complete
     events:
-      - at: 2026-12-30T04:55:38.158Z
+      - at: 2026-12-30T05:28:01.750Z
         type: started
         terms:
           role: developer
@@ -523,7 +523,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task branch-merged. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:38.222Z
+      - at: 2026-12-30T05:28:01.822Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -531,14 +531,14 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:38.415Z
+      - at: 2026-12-30T05:28:02.028Z
         type: review
         verdict: approved
         report: ""
         overrules: false
         tree: b33c87d86a9ec89433d8acadd4adbe3a17c87fdb
         text: Review approved
-      - at: 2026-12-30T04:55:38.453Z
+      - at: 2026-12-30T05:28:02.069Z
         type: complete
         cause:
           type: proven
@@ -558,23 +558,23 @@ shown:
               kind: review
           tree: b33c87d86a9ec89433d8acadd4adbe3a17c87fdb
           changedFiles: 2
-          minutes: 0.004916666666666666
+          minutes: 0.005316666666666667
         iteration: 1
         tree: b33c87d86a9ec89433d8acadd4adbe3a17c87fdb
         checks:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 5
+            durationMs: 6
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798606538291-7167-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798608481906-16722-test.log
         findings: []
         text: 'Complete: grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree b33c87, 2 files, 1 min)'
   log branch-failed:
     id: branch-failed
     status: blocked
     events:
-      - at: 2026-12-30T04:55:40.236Z
+      - at: 2026-12-30T05:28:03.610Z
         type: started
         terms:
           role: developer
@@ -587,7 +587,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task branch-failed. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:40.309Z
+      - at: 2026-12-30T05:28:03.670Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -595,7 +595,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:40.381Z
+      - at: 2026-12-30T05:28:03.728Z
         type: blocked
         cause:
           type: agent-blocked
@@ -609,7 +609,7 @@ shown:
     id: branch-ready
     status: complete
     events:
-      - at: 2026-12-30T04:55:39.521Z
+      - at: 2026-12-30T05:28:03.001Z
         type: started
         terms:
           role: developer
@@ -622,7 +622,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task branch-ready. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:39.597Z
+      - at: 2026-12-30T05:28:03.062Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -630,14 +630,14 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:39.828Z
+      - at: 2026-12-30T05:28:03.233Z
         type: review
         verdict: approved
         report: ""
         overrules: false
         tree: 73cd0413ab5ded9740f847e22002ad5d0c3b23b5
         text: Review approved
-      - at: 2026-12-30T04:55:39.872Z
+      - at: 2026-12-30T05:28:03.265Z
         type: complete
         cause:
           type: proven
@@ -657,23 +657,23 @@ shown:
               kind: review
           tree: 73cd0413ab5ded9740f847e22002ad5d0c3b23b5
           changedFiles: 2
-          minutes: 0.005866666666666667
+          minutes: 0.0044
         iteration: 1
         tree: 73cd0413ab5ded9740f847e22002ad5d0c3b23b5
         checks:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 6
+            durationMs: 4
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798606539681-7407-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798608483128-16962-test.log
         findings: []
         text: 'Complete: grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree 73cd04, 2 files, 1 min)'
   log branch-conflict:
     id: branch-conflict
     status: complete
     events:
-      - at: 2026-12-30T04:55:38.822Z
+      - at: 2026-12-30T05:28:02.390Z
         type: started
         terms:
           role: developer
@@ -686,7 +686,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task branch-conflict. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:38.903Z
+      - at: 2026-12-30T05:28:02.447Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -694,14 +694,14 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:39.121Z
+      - at: 2026-12-30T05:28:02.648Z
         type: review
         verdict: approved
         report: ""
         overrules: false
         tree: a1f356a307a346311fdb2f18eda97da3fe248e22
         text: Review approved
-      - at: 2026-12-30T04:55:39.161Z
+      - at: 2026-12-30T05:28:02.688Z
         type: complete
         cause:
           type: proven
@@ -721,16 +721,16 @@ shown:
               kind: review
           tree: a1f356a307a346311fdb2f18eda97da3fe248e22
           changedFiles: 3
-          minutes: 0.00565
+          minutes: 0.004966666666666667
         iteration: 1
         tree: a1f356a307a346311fdb2f18eda97da3fe248e22
         checks:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 5
+            durationMs: 4
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538993-7286-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482517-16841-test.log
         findings: []
         text: 'Complete: grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree a1f356, 3 files, 1 min)'
   state get:
@@ -754,16 +754,16 @@ shown:
         iteration: 1
         finding: merged
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53279"
+        pid_started: "247634"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7167-53279
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16722-247634
         worktree: /SCRATCH/worktrees/merged
         task: branch-merged
-        verified_commit: 2e67eeff5ad605a493224743327e465e96f5f58f
-        merge_commit: 21af4513bff89b274db95b4b1d90c219dff373be
+        verified_commit: 5d43c57701886e930c35b45ebd5701b3c61bb2dc
+        merge_commit: fb0370e666ef961fa49d8e1c59f93226f617f6e6
       - slug: conflict
         branch: ouroboros/conflict
         status: conflict
@@ -772,17 +772,17 @@ shown:
         iteration: 1
         finding: conflict
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53341"
+        pid_started: "247702"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7286-53341
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16841-247702
         worktree: /SCRATCH/worktrees/conflict
         task: branch-conflict
-        verified_commit: 974df55f2c7736c1b23edbfc5f7bf75213be00d1
+        verified_commit: 95186c6a394790542706ea7d821f9275aa170eea
         reason: it conflicts in shared. Merge main into it and mend that in /SCRATCH/worktrees/conflict
-        tried: 4b328bdf1b2cdbc0cb25914005767c5243e2d920 974df55f2c7736c1b23edbfc5f7bf75213be00d1
+        tried: 1c27fe4837243189f40124c035188a294ab11151 95186c6a394790542706ea7d821f9275aa170eea
       - slug: ready
         branch: ouroboros/ready
         status: ready
@@ -791,15 +791,15 @@ shown:
         iteration: 1
         finding: ready
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53412"
+        pid_started: "247763"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7407-53412
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16962-247763
         worktree: /SCRATCH/worktrees/ready
         task: branch-ready
-        verified_commit: 48e1b7bbe4744ff68f0c73f921c985547f61596c
+        verified_commit: 134ed83ca0b3118a5e394c38931f19e1a61e68b7
       - slug: failed
         branch: ouroboros/failed
         status: failed
@@ -808,12 +808,12 @@ shown:
         iteration: 1
         finding: failed
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
-        pid_started: "53484"
+        pid_started: "247821"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7528-53484
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17083-247821
         worktree: /SCRATCH/worktrees/failed
         task: branch-failed
         reason: "its task branch-failed is blocked: no access"
@@ -825,15 +825,15 @@ shown:
         iteration: 1
         finding: done
         base: main
-        base_commit: 4b328bdf1b2cdbc0cb25914005767c5243e2d920
+        base_commit: 1c27fe4837243189f40124c035188a294ab11151
         session: null
-        pid_started: "53683"
+        pid_started: "247991"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7752-53683
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17307-247991
         worktree: /SCRATCH/worktrees/done
         task: branch-done
-        verified_commit: bb53ba59acbe66ed283160733fdc70e666a9b508
+        verified_commit: 2310d0bafb0a45df18a6a5d722ed7099e4cdf21e
       - slug: died
         branch: ouroboros/died
         status: in-progress
@@ -842,12 +842,12 @@ shown:
         iteration: 1
         finding: died
         base: main
-        base_commit: 4b328bdf1b2cdbc0cb25914005767c5243e2d920
+        base_commit: 1c27fe4837243189f40124c035188a294ab11151
         session: null
-        pid_started: "53747"
+        pid_started: "248048"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7873-53747
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17428-248048
         worktree: /SCRATCH/worktrees/died
         task: branch-died
       - slug: pending
@@ -858,7 +858,7 @@ shown:
         iteration: 1
         finding: pending
         base: main
-        base_commit: f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+        base_commit: 360cde5440fee0abea4d78cd8c6434910588c811
         session: null
     current_iteration:
       enhancements:
@@ -869,7 +869,7 @@ shown:
         - "skills/branch/SKILL.md: wrote the plan done, which awaits the user"
         - "skills/branch/SKILL.md: wrote the plan died, which awaits the user"
         - "skills/branch/SKILL.md: wrote the plan pending, which awaits the user"
-        - "skills/branch/SKILL.md: merged — merged into main as 21af451."
+        - "skills/branch/SKILL.md: merged — merged into main as fb0370e."
         - "skills/branch/SKILL.md: conflict could not be merged yet"
         - "skills/branch/SKILL.md: ready is ready for review"
         - "skills/branch/SKILL.md: failed failed, and its finding is deferred"
@@ -877,27 +877,27 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:38.161Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-merged. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-merged","status":"active"}
-    {"timestamp":"2026-12-30T04:55:38.224Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-merged","status":"active"}
-    {"timestamp":"2026-12-30T04:55:38.417Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"b33c87d86a9ec89433d8acadd4adbe3a17c87fdb","text":"Review approved","taskId":"branch-merged","status":"active"}
-    {"timestamp":"2026-12-30T04:55:38.457Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"b33c87d86a9ec89433d8acadd4adbe3a17c87fdb","changedFiles":2,"minutes":0.004916666666666666},"iteration":1,"tree":"b33c87d86a9ec89433d8acadd4adbe3a17c87fdb","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798606538291-7167-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree b33c87, 2 files, 1 min)","taskId":"branch-merged","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:38.827Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-conflict. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-conflict","status":"active"}
-    {"timestamp":"2026-12-30T04:55:38.905Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-conflict","status":"active"}
-    {"timestamp":"2026-12-30T04:55:39.123Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"a1f356a307a346311fdb2f18eda97da3fe248e22","text":"Review approved","taskId":"branch-conflict","status":"active"}
-    {"timestamp":"2026-12-30T04:55:39.164Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"a1f356a307a346311fdb2f18eda97da3fe248e22","changedFiles":3,"minutes":0.00565},"iteration":1,"tree":"a1f356a307a346311fdb2f18eda97da3fe248e22","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538993-7286-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree a1f356, 3 files, 1 min)","taskId":"branch-conflict","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:39.525Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-ready. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-ready","status":"active"}
-    {"timestamp":"2026-12-30T04:55:39.599Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-ready","status":"active"}
-    {"timestamp":"2026-12-30T04:55:39.830Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"73cd0413ab5ded9740f847e22002ad5d0c3b23b5","text":"Review approved","taskId":"branch-ready","status":"active"}
-    {"timestamp":"2026-12-30T04:55:39.877Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"73cd0413ab5ded9740f847e22002ad5d0c3b23b5","changedFiles":2,"minutes":0.005866666666666667},"iteration":1,"tree":"73cd0413ab5ded9740f847e22002ad5d0c3b23b5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798606539681-7407-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 73cd04, 2 files, 1 min)","taskId":"branch-ready","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:40.240Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-failed. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-failed","status":"active"}
-    {"timestamp":"2026-12-30T04:55:40.311Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-failed","status":"active"}
-    {"timestamp":"2026-12-30T04:55:40.384Z","type":"blocked","cause":{"type":"agent-blocked","said":"no access"},"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"findings":[],"text":"Blocked: no access","taskId":"branch-failed","status":"blocked"}
-    {"timestamp":"2026-12-30T04:55:42.246Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"85792ad9e94f9c442e37c91fc796116201601ebc","text":"Task branch-done. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-done","status":"active"}
-    {"timestamp":"2026-12-30T04:55:42.494Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"f476c43e8560306dc41724bfd4a99a3af694c1f5","text":"Review approved","taskId":"branch-done","status":"active"}
-    {"timestamp":"2026-12-30T04:55:42.531Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"f476c43e8560306dc41724bfd4a99a3af694c1f5","changedFiles":1,"minutes":0.00475},"iteration":1,"tree":"f476c43e8560306dc41724bfd4a99a3af694c1f5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798606542367-7752-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree f476c4, 1 file, 1 min)","taskId":"branch-done","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:42.845Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"85792ad9e94f9c442e37c91fc796116201601ebc","text":"Task branch-died. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-died","status":"active"}
+    {"timestamp":"2026-12-30T05:28:01.754Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-merged. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-merged","status":"active"}
+    {"timestamp":"2026-12-30T05:28:01.823Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-merged","status":"active"}
+    {"timestamp":"2026-12-30T05:28:02.029Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"b33c87d86a9ec89433d8acadd4adbe3a17c87fdb","text":"Review approved","taskId":"branch-merged","status":"active"}
+    {"timestamp":"2026-12-30T05:28:02.072Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"b33c87d86a9ec89433d8acadd4adbe3a17c87fdb","changedFiles":2,"minutes":0.005316666666666667},"iteration":1,"tree":"b33c87d86a9ec89433d8acadd4adbe3a17c87fdb","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798608481906-16722-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree b33c87, 2 files, 1 min)","taskId":"branch-merged","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:02.393Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-conflict. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-conflict","status":"active"}
+    {"timestamp":"2026-12-30T05:28:02.449Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-conflict","status":"active"}
+    {"timestamp":"2026-12-30T05:28:02.650Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"a1f356a307a346311fdb2f18eda97da3fe248e22","text":"Review approved","taskId":"branch-conflict","status":"active"}
+    {"timestamp":"2026-12-30T05:28:02.691Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"a1f356a307a346311fdb2f18eda97da3fe248e22","changedFiles":3,"minutes":0.004966666666666667},"iteration":1,"tree":"a1f356a307a346311fdb2f18eda97da3fe248e22","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482517-16841-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree a1f356, 3 files, 1 min)","taskId":"branch-conflict","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:03.004Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-ready. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-ready","status":"active"}
+    {"timestamp":"2026-12-30T05:28:03.064Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-ready","status":"active"}
+    {"timestamp":"2026-12-30T05:28:03.234Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"73cd0413ab5ded9740f847e22002ad5d0c3b23b5","text":"Review approved","taskId":"branch-ready","status":"active"}
+    {"timestamp":"2026-12-30T05:28:03.268Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"73cd0413ab5ded9740f847e22002ad5d0c3b23b5","changedFiles":2,"minutes":0.0044},"iteration":1,"tree":"73cd0413ab5ded9740f847e22002ad5d0c3b23b5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798608483128-16962-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 73cd04, 2 files, 1 min)","taskId":"branch-ready","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:03.613Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task branch-failed. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-failed","status":"active"}
+    {"timestamp":"2026-12-30T05:28:03.672Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"branch-failed","status":"active"}
+    {"timestamp":"2026-12-30T05:28:03.731Z","type":"blocked","cause":{"type":"agent-blocked","said":"no access"},"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"findings":[],"text":"Blocked: no access","taskId":"branch-failed","status":"blocked"}
+    {"timestamp":"2026-12-30T05:28:05.306Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"85792ad9e94f9c442e37c91fc796116201601ebc","text":"Task branch-done. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-done","status":"active"}
+    {"timestamp":"2026-12-30T05:28:05.505Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"f476c43e8560306dc41724bfd4a99a3af694c1f5","text":"Review approved","taskId":"branch-done","status":"active"}
+    {"timestamp":"2026-12-30T05:28:05.541Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"f476c43e8560306dc41724bfd4a99a3af694c1f5","changedFiles":1,"minutes":0.003916666666666666},"iteration":1,"tree":"f476c43e8560306dc41724bfd4a99a3af694c1f5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798608485411-17307-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree f476c4, 1 file, 1 min)","taskId":"branch-done","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:05.844Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"85792ad9e94f9c442e37c91fc796116201601ebc","text":"Task branch-died. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"branch-died","status":"active"}
   my project/.git/ouroboros/jobs/branch-plans/conflict.done: |
-    974df55f2c7736c1b23edbfc5f7bf75213be00d1
+    95186c6a394790542706ea7d821f9275aa170eea
   my project/.git/ouroboros/jobs/branch-plans/conflict.md: |
     # Branch Plan: conflict
 
@@ -957,7 +957,7 @@ files:
     ## Merge Strategy
     no-ff
   my project/.git/ouroboros/jobs/branch-plans/done.done: |
-    bb53ba59acbe66ed283160733fdc70e666a9b508
+    2310d0bafb0a45df18a6a5d722ed7099e4cdf21e
   my project/.git/ouroboros/jobs/branch-plans/done.md: |
     # Branch Plan: done
 
@@ -1019,7 +1019,7 @@ files:
     ## Merge Strategy
     no-ff
   my project/.git/ouroboros/jobs/branch-plans/merged.done: |
-    2e67eeff5ad605a493224743327e465e96f5f58f
+    5d43c57701886e930c35b45ebd5701b3c61bb2dc
   my project/.git/ouroboros/jobs/branch-plans/merged.md: |
     # Branch Plan: merged
 
@@ -1079,7 +1079,7 @@ files:
     ## Merge Strategy
     no-ff
   my project/.git/ouroboros/jobs/branch-plans/ready.done: |
-    48e1b7bbe4744ff68f0c73f921c985547f61596c
+    134ed83ca0b3118a5e394c38931f19e1a61e68b7
   my project/.git/ouroboros/jobs/branch-plans/ready.md: |
     # Branch Plan: ready
 
@@ -1122,16 +1122,16 @@ files:
           "iteration": 1,
           "finding": "merged",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53279",
+          "pid_started": "247634",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7167-53279",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16722-247634",
           "worktree": "/SCRATCH/worktrees/merged",
           "task": "branch-merged",
-          "verified_commit": "2e67eeff5ad605a493224743327e465e96f5f58f",
-          "merge_commit": "21af4513bff89b274db95b4b1d90c219dff373be"
+          "verified_commit": "5d43c57701886e930c35b45ebd5701b3c61bb2dc",
+          "merge_commit": "fb0370e666ef961fa49d8e1c59f93226f617f6e6"
         },
         {
           "slug": "conflict",
@@ -1142,17 +1142,17 @@ files:
           "iteration": 1,
           "finding": "conflict",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53341",
+          "pid_started": "247702",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7286-53341",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16841-247702",
           "worktree": "/SCRATCH/worktrees/conflict",
           "task": "branch-conflict",
-          "verified_commit": "974df55f2c7736c1b23edbfc5f7bf75213be00d1",
+          "verified_commit": "95186c6a394790542706ea7d821f9275aa170eea",
           "reason": "it conflicts in shared. Merge main into it and mend that in /SCRATCH/worktrees/conflict",
-          "tried": "4b328bdf1b2cdbc0cb25914005767c5243e2d920 974df55f2c7736c1b23edbfc5f7bf75213be00d1"
+          "tried": "1c27fe4837243189f40124c035188a294ab11151 95186c6a394790542706ea7d821f9275aa170eea"
         },
         {
           "slug": "ready",
@@ -1163,15 +1163,15 @@ files:
           "iteration": 1,
           "finding": "ready",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53412",
+          "pid_started": "247763",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7407-53412",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16962-247763",
           "worktree": "/SCRATCH/worktrees/ready",
           "task": "branch-ready",
-          "verified_commit": "48e1b7bbe4744ff68f0c73f921c985547f61596c"
+          "verified_commit": "134ed83ca0b3118a5e394c38931f19e1a61e68b7"
         },
         {
           "slug": "failed",
@@ -1182,12 +1182,12 @@ files:
           "iteration": 1,
           "finding": "failed",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53484",
+          "pid_started": "247821",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7528-53484",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17083-247821",
           "worktree": "/SCRATCH/worktrees/failed",
           "task": "branch-failed",
           "reason": "its task branch-failed is blocked: no access"
@@ -1201,15 +1201,15 @@ files:
           "iteration": 1,
           "finding": "done",
           "base": "main",
-          "base_commit": "4b328bdf1b2cdbc0cb25914005767c5243e2d920",
+          "base_commit": "1c27fe4837243189f40124c035188a294ab11151",
           "session": null,
-          "pid_started": "53683",
+          "pid_started": "247991",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7752-53683",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17307-247991",
           "worktree": "/SCRATCH/worktrees/done",
           "task": "branch-done",
-          "verified_commit": "bb53ba59acbe66ed283160733fdc70e666a9b508"
+          "verified_commit": "2310d0bafb0a45df18a6a5d722ed7099e4cdf21e"
         },
         {
           "slug": "died",
@@ -1220,12 +1220,12 @@ files:
           "iteration": 1,
           "finding": "died",
           "base": "main",
-          "base_commit": "4b328bdf1b2cdbc0cb25914005767c5243e2d920",
+          "base_commit": "1c27fe4837243189f40124c035188a294ab11151",
           "session": null,
-          "pid_started": "53747",
+          "pid_started": "248048",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7873-53747",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17428-248048",
           "worktree": "/SCRATCH/worktrees/died",
           "task": "branch-died"
         },
@@ -1238,17 +1238,17 @@ files:
           "iteration": 1,
           "finding": "pending",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null
         }
       ],
       "branch_candidates": []
     }
   my project/.git/ouroboros/sessions/unowned.branch-died: branch-died
-  my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538865-7286-test.log: |
+  my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482420-16841-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538993-7286-test.log: |
+  my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482517-16841-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/branch-conflict/task.json: |
@@ -1258,8 +1258,8 @@ files:
       "goal": "conflict\n\nYou are in a worktree of your own, on the branch ouroboros/conflict. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form `[branch] conflict: <summary>`.",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:38.787Z",
-      "updatedAt": "2026-12-30T04:55:39.175Z",
+      "createdAt": "2026-12-30T05:28:02.367Z",
+      "updatedAt": "2026-12-30T05:28:02.698Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -1273,11 +1273,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+        "commit": "360cde5440fee0abea4d78cd8c6434910588c811",
         "branch": "ouroboros/conflict",
-        "at": 1798606538758,
+        "at": 1798608482342,
         "earlier": [
-          "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0"
+          "360cde5440fee0abea4d78cd8c6434910588c811"
         ]
       },
       "rules": {
@@ -1356,7 +1356,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 339,
+            "spentMs": 298,
             "since": null
           },
           "costUsd": 0,
@@ -1373,7 +1373,7 @@ files:
         "seen": {
           "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22",
           "toolCalls": 0,
-          "scratchpad": "2312924 188 1798606538815768425"
+          "scratchpad": "2755997 188 1798608482386170293"
         },
         "outputs": [],
         "results": [
@@ -1381,8 +1381,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 7,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538865-7286-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482420-16841-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -1393,8 +1393,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538993-7286-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482517-16841-test.log",
             "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22",
             "outcome": "passed",
             "headline": "",
@@ -1463,12 +1463,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606538844,
-                  1798606538861.349
+                  1798608482400,
+                  1798608482415.5178
                 ],
                 [
-                  1798606538974,
-                  1798606538989.349
+                  1798608482499,
+                  1798608482513.3364
                 ]
               ]
             }
@@ -1490,7 +1490,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606539046": {
+          "agent-launched-1798608482570": {
             "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1527,7 +1527,7 @@ files:
         ],
         "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22",
         "changedFiles": 3,
-        "minutes": 0.00565
+        "minutes": 0.004966666666666667
       },
       "itemsLeft": null,
       "merged": false,
@@ -1561,7 +1561,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:38.822Z",
+          "at": "2026-12-30T05:28:02.390Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1577,7 +1577,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:38.903Z",
+          "at": "2026-12-30T05:28:02.447Z",
           "type": "baseline",
           "failing": [
             {
@@ -1589,7 +1589,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:39.121Z",
+          "at": "2026-12-30T05:28:02.648Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1597,7 +1597,7 @@ files:
           "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22"
         },
         {
-          "at": "2026-12-30T04:55:39.161Z",
+          "at": "2026-12-30T05:28:02.688Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1624,7 +1624,7 @@ files:
             ],
             "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22",
             "changedFiles": 3,
-            "minutes": 0.00565
+            "minutes": 0.004966666666666667
           },
           "iteration": 1,
           "tree": "a1f356a307a346311fdb2f18eda97da3fe248e22",
@@ -1633,16 +1633,16 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 5,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798606538993-7286-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-conflict/logs/1798608482517-16841-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/branch-died/logs/1798606542867-7873-test.log: |
+  my project/.git/ouroboros/tasks/branch-died/logs/1798608485867-17428-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/branch-died/task.json: |
@@ -1652,18 +1652,18 @@ files:
       "goal": "died\n\nYou are in a worktree of your own, on the branch ouroboros/died. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form `[branch] died: <summary>`.",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:42.820Z",
-      "updatedAt": "2026-12-30T04:55:42.890Z",
+      "createdAt": "2026-12-30T05:28:05.819Z",
+      "updatedAt": "2026-12-30T05:28:05.894Z",
       "owner": {
         "session": null,
         "host": "argv",
         "process": null,
         "supervisor": {
           "pid": 99999999,
-          "started": "53747",
+          "started": "248048",
           "namespace": "PID_NAMESPACE",
           "boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7873-53747"
+          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17428-248048"
         },
         "launcher": "sh"
       },
@@ -1673,11 +1673,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "85792ad9e94f9c442e37c91fc796116201601ebc",
-        "commit": "4b328bdf1b2cdbc0cb25914005767c5243e2d920",
+        "commit": "1c27fe4837243189f40124c035188a294ab11151",
         "branch": "ouroboros/died",
-        "at": 1798606542798,
+        "at": 1798608485798,
         "earlier": [
-          "4b328bdf1b2cdbc0cb25914005767c5243e2d920"
+          "1c27fe4837243189f40124c035188a294ab11151"
         ]
       },
       "rules": {
@@ -1775,7 +1775,7 @@ files:
       "evidence": {
         "seen": {
           "tree": "85792ad9e94f9c442e37c91fc796116201601ebc",
-          "scratchpad": "2318548 184 1798606542839664145",
+          "scratchpad": "2756224 184 1798608485837943898",
           "toolCalls": 0
         },
         "outputs": [],
@@ -1785,7 +1785,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 4,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-died/logs/1798606542867-7873-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-died/logs/1798608485867-17428-test.log",
             "tree": "85792ad9e94f9c442e37c91fc796116201601ebc",
             "outcome": "passed",
             "headline": "",
@@ -1831,7 +1831,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:42.843Z",
+          "at": "2026-12-30T05:28:05.841Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1848,10 +1848,10 @@ files:
         }
       ]
     }
-  my project/.git/ouroboros/tasks/branch-done/logs/1798606542268-7752-test.log: |
+  my project/.git/ouroboros/tasks/branch-done/logs/1798608485334-17307-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/branch-done/logs/1798606542367-7752-test.log: |
+  my project/.git/ouroboros/tasks/branch-done/logs/1798608485411-17307-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/branch-done/task.json: |
@@ -1861,8 +1861,8 @@ files:
       "goal": "done\n\nYou are in a worktree of your own, on the branch ouroboros/done. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form `[branch] done: <summary>`.",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:42.219Z",
-      "updatedAt": "2026-12-30T04:55:42.536Z",
+      "createdAt": "2026-12-30T05:28:05.273Z",
+      "updatedAt": "2026-12-30T05:28:05.548Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -1876,11 +1876,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "85792ad9e94f9c442e37c91fc796116201601ebc",
-        "commit": "4b328bdf1b2cdbc0cb25914005767c5243e2d920",
+        "commit": "1c27fe4837243189f40124c035188a294ab11151",
         "branch": "ouroboros/done",
-        "at": 1798606542197,
+        "at": 1798608485246,
         "earlier": [
-          "4b328bdf1b2cdbc0cb25914005767c5243e2d920"
+          "1c27fe4837243189f40124c035188a294ab11151"
         ]
       },
       "rules": {
@@ -1959,7 +1959,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 285,
+            "spentMs": 235,
             "since": null
           },
           "costUsd": 0,
@@ -1976,7 +1976,7 @@ files:
         "seen": {
           "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5",
           "toolCalls": 0,
-          "scratchpad": "2318470 184 1798606542239442592"
+          "scratchpad": "2756171 184 1798608485299203348"
         },
         "outputs": [],
         "results": [
@@ -1985,7 +1985,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 4,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798606542268-7752-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798608485334-17307-test.log",
             "tree": "85792ad9e94f9c442e37c91fc796116201601ebc",
             "outcome": "passed",
             "headline": "",
@@ -1996,7 +1996,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 4,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798606542367-7752-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798608485411-17307-test.log",
             "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5",
             "outcome": "passed",
             "headline": "",
@@ -2057,12 +2057,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606542251,
-                  1798606542265.349
+                  1798608485315,
+                  1798608485329.5864
                 ],
                 [
-                  1798606542349,
-                  1798606542363.0798
+                  1798608485392,
+                  1798608485406.6023
                 ]
               ]
             }
@@ -2084,7 +2084,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606542422": {
+          "agent-launched-1798608485450": {
             "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -2121,7 +2121,7 @@ files:
         ],
         "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5",
         "changedFiles": 1,
-        "minutes": 0.00475
+        "minutes": 0.003916666666666666
       },
       "itemsLeft": null,
       "merged": false,
@@ -2155,7 +2155,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:42.243Z",
+          "at": "2026-12-30T05:28:05.302Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -2171,7 +2171,7 @@ files:
           "tree": "85792ad9e94f9c442e37c91fc796116201601ebc"
         },
         {
-          "at": "2026-12-30T04:55:42.493Z",
+          "at": "2026-12-30T05:28:05.504Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -2179,7 +2179,7 @@ files:
           "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5"
         },
         {
-          "at": "2026-12-30T04:55:42.528Z",
+          "at": "2026-12-30T05:28:05.538Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -2206,7 +2206,7 @@ files:
             ],
             "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5",
             "changedFiles": 1,
-            "minutes": 0.00475
+            "minutes": 0.003916666666666666
           },
           "iteration": 1,
           "tree": "f476c43e8560306dc41724bfd4a99a3af694c1f5",
@@ -2217,14 +2217,14 @@ files:
               "exitCode": 0,
               "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798606542367-7752-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-done/logs/1798608485411-17307-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/branch-failed/logs/1798606540272-7528-test.log: |
+  my project/.git/ouroboros/tasks/branch-failed/logs/1798608483641-17083-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/branch-failed/task.json: |
@@ -2234,8 +2234,8 @@ files:
       "goal": "failed\n\nYou are in a worktree of your own, on the branch ouroboros/failed. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form `[branch] failed: <summary>`.",
       "role": "developer",
       "status": "blocked",
-      "createdAt": "2026-12-30T04:55:40.207Z",
-      "updatedAt": "2026-12-30T04:55:40.417Z",
+      "createdAt": "2026-12-30T05:28:03.587Z",
+      "updatedAt": "2026-12-30T05:28:03.755Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -2249,11 +2249,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+        "commit": "360cde5440fee0abea4d78cd8c6434910588c811",
         "branch": "ouroboros/failed",
-        "at": 1798606540179,
+        "at": 1798608483563,
         "earlier": [
-          "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0"
+          "360cde5440fee0abea4d78cd8c6434910588c811"
         ]
       },
       "rules": {
@@ -2332,7 +2332,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 145,
+            "spentMs": 118,
             "since": null
           },
           "costUsd": 0,
@@ -2349,7 +2349,7 @@ files:
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
           "toolCalls": 0,
-          "scratchpad": "2318388 186 1798606540231183351"
+          "scratchpad": "2756103 186 1798608483606011891"
         },
         "outputs": [],
         "results": [
@@ -2357,8 +2357,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-failed/logs/1798606540272-7528-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-failed/logs/1798608483641-17083-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -2417,8 +2417,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606540253,
-                  1798606540269.349
+                  1798608483622,
+                  1798608483637.3364
                 ]
               ]
             }
@@ -2467,7 +2467,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:40.236Z",
+          "at": "2026-12-30T05:28:03.610Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -2483,7 +2483,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:40.309Z",
+          "at": "2026-12-30T05:28:03.670Z",
           "type": "baseline",
           "failing": [
             {
@@ -2495,7 +2495,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:40.381Z",
+          "at": "2026-12-30T05:28:03.728Z",
           "type": "blocked",
           "cause": {
             "type": "agent-blocked",
@@ -2508,13 +2508,13 @@ files:
         }
       ]
     }
-  my project/.git/ouroboros/tasks/branch-merged/logs/1798606538192-7167-test.log: |
+  my project/.git/ouroboros/tasks/branch-merged/logs/1798608481785-16722-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/branch-merged/logs/1798606538291-7167-test.log: |
+  my project/.git/ouroboros/tasks/branch-merged/logs/1798608481906-16722-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/branch-merged/logs/1798606540833-7593-test.log: |
+  my project/.git/ouroboros/tasks/branch-merged/logs/1798608484096-17148-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/branch-merged/task.json: |
@@ -2524,8 +2524,8 @@ files:
       "goal": "merged\n\nYou are in a worktree of your own, on the branch ouroboros/merged. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form `[branch] merged: <summary>`.",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:38.129Z",
-      "updatedAt": "2026-12-30T04:55:41.177Z",
+      "createdAt": "2026-12-30T05:28:01.723Z",
+      "updatedAt": "2026-12-30T05:28:04.406Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -2539,11 +2539,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+        "commit": "360cde5440fee0abea4d78cd8c6434910588c811",
         "branch": "ouroboros/merged",
-        "at": 1798606538107,
+        "at": 1798608481698,
         "earlier": [
-          "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0"
+          "360cde5440fee0abea4d78cd8c6434910588c811"
         ]
       },
       "rules": {
@@ -2622,7 +2622,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 296,
+            "spentMs": 319,
             "since": null
           },
           "costUsd": 0,
@@ -2639,7 +2639,7 @@ files:
         "seen": {
           "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb",
           "toolCalls": 0,
-          "scratchpad": "2312865 186 1798606538151964210"
+          "scratchpad": "2755937 186 1798608481745336327"
         },
         "outputs": [],
         "results": [
@@ -2647,8 +2647,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 7,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798606538192-7167-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798608481785-16722-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -2659,8 +2659,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798606538291-7167-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798608481906-16722-test.log",
             "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb",
             "outcome": "passed",
             "headline": "",
@@ -2729,12 +2729,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606538168,
-                  1798606538185.349
+                  1798608481765,
+                  1798608481781.3364
                 ],
                 [
-                  1798606538272,
-                  1798606538287.1094
+                  1798608481885,
+                  1798608481901.3364
                 ]
               ]
             }
@@ -2756,7 +2756,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606538336": {
+          "agent-launched-1798608481957": {
             "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -2793,7 +2793,7 @@ files:
         ],
         "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb",
         "changedFiles": 2,
-        "minutes": 0.004916666666666666
+        "minutes": 0.005316666666666667
       },
       "itemsLeft": null,
       "merged": true,
@@ -2827,7 +2827,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:38.158Z",
+          "at": "2026-12-30T05:28:01.750Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -2843,7 +2843,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:38.222Z",
+          "at": "2026-12-30T05:28:01.822Z",
           "type": "baseline",
           "failing": [
             {
@@ -2855,7 +2855,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:38.415Z",
+          "at": "2026-12-30T05:28:02.028Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -2863,7 +2863,7 @@ files:
           "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb"
         },
         {
-          "at": "2026-12-30T04:55:38.453Z",
+          "at": "2026-12-30T05:28:02.069Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -2890,7 +2890,7 @@ files:
             ],
             "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb",
             "changedFiles": 2,
-            "minutes": 0.004916666666666666
+            "minutes": 0.005316666666666667
           },
           "iteration": 1,
           "tree": "b33c87d86a9ec89433d8acadd4adbe3a17c87fdb",
@@ -2899,19 +2899,19 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 5,
+              "durationMs": 6,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798606538291-7167-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-merged/logs/1798608481906-16722-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/branch-ready/logs/1798606539559-7407-test.log: |
+  my project/.git/ouroboros/tasks/branch-ready/logs/1798608483031-16962-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/branch-ready/logs/1798606539681-7407-test.log: |
+  my project/.git/ouroboros/tasks/branch-ready/logs/1798608483128-16962-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/branch-ready/task.json: |
@@ -2921,8 +2921,8 @@ files:
       "goal": "ready\n\nYou are in a worktree of your own, on the branch ouroboros/ready. Stay on it, and don't merge or push. Make the change, run the tests, and commit with messages of the form `[branch] ready: <summary>`.",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:39.487Z",
-      "updatedAt": "2026-12-30T04:55:39.884Z",
+      "createdAt": "2026-12-30T05:28:02.973Z",
+      "updatedAt": "2026-12-30T05:28:03.275Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -2936,11 +2936,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+        "commit": "360cde5440fee0abea4d78cd8c6434910588c811",
         "branch": "ouroboros/ready",
-        "at": 1798606539460,
+        "at": 1798608482953,
         "earlier": [
-          "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0"
+          "360cde5440fee0abea4d78cd8c6434910588c811"
         ]
       },
       "rules": {
@@ -3019,7 +3019,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 352,
+            "spentMs": 264,
             "since": null
           },
           "costUsd": 0,
@@ -3036,7 +3036,7 @@ files:
         "seen": {
           "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5",
           "toolCalls": 0,
-          "scratchpad": "2312980 185 1798606539511698642"
+          "scratchpad": "2756052 185 1798608482996520285"
         },
         "outputs": [],
         "results": [
@@ -3044,8 +3044,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798606539559-7407-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798608483031-16962-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -3056,8 +3056,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798606539681-7407-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798608483128-16962-test.log",
             "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5",
             "outcome": "passed",
             "headline": "",
@@ -3126,12 +3126,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606539537,
-                  1798606539553.349
+                  1798608483012,
+                  1798608483026.5835
                 ],
                 [
-                  1798606539661,
-                  1798606539677.349
+                  1798608483109,
+                  1798608483123.955
                 ]
               ]
             }
@@ -3153,7 +3153,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606539745": {
+          "agent-launched-1798608483171": {
             "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -3190,7 +3190,7 @@ files:
         ],
         "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5",
         "changedFiles": 2,
-        "minutes": 0.005866666666666667
+        "minutes": 0.0044
       },
       "itemsLeft": null,
       "merged": false,
@@ -3224,7 +3224,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:39.521Z",
+          "at": "2026-12-30T05:28:03.001Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -3240,7 +3240,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:39.597Z",
+          "at": "2026-12-30T05:28:03.062Z",
           "type": "baseline",
           "failing": [
             {
@@ -3252,7 +3252,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:39.828Z",
+          "at": "2026-12-30T05:28:03.233Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -3260,7 +3260,7 @@ files:
           "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5"
         },
         {
-          "at": "2026-12-30T04:55:39.872Z",
+          "at": "2026-12-30T05:28:03.265Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -3287,7 +3287,7 @@ files:
             ],
             "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5",
             "changedFiles": 2,
-            "minutes": 0.005866666666666667
+            "minutes": 0.0044
           },
           "iteration": 1,
           "tree": "73cd0413ab5ded9740f847e22002ad5d0c3b23b5",
@@ -3296,9 +3296,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 6,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798606539681-7407-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/branch-ready/logs/1798608483128-16962-test.log"
             }
           ],
           "findings": []
@@ -3306,19 +3306,19 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    4b328bdf1b2cdbc0cb25914005767c5243e2d920
+    1c27fe4837243189f40124c035188a294ab11151
   my project/.git/refs/heads/ouroboros/conflict: |
-    974df55f2c7736c1b23edbfc5f7bf75213be00d1
+    95186c6a394790542706ea7d821f9275aa170eea
   my project/.git/refs/heads/ouroboros/died: |
-    4b328bdf1b2cdbc0cb25914005767c5243e2d920
+    1c27fe4837243189f40124c035188a294ab11151
   my project/.git/refs/heads/ouroboros/done: |
-    bb53ba59acbe66ed283160733fdc70e666a9b508
+    2310d0bafb0a45df18a6a5d722ed7099e4cdf21e
   my project/.git/refs/heads/ouroboros/failed: |
-    f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+    360cde5440fee0abea4d78cd8c6434910588c811
   my project/.git/refs/heads/ouroboros/merged: |
-    2e67eeff5ad605a493224743327e465e96f5f58f
+    5d43c57701886e930c35b45ebd5701b3c61bb2dc
   my project/.git/refs/heads/ouroboros/ready: |
-    48e1b7bbe4744ff68f0c73f921c985547f61596c
+    134ed83ca0b3118a5e394c38931f19e1a61e68b7
   my project/.git/refs/ouroboros-trees/branch-conflict: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.git/refs/ouroboros-trees/branch-died: |
@@ -3368,7 +3368,7 @@ files:
     !/config.yml
     !/loop-config.json
   my project/.ouroboros/branch-plans/conflict.done: |
-    974df55f2c7736c1b23edbfc5f7bf75213be00d1
+    95186c6a394790542706ea7d821f9275aa170eea
   my project/.ouroboros/branch-plans/conflict.md: |
     # Branch Plan: conflict
 
@@ -3428,7 +3428,7 @@ files:
     ## Merge Strategy
     no-ff
   my project/.ouroboros/branch-plans/done.done: |
-    bb53ba59acbe66ed283160733fdc70e666a9b508
+    2310d0bafb0a45df18a6a5d722ed7099e4cdf21e
   my project/.ouroboros/branch-plans/done.md: |
     # Branch Plan: done
 
@@ -3490,7 +3490,7 @@ files:
     ## Merge Strategy
     no-ff
   my project/.ouroboros/branch-plans/merged.done: |
-    2e67eeff5ad605a493224743327e465e96f5f58f
+    5d43c57701886e930c35b45ebd5701b3c61bb2dc
   my project/.ouroboros/branch-plans/merged.md: |
     # Branch Plan: merged
 
@@ -3550,7 +3550,7 @@ files:
     ## Merge Strategy
     no-ff
   my project/.ouroboros/branch-plans/ready.done: |
-    48e1b7bbe4744ff68f0c73f921c985547f61596c
+    134ed83ca0b3118a5e394c38931f19e1a61e68b7
   my project/.ouroboros/branch-plans/ready.md: |
     # Branch Plan: ready
 
@@ -3606,16 +3606,16 @@ files:
           "iteration": 1,
           "finding": "merged",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53279",
+          "pid_started": "247634",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7167-53279",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16722-247634",
           "worktree": "/SCRATCH/worktrees/merged",
           "task": "branch-merged",
-          "verified_commit": "2e67eeff5ad605a493224743327e465e96f5f58f",
-          "merge_commit": "21af4513bff89b274db95b4b1d90c219dff373be"
+          "verified_commit": "5d43c57701886e930c35b45ebd5701b3c61bb2dc",
+          "merge_commit": "fb0370e666ef961fa49d8e1c59f93226f617f6e6"
         },
         {
           "slug": "conflict",
@@ -3626,17 +3626,17 @@ files:
           "iteration": 1,
           "finding": "conflict",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53341",
+          "pid_started": "247702",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7286-53341",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16841-247702",
           "worktree": "/SCRATCH/worktrees/conflict",
           "task": "branch-conflict",
-          "verified_commit": "974df55f2c7736c1b23edbfc5f7bf75213be00d1",
+          "verified_commit": "95186c6a394790542706ea7d821f9275aa170eea",
           "reason": "it conflicts in shared. Merge main into it and mend that in /SCRATCH/worktrees/conflict",
-          "tried": "4b328bdf1b2cdbc0cb25914005767c5243e2d920 974df55f2c7736c1b23edbfc5f7bf75213be00d1"
+          "tried": "1c27fe4837243189f40124c035188a294ab11151 95186c6a394790542706ea7d821f9275aa170eea"
         },
         {
           "slug": "ready",
@@ -3647,15 +3647,15 @@ files:
           "iteration": 1,
           "finding": "ready",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53412",
+          "pid_started": "247763",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7407-53412",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-16962-247763",
           "worktree": "/SCRATCH/worktrees/ready",
           "task": "branch-ready",
-          "verified_commit": "48e1b7bbe4744ff68f0c73f921c985547f61596c"
+          "verified_commit": "134ed83ca0b3118a5e394c38931f19e1a61e68b7"
         },
         {
           "slug": "failed",
@@ -3666,12 +3666,12 @@ files:
           "iteration": 1,
           "finding": "failed",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null,
-          "pid_started": "53484",
+          "pid_started": "247821",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7528-53484",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17083-247821",
           "worktree": "/SCRATCH/worktrees/failed",
           "task": "branch-failed",
           "reason": "its task branch-failed is blocked: no access"
@@ -3685,15 +3685,15 @@ files:
           "iteration": 1,
           "finding": "done",
           "base": "main",
-          "base_commit": "4b328bdf1b2cdbc0cb25914005767c5243e2d920",
+          "base_commit": "1c27fe4837243189f40124c035188a294ab11151",
           "session": null,
-          "pid_started": "53683",
+          "pid_started": "247991",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7752-53683",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17307-247991",
           "worktree": "/SCRATCH/worktrees/done",
           "task": "branch-done",
-          "verified_commit": "bb53ba59acbe66ed283160733fdc70e666a9b508"
+          "verified_commit": "2310d0bafb0a45df18a6a5d722ed7099e4cdf21e"
         },
         {
           "slug": "died",
@@ -3704,12 +3704,12 @@ files:
           "iteration": 1,
           "finding": "died",
           "base": "main",
-          "base_commit": "4b328bdf1b2cdbc0cb25914005767c5243e2d920",
+          "base_commit": "1c27fe4837243189f40124c035188a294ab11151",
           "session": null,
-          "pid_started": "53747",
+          "pid_started": "248048",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-7873-53747",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17428-248048",
           "worktree": "/SCRATCH/worktrees/died",
           "task": "branch-died"
         },
@@ -3722,7 +3722,7 @@ files:
           "iteration": 1,
           "finding": "pending",
           "base": "main",
-          "base_commit": "f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0",
+          "base_commit": "360cde5440fee0abea4d78cd8c6434910588c811",
           "session": null
         }
       ],
@@ -3735,7 +3735,7 @@ files:
           "skills/branch/SKILL.md: wrote the plan done, which awaits the user",
           "skills/branch/SKILL.md: wrote the plan died, which awaits the user",
           "skills/branch/SKILL.md: wrote the plan pending, which awaits the user",
-          "skills/branch/SKILL.md: merged — merged into main as 21af451.",
+          "skills/branch/SKILL.md: merged — merged into main as fb0370e.",
           "skills/branch/SKILL.md: conflict could not be merged yet",
           "skills/branch/SKILL.md: ready is ready for review",
           "skills/branch/SKILL.md: failed failed, and its finding is deferred"
@@ -4110,40 +4110,59 @@ objects:
   my project/.git/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good
+    commit 134ed83ca0b3118a5e394c38931f19e1a61e68b7: |
+      tree e0041216243bfa786449b4759ef18a9c203829c0
+      parent 360cde5440fee0abea4d78cd8c6434910588c811
+      author Test <test@example.com> 1798608483 +0000
+      committer Test <test@example.com> 1798608483 +0000
+
+      [branch] ready: ready
     blob 19f86f493ab110b8dc8279a024880e44203968d8: |
       done
-    commit 21af4513bff89b274db95b4b1d90c219dff373be: |
-      tree ae704fec1f981cf38d1f123a94682f927ad23af5
-      parent f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
-      parent 2e67eeff5ad605a493224743327e465e96f5f58f
-      author Test <test@example.com> 1798606540 +0000
-      committer Test <test@example.com> 1798606540 +0000
+    commit 1c27fe4837243189f40124c035188a294ab11151: |
+      tree a1077e3f96923b972d9787a7b0266173a0019771
+      parent fb0370e666ef961fa49d8e1c59f93226f617f6e6
+      author Test <test@example.com> 1798608484 +0000
+      committer Test <test@example.com> 1798608484 +0000
 
-      Merge branch 'ouroboros/merged'
-    commit 2e67eeff5ad605a493224743327e465e96f5f58f: |
-      tree ae704fec1f981cf38d1f123a94682f927ad23af5
-      parent f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
-      author Test <test@example.com> 1798606538 +0000
-      committer Test <test@example.com> 1798606538 +0000
+      Change files
+    commit 2310d0bafb0a45df18a6a5d722ed7099e4cdf21e: |
+      tree d1edd400af993fffac6cb4082af075decd79bd6c
+      parent 1c27fe4837243189f40124c035188a294ab11151
+      author Test <test@example.com> 1798608485 +0000
+      committer Test <test@example.com> 1798608485 +0000
 
-      [branch] merged: merged
+      [branch] done: done
+    tree 29a17a7df9f503d9771973bf2443e202f4c007cc: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-conflict.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-merged.txt
+      100644 blob 4bd247a8f176e9b4378be18071583fad77b16210	shared
+    commit 360cde5440fee0abea4d78cd8c6434910588c811: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608480 +0000
+      committer Test <test@example.com> 1798608480 +0000
+
+      Initial commit
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
-    commit 48e1b7bbe4744ff68f0c73f921c985547f61596c: |
-      tree e0041216243bfa786449b4759ef18a9c203829c0
-      parent f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
-      author Test <test@example.com> 1798606539 +0000
-      committer Test <test@example.com> 1798606539 +0000
+    blob 4bd247a8f176e9b4378be18071583fad77b16210: |
+      <<<<<<< HEAD
+      ours
+      =======
+      theirs
+      >>>>>>> 95186c6a394790542706ea7d821f9275aa170eea
+    commit 5d43c57701886e930c35b45ebd5701b3c61bb2dc: |
+      tree ae704fec1f981cf38d1f123a94682f927ad23af5
+      parent 360cde5440fee0abea4d78cd8c6434910588c811
+      author Test <test@example.com> 1798608482 +0000
+      committer Test <test@example.com> 1798608482 +0000
 
-      [branch] ready: ready
-    commit 4b328bdf1b2cdbc0cb25914005767c5243e2d920: |
-      tree a1077e3f96923b972d9787a7b0266173a0019771
-      parent 21af4513bff89b274db95b4b1d90c219dff373be
-      author Test <test@example.com> 1798606541 +0000
-      committer Test <test@example.com> 1798606541 +0000
-
-      Change files
+      [branch] merged: merged
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
     tree 6f1ea9227a32488870c53d78658c78f86e655464: |
@@ -4160,11 +4179,11 @@ objects:
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
     blob 950b81b7eee953d050aa05a641f8e056c85dd1bd: |
       theirs
-    commit 974df55f2c7736c1b23edbfc5f7bf75213be00d1: |
+    commit 95186c6a394790542706ea7d821f9275aa170eea: |
       tree 6f1ea9227a32488870c53d78658c78f86e655464
-      parent f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
-      author Test <test@example.com> 1798606539 +0000
-      committer Test <test@example.com> 1798606539 +0000
+      parent 360cde5440fee0abea4d78cd8c6434910588c811
+      author Test <test@example.com> 1798608482 +0000
+      committer Test <test@example.com> 1798608482 +0000
 
       [branch] conflict: conflict
     tree a1077e3f96923b972d9787a7b0266173a0019771: |
@@ -4182,19 +4201,6 @@ objects:
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-merged.txt
     blob b19a1e93bec1317dc6097229e12afaffbfa74dc2: |
       ours
-    blob b94bfba552763646f11e44a231840c76ad070e57: |
-      <<<<<<< HEAD
-      ours
-      =======
-      theirs
-      >>>>>>> 974df55f2c7736c1b23edbfc5f7bf75213be00d1
-    commit bb53ba59acbe66ed283160733fdc70e666a9b508: |
-      tree d1edd400af993fffac6cb4082af075decd79bd6c
-      parent 4b328bdf1b2cdbc0cb25914005767c5243e2d920
-      author Test <test@example.com> 1798606542 +0000
-      committer Test <test@example.com> 1798606542 +0000
-
-      [branch] done: done
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
@@ -4206,14 +4212,6 @@ objects:
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-done.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-merged.txt
       100644 blob b19a1e93bec1317dc6097229e12afaffbfa74dc2	shared
-    tree d23b44afc2e0b0619a15dccdb79821b03153582c: |
-      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
-      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
-      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
-      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
-      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-conflict.txt
-      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-merged.txt
-      100644 blob b94bfba552763646f11e44a231840c76ad070e57	shared
     tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -4225,12 +4223,14 @@ objects:
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	branch-ready.txt
-    commit f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606536 +0000
-      committer Test <test@example.com> 1798606536 +0000
+    commit fb0370e666ef961fa49d8e1c59f93226f617f6e6: |
+      tree ae704fec1f981cf38d1f123a94682f927ad23af5
+      parent 360cde5440fee0abea4d78cd8c6434910588c811
+      parent 5d43c57701886e930c35b45ebd5701b3c61bb2dc
+      author Test <test@example.com> 1798608484 +0000
+      committer Test <test@example.com> 1798608484 +0000
 
-      Initial commit
+      Merge branch 'ouroboros/merged'
   my project/.git/ouroboros/tasks/branch-conflict/objects:
     tree 555edd3245009895ded89e7c467b5c0c4b963be5: |
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js

@@ -1,4 +1,4 @@
-frozenAt: 1798606535856
+frozenAt: 1798608479333
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:34.933Z
-        updatedAt: 2026-12-30T04:55:35.606Z
+        createdAt: 2026-12-30T05:27:58.691Z
+        updatedAt: 2026-12-30T05:27:59.127Z
         next: /ouroboros-loops:resume work, or `ouroboros run --resume work`
         minutes: 0
         costUsd: 0
@@ -45,7 +45,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535288-6855-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478958-16410-test.log
         review: null
         denied: []
         criteria: []
@@ -64,7 +64,7 @@ shown:
     id: work
     status: cancelled
     events:
-      - at: 2026-12-30T04:55:34.963Z
+      - at: 2026-12-30T05:27:58.711Z
         type: started
         terms:
           role: developer
@@ -77,7 +77,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review off. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:35.150Z
+      - at: 2026-12-30T05:27:58.871Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -85,7 +85,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:35.151Z
+      - at: 2026-12-30T05:27:58.872Z
         type: iteration
         claimed: true
         last: false
@@ -108,12 +108,12 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             exitCode: 1
-            durationMs: 5
+            durationMs: 4
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535107-6829-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478840-16384-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:35.424Z
+      - at: 2026-12-30T05:27:59.047Z
         type: iteration
         claimed: true
         last: false
@@ -134,16 +134,16 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 7
+            durationMs: 4
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535288-6855-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478958-16410-test.log
         findings:
           - kind: new mark
             file: a.test.js
             line: 2
             detail: test.skip on "b"
         text: 'Not done: tests or checks were weakened (a.test.js:2 new mark: test.skip on "b")'
-      - at: 2026-12-30T04:55:35.600Z
+      - at: 2026-12-30T05:27:59.125Z
         type: cancelled
         cause:
           type: cancel-asked
@@ -154,19 +154,19 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:34.970Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":false,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review off. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:35.156Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:35.157Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"a change","state":"unmet","facts":null,"kind":"change"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535107-6829-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:35.428Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"tests kept","state":"unmet","facts":{"first":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"total":1},"kind":"weakened-tests"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":7,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535288-6855-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: tests or checks were weakened (a.test.js:2 new mark: test.skip on \"b\")","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:35.478Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
-    {"timestamp":"2026-12-30T04:55:35.615Z","type":"cancelled","cause":{"type":"cancel-asked","by":"agent"},"text":"Cancelled: it was asked for from the agent's shell","taskId":"work","status":"cancelled"}
-  my project/.git/ouroboros/tasks/work/logs/1798606535107-6829-test.log: |
+    {"timestamp":"2026-12-30T05:27:58.717Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":false,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review off. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:58.876Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:58.876Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"a change","state":"unmet","facts":null,"kind":"change"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":4,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478840-16384-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:59.050Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"tests kept","state":"unmet","facts":{"first":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"total":1},"kind":"weakened-tests"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478958-16410-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: tests or checks were weakened (a.test.js:2 new mark: test.skip on \"b\")","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:59.078Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
+    {"timestamp":"2026-12-30T05:27:59.132Z","type":"cancelled","cause":{"type":"cancel-asked","by":"agent"},"text":"Cancelled: it was asked for from the agent's shell","taskId":"work","status":"cancelled"}
+  my project/.git/ouroboros/tasks/work/logs/1798608478840-16384-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/work/logs/1798606535288-6855-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608478958-16410-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/work/logs/1798606535416-6855-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608479040-16410-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -178,8 +178,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "cancelled",
-      "createdAt": "2026-12-30T04:55:34.933Z",
-      "updatedAt": "2026-12-30T04:55:35.606Z",
+      "createdAt": "2026-12-30T05:27:58.691Z",
+      "updatedAt": "2026-12-30T05:27:59.127Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -192,11 +192,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "182fa2e13bb025833e40c77efeccb77983127c7b",
+        "commit": "63749372d6761f837627367a3c17d74e8c7f4221",
         "branch": "main",
-        "at": 1798606534886,
+        "at": 1798608478661,
         "earlier": [
-          "182fa2e13bb025833e40c77efeccb77983127c7b"
+          "63749372d6761f837627367a3c17d74e8c7f4221"
         ]
       },
       "rules": {
@@ -275,7 +275,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 637,
+            "spentMs": 414,
             "since": null
           },
           "costUsd": 0,
@@ -292,7 +292,7 @@ files:
         "seen": {
           "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
           "toolCalls": 1,
-          "scratchpad": "2312581 115 1798606534959344646"
+          "scratchpad": "2755647 115 1798608478708201155"
         },
         "outputs": [],
         "results": [
@@ -300,8 +300,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535107-6829-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478840-16384-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -312,8 +312,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 7,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535288-6855-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478958-16410-test.log",
             "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
             "outcome": "passed",
             "headline": "",
@@ -389,12 +389,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606535086,
-                  1798606535101.3494
+                  1798608478823,
+                  1798608478837.3364
                 ],
                 [
-                  1798606535268,
-                  1798606535285.3494
+                  1798608478939,
+                  1798608478953.3364
                 ]
               ]
             }
@@ -459,7 +459,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:34.963Z",
+          "at": "2026-12-30T05:27:58.711Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -475,7 +475,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:35.150Z",
+          "at": "2026-12-30T05:27:58.871Z",
           "type": "baseline",
           "failing": [
             {
@@ -487,7 +487,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:35.151Z",
+          "at": "2026-12-30T05:27:58.872Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -517,15 +517,15 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "failed",
               "exitCode": 1,
-              "durationMs": 5,
+              "durationMs": 4,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535107-6829-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478840-16384-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:35.424Z",
+          "at": "2026-12-30T05:27:59.047Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -554,9 +554,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 7,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606535288-6855-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608478958-16410-test.log"
             }
           ],
           "findings": [
@@ -569,7 +569,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:35.600Z",
+          "at": "2026-12-30T05:27:59.125Z",
           "type": "cancelled",
           "cause": {
             "type": "cancel-asked",
@@ -579,7 +579,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    182fa2e13bb025833e40c77efeccb77983127c7b
+    63749372d6761f837627367a3c17d74e8c7f4221
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/scratchpad-work.md: |
@@ -611,15 +611,15 @@ files:
     good
 objects:
   my project/.git/objects:
-    commit 182fa2e13bb025833e40c77efeccb77983127c7b: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606534 +0000
-      committer Test <test@example.com> 1798606534 +0000
-
-      Initial commit
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
+    commit 63749372d6761f837627367a3c17d74e8c7f4221: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608478 +0000
+      committer Test <test@example.com> 1798608478 +0000
+
+      Initial commit
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |

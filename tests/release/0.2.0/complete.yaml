@@ -1,4 +1,4 @@
-frozenAt: 1798606526527
+frozenAt: 1798608470504
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:24.274Z
-        updatedAt: 2026-12-30T04:55:25.198Z
+        createdAt: 2026-12-30T05:27:48.552Z
+        updatedAt: 2026-12-30T05:27:49.405Z
         next: ouroboros report work
         minutes: 0
         costUsd: 0
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606525114-6443-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608469339-15998-test.log
         review:
           verdict: approved
           tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
@@ -62,7 +62,7 @@ shown:
     id: work
     status: complete
     events:
-      - at: 2026-12-30T04:55:24.299Z
+      - at: 2026-12-30T05:27:48.582Z
         type: started
         terms:
           role: developer
@@ -75,7 +75,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:24.486Z
+      - at: 2026-12-30T05:27:48.779Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -83,7 +83,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:24.488Z
+      - at: 2026-12-30T05:27:48.780Z
         type: iteration
         claimed: true
         last: false
@@ -107,12 +107,12 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             exitCode: 1
-            durationMs: 7
+            durationMs: 5
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524442-6332-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468745-15887-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:24.712Z
+      - at: 2026-12-30T05:27:48.954Z
         type: iteration
         claimed: true
         last: false
@@ -128,23 +128,23 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 6
+            durationMs: 4
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524593-6357-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468866-15912-test.log
         findings:
           - kind: new mark
             file: a.test.js
             line: 2
             detail: test.skip on "b"
         text: "Not done: checks pass, but this change has not been reviewed"
-      - at: 2026-12-30T04:55:25.014Z
+      - at: 2026-12-30T05:27:49.237Z
         type: review
         verdict: approved
         report: Looks right.
         overrules: false
         tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
         text: Review approved
-      - at: 2026-12-30T04:55:25.189Z
+      - at: 2026-12-30T05:27:49.402Z
         type: complete
         cause:
           type: proven
@@ -164,16 +164,16 @@ shown:
               kind: review
           tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
           changedFiles: 2
-          minutes: 0.014833333333333334
+          minutes: 0.013666666666666667
         iteration: 3
         tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
         checks:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 6
+            durationMs: 5
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606525114-6443-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608469339-15998-test.log
         findings:
           - kind: new mark
             file: a.test.js
@@ -185,17 +185,17 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/good-answer
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:24.307Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:24.493Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:24.493Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":7,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524442-6332-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:24.714Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524593-6357-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: checks pass, but this change has not been reviewed","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:24.751Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
-    {"timestamp":"2026-12-30T04:55:25.017Z","type":"review","verdict":"approved","report":"Looks right.","overrules":false,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","text":"Review approved","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:25.203Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","changedFiles":2,"minutes":0.014833333333333334},"iteration":3,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606525114-6443-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c8c5ff, 2 files, 1 min)","taskId":"work","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:25.253Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
-    {"timestamp":"2026-12-30T04:55:25.587Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"branch_created","success":true}
-    {"timestamp":"2026-12-30T04:55:25.898Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"committed","success":true}
-    {"timestamp":"2026-12-30T04:55:26.298Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"pr_drafted","success":true}
+    {"timestamp":"2026-12-30T05:27:48.590Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.785Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.785Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468745-15887-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.956Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468866-15912-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: checks pass, but this change has not been reviewed","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.985Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
+    {"timestamp":"2026-12-30T05:27:49.241Z","type":"review","verdict":"approved","report":"Looks right.","overrules":false,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","text":"Review approved","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:49.408Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","changedFiles":2,"minutes":0.013666666666666667},"iteration":3,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608469339-15998-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c8c5ff, 2 files, 1 min)","taskId":"work","status":"complete"}
+    {"timestamp":"2026-12-30T05:27:49.446Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
+    {"timestamp":"2026-12-30T05:27:49.613Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"branch_created","success":true}
+    {"timestamp":"2026-12-30T05:27:49.894Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"committed","success":true}
+    {"timestamp":"2026-12-30T05:27:50.230Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"pr_drafted","success":true}
   my project/.git/ouroboros/shipments/work.json: |
     {
       "version": 1,
@@ -205,16 +205,16 @@ files:
       "title": "A good answer",
       "description": "Asked for by support."
     }
-  my project/.git/ouroboros/tasks/work/logs/1798606524442-6332-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608468745-15887-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/work/logs/1798606524593-6357-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608468866-15912-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/work/logs/1798606524703-6357-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608468947-15912-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/work/logs/1798606525114-6443-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608469339-15998-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -226,8 +226,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:24.274Z",
-      "updatedAt": "2026-12-30T04:55:25.198Z",
+      "createdAt": "2026-12-30T05:27:48.552Z",
+      "updatedAt": "2026-12-30T05:27:49.405Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -240,11 +240,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "5c4f4b3dba1c6a0cce9082fa7dc25b3d492274dc",
+        "commit": "9dba1e70240bffd3ed3d1acf30b6726e8bdd3217",
         "branch": "main",
-        "at": 1798606524240,
+        "at": 1798608468507,
         "earlier": [
-          "5c4f4b3dba1c6a0cce9082fa7dc25b3d492274dc"
+          "9dba1e70240bffd3ed3d1acf30b6726e8bdd3217"
         ]
       },
       "rules": {
@@ -323,7 +323,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 890,
+            "spentMs": 820,
             "since": null
           },
           "costUsd": 0,
@@ -340,7 +340,7 @@ files:
         "seen": {
           "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
           "toolCalls": 1,
-          "scratchpad": "2312399 115 1798606524294826440"
+          "scratchpad": "2755529 115 1798608468578546281"
         },
         "outputs": [],
         "results": [
@@ -348,8 +348,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 7,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524442-6332-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468745-15887-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -360,8 +360,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606525114-6443-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608469339-15998-test.log",
             "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
             "outcome": "passed",
             "headline": "",
@@ -437,16 +437,16 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606524420,
-                  1798606524437.3494
+                  1798608468726,
+                  1798608468741.3364
                 ],
                 [
-                  1798606524573,
-                  1798606524589.3494
+                  1798608468847,
+                  1798608468861.3364
                 ],
                 [
-                  1798606525093,
-                  1798606525109.3494
+                  1798608469318,
+                  1798608469333.3364
                 ]
               ]
             }
@@ -513,7 +513,7 @@ files:
         ],
         "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
         "changedFiles": 2,
-        "minutes": 0.014833333333333334
+        "minutes": 0.013666666666666667
       },
       "itemsLeft": null,
       "merged": false,
@@ -563,7 +563,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:24.299Z",
+          "at": "2026-12-30T05:27:48.582Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -579,7 +579,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:24.486Z",
+          "at": "2026-12-30T05:27:48.779Z",
           "type": "baseline",
           "failing": [
             {
@@ -591,7 +591,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:24.488Z",
+          "at": "2026-12-30T05:27:48.780Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -623,15 +623,15 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "failed",
               "exitCode": 1,
-              "durationMs": 7,
+              "durationMs": 5,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524442-6332-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468745-15887-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:24.712Z",
+          "at": "2026-12-30T05:27:48.954Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -652,9 +652,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 6,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606524593-6357-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468866-15912-test.log"
             }
           ],
           "findings": [
@@ -667,7 +667,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:25.014Z",
+          "at": "2026-12-30T05:27:49.237Z",
           "type": "review",
           "verdict": "approved",
           "report": "Looks right.",
@@ -675,7 +675,7 @@ files:
           "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b"
         },
         {
-          "at": "2026-12-30T04:55:25.189Z",
+          "at": "2026-12-30T05:27:49.402Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -702,7 +702,7 @@ files:
             ],
             "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
             "changedFiles": 2,
-            "minutes": 0.014833333333333334
+            "minutes": 0.013666666666666667
           },
           "iteration": 3,
           "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
@@ -711,9 +711,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 6,
+              "durationMs": 5,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606525114-6443-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608469339-15998-test.log"
             }
           ],
           "findings": [
@@ -728,9 +728,9 @@ files:
       ]
     }
   my project/.git/refs/heads/good-answer: |
-    5eb1ba418deb74d93fe908a3d985740bcc1e8557
+    adb68d9830457ea6c805d9ea00a28fe71c9cfbec
   my project/.git/refs/heads/main: |
-    5c4f4b3dba1c6a0cce9082fa7dc25b3d492274dc
+    9dba1e70240bffd3ed3d1acf30b6726e8bdd3217
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/review-work.md: |-
@@ -791,7 +791,7 @@ files:
 
     ## Changes
 
-    - 5eb1ba4 feat: Make the answer good
+    - adb68d9 feat: Make the answer good
 
     2 files changed, +2 -2:
 
@@ -846,21 +846,6 @@ objects:
       100644 blob 9bddcec852920fb8aba81b190a25d3f6eee492c8	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
-    commit 5c4f4b3dba1c6a0cce9082fa7dc25b3d492274dc: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606524 +0000
-      committer Test <test@example.com> 1798606524 +0000
-
-      Initial commit
-    commit 5eb1ba418deb74d93fe908a3d985740bcc1e8557: |
-      tree 58f5bbb2c5389c84b61282ecfd98ea6d780ca425
-      parent 5c4f4b3dba1c6a0cce9082fa7dc25b3d492274dc
-      author Test <test@example.com> 1798606525 +0000
-      committer Test <test@example.com> 1798606525 +0000
-
-      feat: Make the answer good
-
-      Task: work
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
@@ -871,6 +856,21 @@ objects:
     blob 9bddcec852920fb8aba81b190a25d3f6eee492c8: |
       test('a', () => {});
       test.skip('b', () => {});
+    commit 9dba1e70240bffd3ed3d1acf30b6726e8bdd3217: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608468 +0000
+      committer Test <test@example.com> 1798608468 +0000
+
+      Initial commit
+    commit adb68d9830457ea6c805d9ea00a28fe71c9cfbec: |
+      tree 58f5bbb2c5389c84b61282ecfd98ea6d780ca425
+      parent 9dba1e70240bffd3ed3d1acf30b6726e8bdd3217
+      author Test <test@example.com> 1798608469 +0000
+      committer Test <test@example.com> 1798608469 +0000
+
+      feat: Make the answer good
+
+      Task: work
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json

@@ -1,4 +1,4 @@
-frozenAt: 1798606534790
+frozenAt: 1798608478595
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: null
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:27.296Z
-        updatedAt: 2026-12-30T04:55:34.490Z
+        createdAt: 2026-12-30T05:27:51.222Z
+        updatedAt: 2026-12-30T05:27:58.411Z
         next: "`ouroboros run --resume work`, or /ouroboros-loops:resume work in a session"
         minutes: 0.1
         costUsd: 1.25
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 555edd3245009895ded89e7c467b5c0c4b963be5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606527368-6709-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608471292-16264-test.log
         review: null
         denied: []
         criteria: []
@@ -56,7 +56,7 @@ shown:
     id: work
     status: exhausted
     events:
-      - at: 2026-12-30T04:55:27.321Z
+      - at: 2026-12-30T05:27:51.246Z
         type: started
         terms:
           role: developer
@@ -69,7 +69,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:27.396Z
+      - at: 2026-12-30T05:27:51.322Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -77,7 +77,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:34.451Z
+      - at: 2026-12-30T05:27:58.377Z
         type: iteration
         claimed: false
         last: false
@@ -86,7 +86,7 @@ shown:
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         checks: []
         text: "Not done: the agent stopped without its signal"
-      - at: 2026-12-30T04:55:34.457Z
+      - at: 2026-12-30T05:27:58.384Z
         type: exhausted
         cause:
           type: out-of-money
@@ -98,11 +98,11 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:27.331Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:27.398Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:34.454Z","type":"iteration","claimed":false,"last":false,"missing":[],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"text":"Not done: the agent stopped without its signal","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:34.459Z","type":"exhausted","cause":{"type":"out-of-money","limit":1,"spent":1.25},"text":"Exhausted: its cost budget of $1 ran out ($1.25 spent)","taskId":"work","status":"exhausted"}
-  my project/.git/ouroboros/tasks/work/logs/1798606527368-6709-test.log: |
+    {"timestamp":"2026-12-30T05:27:51.254Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:51.323Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:58.380Z","type":"iteration","claimed":false,"last":false,"missing":[],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"text":"Not done: the agent stopped without its signal","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:58.386Z","type":"exhausted","cause":{"type":"out-of-money","limit":1,"spent":1.25},"text":"Exhausted: its cost budget of $1 ran out ($1.25 spent)","taskId":"work","status":"exhausted"}
+  my project/.git/ouroboros/tasks/work/logs/1798608471292-16264-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/work/task.json: |
@@ -112,8 +112,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "exhausted",
-      "createdAt": "2026-12-30T04:55:27.296Z",
-      "updatedAt": "2026-12-30T04:55:34.490Z",
+      "createdAt": "2026-12-30T05:27:51.222Z",
+      "updatedAt": "2026-12-30T05:27:58.411Z",
       "owner": {
         "session": null,
         "host": "claude",
@@ -127,11 +127,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "6b9e8e67db4803574e9851776bc4c17504526d7f",
+        "commit": "fc223e11473c135e2ca377c2043618bf7a51f58b",
         "branch": "main",
-        "at": 1798606527262,
+        "at": 1798608471192,
         "earlier": [
-          "6b9e8e67db4803574e9851776bc4c17504526d7f"
+          "fc223e11473c135e2ca377c2043618bf7a51f58b"
         ]
       },
       "rules": {
@@ -210,7 +210,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 7136,
+            "spentMs": 7137,
             "since": null
           },
           "costUsd": 1.25,
@@ -227,7 +227,7 @@ files:
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
           "toolCalls": 0,
-          "scratchpad": "2312500 115 1798606527317768020"
+          "scratchpad": "2755171 115 1798608471242681917"
         },
         "outputs": [],
         "results": [
@@ -235,8 +235,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606527368-6709-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608471292-16264-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -295,8 +295,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606527350,
-                  1798606527365.3494
+                  1798608471273,
+                  1798608471289.3364
                 ]
               ]
             }
@@ -346,7 +346,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:27.321Z",
+          "at": "2026-12-30T05:27:51.246Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -362,7 +362,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:27.396Z",
+          "at": "2026-12-30T05:27:51.322Z",
           "type": "baseline",
           "failing": [
             {
@@ -374,7 +374,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:34.451Z",
+          "at": "2026-12-30T05:27:58.377Z",
           "type": "iteration",
           "claimed": false,
           "last": false,
@@ -384,7 +384,7 @@ files:
           "checks": []
         },
         {
-          "at": "2026-12-30T04:55:34.457Z",
+          "at": "2026-12-30T05:27:58.384Z",
           "type": "exhausted",
           "cause": {
             "type": "out-of-money",
@@ -395,7 +395,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    6b9e8e67db4803574e9851776bc4c17504526d7f
+    fc223e11473c135e2ca377c2043618bf7a51f58b
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/brief-work.md: |-
@@ -451,12 +451,6 @@ objects:
       test('b', () => {});
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
-    commit 6b9e8e67db4803574e9851776bc4c17504526d7f: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606527 +0000
-      committer Test <test@example.com> 1798606527 +0000
-
-      Initial commit
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
       cat > /dev/null
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
@@ -470,6 +464,12 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    commit fc223e11473c135e2ca377c2043618bf7a51f58b: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608471 +0000
+      committer Test <test@example.com> 1798608471 +0000
+
+      Initial commit
   my project/.git/ouroboros/tasks/work/objects:
     tree 555edd3245009895ded89e7c467b5c0c4b963be5: |
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js

@@ -1,4 +1,4 @@
-frozenAt: 1798606524183
+frozenAt: 1798608468444
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:23.539Z
-        updatedAt: 2026-12-30T04:55:23.887Z
+        createdAt: 2026-12-30T05:27:47.930Z
+        updatedAt: 2026-12-30T05:27:48.220Z
         next: /ouroboros-loops:resume work in a fresh session, or `ouroboros run --resume work`
         minutes: 0
         costUsd: 0
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 555edd3245009895ded89e7c467b5c0c4b963be5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606523722-6230-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468096-15785-test.log
         review: null
         denied: []
         criteria: []
@@ -56,7 +56,7 @@ shown:
     id: work
     status: handoff
     events:
-      - at: 2026-12-30T04:55:23.563Z
+      - at: 2026-12-30T05:27:47.958Z
         type: started
         terms:
           role: developer
@@ -69,7 +69,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:23.765Z
+      - at: 2026-12-30T05:27:48.135Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -77,7 +77,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:23.765Z
+      - at: 2026-12-30T05:27:48.135Z
         type: iteration
         claimed: true
         last: false
@@ -101,12 +101,12 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             exitCode: 1
-            durationMs: 5
+            durationMs: 6
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606523722-6230-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468096-15785-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:23.885Z
+      - at: 2026-12-30T05:27:48.218Z
         type: handoff
         cause:
           type: agent-handoff
@@ -121,12 +121,12 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:23.570Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:23.773Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:23.773Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606523722-6230-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:23.889Z","type":"handoff","cause":{"type":"agent-handoff","said":"The check is understood. Next: write the answer."},"iteration":2,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"findings":[],"text":"Handoff: The check is understood. Next: write the answer","taskId":"work","status":"handoff"}
+    {"timestamp":"2026-12-30T05:27:47.964Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.141Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.141Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468096-15785-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:48.222Z","type":"handoff","cause":{"type":"agent-handoff","said":"The check is understood. Next: write the answer."},"iteration":2,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[],"findings":[],"text":"Handoff: The check is understood. Next: write the answer","taskId":"work","status":"handoff"}
   my project/.git/ouroboros/sessions/session-1: work
-  my project/.git/ouroboros/tasks/work/logs/1798606523722-6230-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608468096-15785-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -138,8 +138,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "handoff",
-      "createdAt": "2026-12-30T04:55:23.539Z",
-      "updatedAt": "2026-12-30T04:55:23.887Z",
+      "createdAt": "2026-12-30T05:27:47.930Z",
+      "updatedAt": "2026-12-30T05:27:48.220Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -152,11 +152,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "2bd55f1e7e504b01dc6294810842c00956dfb092",
+        "commit": "e2560cfb1da86481c38bedd502f485328b3d6841",
         "branch": "main",
-        "at": 1798606523506,
+        "at": 1798608467896,
         "earlier": [
-          "2bd55f1e7e504b01dc6294810842c00956dfb092"
+          "e2560cfb1da86481c38bedd502f485328b3d6841"
         ]
       },
       "rules": {
@@ -235,7 +235,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 321,
+            "spentMs": 259,
             "since": null
           },
           "costUsd": 0,
@@ -252,7 +252,7 @@ files:
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
           "toolCalls": 1,
-          "scratchpad": "2312314 115 1798606523559540266"
+          "scratchpad": "2755445 115 1798608467953722429"
         },
         "outputs": [],
         "results": [
@@ -260,8 +260,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606523722-6230-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468096-15785-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -331,8 +331,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606523702,
-                  1798606523717.3494
+                  1798608468077,
+                  1798608468093.3364
                 ]
               ]
             }
@@ -389,7 +389,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:23.563Z",
+          "at": "2026-12-30T05:27:47.958Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -405,7 +405,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:23.765Z",
+          "at": "2026-12-30T05:27:48.135Z",
           "type": "baseline",
           "failing": [
             {
@@ -417,7 +417,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:23.765Z",
+          "at": "2026-12-30T05:27:48.135Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -449,15 +449,15 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "failed",
               "exitCode": 1,
-              "durationMs": 5,
+              "durationMs": 6,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606523722-6230-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608468096-15785-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:23.885Z",
+          "at": "2026-12-30T05:27:48.218Z",
           "type": "handoff",
           "cause": {
             "type": "agent-handoff",
@@ -471,7 +471,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    2bd55f1e7e504b01dc6294810842c00956dfb092
+    e2560cfb1da86481c38bedd502f485328b3d6841
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/scratchpad-work.md: |
@@ -503,12 +503,6 @@ files:
     bad
 objects:
   my project/.git/objects:
-    commit 2bd55f1e7e504b01dc6294810842c00956dfb092: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606523 +0000
-      committer Test <test@example.com> 1798606523 +0000
-
-      Initial commit
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
@@ -527,6 +521,12 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    commit e2560cfb1da86481c38bedd502f485328b3d6841: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608467 +0000
+      committer Test <test@example.com> 1798608467 +0000
+
+      Initial commit
   my project/.git/ouroboros/tasks/work/objects:
     tree 555edd3245009895ded89e7c467b5c0c4b963be5: |
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js

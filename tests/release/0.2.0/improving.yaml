@@ -1,4 +1,4 @@
-frozenAt: 1798606536393
+frozenAt: 1798608479841
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:35.951Z
-        updatedAt: 2026-12-30T04:55:36.193Z
+        createdAt: 2026-12-30T05:27:59.424Z
+        updatedAt: 2026-12-30T05:27:59.638Z
         next: null
         minutes: 0
         costUsd: 0
@@ -60,7 +60,7 @@ shown:
     id: work
     status: active
     events:
-      - at: 2026-12-30T04:55:35.974Z
+      - at: 2026-12-30T05:27:59.443Z
         type: started
         terms:
           role: developer
@@ -73,7 +73,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:36.193Z
+      - at: 2026-12-30T05:27:59.637Z
         type: step
         position: cycle 1, polish
         text: "Improvement loop: cycle 1, polish"
@@ -91,8 +91,8 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:35.981Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:36.196Z","type":"step","position":"cycle 1, polish","text":"Improvement loop: cycle 1, polish","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:59.449Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:59.640Z","type":"step","position":"cycle 1, polish","text":"Improvement loop: cycle 1, polish","taskId":"work","status":"active"}
   my project/.git/ouroboros/sessions/session-1: work
   my project/.git/ouroboros/tasks/work/task.json: |
     {
@@ -101,8 +101,8 @@ files:
       "goal": "Improve this project: find its most valuable problems and fix them.",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:35.951Z",
-      "updatedAt": "2026-12-30T04:55:36.193Z",
+      "createdAt": "2026-12-30T05:27:59.424Z",
+      "updatedAt": "2026-12-30T05:27:59.638Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -125,11 +125,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "b888d23be14747f091c366a0212288ebecec2c6f",
+        "commit": "cc4b00a4a6ee13d7a3a7151d5fe5d55999bde7d7",
         "branch": "main",
-        "at": 1798606535919,
+        "at": 1798608479395,
         "earlier": [
-          "b888d23be14747f091c366a0212288ebecec2c6f"
+          "cc4b00a4a6ee13d7a3a7151d5fe5d55999bde7d7"
         ]
       },
       "rules": {
@@ -208,7 +208,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 218,
+            "spentMs": 194,
             "since": {
               "wall": WALL_CLOCK,
               "steady": STEADY_CLOCK
@@ -227,7 +227,7 @@ files:
       "evidence": {
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-          "scratchpad": "2312673 162 1798606535971648646",
+          "scratchpad": "2755740 162 1798608479439983767",
           "toolCalls": 0
         },
         "outputs": [],
@@ -304,7 +304,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:35.974Z",
+          "at": "2026-12-30T05:27:59.443Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -320,14 +320,14 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:36.193Z",
+          "at": "2026-12-30T05:27:59.637Z",
           "type": "step",
           "position": "cycle 1, polish"
         }
       ]
     }
   my project/.git/refs/heads/main: |
-    b888d23be14747f091c366a0212288ebecec2c6f
+    cc4b00a4a6ee13d7a3a7151d5fe5d55999bde7d7
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/scratchpad-work.md: |
@@ -384,15 +384,15 @@ objects:
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit b888d23be14747f091c366a0212288ebecec2c6f: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606535 +0000
-      committer Test <test@example.com> 1798606535 +0000
-
-      Initial commit
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
+    commit cc4b00a4a6ee13d7a3a7151d5fe5d55999bde7d7: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608479 +0000
+      committer Test <test@example.com> 1798608479 +0000
+
+      Initial commit
     tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js

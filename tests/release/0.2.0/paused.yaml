@@ -1,4 +1,4 @@
-frozenAt: 1798606523449
+frozenAt: 1798608467831
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:22.648Z
-        updatedAt: 2026-12-30T04:55:23.194Z
+        createdAt: 2026-12-30T05:27:47.074Z
+        updatedAt: 2026-12-30T05:27:47.613Z
         next: /ouroboros-loops:resume work, or `ouroboros run --resume work`
         minutes: 0
         costUsd: 0
@@ -45,7 +45,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: c8c5fffac2dd4c37c990aca13b73d1c36217ca9b
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522973-6101-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467417-15656-test.log
         review: null
         denied: []
         criteria: []
@@ -64,7 +64,7 @@ shown:
     id: work
     status: paused
     events:
-      - at: 2026-12-30T04:55:22.670Z
+      - at: 2026-12-30T05:27:47.104Z
         type: started
         terms:
           role: developer
@@ -77,7 +77,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review off. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:22.856Z
+      - at: 2026-12-30T05:27:47.299Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -85,7 +85,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:22.856Z
+      - at: 2026-12-30T05:27:47.299Z
         type: iteration
         claimed: true
         last: false
@@ -110,10 +110,10 @@ shown:
             exitCode: 1
             durationMs: 6
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522819-6075-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467253-15630-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:23.067Z
+      - at: 2026-12-30T05:27:47.522Z
         type: iteration
         claimed: true
         last: false
@@ -134,16 +134,16 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 6
+            durationMs: 7
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522973-6101-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467417-15656-test.log
         findings:
           - kind: new mark
             file: a.test.js
             line: 2
             detail: test.skip on "b"
         text: 'Not done: tests or checks were weakened (a.test.js:2 new mark: test.skip on "b")'
-      - at: 2026-12-30T04:55:23.189Z
+      - at: 2026-12-30T05:27:47.609Z
         type: paused
         cause:
           type: pause-asked
@@ -154,20 +154,20 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:22.676Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":false,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review off. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:22.861Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:22.861Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"a change","state":"unmet","facts":null,"kind":"change"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522819-6075-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:23.071Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"tests kept","state":"unmet","facts":{"first":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"total":1},"kind":"weakened-tests"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522973-6101-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: tests or checks were weakened (a.test.js:2 new mark: test.skip on \"b\")","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:23.107Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
-    {"timestamp":"2026-12-30T04:55:23.200Z","type":"paused","cause":{"type":"pause-asked","by":"user"},"text":"Paused: the user paused it","taskId":"work","status":"paused"}
+    {"timestamp":"2026-12-30T05:27:47.111Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":false,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review off. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:47.306Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:47.306Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"a change","state":"unmet","facts":null,"kind":"change"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":6,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467253-15630-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:47.525Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"tests kept","state":"unmet","facts":{"first":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"total":1},"kind":"weakened-tests"}],"iteration":2,"tree":"c8c5fffac2dd4c37c990aca13b73d1c36217ca9b","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":7,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467417-15656-test.log"}],"findings":[{"kind":"new mark","file":"a.test.js","line":2,"detail":"test.skip on \"b\""}],"text":"Not done: tests or checks were weakened (a.test.js:2 new mark: test.skip on \"b\")","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:47.561Z","type":"stopping_point","taskId":"work","armId":"session-1","action":"detected","success":true,"confidence":0.2,"isGoodStoppingPoint":false,"reasons":["All tests passing"]}
+    {"timestamp":"2026-12-30T05:27:47.615Z","type":"paused","cause":{"type":"pause-asked","by":"user"},"text":"Paused: the user paused it","taskId":"work","status":"paused"}
   my project/.git/ouroboros/sessions/session-1: work
-  my project/.git/ouroboros/tasks/work/logs/1798606522819-6075-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608467253-15630-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/work/logs/1798606522973-6101-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608467417-15656-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
-  my project/.git/ouroboros/tasks/work/logs/1798606523059-6101-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608467515-15656-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -179,8 +179,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "paused",
-      "createdAt": "2026-12-30T04:55:22.648Z",
-      "updatedAt": "2026-12-30T04:55:23.194Z",
+      "createdAt": "2026-12-30T05:27:47.074Z",
+      "updatedAt": "2026-12-30T05:27:47.613Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -193,12 +193,10 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "8bb861d5fbedf105a6a73cc1db40ef588dc3f8f6",
+        "commit": "fc00feea7e4a1dcc15e526304101f764b9e217ab",
         "branch": "main",
-        "at": 1798606522611,
-        "earlier": [
-          "8bb861d5fbedf105a6a73cc1db40ef588dc3f8f6"
-        ]
+        "at": 1798608467029,
+        "earlier": []
       },
       "rules": {
         "settings": {
@@ -276,7 +274,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 518,
+            "spentMs": 504,
             "since": null
           },
           "costUsd": 0,
@@ -293,7 +291,7 @@ files:
         "seen": {
           "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
           "toolCalls": 1,
-          "scratchpad": "2312221 115 1798606522666857060"
+          "scratchpad": "2755354 115 1798608467099998979"
         },
         "outputs": [],
         "results": [
@@ -302,7 +300,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
             "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522819-6075-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467253-15630-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -313,8 +311,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522973-6101-test.log",
+            "durationMs": 7,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467417-15656-test.log",
             "tree": "c8c5fffac2dd4c37c990aca13b73d1c36217ca9b",
             "outcome": "passed",
             "headline": "",
@@ -390,12 +388,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606522797,
-                  1798606522813.3494
+                  1798608467233,
+                  1798608467249.3364
                 ],
                 [
-                  1798606522953,
-                  1798606522969.3494
+                  1798608467396,
+                  1798608467413.3364
                 ]
               ]
             }
@@ -460,7 +458,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:22.670Z",
+          "at": "2026-12-30T05:27:47.104Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -476,7 +474,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:22.856Z",
+          "at": "2026-12-30T05:27:47.299Z",
           "type": "baseline",
           "failing": [
             {
@@ -488,7 +486,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:22.856Z",
+          "at": "2026-12-30T05:27:47.299Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -520,13 +518,13 @@ files:
               "exitCode": 1,
               "durationMs": 6,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522819-6075-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467253-15630-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:23.067Z",
+          "at": "2026-12-30T05:27:47.522Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -555,9 +553,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 6,
+              "durationMs": 7,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522973-6101-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608467417-15656-test.log"
             }
           ],
           "findings": [
@@ -570,7 +568,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:23.189Z",
+          "at": "2026-12-30T05:27:47.609Z",
           "type": "paused",
           "cause": {
             "type": "pause-asked",
@@ -580,7 +578,7 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    8bb861d5fbedf105a6a73cc1db40ef588dc3f8f6
+    fc00feea7e4a1dcc15e526304101f764b9e217ab
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/scratchpad-work.md: |
@@ -622,12 +620,6 @@ objects:
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit 8bb861d5fbedf105a6a73cc1db40ef588dc3f8f6: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606522 +0000
-      committer Test <test@example.com> 1798606522 +0000
-
-      Initial commit
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
@@ -636,6 +628,12 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    commit fc00feea7e4a1dcc15e526304101f764b9e217ab: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608466 +0000
+      committer Test <test@example.com> 1798608466 +0000
+
+      Initial commit
   my project/.git/ouroboros/tasks/work/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good

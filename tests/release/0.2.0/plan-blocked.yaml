@@ -1,4 +1,4 @@
-frozenAt: 1798606547330
+frozenAt: 1798608490313
 shown:
   status:
     tasks:
@@ -21,8 +21,8 @@ shown:
         session: null
         host: null
         root: /SCRATCH/worktrees/shop
-        createdAt: 2026-12-30T04:55:45.932Z
-        updatedAt: 2026-12-30T04:55:46.879Z
+        createdAt: 2026-12-30T05:28:09.081Z
+        updatedAt: 2026-12-30T05:28:09.964Z
         next: '`ouroboros run --resume shop`, with --note "TEXT" to answer or guide'
         minutes: 0
         costUsd: 0
@@ -54,7 +54,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
-            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606546029-8481-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608489160-18036-test.log
         review: null
         denied: []
         criteria: []
@@ -72,20 +72,20 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 2025025ec72358ac467baff6f3dd576e07f26578
+        base_commit: 02123212fe2da8e06ff2401720a63dd43b4e32ee
         session: null
         pid: 99999999
-        pid_started: "54057"
+        pid_started: "248370"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8481-54057
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18036-248370
         worktree: /SCRATCH/worktrees/shop
         reason: "the plan is blocked: 2 could not be proven"
   log shop:
     id: shop
     status: blocked
     events:
-      - at: 2026-12-30T04:55:45.960Z
+      - at: 2026-12-30T05:28:09.105Z
         type: started
         terms:
           role: developer
@@ -98,7 +98,7 @@ shown:
           minutes: 720
         tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
         text: 'Task shop. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 720 min.'
-      - at: 2026-12-30T04:55:46.060Z
+      - at: 2026-12-30T05:28:09.186Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -106,29 +106,29 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:46.065Z
+      - at: 2026-12-30T05:28:09.191Z
         type: item
         item: "1"
         title: Cart
         status: active
         cause: null
         text: "1 Cart: under way"
-      - at: 2026-12-30T04:55:46.414Z
+      - at: 2026-12-30T05:28:09.525Z
         type: item
         item: "1"
         title: Cart
         status: complete
-        commit: d7b64f837a78e8416c472a5cd3149998ea2aa797
+        commit: d291febf6e3dd50e24c5838e22726eb9475f83d7
         cause: null
-        text: "1 Cart: proven as d7b64f8"
-      - at: 2026-12-30T04:55:46.418Z
+        text: "1 Cart: proven as d291feb"
+      - at: 2026-12-30T05:28:09.528Z
         type: item
         item: "2"
         title: Refunds
         status: active
         cause: null
         text: "2 Refunds: under way"
-      - at: 2026-12-30T04:55:46.560Z
+      - at: 2026-12-30T05:28:09.661Z
         type: item
         item: "2"
         title: Refunds
@@ -138,22 +138,22 @@ shown:
           type: agent-blocked
           said: Which account pays?
         text: "2 Refunds: blocked (Which account pays?). Its work is on ouroboros/shop-2."
-      - at: 2026-12-30T04:55:46.566Z
+      - at: 2026-12-30T05:28:09.664Z
         type: item
         item: "3"
         title: Emails
         status: active
         cause: null
         text: "3 Emails: under way"
-      - at: 2026-12-30T04:55:46.867Z
+      - at: 2026-12-30T05:28:09.950Z
         type: item
         item: "3"
         title: Emails
         status: complete
-        commit: 5ece26ebf3c349e9014198544c93a6b43049161d
+        commit: 966cbfc95bb6161fc5689aef9732c8e2d770d8e3
         cause: null
-        text: "3 Emails: proven as 5ece26e"
-      - at: 2026-12-30T04:55:46.870Z
+        text: "3 Emails: proven as 966cbfc"
+      - at: 2026-12-30T05:28:09.953Z
         type: blocked
         cause:
           type: items-left
@@ -171,13 +171,13 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 2025025ec72358ac467baff6f3dd576e07f26578
+        base_commit: 02123212fe2da8e06ff2401720a63dd43b4e32ee
         session: null
         pid: 99999999
-        pid_started: "54057"
+        pid_started: "248370"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8481-54057
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18036-248370
         worktree: /SCRATCH/worktrees/shop
         reason: "the plan is blocked: 2 could not be proven"
   status shop:
@@ -200,8 +200,8 @@ shown:
     session: null
     host: null
     root: /SCRATCH/worktrees/shop
-    createdAt: 2026-12-30T04:55:45.932Z
-    updatedAt: 2026-12-30T04:55:46.879Z
+    createdAt: 2026-12-30T05:28:09.081Z
+    updatedAt: 2026-12-30T05:28:09.964Z
     next: '`ouroboros run --resume shop`, with --note "TEXT" to answer or guide'
     minutes: 0
     costUsd: 0
@@ -233,7 +233,7 @@ shown:
       - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
         outcome: failed
         tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
-        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606546029-8481-test.log
+        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608489160-18036-test.log
     review: null
     denied: []
     criteria: []
@@ -249,7 +249,7 @@ shown:
       - id: "1"
         title: Cart
         status: complete
-        commit: d7b64f837a78e8416c472a5cd3149998ea2aa797
+        commit: d291febf6e3dd50e24c5838e22726eb9475f83d7
         reason: null
         branch: null
         task: shop+1
@@ -263,7 +263,7 @@ shown:
       - id: "3"
         title: Emails
         status: complete
-        commit: 5ece26ebf3c349e9014198544c93a6b43049161d
+        commit: 966cbfc95bb6161fc5689aef9732c8e2d770d8e3
         reason: null
         branch: null
         task: shop+3
@@ -271,23 +271,23 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:45.964Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.061Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.066Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:46.099Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.275Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.325Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.003766666666666667},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606546158-8481-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:46.415Z","type":"item","item":"1","title":"Cart","status":"active","commit":"d7b64f837a78e8416c472a5cd3149998ea2aa797","cause":null,"text":"1 Cart: proven as d7b64f8","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:46.419Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:46.450Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.491Z","type":"blocked","cause":{"type":"agent-blocked","said":"Which account pays?"},"iteration":1,"tree":"4d407e9290dc64eb033f21331138728b5d9e67ac","checks":[],"findings":[],"text":"Blocked: Which account pays?","taskId":"shop+2","status":"blocked"}
-    {"timestamp":"2026-12-30T04:55:46.562Z","type":"item","item":"2","title":"Refunds","status":"active","branch":"ouroboros/shop-2","cause":{"type":"agent-blocked","said":"Which account pays?"},"text":"2 Refunds: blocked (Which account pays?). Its work is on ouroboros/shop-2.","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:46.567Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:46.603Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.771Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"08c49e2b0670cf5011e1537b5d65095bcc3e7b41","text":"Review approved","taskId":"shop+3","status":"active"}
-    {"timestamp":"2026-12-30T04:55:46.800Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"08c49e2b0670cf5011e1537b5d65095bcc3e7b41","changedFiles":1,"minutes":0.0033},"iteration":1,"tree":"08c49e2b0670cf5011e1537b5d65095bcc3e7b41","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606546662-8481-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 08c49e, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:46.869Z","type":"item","item":"3","title":"Emails","status":"active","commit":"5ece26ebf3c349e9014198544c93a6b43049161d","cause":null,"text":"3 Emails: proven as 5ece26e","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:46.871Z","type":"blocked","cause":{"type":"items-left","unproven":["2"],"skipped":0},"text":"Blocked: 2 could not be proven","taskId":"shop","status":"blocked"}
+    {"timestamp":"2026-12-30T05:28:09.108Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.187Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.193Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:09.226Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.409Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.445Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.00365},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608489299-18036-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:09.526Z","type":"item","item":"1","title":"Cart","status":"active","commit":"d291febf6e3dd50e24c5838e22726eb9475f83d7","cause":null,"text":"1 Cart: proven as d291feb","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:09.529Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:09.559Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.601Z","type":"blocked","cause":{"type":"agent-blocked","said":"Which account pays?"},"iteration":1,"tree":"4d407e9290dc64eb033f21331138728b5d9e67ac","checks":[],"findings":[],"text":"Blocked: Which account pays?","taskId":"shop+2","status":"blocked"}
+    {"timestamp":"2026-12-30T05:28:09.662Z","type":"item","item":"2","title":"Refunds","status":"active","branch":"ouroboros/shop-2","cause":{"type":"agent-blocked","said":"Which account pays?"},"text":"2 Refunds: blocked (Which account pays?). Its work is on ouroboros/shop-2.","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:09.665Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:09.690Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.832Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"08c49e2b0670cf5011e1537b5d65095bcc3e7b41","text":"Review approved","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:09.867Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"08c49e2b0670cf5011e1537b5d65095bcc3e7b41","changedFiles":1,"minutes":0.0029333333333333334},"iteration":1,"tree":"08c49e2b0670cf5011e1537b5d65095bcc3e7b41","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608489737-18036-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 08c49e, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:09.952Z","type":"item","item":"3","title":"Emails","status":"active","commit":"966cbfc95bb6161fc5689aef9732c8e2d770d8e3","cause":null,"text":"3 Emails: proven as 966cbfc","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:09.954Z","type":"blocked","cause":{"type":"items-left","unproven":["2"],"skipped":0},"text":"Blocked: 2 could not be proven","taskId":"shop","status":"blocked"}
   my project/.git/ouroboros/jobs/state.json: |
     {
       "version": 1,
@@ -300,13 +300,13 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "2025025ec72358ac467baff6f3dd576e07f26578",
+          "base_commit": "02123212fe2da8e06ff2401720a63dd43b4e32ee",
           "session": null,
           "pid": 99999999,
-          "pid_started": "54057",
+          "pid_started": "248370",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8481-54057",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18036-248370",
           "worktree": "/SCRATCH/worktrees/shop",
           "reason": "the plan is blocked: 2 could not be proven"
         }
@@ -319,7 +319,7 @@ files:
       "branch": "ouroboros/shop",
       "base": "main"
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606546158-8481-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608489299-18036-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+1/task.json: |
@@ -329,8 +329,8 @@ files:
       "goal": "1: Cart",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:46.095Z",
-      "updatedAt": "2026-12-30T04:55:46.331Z",
+      "createdAt": "2026-12-30T05:28:09.222Z",
+      "updatedAt": "2026-12-30T05:28:09.449Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -353,9 +353,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "2025025ec72358ac467baff6f3dd576e07f26578",
+        "commit": "02123212fe2da8e06ff2401720a63dd43b4e32ee",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606546076,
+        "at": 1798608489202,
         "earlier": []
       },
       "rules": {
@@ -434,7 +434,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 226,
+            "spentMs": 219,
             "since": null
           },
           "costUsd": 0,
@@ -451,7 +451,7 @@ files:
         "seen": {
           "tree": "c38d470990d434d81823061add7527481baafe02",
           "toolCalls": 0,
-          "scratchpad": "2318979 104 1798606546094803462"
+          "scratchpad": "2761040 104 1798608489221579077"
         },
         "outputs": [
           "plan.md"
@@ -462,7 +462,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606546158-8481-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608489299-18036-test.log",
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "outcome": "passed",
             "headline": "",
@@ -525,8 +525,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606546137,
-                  1798606546153.349
+                  1798608489277,
+                  1798608489293.3362
                 ]
               ]
             }
@@ -548,7 +548,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606546195": {
+          "agent-launched-1798608489346": {
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -585,7 +585,7 @@ files:
         ],
         "tree": "c38d470990d434d81823061add7527481baafe02",
         "changedFiles": 2,
-        "minutes": 0.003766666666666667
+        "minutes": 0.00365
       },
       "itemsLeft": null,
       "merged": false,
@@ -618,7 +618,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:46.096Z",
+          "at": "2026-12-30T05:28:09.223Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -634,7 +634,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:46.273Z",
+          "at": "2026-12-30T05:28:09.408Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -642,7 +642,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:46.323Z",
+          "at": "2026-12-30T05:28:09.443Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -669,7 +669,7 @@ files:
             ],
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "changedFiles": 2,
-            "minutes": 0.003766666666666667
+            "minutes": 0.00365
           },
           "iteration": 1,
           "tree": "c38d470990d434d81823061add7527481baafe02",
@@ -680,7 +680,7 @@ files:
               "exitCode": 0,
               "durationMs": 6,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606546158-8481-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608489299-18036-test.log"
             }
           ],
           "findings": []
@@ -694,8 +694,8 @@ files:
       "goal": "2: Refunds",
       "role": "developer",
       "status": "blocked",
-      "createdAt": "2026-12-30T04:55:46.447Z",
-      "updatedAt": "2026-12-30T04:55:46.514Z",
+      "createdAt": "2026-12-30T05:28:09.556Z",
+      "updatedAt": "2026-12-30T05:28:09.625Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -718,9 +718,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "c38d470990d434d81823061add7527481baafe02",
-        "commit": "d7b64f837a78e8416c472a5cd3149998ea2aa797",
+        "commit": "d291febf6e3dd50e24c5838e22726eb9475f83d7",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606546427,
+        "at": 1798608489537,
         "earlier": []
       },
       "rules": {
@@ -816,7 +816,7 @@ files:
         "seen": {
           "tree": "4d407e9290dc64eb033f21331138728b5d9e67ac",
           "toolCalls": 0,
-          "scratchpad": "2319046 107 1798606546446786779"
+          "scratchpad": "2761077 107 1798608489555381490"
         },
         "outputs": [
           "plan.md"
@@ -909,7 +909,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:46.448Z",
+          "at": "2026-12-30T05:28:09.557Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -925,7 +925,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:46.490Z",
+          "at": "2026-12-30T05:28:09.599Z",
           "type": "blocked",
           "cause": {
             "type": "agent-blocked",
@@ -938,7 +938,7 @@ files:
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606546662-8481-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608489737-18036-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+3/task.json: |
@@ -948,8 +948,8 @@ files:
       "goal": "3: Emails",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:46.599Z",
-      "updatedAt": "2026-12-30T04:55:46.804Z",
+      "createdAt": "2026-12-30T05:28:09.688Z",
+      "updatedAt": "2026-12-30T05:28:09.871Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -972,12 +972,12 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "c38d470990d434d81823061add7527481baafe02",
-        "commit": "d7b64f837a78e8416c472a5cd3149998ea2aa797",
+        "commit": "d291febf6e3dd50e24c5838e22726eb9475f83d7",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606546577,
+        "at": 1798608489673,
         "earlier": [
-          "d7b64f837a78e8416c472a5cd3149998ea2aa797",
-          "2025025ec72358ac467baff6f3dd576e07f26578"
+          "d291febf6e3dd50e24c5838e22726eb9475f83d7",
+          "02123212fe2da8e06ff2401720a63dd43b4e32ee"
         ]
       },
       "rules": {
@@ -1056,7 +1056,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 198,
+            "spentMs": 176,
             "since": null
           },
           "costUsd": 0,
@@ -1073,7 +1073,7 @@ files:
         "seen": {
           "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41",
           "toolCalls": 0,
-          "scratchpad": "2319070 106 1798606546598347423"
+          "scratchpad": "2761101 106 1798608489687969574"
         },
         "outputs": [
           "plan.md"
@@ -1083,8 +1083,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606546662-8481-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608489737-18036-test.log",
             "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41",
             "outcome": "passed",
             "headline": "",
@@ -1145,8 +1145,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606546642,
-                  1798606546657.5588
+                  1798608489719,
+                  1798608489733.7407
                 ]
               ]
             }
@@ -1168,7 +1168,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606546695": {
+          "agent-launched-1798608489765": {
             "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1205,7 +1205,7 @@ files:
         ],
         "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41",
         "changedFiles": 1,
-        "minutes": 0.0033
+        "minutes": 0.0029333333333333334
       },
       "itemsLeft": null,
       "merged": false,
@@ -1238,7 +1238,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:46.600Z",
+          "at": "2026-12-30T05:28:09.689Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1254,7 +1254,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:46.769Z",
+          "at": "2026-12-30T05:28:09.831Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1262,7 +1262,7 @@ files:
           "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41"
         },
         {
-          "at": "2026-12-30T04:55:46.798Z",
+          "at": "2026-12-30T05:28:09.865Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1289,7 +1289,7 @@ files:
             ],
             "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41",
             "changedFiles": 1,
-            "minutes": 0.0033
+            "minutes": 0.0029333333333333334
           },
           "iteration": 1,
           "tree": "08c49e2b0670cf5011e1537b5d65095bcc3e7b41",
@@ -1298,16 +1298,16 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 5,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606546662-8481-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608489737-18036-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/logs/1798606546029-8481-test.log: |
+  my project/.git/ouroboros/tasks/shop/logs/1798608489160-18036-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/shop/plan-file: |
@@ -1343,11 +1343,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "d7b64f837a78e8416c472a5cd3149998ea2aa797",
+          "commit": "d291febf6e3dd50e24c5838e22726eb9475f83d7",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:46.063Z",
-          "endedAt": "2026-12-30T04:55:46.413Z",
+          "startedAt": "2026-12-30T05:28:09.189Z",
+          "endedAt": "2026-12-30T05:28:09.523Z",
           "counted": null
         },
         {
@@ -1367,14 +1367,14 @@ files:
           "slot": null,
           "work": {
             "branch": "ouroboros/shop-2",
-            "commit": "f7120f7fbff6f931b6ce7f0e703c4e856a2d15cb",
+            "commit": "6da91ab2d617b761612e1c5b92582083b223ce8f",
             "proven": false
           },
           "commit": null,
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:46.416Z",
-          "endedAt": "2026-12-30T04:55:46.558Z",
+          "startedAt": "2026-12-30T05:28:09.527Z",
+          "endedAt": "2026-12-30T05:28:09.659Z",
           "counted": null
         },
         {
@@ -1390,11 +1390,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "5ece26ebf3c349e9014198544c93a6b43049161d",
+          "commit": "966cbfc95bb6161fc5689aef9732c8e2d770d8e3",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:46.563Z",
-          "endedAt": "2026-12-30T04:55:46.866Z",
+          "startedAt": "2026-12-30T05:28:09.662Z",
+          "endedAt": "2026-12-30T05:28:09.949Z",
           "counted": null
         }
       ],
@@ -1408,8 +1408,8 @@ files:
       "goal": "Shop\n\nEach of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.\n\n- 1: Cart\n- 2: Refunds\n- 3: Emails\n\nAmounts are whole cents.",
       "role": "developer",
       "status": "blocked",
-      "createdAt": "2026-12-30T04:55:45.932Z",
-      "updatedAt": "2026-12-30T04:55:46.879Z",
+      "createdAt": "2026-12-30T05:28:09.081Z",
+      "updatedAt": "2026-12-30T05:28:09.964Z",
       "owner": {
         "session": null,
         "host": null,
@@ -1423,11 +1423,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
-        "commit": "2025025ec72358ac467baff6f3dd576e07f26578",
+        "commit": "02123212fe2da8e06ff2401720a63dd43b4e32ee",
         "branch": "ouroboros/shop",
-        "at": 1798606545911,
+        "at": 1798608489061,
         "earlier": [
-          "2025025ec72358ac467baff6f3dd576e07f26578"
+          "02123212fe2da8e06ff2401720a63dd43b4e32ee"
         ]
       },
       "rules": {
@@ -1506,7 +1506,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 910,
+            "spentMs": 848,
             "since": null
           },
           "costUsd": 0,
@@ -1522,7 +1522,7 @@ files:
       "evidence": {
         "seen": {
           "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
-          "scratchpad": "2318953 177 1798606545956715429",
+          "scratchpad": "2761016 177 1798608489101916335",
           "toolCalls": 0
         },
         "outputs": [],
@@ -1532,7 +1532,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
             "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606546029-8481-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608489160-18036-test.log",
             "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -1592,7 +1592,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:45.960Z",
+          "at": "2026-12-30T05:28:09.105Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1608,7 +1608,7 @@ files:
           "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0"
         },
         {
-          "at": "2026-12-30T04:55:46.060Z",
+          "at": "2026-12-30T05:28:09.186Z",
           "type": "baseline",
           "failing": [
             {
@@ -1620,7 +1620,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:46.065Z",
+          "at": "2026-12-30T05:28:09.191Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
@@ -1628,16 +1628,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:46.414Z",
+          "at": "2026-12-30T05:28:09.525Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
           "status": "complete",
-          "commit": "d7b64f837a78e8416c472a5cd3149998ea2aa797",
+          "commit": "d291febf6e3dd50e24c5838e22726eb9475f83d7",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:46.418Z",
+          "at": "2026-12-30T05:28:09.528Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
@@ -1645,7 +1645,7 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:46.560Z",
+          "at": "2026-12-30T05:28:09.661Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
@@ -1657,7 +1657,7 @@ files:
           }
         },
         {
-          "at": "2026-12-30T04:55:46.566Z",
+          "at": "2026-12-30T05:28:09.664Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
@@ -1665,16 +1665,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:46.867Z",
+          "at": "2026-12-30T05:28:09.950Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
           "status": "complete",
-          "commit": "5ece26ebf3c349e9014198544c93a6b43049161d",
+          "commit": "966cbfc95bb6161fc5689aef9732c8e2d770d8e3",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:46.870Z",
+          "at": "2026-12-30T05:28:09.953Z",
           "type": "blocked",
           "cause": {
             "type": "items-left",
@@ -1687,11 +1687,11 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    2025025ec72358ac467baff6f3dd576e07f26578
+    02123212fe2da8e06ff2401720a63dd43b4e32ee
   my project/.git/refs/heads/ouroboros/shop: |
-    5ece26ebf3c349e9014198544c93a6b43049161d
+    966cbfc95bb6161fc5689aef9732c8e2d770d8e3
   my project/.git/refs/heads/ouroboros/shop-2: |
-    f7120f7fbff6f931b6ce7f0e703c4e856a2d15cb
+    6da91ab2d617b761612e1c5b92582083b223ce8f
   my project/.git/refs/ouroboros-trees/shop: |
     ebf3228105c941fbec25fdd31096ab471674db4f
   my project/.git/worktrees/shop/HEAD: |
@@ -1719,13 +1719,13 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "2025025ec72358ac467baff6f3dd576e07f26578",
+          "base_commit": "02123212fe2da8e06ff2401720a63dd43b4e32ee",
           "session": null,
           "pid": 99999999,
-          "pid_started": "54057",
+          "pid_started": "248370",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8481-54057",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18036-248370",
           "worktree": "/SCRATCH/worktrees/shop",
           "reason": "the plan is blocked: 2 could not be proven"
         }
@@ -1961,6 +1961,20 @@ files:
     done
 objects:
   my project/.git/objects:
+    commit 02123212fe2da8e06ff2401720a63dd43b4e32ee: |
+      tree ebf3228105c941fbec25fdd31096ab471674db4f
+      parent b6b219a701ecfe1b00c02a6077519607e991d63c
+      author Test <test@example.com> 1798608488 +0000
+      committer Test <test@example.com> 1798608488 +0000
+
+      Change files
+    commit 0f037a2154ecb7185be30d5571a9943268d56001: |
+      tree 167b5130927138ecc7b2d9e553fb3c0a7bcd3b7c
+      parent d291febf6e3dd50e24c5838e22726eb9475f83d7
+      author Test <test@example.com> 1798608489 +0000
+      committer Test <test@example.com> 1798608489 +0000
+
+      3: Emails (not on the plan's branch)
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good
     tree 167b5130927138ecc7b2d9e553fb3c0a7bcd3b7c: |
@@ -1973,12 +1987,6 @@ objects:
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
     blob 19f86f493ab110b8dc8279a024880e44203968d8: |
       done
-    commit 1a04c09b0e447d324fe78704468c1943d2be75cf: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606545 +0000
-      committer Test <test@example.com> 1798606545 +0000
-
-      Initial commit
     blob 1d4d58b4314f8181d880e459a867f812fa3f6d12: |
       # Shop
 
@@ -1987,13 +1995,6 @@ objects:
       - [x] Cart
       - [ ] Refunds
       - [ ] Emails
-    commit 2025025ec72358ac467baff6f3dd576e07f26578: |
-      tree ebf3228105c941fbec25fdd31096ab471674db4f
-      parent 1a04c09b0e447d324fe78704468c1943d2be75cf
-      author Test <test@example.com> 1798606545 +0000
-      committer Test <test@example.com> 1798606545 +0000
-
-      Change files
     blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b: |
       # Shop
 
@@ -2012,38 +2013,38 @@ objects:
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
-    commit 47ef97a61f6729f7034d76a7ab05a19ec1b388f7: |
-      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
-      parent 2025025ec72358ac467baff6f3dd576e07f26578
-      author Test <test@example.com> 1798606546 +0000
-      committer Test <test@example.com> 1798606546 +0000
-
-      1: Cart (not on the plan's branch)
-    commit 5ece26ebf3c349e9014198544c93a6b43049161d: |
-      tree c83073f8cffe782be7749798ec1a247e0ff7b623
-      parent d7b64f837a78e8416c472a5cd3149998ea2aa797
-      author Test <test@example.com> 1798606546 +0000
-      committer Test <test@example.com> 1798606546 +0000
-
-      3: Emails
-
-      Item 3 on ouroboros/shop.
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
     blob 68f2f2366ecee637b17b015b9d3a67b0ea23d9b5: |
       half
+    commit 6da91ab2d617b761612e1c5b92582083b223ce8f: |
+      tree cc13c70b681078bc718dce7cb6461b3ad0e686a2
+      parent d291febf6e3dd50e24c5838e22726eb9475f83d7
+      author Test <test@example.com> 1798608489 +0000
+      committer Test <test@example.com> 1798608489 +0000
+
+      2: Refunds (not on the plan's branch)
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
       cat > /dev/null
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit 9ee9b93c7bac0ca8dac6e2334b20e79725f409ae: |
-      tree 167b5130927138ecc7b2d9e553fb3c0a7bcd3b7c
-      parent d7b64f837a78e8416c472a5cd3149998ea2aa797
-      author Test <test@example.com> 1798606546 +0000
-      committer Test <test@example.com> 1798606546 +0000
+    commit 966cbfc95bb6161fc5689aef9732c8e2d770d8e3: |
+      tree c83073f8cffe782be7749798ec1a247e0ff7b623
+      parent d291febf6e3dd50e24c5838e22726eb9475f83d7
+      author Test <test@example.com> 1798608489 +0000
+      committer Test <test@example.com> 1798608489 +0000
 
-      3: Emails (not on the plan's branch)
+      3: Emails
+
+      Item 3 on ouroboros/shop.
+    commit 9b8fb27acadb49b7e0fead03efea1836d24959a5: |
+      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
+      parent 02123212fe2da8e06ff2401720a63dd43b4e32ee
+      author Test <test@example.com> 1798608489 +0000
+      committer Test <test@example.com> 1798608489 +0000
+
+      1: Cart (not on the plan's branch)
     tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2051,6 +2052,12 @@ objects:
       100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
       100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+    commit b6b219a701ecfe1b00c02a6077519607e991d63c: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608488 +0000
+      committer Test <test@example.com> 1798608488 +0000
+
+      Initial commit
     tree c83073f8cffe782be7749798ec1a247e0ff7b623: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2070,11 +2077,11 @@ objects:
       100644 blob 68f2f2366ecee637b17b015b9d3a67b0ea23d9b5	half.txt
       100644 blob 1d4d58b4314f8181d880e459a867f812fa3f6d12	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
-    commit d7b64f837a78e8416c472a5cd3149998ea2aa797: |
+    commit d291febf6e3dd50e24c5838e22726eb9475f83d7: |
       tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
-      parent 2025025ec72358ac467baff6f3dd576e07f26578
-      author Test <test@example.com> 1798606546 +0000
-      committer Test <test@example.com> 1798606546 +0000
+      parent 02123212fe2da8e06ff2401720a63dd43b4e32ee
+      author Test <test@example.com> 1798608489 +0000
+      committer Test <test@example.com> 1798608489 +0000
 
       1: Cart
 
@@ -2098,13 +2105,6 @@ objects:
       - [x] Cart
       - [ ] Refunds
       - [x] Emails
-    commit f7120f7fbff6f931b6ce7f0e703c4e856a2d15cb: |
-      tree cc13c70b681078bc718dce7cb6461b3ad0e686a2
-      parent d7b64f837a78e8416c472a5cd3149998ea2aa797
-      author Test <test@example.com> 1798606546 +0000
-      committer Test <test@example.com> 1798606546 +0000
-
-      2: Refunds (not on the plan's branch)
   my project/.git/ouroboros/tasks/shop/items/shop+1/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good

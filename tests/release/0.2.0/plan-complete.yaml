@@ -1,4 +1,4 @@
-frozenAt: 1798606545724
+frozenAt: 1798608488824
 shown:
   status:
     tasks:
@@ -21,8 +21,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/shop
-        createdAt: 2026-12-30T04:55:43.889Z
-        updatedAt: 2026-12-30T04:55:45.188Z
+        createdAt: 2026-12-30T05:28:06.910Z
+        updatedAt: 2026-12-30T05:28:08.312Z
         next: "`ouroboros branch merge shop`, or `ouroboros branch workflow shop --push --create` for a pull request"
         minutes: 0
         costUsd: 0
@@ -54,7 +54,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
-            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log
         review:
           verdict: approved
           tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
@@ -74,20 +74,20 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 086b897341eadfb9016deb9a9970d9a358928747
+        base_commit: 00db1f961e06f79a4e2b439c082f245ca47525fb
         session: null
         pid: 99999999
-        pid_started: "53850"
+        pid_started: "248155"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17593-248155
         worktree: /SCRATCH/worktrees/shop
-        verified_commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+        verified_commit: 9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
   log shop:
     id: shop
     status: complete
     events:
-      - at: 2026-12-30T04:55:43.920Z
+      - at: 2026-12-30T05:28:06.929Z
         type: started
         terms:
           role: developer
@@ -100,7 +100,7 @@ shown:
           minutes: 720
         tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
         text: 'Task shop. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 720 min.'
-      - at: 2026-12-30T04:55:44.017Z
+      - at: 2026-12-30T05:28:07.004Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -108,59 +108,59 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:44.022Z
+      - at: 2026-12-30T05:28:07.008Z
         type: item
         item: "1"
         title: Cart
         status: active
         cause: null
         text: "1 Cart: under way"
-      - at: 2026-12-30T04:55:44.374Z
+      - at: 2026-12-30T05:28:07.295Z
         type: item
         item: "1"
         title: Cart
         status: complete
-        commit: 1f7e867b71e592e5c48d6678899036e1e33d934a
+        commit: bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8
         cause: null
-        text: "1 Cart: proven as 1f7e867"
-      - at: 2026-12-30T04:55:44.378Z
+        text: "1 Cart: proven as bc5b1f5"
+      - at: 2026-12-30T05:28:07.301Z
         type: item
         item: "2"
         title: Refunds
         status: active
         cause: null
         text: "2 Refunds: under way"
-      - at: 2026-12-30T04:55:44.708Z
+      - at: 2026-12-30T05:28:07.634Z
         type: item
         item: "2"
         title: Refunds
         status: complete
-        commit: 70340d4f2615e87c20b9992b7fa4cef969148de0
+        commit: 76f95bd53fa942a58b4ca97754f945b23bcfa026
         cause: null
-        text: "2 Refunds: proven as 70340d4"
-      - at: 2026-12-30T04:55:44.711Z
+        text: "2 Refunds: proven as 76f95bd"
+      - at: 2026-12-30T05:28:07.638Z
         type: item
         item: "3"
         title: Emails
         status: active
         cause: null
         text: "3 Emails: under way"
-      - at: 2026-12-30T04:55:45.021Z
+      - at: 2026-12-30T05:28:08.071Z
         type: item
         item: "3"
         title: Emails
         status: complete
-        commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+        commit: 9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
         cause: null
-        text: "3 Emails: proven as c48d843"
-      - at: 2026-12-30T04:55:45.155Z
+        text: "3 Emails: proven as 9e19942"
+      - at: 2026-12-30T05:28:08.264Z
         type: review
         verdict: approved
         report: ""
         overrules: false
         tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
         text: Review approved
-      - at: 2026-12-30T04:55:45.184Z
+      - at: 2026-12-30T05:28:08.306Z
         type: complete
         cause:
           type: proven
@@ -184,16 +184,16 @@ shown:
               kind: review
           tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
           changedFiles: 5
-          minutes: 0.021066666666666668
+          minutes: 0.022933333333333333
         iteration: 1
         tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
         checks:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 5
+            durationMs: 6
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log
         findings: []
         text: 'Complete: every item proven, grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)'
   state get:
@@ -206,15 +206,15 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 086b897341eadfb9016deb9a9970d9a358928747
+        base_commit: 00db1f961e06f79a4e2b439c082f245ca47525fb
         session: null
         pid: 99999999
-        pid_started: "53850"
+        pid_started: "248155"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17593-248155
         worktree: /SCRATCH/worktrees/shop
-        verified_commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+        verified_commit: 9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
   status shop:
     id: shop
     goal: |-
@@ -235,8 +235,8 @@ shown:
     session: null
     host: argv
     root: /SCRATCH/worktrees/shop
-    createdAt: 2026-12-30T04:55:43.889Z
-    updatedAt: 2026-12-30T04:55:45.188Z
+    createdAt: 2026-12-30T05:28:06.910Z
+    updatedAt: 2026-12-30T05:28:08.312Z
     next: "`ouroboros branch merge shop`, or `ouroboros branch workflow shop --push --create` for a pull request"
     minutes: 0
     costUsd: 0
@@ -268,7 +268,7 @@ shown:
       - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
         outcome: passed
         tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
-        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log
+        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log
     review:
       verdict: approved
       tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
@@ -286,21 +286,21 @@ shown:
       - id: "1"
         title: Cart
         status: complete
-        commit: 1f7e867b71e592e5c48d6678899036e1e33d934a
+        commit: bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8
         reason: null
         branch: null
         task: shop+1
       - id: "2"
         title: Refunds
         status: complete
-        commit: 70340d4f2615e87c20b9992b7fa4cef969148de0
+        commit: 76f95bd53fa942a58b4ca97754f945b23bcfa026
         reason: null
         branch: null
         task: shop+2
       - id: "3"
         title: Emails
         status: complete
-        commit: c48d8432a5ea4f7f8451ba55164a06a887da0491
+        commit: 9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
         reason: null
         branch: null
         task: shop+3
@@ -308,27 +308,27 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:43.925Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.019Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.023Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:44.051Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.233Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.279Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.0037833333333333334},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:44.375Z","type":"item","item":"1","title":"Cart","status":"active","commit":"1f7e867b71e592e5c48d6678899036e1e33d934a","cause":null,"text":"1 Cart: proven as 1f7e867","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:44.379Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:44.410Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.580Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Review approved","taskId":"shop+2","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.618Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","changedFiles":1,"minutes":0.0034666666666666665},"iteration":1,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 7c6657, 1 file, 1 min)","taskId":"shop+2","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:44.709Z","type":"item","item":"2","title":"Refunds","status":"active","commit":"70340d4f2615e87c20b9992b7fa4cef969148de0","cause":null,"text":"2 Refunds: proven as 70340d4","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:44.712Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:44.751Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.902Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","text":"Review approved","taskId":"shop+3","status":"active"}
-    {"timestamp":"2026-12-30T04:55:44.938Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","changedFiles":1,"minutes":0.0031166666666666665},"iteration":1,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 2417bf, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:45.022Z","type":"item","item":"3","title":"Emails","status":"active","commit":"c48d8432a5ea4f7f8451ba55164a06a887da0491","cause":null,"text":"3 Emails: proven as c48d843","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:45.156Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","text":"Review approved","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:45.186Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"items","state":"met","facts":0,"kind":"plan-items"},{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","changedFiles":5,"minutes":0.021066666666666668},"iteration":1,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log"}],"findings":[],"text":"Complete: every item proven, grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)","taskId":"shop","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:06.933Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.005Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.009Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:07.033Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.166Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.201Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.0028},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608487081-17593-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:07.297Z","type":"item","item":"1","title":"Cart","status":"active","commit":"bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8","cause":null,"text":"1 Cart: proven as bc5b1f5","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:07.303Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:07.337Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.503Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Review approved","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.544Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","changedFiles":1,"minutes":0.0034666666666666665},"iteration":1,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608487397-17593-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 7c6657, 1 file, 1 min)","taskId":"shop+2","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:07.635Z","type":"item","item":"2","title":"Refunds","status":"active","commit":"76f95bd53fa942a58b4ca97754f945b23bcfa026","cause":null,"text":"2 Refunds: proven as 76f95bd","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:07.639Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:07.697Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.887Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","text":"Review approved","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:07.944Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","changedFiles":1,"minutes":0.0041},"iteration":1,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608487750-17593-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 2417bf, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:08.073Z","type":"item","item":"3","title":"Emails","status":"active","commit":"9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0","cause":null,"text":"3 Emails: proven as 9e19942","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:08.266Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","text":"Review approved","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:08.308Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"items","state":"met","facts":0,"kind":"plan-items"},{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","changedFiles":5,"minutes":0.022933333333333333},"iteration":1,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log"}],"findings":[],"text":"Complete: every item proven, grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)","taskId":"shop","status":"complete"}
   my project/.git/ouroboros/jobs/branch-plans/shop.done: |
-    c48d8432a5ea4f7f8451ba55164a06a887da0491
+    9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
   my project/.git/ouroboros/jobs/state.json: |
     {
       "version": 1,
@@ -341,15 +341,15 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "086b897341eadfb9016deb9a9970d9a358928747",
+          "base_commit": "00db1f961e06f79a4e2b439c082f245ca47525fb",
           "session": null,
           "pid": 99999999,
-          "pid_started": "53850",
+          "pid_started": "248155",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17593-248155",
           "worktree": "/SCRATCH/worktrees/shop",
-          "verified_commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491"
+          "verified_commit": "9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0"
         }
       ]
     }
@@ -360,7 +360,7 @@ files:
       "branch": "ouroboros/shop",
       "base": "main"
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608487081-17593-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+1/task.json: |
@@ -370,8 +370,8 @@ files:
       "goal": "1: Cart",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:44.048Z",
-      "updatedAt": "2026-12-30T04:55:44.284Z",
+      "createdAt": "2026-12-30T05:28:07.030Z",
+      "updatedAt": "2026-12-30T05:28:07.207Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -396,9 +396,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "086b897341eadfb9016deb9a9970d9a358928747",
+        "commit": "00db1f961e06f79a4e2b439c082f245ca47525fb",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606544032,
+        "at": 1798608487015,
         "earlier": []
       },
       "rules": {
@@ -477,7 +477,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 227,
+            "spentMs": 168,
             "since": null
           },
           "costUsd": 0,
@@ -494,7 +494,7 @@ files:
         "seen": {
           "tree": "c38d470990d434d81823061add7527481baafe02",
           "toolCalls": 0,
-          "scratchpad": "2318733 104 1798606544047718592"
+          "scratchpad": "2760810 104 1798608487030063915"
         },
         "outputs": [
           "plan.md"
@@ -504,8 +504,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608487081-17593-test.log",
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "outcome": "passed",
             "headline": "",
@@ -568,8 +568,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606544095,
-                  1798606544110.6382
+                  1798608487063,
+                  1798608487077.3362
                 ]
               ]
             }
@@ -591,7 +591,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606544157": {
+          "agent-launched-1798608487110": {
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -628,7 +628,7 @@ files:
         ],
         "tree": "c38d470990d434d81823061add7527481baafe02",
         "changedFiles": 2,
-        "minutes": 0.0037833333333333334
+        "minutes": 0.0028
       },
       "itemsLeft": null,
       "merged": false,
@@ -661,7 +661,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:44.049Z",
+          "at": "2026-12-30T05:28:07.031Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -677,7 +677,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:44.231Z",
+          "at": "2026-12-30T05:28:07.164Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -685,7 +685,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:44.276Z",
+          "at": "2026-12-30T05:28:07.199Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -712,7 +712,7 @@ files:
             ],
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "changedFiles": 2,
-            "minutes": 0.0037833333333333334
+            "minutes": 0.0028
           },
           "iteration": 1,
           "tree": "c38d470990d434d81823061add7527481baafe02",
@@ -721,16 +721,16 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 5,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606544115-8038-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608487081-17593-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608487397-17593-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+2/task.json: |
@@ -740,8 +740,8 @@ files:
       "goal": "2: Refunds",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:44.407Z",
-      "updatedAt": "2026-12-30T04:55:44.622Z",
+      "createdAt": "2026-12-30T05:28:07.333Z",
+      "updatedAt": "2026-12-30T05:28:07.548Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -766,9 +766,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "c38d470990d434d81823061add7527481baafe02",
-        "commit": "1f7e867b71e592e5c48d6678899036e1e33d934a",
+        "commit": "bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606544387,
+        "at": 1798608487311,
         "earlier": []
       },
       "rules": {
@@ -864,7 +864,7 @@ files:
         "seen": {
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
           "toolCalls": 0,
-          "scratchpad": "2318770 107 1798606544406247736"
+          "scratchpad": "2760847 107 1798608487332101732"
         },
         "outputs": [
           "plan.md"
@@ -875,7 +875,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608487397-17593-test.log",
             "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
             "outcome": "passed",
             "headline": "",
@@ -936,8 +936,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606544442,
-                  1798606544457.349
+                  1798608487378,
+                  1798608487393.3362
                 ]
               ]
             }
@@ -959,7 +959,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606544495": {
+          "agent-launched-1798608487434": {
             "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1029,7 +1029,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:44.408Z",
+          "at": "2026-12-30T05:28:07.334Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1045,7 +1045,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:44.579Z",
+          "at": "2026-12-30T05:28:07.502Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1053,7 +1053,7 @@ files:
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
         },
         {
-          "at": "2026-12-30T04:55:44.616Z",
+          "at": "2026-12-30T05:28:07.542Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1091,14 +1091,14 @@ files:
               "exitCode": 0,
               "durationMs": 5,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606544461-8038-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608487397-17593-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608487750-17593-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+3/task.json: |
@@ -1108,8 +1108,8 @@ files:
       "goal": "3: Emails",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:44.748Z",
-      "updatedAt": "2026-12-30T04:55:44.941Z",
+      "createdAt": "2026-12-30T05:28:07.693Z",
+      "updatedAt": "2026-12-30T05:28:07.952Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -1134,9 +1134,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
-        "commit": "70340d4f2615e87c20b9992b7fa4cef969148de0",
+        "commit": "76f95bd53fa942a58b4ca97754f945b23bcfa026",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606544730,
+        "at": 1798608487657,
         "earlier": []
       },
       "rules": {
@@ -1215,7 +1215,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 187,
+            "spentMs": 246,
             "since": null
           },
           "costUsd": 0,
@@ -1232,7 +1232,7 @@ files:
         "seen": {
           "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
           "toolCalls": 0,
-          "scratchpad": "2318800 106 1798606544747236943"
+          "scratchpad": "2760878 106 1798608487692733151"
         },
         "outputs": [
           "plan.md"
@@ -1242,8 +1242,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608487750-17593-test.log",
             "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
             "outcome": "passed",
             "headline": "",
@@ -1304,8 +1304,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606544778,
-                  1798606544793.9417
+                  1798608487729,
+                  1798608487745.3362
                 ]
               ]
             }
@@ -1327,7 +1327,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606544838": {
+          "agent-launched-1798608487803": {
             "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1364,7 +1364,7 @@ files:
         ],
         "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
         "changedFiles": 1,
-        "minutes": 0.0031166666666666665
+        "minutes": 0.0041
       },
       "itemsLeft": null,
       "merged": false,
@@ -1397,7 +1397,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:44.749Z",
+          "at": "2026-12-30T05:28:07.695Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1413,7 +1413,7 @@ files:
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
         },
         {
-          "at": "2026-12-30T04:55:44.901Z",
+          "at": "2026-12-30T05:28:07.886Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1421,7 +1421,7 @@ files:
           "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087"
         },
         {
-          "at": "2026-12-30T04:55:44.936Z",
+          "at": "2026-12-30T05:28:07.941Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1448,7 +1448,7 @@ files:
             ],
             "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
             "changedFiles": 1,
-            "minutes": 0.0031166666666666665
+            "minutes": 0.0041
           },
           "iteration": 1,
           "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
@@ -1457,19 +1457,19 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 5,
+              "durationMs": 6,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606544799-8038-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608487750-17593-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/logs/1798606543984-8038-test.log: |
+  my project/.git/ouroboros/tasks/shop/logs/1798608486983-17593-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log: |
+  my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/plan-file: |
@@ -1505,11 +1505,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "1f7e867b71e592e5c48d6678899036e1e33d934a",
+          "commit": "bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:44.020Z",
-          "endedAt": "2026-12-30T04:55:44.372Z",
+          "startedAt": "2026-12-30T05:28:07.006Z",
+          "endedAt": "2026-12-30T05:28:07.293Z",
           "counted": null
         },
         {
@@ -1525,11 +1525,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "70340d4f2615e87c20b9992b7fa4cef969148de0",
+          "commit": "76f95bd53fa942a58b4ca97754f945b23bcfa026",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:44.376Z",
-          "endedAt": "2026-12-30T04:55:44.706Z",
+          "startedAt": "2026-12-30T05:28:07.298Z",
+          "endedAt": "2026-12-30T05:28:07.631Z",
           "counted": null
         },
         {
@@ -1545,11 +1545,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491",
+          "commit": "9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:44.710Z",
-          "endedAt": "2026-12-30T04:55:45.019Z",
+          "startedAt": "2026-12-30T05:28:07.636Z",
+          "endedAt": "2026-12-30T05:28:08.068Z",
           "counted": null
         }
       ],
@@ -1563,8 +1563,8 @@ files:
       "goal": "Shop\n\nEach of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.\n\n- 1: Cart\n- 2: Refunds\n- 3: Emails\n\nAmounts are whole cents.",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:43.889Z",
-      "updatedAt": "2026-12-30T04:55:45.188Z",
+      "createdAt": "2026-12-30T05:28:06.910Z",
+      "updatedAt": "2026-12-30T05:28:08.312Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -1581,11 +1581,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
-        "commit": "086b897341eadfb9016deb9a9970d9a358928747",
+        "commit": "00db1f961e06f79a4e2b439c082f245ca47525fb",
         "branch": "ouroboros/shop",
-        "at": 1798606543859,
+        "at": 1798608486891,
         "earlier": [
-          "086b897341eadfb9016deb9a9970d9a358928747"
+          "00db1f961e06f79a4e2b439c082f245ca47525fb"
         ]
       },
       "rules": {
@@ -1664,7 +1664,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 1264,
+            "spentMs": 1376,
             "since": null
           },
           "costUsd": 0,
@@ -1681,7 +1681,7 @@ files:
         "seen": {
           "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
           "toolCalls": 0,
-          "scratchpad": "2318694 177 1798606543915741253"
+          "scratchpad": "2760786 177 1798608486927389963"
         },
         "outputs": [],
         "results": [
@@ -1689,8 +1689,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606543984-8038-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608486983-17593-test.log",
             "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -1701,8 +1701,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log",
             "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
             "outcome": "passed",
             "headline": "",
@@ -1771,12 +1771,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606543965,
-                  1798606543981.349
+                  1798608486964,
+                  1798608486978.8508
                 ],
                 [
-                  1798606545047,
-                  1798606545062.7039
+                  1798608488109,
+                  1798608488125.3362
                 ]
               ]
             }
@@ -1798,7 +1798,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606545103": {
+          "agent-launched-1798608488181": {
             "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1841,7 +1841,7 @@ files:
         ],
         "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
         "changedFiles": 5,
-        "minutes": 0.021066666666666668
+        "minutes": 0.022933333333333333
       },
       "merged": false,
       "item": null,
@@ -1874,7 +1874,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:43.920Z",
+          "at": "2026-12-30T05:28:06.929Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1890,7 +1890,7 @@ files:
           "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0"
         },
         {
-          "at": "2026-12-30T04:55:44.017Z",
+          "at": "2026-12-30T05:28:07.004Z",
           "type": "baseline",
           "failing": [
             {
@@ -1902,7 +1902,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:44.022Z",
+          "at": "2026-12-30T05:28:07.008Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
@@ -1910,16 +1910,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:44.374Z",
+          "at": "2026-12-30T05:28:07.295Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
           "status": "complete",
-          "commit": "1f7e867b71e592e5c48d6678899036e1e33d934a",
+          "commit": "bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:44.378Z",
+          "at": "2026-12-30T05:28:07.301Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
@@ -1927,16 +1927,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:44.708Z",
+          "at": "2026-12-30T05:28:07.634Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
           "status": "complete",
-          "commit": "70340d4f2615e87c20b9992b7fa4cef969148de0",
+          "commit": "76f95bd53fa942a58b4ca97754f945b23bcfa026",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:44.711Z",
+          "at": "2026-12-30T05:28:07.638Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
@@ -1944,16 +1944,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:45.021Z",
+          "at": "2026-12-30T05:28:08.071Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
           "status": "complete",
-          "commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491",
+          "commit": "9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:45.155Z",
+          "at": "2026-12-30T05:28:08.264Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1961,7 +1961,7 @@ files:
           "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e"
         },
         {
-          "at": "2026-12-30T04:55:45.184Z",
+          "at": "2026-12-30T05:28:08.306Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1994,7 +1994,7 @@ files:
             ],
             "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
             "changedFiles": 5,
-            "minutes": 0.021066666666666668
+            "minutes": 0.022933333333333333
           },
           "iteration": 1,
           "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
@@ -2003,9 +2003,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 5,
+              "durationMs": 6,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606545068-8038-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608488131-17593-test.log"
             }
           ],
           "findings": []
@@ -2013,9 +2013,9 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    086b897341eadfb9016deb9a9970d9a358928747
+    00db1f961e06f79a4e2b439c082f245ca47525fb
   my project/.git/refs/heads/ouroboros/shop: |
-    c48d8432a5ea4f7f8451ba55164a06a887da0491
+    9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
   my project/.git/refs/ouroboros-trees/shop: |
     ebf3228105c941fbec25fdd31096ab471674db4f
   my project/.git/worktrees/shop/HEAD: |
@@ -2031,7 +2031,7 @@ files:
     !/config.yml
     !/loop-config.json
   my project/.ouroboros/branch-plans/shop.done: |
-    c48d8432a5ea4f7f8451ba55164a06a887da0491
+    9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0
   my project/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
   my project/.ouroboros/state.json: |
     {
@@ -2045,15 +2045,15 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "086b897341eadfb9016deb9a9970d9a358928747",
+          "base_commit": "00db1f961e06f79a4e2b439c082f245ca47525fb",
           "session": null,
           "pid": 99999999,
-          "pid_started": "53850",
+          "pid_started": "248155",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8038-53850",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-17593-248155",
           "worktree": "/SCRATCH/worktrees/shop",
-          "verified_commit": "c48d8432a5ea4f7f8451ba55164a06a887da0491"
+          "verified_commit": "9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0"
         }
       ]
     }
@@ -2396,13 +2396,19 @@ files:
     done
 objects:
   my project/.git/objects:
-    commit 086b897341eadfb9016deb9a9970d9a358928747: |
+    commit 00db1f961e06f79a4e2b439c082f245ca47525fb: |
       tree ebf3228105c941fbec25fdd31096ab471674db4f
-      parent 369b9b2281f9145cae61d5727eccc01faec8dfbf
-      author Test <test@example.com> 1798606543 +0000
-      committer Test <test@example.com> 1798606543 +0000
+      parent 0d4fed62bdc6df98b6c1aaea693992ae0afb4558
+      author Test <test@example.com> 1798608486 +0000
+      committer Test <test@example.com> 1798608486 +0000
 
       Change files
+    commit 0d4fed62bdc6df98b6c1aaea693992ae0afb4558: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608486 +0000
+      committer Test <test@example.com> 1798608486 +0000
+
+      Initial commit
     tree 0e67025844353b140d5c5d6eb8ee37da28613c1c: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2433,22 +2439,6 @@ objects:
       - [x] Cart
       - [ ] Refunds
       - [ ] Emails
-    commit 1dc97f43eb8f761b3f81a680930d94c0853eac0c: |
-      tree 13bc1bcfca6349e6d08379145194290a348ad929
-      parent 70340d4f2615e87c20b9992b7fa4cef969148de0
-      author Test <test@example.com> 1798606544 +0000
-      committer Test <test@example.com> 1798606544 +0000
-
-      3: Emails (not on the plan's branch)
-    commit 1f7e867b71e592e5c48d6678899036e1e33d934a: |
-      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
-      parent 086b897341eadfb9016deb9a9970d9a358928747
-      author Test <test@example.com> 1798606544 +0000
-      committer Test <test@example.com> 1798606544 +0000
-
-      1: Cart
-
-      Item 1 on ouroboros/shop.
     blob 2ebb8e565d29217d8fec11063d4ac88e5cfe28c1: |
       # Shop
 
@@ -2473,12 +2463,13 @@ objects:
       100644 blob 1d4d58b4314f8181d880e459a867f812fa3f6d12	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
-    commit 369b9b2281f9145cae61d5727eccc01faec8dfbf: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606543 +0000
-      committer Test <test@example.com> 1798606543 +0000
+    commit 351a353dcc9c1971f0ae1f8053d8e75a209a017d: |
+      tree 31695bda74bcb4e0992666e3d0d2cf53c1df440c
+      parent bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8
+      author Test <test@example.com> 1798608487 +0000
+      committer Test <test@example.com> 1798608487 +0000
 
-      Initial commit
+      2: Refunds (not on the plan's branch)
     tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2499,27 +2490,36 @@ objects:
       100644 blob c46645ae81240dfe91da664ca103e120ccc14160	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
-    commit 70340d4f2615e87c20b9992b7fa4cef969148de0: |
-      tree 6f417fc61ed01ba89046a789118564a35b3ac889
-      parent 1f7e867b71e592e5c48d6678899036e1e33d934a
-      author Test <test@example.com> 1798606544 +0000
-      committer Test <test@example.com> 1798606544 +0000
-
-      2: Refunds
-
-      Item 2 on ouroboros/shop.
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
       cat > /dev/null
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit 9d65ab9c9851ab282f1b514947d8d433465b8608: |
-      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
-      parent 086b897341eadfb9016deb9a9970d9a358928747
-      author Test <test@example.com> 1798606544 +0000
-      committer Test <test@example.com> 1798606544 +0000
+    commit 72578c782a97f2a1bd545596ec014785ff046972: |
+      tree 13bc1bcfca6349e6d08379145194290a348ad929
+      parent 76f95bd53fa942a58b4ca97754f945b23bcfa026
+      author Test <test@example.com> 1798608487 +0000
+      committer Test <test@example.com> 1798608487 +0000
 
-      1: Cart (not on the plan's branch)
+      3: Emails (not on the plan's branch)
+    commit 76f95bd53fa942a58b4ca97754f945b23bcfa026: |
+      tree 6f417fc61ed01ba89046a789118564a35b3ac889
+      parent bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8
+      author Test <test@example.com> 1798608487 +0000
+      committer Test <test@example.com> 1798608487 +0000
+
+      2: Refunds
+
+      Item 2 on ouroboros/shop.
+    commit 9e1994273bdb8c3918a0a32e1b3ed8fb7d8a3fc0: |
+      tree 0e67025844353b140d5c5d6eb8ee37da28613c1c
+      parent 76f95bd53fa942a58b4ca97754f945b23bcfa026
+      author Test <test@example.com> 1798608488 +0000
+      committer Test <test@example.com> 1798608488 +0000
+
+      3: Emails
+
+      Item 3 on ouroboros/shop.
     tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2527,6 +2527,22 @@ objects:
       100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
       100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+    commit b0f8293631e7d45c11e2954b978fcf9feed71bc5: |
+      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
+      parent 00db1f961e06f79a4e2b439c082f245ca47525fb
+      author Test <test@example.com> 1798608487 +0000
+      committer Test <test@example.com> 1798608487 +0000
+
+      1: Cart (not on the plan's branch)
+    commit bc5b1f5ee96d8c08a7b461552bfe6ddb4cb9baf8: |
+      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
+      parent 00db1f961e06f79a4e2b439c082f245ca47525fb
+      author Test <test@example.com> 1798608487 +0000
+      committer Test <test@example.com> 1798608487 +0000
+
+      1: Cart
+
+      Item 1 on ouroboros/shop.
     blob c46645ae81240dfe91da664ca103e120ccc14160: |
       # Shop
 
@@ -2535,23 +2551,7 @@ objects:
       - [x] Cart
       - [x] Refunds
       - [ ] Emails
-    commit c48d8432a5ea4f7f8451ba55164a06a887da0491: |
-      tree 0e67025844353b140d5c5d6eb8ee37da28613c1c
-      parent 70340d4f2615e87c20b9992b7fa4cef969148de0
-      author Test <test@example.com> 1798606544 +0000
-      committer Test <test@example.com> 1798606544 +0000
-
-      3: Emails
-
-      Item 3 on ouroboros/shop.
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
-    commit c9f6eabbe99342118c7bb6bfb90a4a59a48b502a: |
-      tree 31695bda74bcb4e0992666e3d0d2cf53c1df440c
-      parent 1f7e867b71e592e5c48d6678899036e1e33d934a
-      author Test <test@example.com> 1798606544 +0000
-      committer Test <test@example.com> 1798606544 +0000
-
-      2: Refunds (not on the plan's branch)
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
     tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |

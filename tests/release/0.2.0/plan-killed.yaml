@@ -1,4 +1,4 @@
-frozenAt: 1798606548492
+frozenAt: 1798608491451
 shown:
   status:
     tasks:
@@ -21,8 +21,8 @@ shown:
         session: null
         host: null
         root: /SCRATCH/worktrees/shop
-        createdAt: 2026-12-30T04:55:47.598Z
-        updatedAt: 2026-12-30T04:55:48.115Z
+        createdAt: 2026-12-30T05:28:10.555Z
+        updatedAt: 2026-12-30T05:28:11.035Z
         next: "`ouroboros run --resume shop`"
         minutes: 0
         costUsd: 0
@@ -54,7 +54,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
-            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606547690-8816-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608490632-18371-test.log
         review: null
         denied: []
         criteria: []
@@ -72,20 +72,20 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 6cb6abbaec0fbb1580dde6190a6709856cb0685a
+        base_commit: 32d122937d54dcaffd22159ce0c671d907a76940
         session: null
         pid: 99999999
-        pid_started: "54219"
+        pid_started: "248516"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516
         worktree: /SCRATCH/worktrees/shop
         reason: the worker died without a marker
   log shop:
     id: shop
     status: paused
     events:
-      - at: 2026-12-30T04:55:47.626Z
+      - at: 2026-12-30T05:28:10.581Z
         type: started
         terms:
           role: developer
@@ -98,7 +98,7 @@ shown:
           minutes: 720
         tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
         text: 'Task shop. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 720 min.'
-      - at: 2026-12-30T04:55:47.721Z
+      - at: 2026-12-30T05:28:10.662Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -106,29 +106,29 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:47.727Z
+      - at: 2026-12-30T05:28:10.669Z
         type: item
         item: "1"
         title: Cart
         status: active
         cause: null
         text: "1 Cart: under way"
-      - at: 2026-12-30T04:55:47.807Z
+      - at: 2026-12-30T05:28:10.746Z
         type: item
         item: "2"
         title: Refunds
         status: active
         cause: null
         text: "2 Refunds: under way"
-      - at: 2026-12-30T04:55:48.111Z
+      - at: 2026-12-30T05:28:11.032Z
         type: item
         item: "1"
         title: Cart
         status: complete
-        commit: 18a7a5e7063dbc0304f17ca7fc3187fc300edb0b
+        commit: a3f049d485706f97be813b48f8aef74bd291c9de
         cause: null
-        text: "1 Cart: proven as 18a7a5e"
-      - at: 2026-12-30T04:55:48.115Z
+        text: "1 Cart: proven as a3f049d"
+      - at: 2026-12-30T05:28:11.035Z
         type: item
         item: "3"
         title: Emails
@@ -145,13 +145,13 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 6cb6abbaec0fbb1580dde6190a6709856cb0685a
+        base_commit: 32d122937d54dcaffd22159ce0c671d907a76940
         session: null
         pid: 99999999
-        pid_started: "54219"
+        pid_started: "248516"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516
         worktree: /SCRATCH/worktrees/shop
   status shop:
     id: shop
@@ -173,8 +173,8 @@ shown:
     session: null
     host: null
     root: /SCRATCH/worktrees/shop
-    createdAt: 2026-12-30T04:55:47.598Z
-    updatedAt: 2026-12-30T04:55:48.115Z
+    createdAt: 2026-12-30T05:28:10.555Z
+    updatedAt: 2026-12-30T05:28:11.035Z
     next: "`ouroboros run --resume shop`"
     minutes: 0
     costUsd: 0
@@ -206,7 +206,7 @@ shown:
       - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
         outcome: failed
         tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
-        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606547690-8816-test.log
+        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608490632-18371-test.log
     review: null
     denied: []
     criteria: []
@@ -222,7 +222,7 @@ shown:
       - id: "1"
         title: Cart
         status: complete
-        commit: 18a7a5e7063dbc0304f17ca7fc3187fc300edb0b
+        commit: a3f049d485706f97be813b48f8aef74bd291c9de
         reason: null
         branch: null
         task: shop+1
@@ -244,17 +244,17 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:47.630Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:47.722Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:47.728Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:47.774Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:47.808Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:47.850Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
-    {"timestamp":"2026-12-30T04:55:47.987Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:48.026Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.00415},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":7,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606547882-8816-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:48.113Z","type":"item","item":"1","title":"Cart","status":"active","commit":"18a7a5e7063dbc0304f17ca7fc3187fc300edb0b","cause":null,"text":"1 Cart: proven as 18a7a5e","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:48.116Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:48.146Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:10.585Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:10.664Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:10.670Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:10.708Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:10.747Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:10.785Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T05:28:10.915Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:10.955Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.004116666666666667},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608490812-18371-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:11.033Z","type":"item","item":"1","title":"Cart","status":"active","commit":"a3f049d485706f97be813b48f8aef74bd291c9de","cause":null,"text":"1 Cart: proven as a3f049d","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:11.036Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:11.072Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
   my project/.git/ouroboros/jobs/state.json: |
     {
       "version": 1,
@@ -267,13 +267,13 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "6cb6abbaec0fbb1580dde6190a6709856cb0685a",
+          "base_commit": "32d122937d54dcaffd22159ce0c671d907a76940",
           "session": null,
           "pid": 99999999,
-          "pid_started": "54219",
+          "pid_started": "248516",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516",
           "worktree": "/SCRATCH/worktrees/shop"
         }
       ]
@@ -288,7 +288,7 @@ files:
       "branch": "ouroboros/shop",
       "base": "main"
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606547882-8816-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608490812-18371-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+1/task.json: |
@@ -298,8 +298,8 @@ files:
       "goal": "1: Cart",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:47.770Z",
-      "updatedAt": "2026-12-30T04:55:48.031Z",
+      "createdAt": "2026-12-30T05:28:10.705Z",
+      "updatedAt": "2026-12-30T05:28:10.959Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -322,9 +322,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "6cb6abbaec0fbb1580dde6190a6709856cb0685a",
+        "commit": "32d122937d54dcaffd22159ce0c671d907a76940",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606547741,
+        "at": 1798608490682,
         "earlier": []
       },
       "rules": {
@@ -403,7 +403,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 249,
+            "spentMs": 247,
             "since": null
           },
           "costUsd": 0,
@@ -420,7 +420,7 @@ files:
         "seen": {
           "tree": "c38d470990d434d81823061add7527481baafe02",
           "toolCalls": 0,
-          "scratchpad": "2319314 104 1798606547771466613"
+          "scratchpad": "2761265 104 1798608490704103075"
         },
         "outputs": [
           "plan.md"
@@ -430,8 +430,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 7,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606547882-8816-test.log",
+            "durationMs": 6,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608490812-18371-test.log",
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "outcome": "passed",
             "headline": "",
@@ -494,8 +494,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606547860,
-                  1798606547877.349
+                  1798608490790,
+                  1798608490806.3516
                 ]
               ]
             }
@@ -517,7 +517,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606547926": {
+          "agent-launched-1798608490851": {
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -554,7 +554,7 @@ files:
         ],
         "tree": "c38d470990d434d81823061add7527481baafe02",
         "changedFiles": 2,
-        "minutes": 0.00415
+        "minutes": 0.004116666666666667
       },
       "itemsLeft": null,
       "merged": false,
@@ -587,7 +587,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:47.772Z",
+          "at": "2026-12-30T05:28:10.706Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -603,7 +603,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:47.986Z",
+          "at": "2026-12-30T05:28:10.914Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -611,7 +611,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:48.021Z",
+          "at": "2026-12-30T05:28:10.953Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -638,7 +638,7 @@ files:
             ],
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "changedFiles": 2,
-            "minutes": 0.00415
+            "minutes": 0.004116666666666667
           },
           "iteration": 1,
           "tree": "c38d470990d434d81823061add7527481baafe02",
@@ -647,9 +647,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 7,
+              "durationMs": 6,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606547882-8816-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608490812-18371-test.log"
             }
           ],
           "findings": []
@@ -663,18 +663,18 @@ files:
       "goal": "2: Refunds",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:47.847Z",
-      "updatedAt": "2026-12-30T04:55:47.855Z",
+      "createdAt": "2026-12-30T05:28:10.781Z",
+      "updatedAt": "2026-12-30T05:28:10.790Z",
       "owner": {
         "session": null,
         "host": "argv",
         "process": null,
         "supervisor": {
           "pid": 99999999,
-          "started": "54219",
+          "started": "248516",
           "namespace": "PID_NAMESPACE",
           "boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219"
+          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516"
         },
         "launcher": "sh"
       },
@@ -693,9 +693,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "6cb6abbaec0fbb1580dde6190a6709856cb0685a",
+        "commit": "32d122937d54dcaffd22159ce0c671d907a76940",
         "branch": "ouroboros/shop.slot-2",
-        "at": 1798606547817,
+        "at": 1798608490756,
         "earlier": []
       },
       "rules": {
@@ -793,7 +793,7 @@ files:
       "evidence": {
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-          "scratchpad": "2319357 107 1798606547842734318",
+          "scratchpad": "2761298 107 1798608490778091158",
           "toolCalls": 0
         },
         "outputs": [
@@ -840,7 +840,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:47.848Z",
+          "at": "2026-12-30T05:28:10.782Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -864,18 +864,18 @@ files:
       "goal": "3: Emails",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:48.143Z",
-      "updatedAt": "2026-12-30T04:55:48.150Z",
+      "createdAt": "2026-12-30T05:28:11.069Z",
+      "updatedAt": "2026-12-30T05:28:11.077Z",
       "owner": {
         "session": null,
         "host": "argv",
         "process": null,
         "supervisor": {
           "pid": 99999999,
-          "started": "54219",
+          "started": "248516",
           "namespace": "PID_NAMESPACE",
           "boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219"
+          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516"
         },
         "launcher": "sh"
       },
@@ -894,9 +894,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "c38d470990d434d81823061add7527481baafe02",
-        "commit": "18a7a5e7063dbc0304f17ca7fc3187fc300edb0b",
+        "commit": "a3f049d485706f97be813b48f8aef74bd291c9de",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606548123,
+        "at": 1798608491047,
         "earlier": []
       },
       "rules": {
@@ -994,7 +994,7 @@ files:
       "evidence": {
         "seen": {
           "tree": "c38d470990d434d81823061add7527481baafe02",
-          "scratchpad": "2319395 106 1798606548142671502",
+          "scratchpad": "2761335 106 1798608491068269984",
           "toolCalls": 0
         },
         "outputs": [
@@ -1039,7 +1039,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:48.144Z",
+          "at": "2026-12-30T05:28:11.070Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1056,7 +1056,7 @@ files:
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/logs/1798606547690-8816-test.log: |
+  my project/.git/ouroboros/tasks/shop/logs/1798608490632-18371-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/shop/plan-file: |
@@ -1092,11 +1092,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "18a7a5e7063dbc0304f17ca7fc3187fc300edb0b",
+          "commit": "a3f049d485706f97be813b48f8aef74bd291c9de",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:47.724Z",
-          "endedAt": "2026-12-30T04:55:48.110Z",
+          "startedAt": "2026-12-30T05:28:10.665Z",
+          "endedAt": "2026-12-30T05:28:11.030Z",
           "counted": null
         },
         {
@@ -1115,7 +1115,7 @@ files:
           "commit": null,
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:47.805Z",
+          "startedAt": "2026-12-30T05:28:10.744Z",
           "endedAt": null,
           "counted": null
         },
@@ -1135,7 +1135,7 @@ files:
           "commit": null,
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:48.113Z",
+          "startedAt": "2026-12-30T05:28:11.034Z",
           "endedAt": null,
           "counted": null
         }
@@ -1150,18 +1150,18 @@ files:
       "goal": "Shop\n\nEach of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.\n\n- 1: Cart\n- 2: Refunds\n- 3: Emails\n\nAmounts are whole cents.",
       "role": "developer",
       "status": "active",
-      "createdAt": "2026-12-30T04:55:47.598Z",
-      "updatedAt": "2026-12-30T04:55:48.115Z",
+      "createdAt": "2026-12-30T05:28:10.555Z",
+      "updatedAt": "2026-12-30T05:28:11.035Z",
       "owner": {
         "session": null,
         "host": null,
         "process": null,
         "supervisor": {
           "pid": 99999999,
-          "started": "54219",
+          "started": "248516",
           "namespace": "PID_NAMESPACE",
           "boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219"
+          "heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516"
         }
       },
       "loop": null,
@@ -1171,11 +1171,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
-        "commit": "6cb6abbaec0fbb1580dde6190a6709856cb0685a",
+        "commit": "32d122937d54dcaffd22159ce0c671d907a76940",
         "branch": "ouroboros/shop",
-        "at": 1798606547569,
+        "at": 1798608490531,
         "earlier": [
-          "6cb6abbaec0fbb1580dde6190a6709856cb0685a"
+          "32d122937d54dcaffd22159ce0c671d907a76940"
         ]
       },
       "rules": {
@@ -1273,7 +1273,7 @@ files:
       "evidence": {
         "seen": {
           "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
-          "scratchpad": "2319252 177 1798606547622719338",
+          "scratchpad": "2761238 177 1798608490577251058",
           "toolCalls": 0
         },
         "outputs": [],
@@ -1282,8 +1282,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606547690-8816-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608490632-18371-test.log",
             "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -1337,7 +1337,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:47.626Z",
+          "at": "2026-12-30T05:28:10.581Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1353,7 +1353,7 @@ files:
           "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0"
         },
         {
-          "at": "2026-12-30T04:55:47.721Z",
+          "at": "2026-12-30T05:28:10.662Z",
           "type": "baseline",
           "failing": [
             {
@@ -1365,7 +1365,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:47.727Z",
+          "at": "2026-12-30T05:28:10.669Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
@@ -1373,7 +1373,7 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:47.807Z",
+          "at": "2026-12-30T05:28:10.746Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
@@ -1381,16 +1381,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:48.111Z",
+          "at": "2026-12-30T05:28:11.032Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
           "status": "complete",
-          "commit": "18a7a5e7063dbc0304f17ca7fc3187fc300edb0b",
+          "commit": "a3f049d485706f97be813b48f8aef74bd291c9de",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:48.115Z",
+          "at": "2026-12-30T05:28:11.035Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
@@ -1400,13 +1400,13 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    6cb6abbaec0fbb1580dde6190a6709856cb0685a
+    32d122937d54dcaffd22159ce0c671d907a76940
   my project/.git/refs/heads/ouroboros/shop: |
-    18a7a5e7063dbc0304f17ca7fc3187fc300edb0b
+    a3f049d485706f97be813b48f8aef74bd291c9de
   my project/.git/refs/heads/ouroboros/shop.slot-1: |
-    18a7a5e7063dbc0304f17ca7fc3187fc300edb0b
+    a3f049d485706f97be813b48f8aef74bd291c9de
   my project/.git/refs/heads/ouroboros/shop.slot-2: |
-    6cb6abbaec0fbb1580dde6190a6709856cb0685a
+    32d122937d54dcaffd22159ce0c671d907a76940
   my project/.git/refs/ouroboros-trees/shop: |
     ebf3228105c941fbec25fdd31096ab471674db4f
   my project/.git/worktrees/shop.slot-2/HEAD: |
@@ -1440,13 +1440,13 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "6cb6abbaec0fbb1580dde6190a6709856cb0685a",
+          "base_commit": "32d122937d54dcaffd22159ce0c671d907a76940",
           "session": null,
           "pid": 99999999,
-          "pid_started": "54219",
+          "pid_started": "248516",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-8816-54219",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18371-248516",
           "worktree": "/SCRATCH/worktrees/shop"
         }
       ]
@@ -1694,15 +1694,6 @@ objects:
   my project/.git/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good
-    commit 18a7a5e7063dbc0304f17ca7fc3187fc300edb0b: |
-      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
-      parent 6cb6abbaec0fbb1580dde6190a6709856cb0685a
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
-
-      1: Cart
-
-      Item 1 on ouroboros/shop.
     blob 19f86f493ab110b8dc8279a024880e44203968d8: |
       done
     blob 1d4d58b4314f8181d880e459a867f812fa3f6d12: |
@@ -1721,6 +1712,13 @@ objects:
       - [ ] Cart
       - [ ] Refunds
       - [ ] Emails
+    commit 32d122937d54dcaffd22159ce0c671d907a76940: |
+      tree ebf3228105c941fbec25fdd31096ab471674db4f
+      parent efb03630ff1556db5012d3dfea3e8a633602dc0e
+      author Test <test@example.com> 1798608490 +0000
+      committer Test <test@example.com> 1798608490 +0000
+
+      Change files
     tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -1731,22 +1729,15 @@ objects:
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
-    commit 5c2570ce145595702b403a710081d0328edc80eb: |
+    commit 5ad2ed35475e5a9a0cddb5beecd9bd5bacef256a: |
       tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
-      parent 6cb6abbaec0fbb1580dde6190a6709856cb0685a
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
+      parent 32d122937d54dcaffd22159ce0c671d907a76940
+      author Test <test@example.com> 1798608490 +0000
+      committer Test <test@example.com> 1798608490 +0000
 
       1: Cart (not on the plan's branch)
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
-    commit 6cb6abbaec0fbb1580dde6190a6709856cb0685a: |
-      tree ebf3228105c941fbec25fdd31096ab471674db4f
-      parent d67d9af6caf9afd094d1d9067ca03434004fc0e4
-      author Test <test@example.com> 1798606547 +0000
-      committer Test <test@example.com> 1798606547 +0000
-
-      Change files
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
       cat > /dev/null
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
@@ -1759,15 +1750,18 @@ objects:
       100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
       100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+    commit a3f049d485706f97be813b48f8aef74bd291c9de: |
+      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
+      parent 32d122937d54dcaffd22159ce0c671d907a76940
+      author Test <test@example.com> 1798608491 +0000
+      committer Test <test@example.com> 1798608491 +0000
+
+      1: Cart
+
+      Item 1 on ouroboros/shop.
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
-    commit d67d9af6caf9afd094d1d9067ca03434004fc0e4: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606547 +0000
-      committer Test <test@example.com> 1798606547 +0000
-
-      Initial commit
     tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -1779,6 +1773,12 @@ objects:
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
       100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
+    commit efb03630ff1556db5012d3dfea3e8a633602dc0e: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608490 +0000
+      committer Test <test@example.com> 1798608490 +0000
+
+      Initial commit
   my project/.git/ouroboros/tasks/shop/items/shop+1/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good

@@ -1,4 +1,4 @@
-frozenAt: 1798606550871
+frozenAt: 1798608494140
 shown:
   status:
     tasks:
@@ -21,8 +21,8 @@ shown:
         session: null
         host: argv
         root: /SCRATCH/worktrees/shop
-        createdAt: 2026-12-30T04:55:48.668Z
-        updatedAt: 2026-12-30T04:55:50.019Z
+        createdAt: 2026-12-30T05:28:11.641Z
+        updatedAt: 2026-12-30T05:28:12.932Z
         next: "`ouroboros branch merge shop`, or `ouroboros branch workflow shop --push --create` for a pull request"
         minutes: 0
         costUsd: 0
@@ -54,7 +54,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
-            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log
         review:
           verdict: approved
           tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
@@ -74,20 +74,20 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
+        base_commit: eb8912523b14217395cb31f5a5470a0ef56eab91
         session: null
         pid: 99999999
-        pid_started: "54334"
+        pid_started: "248630"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-9059-54334
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18614-248630
         worktree: /SCRATCH/worktrees/shop
-        verified_commit: 75ad454af13de64292588b17ded389951f15aeb6
+        verified_commit: bf256da27a12316dc6449371fa1182b60cebdd21
   log shop:
     id: shop
     status: complete
     events:
-      - at: 2026-12-30T04:55:48.691Z
+      - at: 2026-12-30T05:28:11.669Z
         type: started
         terms:
           role: developer
@@ -100,7 +100,7 @@ shown:
           minutes: 720
         tree: 0f0a5442b823aac307cd5181870f6da91a1d2ee0
         text: 'Task shop. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 720 min.'
-      - at: 2026-12-30T04:55:48.754Z
+      - at: 2026-12-30T05:28:11.743Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -108,59 +108,59 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:48.757Z
+      - at: 2026-12-30T05:28:11.746Z
         type: item
         item: "1"
         title: Cart
         status: active
         cause: null
         text: "1 Cart: under way"
-      - at: 2026-12-30T04:55:49.045Z
+      - at: 2026-12-30T05:28:12.067Z
         type: item
         item: "1"
         title: Cart
         status: complete
-        commit: 30eda69b26f5d0dfcff2aff8572287b9341f0a49
+        commit: 39a0739341818542dc783eb95e22aa3795b56e90
         cause: null
-        text: "1 Cart: proven as 30eda69"
-      - at: 2026-12-30T04:55:49.050Z
+        text: "1 Cart: proven as 39a0739"
+      - at: 2026-12-30T05:28:12.070Z
         type: item
         item: "2"
         title: Refunds
         status: active
         cause: null
         text: "2 Refunds: under way"
-      - at: 2026-12-30T04:55:49.419Z
+      - at: 2026-12-30T05:28:12.343Z
         type: item
         item: "2"
         title: Refunds
         status: complete
-        commit: f96c9e49d4f1383667491f00c93641a0365fef1a
+        commit: e821dec97752456af4f70357d20a56af78275edd
         cause: null
-        text: "2 Refunds: proven as f96c9e4"
-      - at: 2026-12-30T04:55:49.423Z
+        text: "2 Refunds: proven as e821dec"
+      - at: 2026-12-30T05:28:12.347Z
         type: item
         item: "3"
         title: Emails
         status: active
         cause: null
         text: "3 Emails: under way"
-      - at: 2026-12-30T04:55:49.825Z
+      - at: 2026-12-30T05:28:12.737Z
         type: item
         item: "3"
         title: Emails
         status: complete
-        commit: 75ad454af13de64292588b17ded389951f15aeb6
+        commit: bf256da27a12316dc6449371fa1182b60cebdd21
         cause: null
-        text: "3 Emails: proven as 75ad454"
-      - at: 2026-12-30T04:55:49.985Z
+        text: "3 Emails: proven as bf256da"
+      - at: 2026-12-30T05:28:12.888Z
         type: review
         verdict: approved
         report: ""
         overrules: false
         tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
         text: Review approved
-      - at: 2026-12-30T04:55:50.015Z
+      - at: 2026-12-30T05:28:12.925Z
         type: complete
         cause:
           type: proven
@@ -184,16 +184,16 @@ shown:
               kind: review
           tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
           changedFiles: 5
-          minutes: 0.022066666666666665
+          minutes: 0.020933333333333335
         iteration: 1
         tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
         checks:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: passed
             exitCode: 0
-            durationMs: 6
+            durationMs: 5
             headline: ""
-            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log
         findings: []
         text: 'Complete: every item proven, grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)'
   state get:
@@ -206,15 +206,15 @@ shown:
         task: shop
         finding: "Plan: Shop"
         base: main
-        base_commit: 6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
+        base_commit: eb8912523b14217395cb31f5a5470a0ef56eab91
         session: null
         pid: 99999999
-        pid_started: "54334"
+        pid_started: "248630"
         pid_namespace: PID_NAMESPACE
         pid_boot: f8597e5b-956a-4e03-9314-51761a7cb505
-        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-9059-54334
+        pid_heartbeat: /SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18614-248630
         worktree: /SCRATCH/worktrees/shop
-        verified_commit: 75ad454af13de64292588b17ded389951f15aeb6
+        verified_commit: bf256da27a12316dc6449371fa1182b60cebdd21
   status shop:
     id: shop
     goal: |-
@@ -235,8 +235,8 @@ shown:
     session: null
     host: argv
     root: /SCRATCH/worktrees/shop
-    createdAt: 2026-12-30T04:55:48.668Z
-    updatedAt: 2026-12-30T04:55:50.019Z
+    createdAt: 2026-12-30T05:28:11.641Z
+    updatedAt: 2026-12-30T05:28:12.932Z
     next: "`ouroboros branch merge shop`, or `ouroboros branch workflow shop --push --create` for a pull request"
     minutes: 0
     costUsd: 0
@@ -268,7 +268,7 @@ shown:
       - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
         outcome: passed
         tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
-        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log
+        log: /SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log
     review:
       verdict: approved
       tree: c22f0d5d2ddcfea289d7c26b3248e7904e65a73e
@@ -286,21 +286,21 @@ shown:
       - id: "1"
         title: Cart
         status: complete
-        commit: 30eda69b26f5d0dfcff2aff8572287b9341f0a49
+        commit: 39a0739341818542dc783eb95e22aa3795b56e90
         reason: null
         branch: null
         task: shop+1
       - id: "2"
         title: Refunds
         status: complete
-        commit: f96c9e49d4f1383667491f00c93641a0365fef1a
+        commit: e821dec97752456af4f70357d20a56af78275edd
         reason: null
         branch: null
         task: shop+2
       - id: "3"
         title: Emails
         status: complete
-        commit: 75ad454af13de64292588b17ded389951f15aeb6
+        commit: bf256da27a12316dc6449371fa1182b60cebdd21
         reason: null
         branch: null
         task: shop+3
@@ -308,30 +308,31 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:48.694Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:48.755Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:48.758Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:48.779Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:48.900Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
-    {"timestamp":"2026-12-30T04:55:48.943Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.0027},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606548822-9059-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:49.047Z","type":"item","item":"1","title":"Cart","status":"active","commit":"30eda69b26f5d0dfcff2aff8572287b9341f0a49","cause":null,"text":"1 Cart: proven as 30eda69","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:49.051Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:49.089Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
-    {"timestamp":"2026-12-30T04:55:49.269Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Review approved","taskId":"shop+2","status":"active"}
-    {"timestamp":"2026-12-30T04:55:49.313Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","changedFiles":1,"minutes":0.00375},"iteration":1,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606549150-9059-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 7c6657, 1 file, 1 min)","taskId":"shop+2","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:49.421Z","type":"item","item":"2","title":"Refunds","status":"active","commit":"f96c9e49d4f1383667491f00c93641a0365fef1a","cause":null,"text":"2 Refunds: proven as f96c9e4","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:49.425Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:49.496Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
-    {"timestamp":"2026-12-30T04:55:49.685Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","text":"Review approved","taskId":"shop+3","status":"active"}
-    {"timestamp":"2026-12-30T04:55:49.734Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","changedFiles":1,"minutes":0.0039833333333333335},"iteration":1,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":7,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606549554-9059-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 2417bf, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:49.826Z","type":"item","item":"3","title":"Emails","status":"active","commit":"75ad454af13de64292588b17ded389951f15aeb6","cause":null,"text":"3 Emails: proven as 75ad454","taskId":"shop"}
-    {"timestamp":"2026-12-30T04:55:49.987Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","text":"Review approved","taskId":"shop","status":"active"}
-    {"timestamp":"2026-12-30T04:55:50.017Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"items","state":"met","facts":0,"kind":"plan-items"},{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","changedFiles":5,"minutes":0.022066666666666665},"iteration":1,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":6,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log"}],"findings":[],"text":"Complete: every item proven, grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)","taskId":"shop","status":"complete"}
-    {"timestamp":"2026-12-30T04:55:50.269Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"branch_created","success":true}
-    {"timestamp":"2026-12-30T04:55:50.371Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"committed","success":true}
-    {"timestamp":"2026-12-30T04:55:50.454Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"pushed","success":false,"error":"The push of ouroboros/shop to origin failed. Its commits are kept.\nfatal: '../origin.git' does not appear to be a git repository\nfatal: Could not read from remote repository.\n\nPlease make sure you have the correct access rights\nand the repository exists."}
+    {"timestamp":"2026-12-30T05:28:11.673Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":720},"tree":"0f0a5442b823aac307cd5181870f6da91a1d2ee0","text":"Task shop. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 720 min.","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:11.744Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:11.747Z","type":"item","item":"1","title":"Cart","status":"active","cause":null,"text":"1 Cart: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:11.774Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task shop+1. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:11.927Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c38d470990d434d81823061add7527481baafe02","text":"Review approved","taskId":"shop+1","status":"active"}
+    {"timestamp":"2026-12-30T05:28:11.977Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c38d470990d434d81823061add7527481baafe02","changedFiles":2,"minutes":0.0033666666666666667},"iteration":1,"tree":"c38d470990d434d81823061add7527481baafe02","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608491825-18614-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c38d47, 2 files, 1 min)","taskId":"shop+1","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:12.068Z","type":"item","item":"1","title":"Cart","status":"active","commit":"39a0739341818542dc783eb95e22aa3795b56e90","cause":null,"text":"1 Cart: proven as 39a0739","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:12.071Z","type":"item","item":"2","title":"Refunds","status":"active","cause":null,"text":"2 Refunds: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:12.098Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"c38d470990d434d81823061add7527481baafe02","text":"Task shop+2. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T05:28:12.230Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Review approved","taskId":"shop+2","status":"active"}
+    {"timestamp":"2026-12-30T05:28:12.263Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","changedFiles":1,"minutes":0.00275},"iteration":1,"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":4,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608492141-18614-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 7c6657, 1 file, 1 min)","taskId":"shop+2","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:12.344Z","type":"item","item":"2","title":"Refunds","status":"active","commit":"e821dec97752456af4f70357d20a56af78275edd","cause":null,"text":"2 Refunds: proven as e821dec","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:12.348Z","type":"item","item":"3","title":"Emails","status":"active","cause":null,"text":"3 Emails: under way","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:12.408Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50","text":"Task shop+3. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:12.596Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","text":"Review approved","taskId":"shop+3","status":"active"}
+    {"timestamp":"2026-12-30T05:28:12.639Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","changedFiles":1,"minutes":0.00385},"iteration":1,"tree":"2417bfdd0080990d847ad217ff30d9c3d455f087","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":7,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608492469-18614-test.log"}],"findings":[],"text":"Complete: grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree 2417bf, 1 file, 1 min)","taskId":"shop+3","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:12.739Z","type":"item","item":"3","title":"Emails","status":"active","commit":"bf256da27a12316dc6449371fa1182b60cebdd21","cause":null,"text":"3 Emails: proven as bf256da","taskId":"shop"}
+    {"timestamp":"2026-12-30T05:28:12.889Z","type":"review","verdict":"approved","report":"","overrules":false,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","text":"Review approved","taskId":"shop","status":"active"}
+    {"timestamp":"2026-12-30T05:28:12.928Z","type":"complete","cause":{"type":"proven","requirements":[{"id":"items","state":"met","facts":0,"kind":"plan-items"},{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"met","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","headline":""},"kind":"checks"},{"id":"review","state":"met","facts":{"is":"approved"},"kind":"review"}],"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","changedFiles":5,"minutes":0.020933333333333335},"iteration":1,"tree":"c22f0d5d2ddcfea289d7c26b3248e7904e65a73e","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"passed","exitCode":0,"durationMs":5,"headline":"","log":"/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log"}],"findings":[],"text":"Complete: every item proven, grep good answer || { echo \"FAIL: the answer is bad\"; exit … passed, review approved (tree c22f0d, 5 files, 1 min)","taskId":"shop","status":"complete"}
+    {"timestamp":"2026-12-30T05:28:13.188Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"branch_created","success":true}
+    {"timestamp":"2026-12-30T05:28:13.309Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"committed","success":true}
+    {"timestamp":"2026-12-30T05:28:13.421Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"pushed","success":true}
+    {"timestamp":"2026-12-30T05:28:13.594Z","type":"stopping_point","taskId":"shop","armId":"worker-1","action":"pr_drafted","success":true}
   my project/.git/ouroboros/jobs/branch-plans/shop.done: |
-    75ad454af13de64292588b17ded389951f15aeb6
+    bf256da27a12316dc6449371fa1182b60cebdd21
   my project/.git/ouroboros/jobs/state.json: |
     {
       "version": 1,
@@ -344,15 +345,15 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a",
+          "base_commit": "eb8912523b14217395cb31f5a5470a0ef56eab91",
           "session": null,
           "pid": 99999999,
-          "pid_started": "54334",
+          "pid_started": "248630",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-9059-54334",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18614-248630",
           "worktree": "/SCRATCH/worktrees/shop",
-          "verified_commit": "75ad454af13de64292588b17ded389951f15aeb6"
+          "verified_commit": "bf256da27a12316dc6449371fa1182b60cebdd21"
         }
       ]
     }
@@ -361,9 +362,10 @@ files:
       "version": 1,
       "id": "shop",
       "branch": "ouroboros/shop",
-      "base": "main"
+      "base": "main",
+      "title": "A shop"
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606548822-9059-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608491825-18614-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+1/task.json: |
@@ -373,8 +375,8 @@ files:
       "goal": "1: Cart",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:48.777Z",
-      "updatedAt": "2026-12-30T04:55:48.950Z",
+      "createdAt": "2026-12-30T05:28:11.771Z",
+      "updatedAt": "2026-12-30T05:28:11.982Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -397,9 +399,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a",
+        "commit": "eb8912523b14217395cb31f5a5470a0ef56eab91",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606548764,
+        "at": 1798608491754,
         "earlier": []
       },
       "rules": {
@@ -478,7 +480,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 162,
+            "spentMs": 202,
             "since": null
           },
           "costUsd": 0,
@@ -495,7 +497,7 @@ files:
         "seen": {
           "tree": "c38d470990d434d81823061add7527481baafe02",
           "toolCalls": 0,
-          "scratchpad": "2319590 104 1798606548776581571"
+          "scratchpad": "2761470 104 1798608491770726743"
         },
         "outputs": [
           "plan.md"
@@ -505,8 +507,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 4,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606548822-9059-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608491825-18614-test.log",
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "outcome": "passed",
             "headline": "",
@@ -569,8 +571,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606548803,
-                  1798606548817.8997
+                  1798608491806,
+                  1798608491821.3362
                 ]
               ]
             }
@@ -592,7 +594,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606548850": {
+          "agent-launched-1798608491857": {
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -629,7 +631,7 @@ files:
         ],
         "tree": "c38d470990d434d81823061add7527481baafe02",
         "changedFiles": 2,
-        "minutes": 0.0027
+        "minutes": 0.0033666666666666667
       },
       "itemsLeft": null,
       "merged": false,
@@ -662,7 +664,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:48.778Z",
+          "at": "2026-12-30T05:28:11.772Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -678,7 +680,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:48.899Z",
+          "at": "2026-12-30T05:28:11.926Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -686,7 +688,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:48.940Z",
+          "at": "2026-12-30T05:28:11.974Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -713,7 +715,7 @@ files:
             ],
             "tree": "c38d470990d434d81823061add7527481baafe02",
             "changedFiles": 2,
-            "minutes": 0.0027
+            "minutes": 0.0033666666666666667
           },
           "iteration": 1,
           "tree": "c38d470990d434d81823061add7527481baafe02",
@@ -722,16 +724,16 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 4,
+              "durationMs": 5,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798606548822-9059-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+1/logs/1798608491825-18614-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606549150-9059-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608492141-18614-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+2/task.json: |
@@ -741,8 +743,8 @@ files:
       "goal": "2: Refunds",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:49.085Z",
-      "updatedAt": "2026-12-30T04:55:49.319Z",
+      "createdAt": "2026-12-30T05:28:12.095Z",
+      "updatedAt": "2026-12-30T05:28:12.268Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -765,9 +767,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "c38d470990d434d81823061add7527481baafe02",
-        "commit": "30eda69b26f5d0dfcff2aff8572287b9341f0a49",
+        "commit": "39a0739341818542dc783eb95e22aa3795b56e90",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606549061,
+        "at": 1798608492079,
         "earlier": []
       },
       "rules": {
@@ -846,7 +848,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 225,
+            "spentMs": 165,
             "since": null
           },
           "costUsd": 0,
@@ -863,7 +865,7 @@ files:
         "seen": {
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
           "toolCalls": 0,
-          "scratchpad": "2319628 107 1798606549084135095"
+          "scratchpad": "2761510 107 1798608492093017453"
         },
         "outputs": [
           "plan.md"
@@ -873,8 +875,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606549150-9059-test.log",
+            "durationMs": 4,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608492141-18614-test.log",
             "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
             "outcome": "passed",
             "headline": "",
@@ -935,8 +937,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606549129,
-                  1798606549145.349
+                  1798608492123,
+                  1798608492137.3362
                 ]
               ]
             }
@@ -958,7 +960,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606549195": {
+          "agent-launched-1798608492170": {
             "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -995,7 +997,7 @@ files:
         ],
         "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
         "changedFiles": 1,
-        "minutes": 0.00375
+        "minutes": 0.00275
       },
       "itemsLeft": null,
       "merged": false,
@@ -1028,7 +1030,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:49.086Z",
+          "at": "2026-12-30T05:28:12.095Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1044,7 +1046,7 @@ files:
           "tree": "c38d470990d434d81823061add7527481baafe02"
         },
         {
-          "at": "2026-12-30T04:55:49.268Z",
+          "at": "2026-12-30T05:28:12.221Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1052,7 +1054,7 @@ files:
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
         },
         {
-          "at": "2026-12-30T04:55:49.311Z",
+          "at": "2026-12-30T05:28:12.261Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1079,7 +1081,7 @@ files:
             ],
             "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
             "changedFiles": 1,
-            "minutes": 0.00375
+            "minutes": 0.00275
           },
           "iteration": 1,
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
@@ -1088,16 +1090,16 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 6,
+              "durationMs": 4,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798606549150-9059-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+2/logs/1798608492141-18614-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606549554-9059-test.log: |
+  my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608492469-18614-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/items/shop+3/task.json: |
@@ -1107,8 +1109,8 @@ files:
       "goal": "3: Emails",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:49.490Z",
-      "updatedAt": "2026-12-30T04:55:49.739Z",
+      "createdAt": "2026-12-30T05:28:12.404Z",
+      "updatedAt": "2026-12-30T05:28:12.648Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -1131,9 +1133,9 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50",
-        "commit": "f96c9e49d4f1383667491f00c93641a0365fef1a",
+        "commit": "e821dec97752456af4f70357d20a56af78275edd",
         "branch": "ouroboros/shop.slot-1",
-        "at": 1798606549449,
+        "at": 1798608492370,
         "earlier": []
       },
       "rules": {
@@ -1212,7 +1214,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 239,
+            "spentMs": 231,
             "since": null
           },
           "costUsd": 0,
@@ -1229,7 +1231,7 @@ files:
         "seen": {
           "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
           "toolCalls": 0,
-          "scratchpad": "2319659 106 1798606549489446093"
+          "scratchpad": "2761541 106 1798608492401392466"
         },
         "outputs": [
           "plan.md"
@@ -1240,7 +1242,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
             "durationMs": 7,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606549554-9059-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608492469-18614-test.log",
             "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
             "outcome": "passed",
             "headline": "",
@@ -1301,8 +1303,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606549532,
-                  1798606549549.349
+                  1798608492448,
+                  1798608492465.3362
                 ]
               ]
             }
@@ -1324,7 +1326,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606549603": {
+          "agent-launched-1798608492515": {
             "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1361,7 +1363,7 @@ files:
         ],
         "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
         "changedFiles": 1,
-        "minutes": 0.0039833333333333335
+        "minutes": 0.00385
       },
       "itemsLeft": null,
       "merged": false,
@@ -1394,7 +1396,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:49.493Z",
+          "at": "2026-12-30T05:28:12.406Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1410,7 +1412,7 @@ files:
           "tree": "7c6657b48b4ac5e0f53f5064a055d1cd4a4f6c50"
         },
         {
-          "at": "2026-12-30T04:55:49.683Z",
+          "at": "2026-12-30T05:28:12.595Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1418,7 +1420,7 @@ files:
           "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087"
         },
         {
-          "at": "2026-12-30T04:55:49.732Z",
+          "at": "2026-12-30T05:28:12.637Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1445,7 +1447,7 @@ files:
             ],
             "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
             "changedFiles": 1,
-            "minutes": 0.0039833333333333335
+            "minutes": 0.00385
           },
           "iteration": 1,
           "tree": "2417bfdd0080990d847ad217ff30d9c3d455f087",
@@ -1456,17 +1458,17 @@ files:
               "exitCode": 0,
               "durationMs": 7,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798606549554-9059-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/items/shop+3/logs/1798608492469-18614-test.log"
             }
           ],
           "findings": []
         }
       ]
     }
-  my project/.git/ouroboros/tasks/shop/logs/1798606548734-9059-test.log: |
+  my project/.git/ouroboros/tasks/shop/logs/1798608491718-18614-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
-  my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log: |
+  my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/ouroboros/tasks/shop/plan-file: |
@@ -1502,11 +1504,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "30eda69b26f5d0dfcff2aff8572287b9341f0a49",
+          "commit": "39a0739341818542dc783eb95e22aa3795b56e90",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:48.755Z",
-          "endedAt": "2026-12-30T04:55:49.042Z",
+          "startedAt": "2026-12-30T05:28:11.745Z",
+          "endedAt": "2026-12-30T05:28:12.066Z",
           "counted": null
         },
         {
@@ -1522,11 +1524,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "f96c9e49d4f1383667491f00c93641a0365fef1a",
+          "commit": "e821dec97752456af4f70357d20a56af78275edd",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:49.048Z",
-          "endedAt": "2026-12-30T04:55:49.417Z",
+          "startedAt": "2026-12-30T05:28:12.069Z",
+          "endedAt": "2026-12-30T05:28:12.342Z",
           "counted": null
         },
         {
@@ -1542,11 +1544,11 @@ files:
           ],
           "slot": null,
           "work": null,
-          "commit": "75ad454af13de64292588b17ded389951f15aeb6",
+          "commit": "bf256da27a12316dc6449371fa1182b60cebdd21",
           "leftOut": null,
           "learned": null,
-          "startedAt": "2026-12-30T04:55:49.421Z",
-          "endedAt": "2026-12-30T04:55:49.823Z",
+          "startedAt": "2026-12-30T05:28:12.345Z",
+          "endedAt": "2026-12-30T05:28:12.735Z",
           "counted": null
         }
       ],
@@ -1560,8 +1562,8 @@ files:
       "goal": "Shop\n\nEach of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.\n\n- 1: Cart\n- 2: Refunds\n- 3: Emails\n\nAmounts are whole cents.",
       "role": "developer",
       "status": "complete",
-      "createdAt": "2026-12-30T04:55:48.668Z",
-      "updatedAt": "2026-12-30T04:55:50.019Z",
+      "createdAt": "2026-12-30T05:28:11.641Z",
+      "updatedAt": "2026-12-30T05:28:12.932Z",
       "owner": {
         "session": null,
         "host": "argv",
@@ -1576,11 +1578,11 @@ files:
       "inMainCheckout": false,
       "start": {
         "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
-        "commit": "6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a",
+        "commit": "eb8912523b14217395cb31f5a5470a0ef56eab91",
         "branch": "ouroboros/shop",
-        "at": 1798606548651,
+        "at": 1798608491620,
         "earlier": [
-          "6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a"
+          "eb8912523b14217395cb31f5a5470a0ef56eab91"
         ]
       },
       "rules": {
@@ -1659,7 +1661,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 1325,
+            "spentMs": 1256,
             "since": null
           },
           "costUsd": 0,
@@ -1676,7 +1678,7 @@ files:
         "seen": {
           "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
           "toolCalls": 0,
-          "scratchpad": "2319566 177 1798606548687422954"
+          "scratchpad": "2761446 177 1798608491665853487"
         },
         "outputs": [],
         "results": [
@@ -1684,8 +1686,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
-            "durationMs": 4,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606548734-9059-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608491718-18614-test.log",
             "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -1696,8 +1698,8 @@ files:
             "kind": "test",
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 0,
-            "durationMs": 6,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log",
+            "durationMs": 5,
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log",
             "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
             "outcome": "passed",
             "headline": "",
@@ -1766,12 +1768,12 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606548715,
-                  1798606548729.9143
+                  1798608491698,
+                  1798608491713.938
                 ],
                 [
-                  1798606549862,
-                  1798606549878.149
+                  1798608492770,
+                  1798608492785.3362
                 ]
               ]
             }
@@ -1793,7 +1795,7 @@ files:
         "rejections": 0,
         "heard": 0,
         "subagents": {
-          "agent-launched-1798606549926": {
+          "agent-launched-1798608492827": {
             "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
             "timesSentBack": 0,
             "timesAskedAgain": 0,
@@ -1836,7 +1838,7 @@ files:
         ],
         "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
         "changedFiles": 5,
-        "minutes": 0.022066666666666665
+        "minutes": 0.020933333333333335
       },
       "merged": false,
       "item": null,
@@ -1869,7 +1871,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:48.691Z",
+          "at": "2026-12-30T05:28:11.669Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -1885,7 +1887,7 @@ files:
           "tree": "0f0a5442b823aac307cd5181870f6da91a1d2ee0"
         },
         {
-          "at": "2026-12-30T04:55:48.754Z",
+          "at": "2026-12-30T05:28:11.743Z",
           "type": "baseline",
           "failing": [
             {
@@ -1897,7 +1899,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:48.757Z",
+          "at": "2026-12-30T05:28:11.746Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
@@ -1905,16 +1907,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:49.045Z",
+          "at": "2026-12-30T05:28:12.067Z",
           "type": "item",
           "item": "1",
           "title": "Cart",
           "status": "complete",
-          "commit": "30eda69b26f5d0dfcff2aff8572287b9341f0a49",
+          "commit": "39a0739341818542dc783eb95e22aa3795b56e90",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:49.050Z",
+          "at": "2026-12-30T05:28:12.070Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
@@ -1922,16 +1924,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:49.419Z",
+          "at": "2026-12-30T05:28:12.343Z",
           "type": "item",
           "item": "2",
           "title": "Refunds",
           "status": "complete",
-          "commit": "f96c9e49d4f1383667491f00c93641a0365fef1a",
+          "commit": "e821dec97752456af4f70357d20a56af78275edd",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:49.423Z",
+          "at": "2026-12-30T05:28:12.347Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
@@ -1939,16 +1941,16 @@ files:
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:49.825Z",
+          "at": "2026-12-30T05:28:12.737Z",
           "type": "item",
           "item": "3",
           "title": "Emails",
           "status": "complete",
-          "commit": "75ad454af13de64292588b17ded389951f15aeb6",
+          "commit": "bf256da27a12316dc6449371fa1182b60cebdd21",
           "cause": null
         },
         {
-          "at": "2026-12-30T04:55:49.985Z",
+          "at": "2026-12-30T05:28:12.888Z",
           "type": "review",
           "verdict": "approved",
           "report": "",
@@ -1956,7 +1958,7 @@ files:
           "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e"
         },
         {
-          "at": "2026-12-30T04:55:50.015Z",
+          "at": "2026-12-30T05:28:12.925Z",
           "type": "complete",
           "cause": {
             "type": "proven",
@@ -1989,7 +1991,7 @@ files:
             ],
             "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
             "changedFiles": 5,
-            "minutes": 0.022066666666666665
+            "minutes": 0.020933333333333335
           },
           "iteration": 1,
           "tree": "c22f0d5d2ddcfea289d7c26b3248e7904e65a73e",
@@ -1998,9 +2000,9 @@ files:
               "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
               "outcome": "passed",
               "exitCode": 0,
-              "durationMs": 6,
+              "durationMs": 5,
               "headline": "",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798606549884-9059-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/shop/logs/1798608492788-18614-test.log"
             }
           ],
           "findings": []
@@ -2008,13 +2010,15 @@ files:
       ]
     }
   my project/.git/refs/heads/main: |
-    6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
+    eb8912523b14217395cb31f5a5470a0ef56eab91
   my project/.git/refs/heads/ouroboros/shop: |
-    75ad454af13de64292588b17ded389951f15aeb6
+    bf256da27a12316dc6449371fa1182b60cebdd21
   my project/.git/refs/ouroboros-trees/shop: |
     ebf3228105c941fbec25fdd31096ab471674db4f
   my project/.git/refs/remotes/origin/main: |
-    6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
+    eb8912523b14217395cb31f5a5470a0ef56eab91
+  my project/.git/refs/remotes/origin/ouroboros/shop: |
+    bf256da27a12316dc6449371fa1182b60cebdd21
   my project/.git/worktrees/shop/HEAD: |
     ref: refs/heads/ouroboros/shop
   my project/.git/worktrees/shop/commondir: |
@@ -2028,7 +2032,7 @@ files:
     !/config.yml
     !/loop-config.json
   my project/.ouroboros/branch-plans/shop.done: |
-    75ad454af13de64292588b17ded389951f15aeb6
+    bf256da27a12316dc6449371fa1182b60cebdd21
   my project/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
   my project/.ouroboros/state.json: |
     {
@@ -2042,15 +2046,15 @@ files:
           "task": "shop",
           "finding": "Plan: Shop",
           "base": "main",
-          "base_commit": "6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a",
+          "base_commit": "eb8912523b14217395cb31f5a5470a0ef56eab91",
           "session": null,
           "pid": 99999999,
-          "pid_started": "54334",
+          "pid_started": "248630",
           "pid_namespace": "PID_NAMESPACE",
           "pid_boot": "f8597e5b-956a-4e03-9314-51761a7cb505",
-          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-9059-54334",
+          "pid_heartbeat": "/SCRATCH/my project/.git/ouroboros/alive/f8597e5b-956a-4e03-9314-51761a7cb505-pid4026531836-18614-248630",
           "worktree": "/SCRATCH/worktrees/shop",
-          "verified_commit": "75ad454af13de64292588b17ded389951f15aeb6"
+          "verified_commit": "bf256da27a12316dc6449371fa1182b60cebdd21"
         }
       ]
     }
@@ -2075,7 +2079,9 @@ files:
   origin.git/HEAD: |
     ref: refs/heads/master
   origin.git/refs/heads/main: |
-    6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
+    eb8912523b14217395cb31f5a5470a0ef56eab91
+  origin.git/refs/heads/ouroboros/shop: |
+    bf256da27a12316dc6449371fa1182b60cebdd21
   worktrees/shop/.git: |
     gitdir: /SCRATCH/my project/.git/worktrees/shop
   worktrees/shop/.ouroboros/.ephemeral/brief-shop+1.md: |-
@@ -2350,6 +2356,56 @@ files:
     !/config.yml
     !/loop-config.json
   worktrees/shop/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
+  worktrees/shop/.ouroboros/pr-drafts/shop.md: |
+    # A shop
+
+    ## Summary
+
+    This changes `plan.md`, `answer`, `shop+1.txt`, `shop+2.txt` and 1 more.
+
+    It has 3 items of the plan:
+
+    - 1: Cart
+    - 2: Refunds
+    - 3: Emails
+
+    ## Changes
+
+    - 39a0739 1: Cart
+    - e821dec 2: Refunds
+    - bf256da 3: Emails
+
+    5 files changed, +7 -4:
+
+    - `answer` +1 -1
+    - `plan.md` +3 -3
+    - `shop+1.txt` +1 -0
+    - `shop+2.txt` +1 -0
+    - `shop+3.txt` +1 -0
+
+    ## Verification
+
+    Evidence for tree `c22f0d5d2ddc`:
+
+    - `grep good answer || { echo "FAIL: the answer is bad"; exit 1; }`: **passed**
+    - Review by another agent context: **approved**
+    - `1` `Cart`: **proven** in 39a0739 (`grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved`)
+    - `2` `Refunds`: **proven** in e821dec (`grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved`)
+    - `3` `Emails`: **proven** in bf256da (`grep good answer || { echo "FAIL: the answer is bad"; exit … passed, review approved`)
+
+    ## Weakened tests or checks
+
+    None found.
+
+    ## Reviews and stops
+
+    Review: **approved**.
+
+    It took 1 s, cost unknown, since sh reports none.
+
+    ## Not verified
+
+    - Behaviour that the checks above do not cover.
   worktrees/shop/a.test.js: |
     test('a', () => {});
     test('b', () => {});
@@ -2376,13 +2432,6 @@ files:
     done
 objects:
   my project/.git/objects:
-    commit 09dbb5ff2d0cd9b27ac1a09f48bcc1fabd601f94: |
-      tree 13bc1bcfca6349e6d08379145194290a348ad929
-      parent f96c9e49d4f1383667491f00c93641a0365fef1a
-      author Test <test@example.com> 1798606549 +0000
-      committer Test <test@example.com> 1798606549 +0000
-
-      3: Emails (not on the plan's branch)
     tree 0e67025844353b140d5c5d6eb8ee37da28613c1c: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2403,6 +2452,13 @@ objects:
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
+    commit 16fc24b1385b5d358664ddfb24b329d3452d3fd1: |
+      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
+      parent eb8912523b14217395cb31f5a5470a0ef56eab91
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      1: Cart (not on the plan's branch)
     blob 19f86f493ab110b8dc8279a024880e44203968d8: |
       done
     blob 1d4d58b4314f8181d880e459a867f812fa3f6d12: |
@@ -2429,15 +2485,6 @@ objects:
       - [ ] Cart
       - [ ] Refunds
       - [ ] Emails
-    commit 30eda69b26f5d0dfcff2aff8572287b9341f0a49: |
-      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
-      parent 6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
-      author Test <test@example.com> 1798606549 +0000
-      committer Test <test@example.com> 1798606549 +0000
-
-      1: Cart
-
-      Item 1 on ouroboros/shop.
     tree 31695bda74bcb4e0992666e3d0d2cf53c1df440c: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2446,6 +2493,15 @@ objects:
       100644 blob 1d4d58b4314f8181d880e459a867f812fa3f6d12	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+    commit 39a0739341818542dc783eb95e22aa3795b56e90: |
+      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
+      parent eb8912523b14217395cb31f5a5470a0ef56eab91
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      1: Cart
+
+      Item 1 on ouroboros/shop.
     tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2456,28 +2512,21 @@ objects:
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
-    commit 4de3d7e6cc99faf6a72ecda8b82ab4f740cbed12: |
-      tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f
-      parent 6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
-
-      1: Cart (not on the plan's branch)
-    blob 67be85f1274474029aad8a75b823592324305aa4: |
-      bad
-    commit 686d7a9b6fe2098a1c6b3440ecded070c4382db8: |
+    commit 49fdc1a9de63a6b84bca91e72688d55bfa6df929: |
       tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
+      author Test <test@example.com> 1798608491 +0000
+      committer Test <test@example.com> 1798608491 +0000
 
       Initial commit
-    commit 6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a: |
-      tree ebf3228105c941fbec25fdd31096ab471674db4f
-      parent 686d7a9b6fe2098a1c6b3440ecded070c4382db8
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
+    blob 67be85f1274474029aad8a75b823592324305aa4: |
+      bad
+    commit 6dfd8f51b997c0955c2378717e1ee46707b6613b: |
+      tree 13bc1bcfca6349e6d08379145194290a348ad929
+      parent e821dec97752456af4f70357d20a56af78275edd
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
 
-      Change files
+      3: Emails (not on the plan's branch)
     tree 6f417fc61ed01ba89046a789118564a35b3ac889: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
@@ -2491,20 +2540,11 @@ objects:
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
-    commit 75ad454af13de64292588b17ded389951f15aeb6: |
-      tree 0e67025844353b140d5c5d6eb8ee37da28613c1c
-      parent f96c9e49d4f1383667491f00c93641a0365fef1a
-      author Test <test@example.com> 1798606549 +0000
-      committer Test <test@example.com> 1798606549 +0000
-
-      3: Emails
-
-      Item 3 on ouroboros/shop.
-    commit 8468b89123512ca7c356f289a27c2bf393e534d7: |
+    commit 989d79330a8e29d5efef192572b996584f094d7b: |
       tree 31695bda74bcb4e0992666e3d0d2cf53c1df440c
-      parent 30eda69b26f5d0dfcff2aff8572287b9341f0a49
-      author Test <test@example.com> 1798606549 +0000
-      committer Test <test@example.com> 1798606549 +0000
+      parent 39a0739341818542dc783eb95e22aa3795b56e90
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
 
       2: Refunds (not on the plan's branch)
     tree a23f2c9cb89ffdded70297854e2bc0cba5e6ae6f: |
@@ -2514,6 +2554,15 @@ objects:
       100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
       100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+    commit bf256da27a12316dc6449371fa1182b60cebdd21: |
+      tree 0e67025844353b140d5c5d6eb8ee37da28613c1c
+      parent e821dec97752456af4f70357d20a56af78275edd
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      3: Emails
+
+      Item 3 on ouroboros/shop.
     blob c46645ae81240dfe91da664ca103e120ccc14160: |
       # Shop
 
@@ -2530,21 +2579,28 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    commit e821dec97752456af4f70357d20a56af78275edd: |
+      tree 6f417fc61ed01ba89046a789118564a35b3ac889
+      parent 39a0739341818542dc783eb95e22aa3795b56e90
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      2: Refunds
+
+      Item 2 on ouroboros/shop.
+    commit eb8912523b14217395cb31f5a5470a0ef56eab91: |
+      tree ebf3228105c941fbec25fdd31096ab471674db4f
+      parent 49fdc1a9de63a6b84bca91e72688d55bfa6df929
+      author Test <test@example.com> 1798608491 +0000
+      committer Test <test@example.com> 1798608491 +0000
+
+      Change files
     tree ebf3228105c941fbec25fdd31096ab471674db4f: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
       100644 blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b	plan.md
-    commit f96c9e49d4f1383667491f00c93641a0365fef1a: |
-      tree 6f417fc61ed01ba89046a789118564a35b3ac889
-      parent 30eda69b26f5d0dfcff2aff8572287b9341f0a49
-      author Test <test@example.com> 1798606549 +0000
-      committer Test <test@example.com> 1798606549 +0000
-
-      2: Refunds
-
-      Item 2 on ouroboros/shop.
   my project/.git/ouroboros/tasks/shop/items/shop+1/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good
@@ -2600,6 +2656,35 @@ objects:
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
       100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
   origin.git/objects:
+    tree 0e67025844353b140d5c5d6eb8ee37da28613c1c: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 2ebb8e565d29217d8fec11063d4ac88e5cfe28c1	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+3.txt
+    blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
+      good
+    blob 19f86f493ab110b8dc8279a024880e44203968d8: |
+      done
+    blob 1d4d58b4314f8181d880e459a867f812fa3f6d12: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [x] Cart
+      - [ ] Refunds
+      - [ ] Emails
+    blob 2ebb8e565d29217d8fec11063d4ac88e5cfe28c1: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [x] Cart
+      - [x] Refunds
+      - [x] Emails
     blob 2f8a5a888a9003f62a85563e7819b5f4ebc5939b: |
       # Shop
 
@@ -2608,29 +2693,63 @@ objects:
       - [ ] Cart
       - [ ] Refunds
       - [ ] Emails
+    commit 39a0739341818542dc783eb95e22aa3795b56e90: |
+      tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7
+      parent eb8912523b14217395cb31f5a5470a0ef56eab91
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      1: Cart
+
+      Item 1 on ouroboros/shop.
+    tree 3f765d5791d9d434bdf35d66c2396ec6f1ef7fc7: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob 1d4d58b4314f8181d880e459a867f812fa3f6d12	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
-    blob 67be85f1274474029aad8a75b823592324305aa4: |
-      bad
-    commit 686d7a9b6fe2098a1c6b3440ecded070c4382db8: |
+    commit 49fdc1a9de63a6b84bca91e72688d55bfa6df929: |
       tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
+      author Test <test@example.com> 1798608491 +0000
+      committer Test <test@example.com> 1798608491 +0000
 
       Initial commit
-    commit 6bb7bb3410ed6a72db1352b8f4a30dfb3c43145a: |
-      tree ebf3228105c941fbec25fdd31096ab471674db4f
-      parent 686d7a9b6fe2098a1c6b3440ecded070c4382db8
-      author Test <test@example.com> 1798606548 +0000
-      committer Test <test@example.com> 1798606548 +0000
-
-      Change files
+    blob 67be85f1274474029aad8a75b823592324305aa4: |
+      bad
+    tree 6f417fc61ed01ba89046a789118564a35b3ac889: |
+      040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
+      100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
+      100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
+      100644 blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7	answer
+      100644 blob c46645ae81240dfe91da664ca103e120ccc14160	plan.md
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+1.txt
+      100644 blob 19f86f493ab110b8dc8279a024880e44203968d8	shop+2.txt
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
       cat > /dev/null
       [ "$OUROBOROS_ROLE" = reviewer ] && echo 'VERDICT: approved' && echo REVIEW_COMPLETE && exit
       [ -e "../$OUROBOROS_TASK.sh" ] && . "../$OUROBOROS_TASK.sh"
       echo good > answer; echo done > "$OUROBOROS_TASK.txt"; echo IMPLEMENTATION_COMPLETE
+    commit bf256da27a12316dc6449371fa1182b60cebdd21: |
+      tree 0e67025844353b140d5c5d6eb8ee37da28613c1c
+      parent e821dec97752456af4f70357d20a56af78275edd
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      3: Emails
+
+      Item 3 on ouroboros/shop.
+    blob c46645ae81240dfe91da664ca103e120ccc14160: |
+      # Shop
+
+      Amounts are whole cents.
+
+      - [x] Cart
+      - [x] Refunds
+      - [ ] Emails
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
@@ -2639,6 +2758,22 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    commit e821dec97752456af4f70357d20a56af78275edd: |
+      tree 6f417fc61ed01ba89046a789118564a35b3ac889
+      parent 39a0739341818542dc783eb95e22aa3795b56e90
+      author Test <test@example.com> 1798608492 +0000
+      committer Test <test@example.com> 1798608492 +0000
+
+      2: Refunds
+
+      Item 2 on ouroboros/shop.
+    commit eb8912523b14217395cb31f5a5470a0ef56eab91: |
+      tree ebf3228105c941fbec25fdd31096ab471674db4f
+      parent 49fdc1a9de63a6b84bca91e72688d55bfa6df929
+      author Test <test@example.com> 1798608491 +0000
+      committer Test <test@example.com> 1798608491 +0000
+
+      Change files
     tree ebf3228105c941fbec25fdd31096ab471674db4f: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js

@@ -1,4 +1,4 @@
-frozenAt: 1798606536697
+frozenAt: 1798608480109
 shown:
   status:
     tasks: []
@@ -17,7 +17,7 @@ files:
           "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
           "exitCode": 0,
           "durationMs": 6,
-          "log": "/SCRATCH/my project/.git/ouroboros/logs/1798606536513-7034-test.log",
+          "log": "/SCRATCH/my project/.git/ouroboros/logs/1798608479940-16589-test.log",
           "tree": "41dcc20cac479ab75dbc16d9ebe8961e1a730695",
           "outcome": "passed",
           "headline": "",
@@ -25,11 +25,11 @@ files:
         }
       ]
     }
-  my project/.git/ouroboros/logs/1798606536513-7034-test.log: |
+  my project/.git/ouroboros/logs/1798608479940-16589-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     good
   my project/.git/refs/heads/main: |
-    f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0
+    cc4b00a4a6ee13d7a3a7151d5fe5d55999bde7d7
   my project/.ouroboros/config.json: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
   my project/a.test.js: |
     test('a', () => {});
@@ -56,14 +56,14 @@ objects:
     blob c89533219879bdd3cb4f0fd486b65d9d096ded72: '{"checks":{"test":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"},"launcher":["sh","agent.sh"],"worktreeDir":"../worktrees"}'
     tree cb3d457daffab43d96ea4d847584f178a59354cc: |
       100644 blob c89533219879bdd3cb4f0fd486b65d9d096ded72	config.json
+    commit cc4b00a4a6ee13d7a3a7151d5fe5d55999bde7d7: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608479 +0000
+      committer Test <test@example.com> 1798608479 +0000
+
+      Initial commit
     tree db6fcc8f8033491b06a0656dad4dd1666f3542ac: |
       040000 tree cb3d457daffab43d96ea4d847584f178a59354cc	.ouroboros
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
-    commit f7ef374d18a76d7641d30ddcd05d85fc0aa63dd0: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606536 +0000
-      committer Test <test@example.com> 1798606536 +0000
-
-      Initial commit

@@ -1,4 +1,4 @@
-frozenAt: 1798606522551
+frozenAt: 1798608466944
 shown:
   status:
     tasks:
@@ -12,8 +12,8 @@ shown:
         session: session-1
         host: claude
         root: /SCRATCH/my project
-        createdAt: 2026-12-30T04:55:21.894Z
-        updatedAt: 2026-12-30T04:55:22.317Z
+        createdAt: 2026-12-30T05:27:46.380Z
+        updatedAt: 2026-12-30T05:27:46.735Z
         next: null
         minutes: 0
         costUsd: 0
@@ -41,7 +41,7 @@ shown:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
             outcome: failed
             tree: 555edd3245009895ded89e7c467b5c0c4b963be5
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608466530-15512-test.log
         review: null
         denied: []
         criteria: []
@@ -56,7 +56,7 @@ shown:
     id: work
     status: waiting
     events:
-      - at: 2026-12-30T04:55:21.920Z
+      - at: 2026-12-30T05:27:46.405Z
         type: started
         terms:
           role: developer
@@ -69,7 +69,7 @@ shown:
           minutes: 120
         tree: 555edd3245009895ded89e7c467b5c0c4b963be5
         text: 'Task work. Checks: grep good answer || { echo "FAIL: the answer is bad"; exit 1; }. Review required. Limits: 10 iterations, 120 min.'
-      - at: 2026-12-30T04:55:22.102Z
+      - at: 2026-12-30T05:27:46.567Z
         type: baseline
         failing:
           - command: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; }'
@@ -77,7 +77,7 @@ shown:
             total: 0
             names: []
         text: 'grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can''t all be told apart, so it has to pass in the end'
-      - at: 2026-12-30T04:55:22.102Z
+      - at: 2026-12-30T05:27:46.567Z
         type: iteration
         claimed: true
         last: false
@@ -103,10 +103,10 @@ shown:
             exitCode: 1
             durationMs: 5
             headline: "FAIL: the answer is bad"
-            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log
+            log: /SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608466530-15512-test.log
         findings: []
         text: 'Not done: grep good answer || { echo "FAIL: the answer is bad"; exit 1; } failed (FAIL: the answer is bad)'
-      - at: 2026-12-30T04:55:22.316Z
+      - at: 2026-12-30T05:27:46.735Z
         type: waiting
         text: Waiting for a background subagent
   state get: {}
@@ -114,12 +114,12 @@ files:
   my project/.git/HEAD: |
     ref: refs/heads/main
   my project/.git/ouroboros/events.jsonl: |
-    {"timestamp":"2026-12-30T04:55:21.927Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:22.108Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:22.108Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
-    {"timestamp":"2026-12-30T04:55:22.321Z","type":"waiting","text":"Waiting for a background subagent","taskId":"work","status":"waiting"}
+    {"timestamp":"2026-12-30T05:27:46.412Z","type":"started","terms":{"role":"developer","commands":["grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }"],"untested":false,"notVerified":[],"requireReview":true,"iterations":10,"minutes":120},"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","text":"Task work. Checks: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }. Review required. Limits: 10 iterations, 120 min.","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:46.574Z","type":"baseline","failing":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","headline":"FAIL: the answer is bad","total":0,"names":[]}],"text":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed before any change (FAIL: the answer is bad). Its failures can't all be told apart, so it has to pass in the end","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:46.574Z","type":"iteration","claimed":true,"last":false,"missing":[{"id":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","state":"unmet","facts":{"is":"run","command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","headline":"FAIL: the answer is bad"},"kind":"checks"},{"id":"review","state":"open","facts":{"is":"due"},"kind":"review"}],"iteration":1,"tree":"555edd3245009895ded89e7c467b5c0c4b963be5","checks":[{"command":"grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }","outcome":"failed","exitCode":1,"durationMs":5,"headline":"FAIL: the answer is bad","log":"/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608466530-15512-test.log"}],"findings":[],"text":"Not done: grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; } failed (FAIL: the answer is bad)","taskId":"work","status":"active"}
+    {"timestamp":"2026-12-30T05:27:46.737Z","type":"waiting","text":"Waiting for a background subagent","taskId":"work","status":"waiting"}
   my project/.git/ouroboros/sessions/session-1: work
-  my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log: |
+  my project/.git/ouroboros/tasks/work/logs/1798608466530-15512-test.log: |
     $ grep good answer || { echo "FAIL: the answer is bad"; exit 1; }
     FAIL: the answer is bad
   my project/.git/ouroboros/tasks/work/steps/owner.jsonl: |
@@ -131,8 +131,8 @@ files:
       "goal": "Make the answer good",
       "role": "developer",
       "status": "waiting",
-      "createdAt": "2026-12-30T04:55:21.894Z",
-      "updatedAt": "2026-12-30T04:55:22.317Z",
+      "createdAt": "2026-12-30T05:27:46.380Z",
+      "updatedAt": "2026-12-30T05:27:46.735Z",
       "owner": {
         "session": "session-1",
         "host": "claude",
@@ -145,11 +145,11 @@ files:
       "inMainCheckout": true,
       "start": {
         "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
-        "commit": "48623055447932ff2fc9e7958b136deb6c8b3ff6",
+        "commit": "fc00feea7e4a1dcc15e526304101f764b9e217ab",
         "branch": "main",
-        "at": 1798606521861,
+        "at": 1798608466344,
         "earlier": [
-          "48623055447932ff2fc9e7958b136deb6c8b3ff6"
+          "fc00feea7e4a1dcc15e526304101f764b9e217ab"
         ]
       },
       "rules": {
@@ -228,7 +228,7 @@ files:
         "goesHeadless": false,
         "window": {
           "clock": {
-            "spentMs": 396,
+            "spentMs": 330,
             "since": null
           },
           "costUsd": 0,
@@ -245,7 +245,7 @@ files:
         "seen": {
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
           "toolCalls": 1,
-          "scratchpad": "2312133 115 1798606521913349333"
+          "scratchpad": "2754658 115 1798608466400089961"
         },
         "outputs": [],
         "results": [
@@ -254,7 +254,7 @@ files:
             "command": "grep good answer || { echo \"FAIL: the answer is bad\"; exit 1; }",
             "exitCode": 1,
             "durationMs": 5,
-            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log",
+            "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608466530-15512-test.log",
             "tree": "555edd3245009895ded89e7c467b5c0c4b963be5",
             "outcome": "failed",
             "headline": "FAIL: the answer is bad",
@@ -324,8 +324,8 @@ files:
               "total": 0,
               "runs": [
                 [
-                  1798606522042,
-                  1798606522057.625
+                  1798608466510,
+                  1798608466525.3364
                 ]
               ]
             }
@@ -388,7 +388,7 @@ files:
       "denied": [],
       "events": [
         {
-          "at": "2026-12-30T04:55:21.920Z",
+          "at": "2026-12-30T05:27:46.405Z",
           "type": "started",
           "terms": {
             "role": "developer",
@@ -404,7 +404,7 @@ files:
           "tree": "555edd3245009895ded89e7c467b5c0c4b963be5"
         },
         {
-          "at": "2026-12-30T04:55:22.102Z",
+          "at": "2026-12-30T05:27:46.567Z",
           "type": "baseline",
           "failing": [
             {
@@ -416,7 +416,7 @@ files:
           ]
         },
         {
-          "at": "2026-12-30T04:55:22.102Z",
+          "at": "2026-12-30T05:27:46.567Z",
           "type": "iteration",
           "claimed": true,
           "last": false,
@@ -450,19 +450,19 @@ files:
               "exitCode": 1,
               "durationMs": 5,
               "headline": "FAIL: the answer is bad",
-              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798606522063-5957-test.log"
+              "log": "/SCRATCH/my project/.git/ouroboros/tasks/work/logs/1798608466530-15512-test.log"
             }
           ],
           "findings": []
         },
         {
-          "at": "2026-12-30T04:55:22.316Z",
+          "at": "2026-12-30T05:27:46.735Z",
           "type": "waiting"
         }
       ]
     }
   my project/.git/refs/heads/main: |
-    48623055447932ff2fc9e7958b136deb6c8b3ff6
+    fc00feea7e4a1dcc15e526304101f764b9e217ab
   my project/.git/refs/ouroboros-trees/work: |
     db6fcc8f8033491b06a0656dad4dd1666f3542ac
   my project/.ouroboros/.ephemeral/review-work.md: |-
@@ -515,12 +515,6 @@ objects:
     blob 403c41d16f21524f07874f545a71d710ed7ec0dc: |
       test('a', () => {});
       test('b', () => {});
-    commit 48623055447932ff2fc9e7958b136deb6c8b3ff6: |
-      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
-      author Test <test@example.com> 1798606521 +0000
-      committer Test <test@example.com> 1798606521 +0000
-
-      Initial commit
     blob 67be85f1274474029aad8a75b823592324305aa4: |
       bad
     blob 709b210e3faa3afd86654fb95c5e21007d409906: |
@@ -536,6 +530,12 @@ objects:
       100644 blob 403c41d16f21524f07874f545a71d710ed7ec0dc	a.test.js
       100644 blob 709b210e3faa3afd86654fb95c5e21007d409906	agent.sh
       100644 blob 67be85f1274474029aad8a75b823592324305aa4	answer
+    commit fc00feea7e4a1dcc15e526304101f764b9e217ab: |
+      tree db6fcc8f8033491b06a0656dad4dd1666f3542ac
+      author Test <test@example.com> 1798608466 +0000
+      committer Test <test@example.com> 1798608466 +0000
+
+      Initial commit
   my project/.git/ouroboros/tasks/work/objects:
     blob 12799ccbe7ce445b11b7bd4833bcc2c2ce1b48b7: |
       good

@@ -1,0 +1,138 @@
+// What the checks show on a commit before anybody works on it. Each is taken once, and one at a time, since two runs at
+// once may fail each other, and a false failure would excuse a real one.
+
+import type { Baseline, CheckResult } from '../../schemas/checks.ts';
+import type { Task } from '../../schemas/task.ts';
+import { breaksNothing, passed } from '../evidence/baseline.ts';
+import { checkLine } from '../evidence/check-line.ts';
+import type { Demand } from '../evidence/prove.ts';
+import { proveIn } from '../task/project-checks.ts';
+import { record } from '../task/record.ts';
+import { coverageRule, detectedChecks, withChecks } from '../task/rules.ts';
+import { baselinesAfter, comparedResults, failureBrief } from '../task/verify.ts';
+import { Problem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { inTurn } from '../workspace/waiting.ts';
+import type { JobRun } from './context.ts';
+import { jobOf } from './context.ts';
+import type { Slot, Slots } from './slots.ts';
+import { jobPath, tasksOf, updateJob } from './store.ts';
+import { rulesOf } from './view.ts';
+
+export interface Known {
+  baselines: Record<string, Baseline>;
+  results: CheckResult[];
+  /** Files that the checks write. */
+  outputs: string[];
+}
+
+/** How to run a job's checks in one of its worktrees, for no task. */
+export function demandOf(
+  repo: Repo,
+  id: string,
+  { checks, settings }: Pick<Task['rules'], 'checks' | 'settings'>,
+  signal: AbortSignal,
+): Demand {
+  const checkMs = settings.limits.checkMinutes * 60_000;
+  return { checks, coverage: coverageRule(settings), logs: jobPath(repo, id, 'logs'), checkMs, signal };
+}
+
+/** Only if every result can be read, since a failure that can't may have changed. */
+function asBaselines(results: (CheckResult | undefined)[]): Known['baselines'] | undefined {
+  const baselines: Known['baselines'] = {};
+  for (const result of results) {
+    if (!result || !breaksNothing(result) || result.old?.some(({ digest }) => digest)) return undefined;
+    const headline = passed(result) ? undefined : result.headline;
+    baselines[result.command] = { taken: true, headline, tests: result.tests, failures: result.old ?? [] };
+  }
+  return baselines;
+}
+
+export class Baselines {
+  private readonly known = new Map<string, Known>();
+  private readonly oneAtATime = inTurn();
+
+  constructor(
+    private readonly run: JobRun,
+    private readonly slots: Slots,
+  ) {}
+
+  /** The results on a commit that has just landed are the baseline of whatever builds on it. */
+  learn(commit: string, results: (CheckResult | undefined)[], outputs: string[]): void {
+    const baselines = asBaselines(results);
+    if (baselines) this.known.set(commit, { baselines, results: results.flatMap((one) => one ?? []), outputs });
+  }
+
+  /** If the checks have to be run, that moves the slot. With none given, a free one is used. */
+  at(commit: string, slot?: Slot): Promise<Known> {
+    return this.oneAtATime(async () => {
+      const known = this.known.get(commit) ?? this.fromEarlierRun(commit);
+      if (known) return known;
+      const place = slot ?? (await this.slots.take(commit));
+      const taken = await this.take(commit, place).finally(() => slot || this.slots.give(place));
+      this.known.set(commit, taken);
+      return taken;
+    });
+  }
+
+  /** Only one in which all passed, since the user may have mended what a worktree lacked. */
+  private fromEarlierRun(commit: string): Known | undefined {
+    const job = jobOf(this.run);
+    const isGreen = ({ evidence }: Task) =>
+      rulesOf(job).checks.every(
+        ({ command }) => evidence.baselines[command]?.taken && evidence.baselines[command].headline === undefined,
+      );
+    const task = tasksOf(this.run.repo, job).find((one) => one.start.commit === commit && isGreen(one));
+    return (
+      task && {
+        baselines: task.evidence.baselines,
+        results: [],
+        outputs: task.evidence.outputs.filter((path) => path !== job.plan?.path),
+      }
+    );
+  }
+
+  /** Detection is about what is committed and set up, which the user's checkout may not be. */
+  private async detectAgain({ repo: { root } }: Slot): Promise<void> {
+    const { repo, id } = this.run;
+    const job = jobOf(this.run);
+    const { checks, detectLater } = rulesOf(job);
+    if (job.tries.length > 0 || !(detectLater || checks.some(({ from }) => from === 'detection'))) return;
+    const detected = await detectedChecks(root);
+    const all = withChecks(
+      detected.checks,
+      checks.filter(({ from }) => from !== 'detection'),
+    );
+    const found = { checks: all, notVerified: detected.notVerified, detectLater: all.length === 0 };
+    await updateJob(repo, id, (current) => Object.assign(rulesOf(current), found));
+  }
+
+  private async take(commit: string, slot: Slot): Promise<Known> {
+    const { repo, id, signal } = this.run;
+    await this.slots.move(slot, commit);
+    await this.detectAgain(slot);
+    const job = jobOf(this.run);
+    const proof = await proveIn(slot.repo, { ...demandOf(repo, id, rulesOf(job), signal), isBaseline: true });
+    signal.throwIfAborted();
+    // A validation command may be waiting for an item.
+    const missing = proof.results.find(
+      ({ outcome, command }) => outcome === 'not found' && !job.plan?.checks.includes(command),
+    );
+    if (missing && commit === job.start)
+      throw new Problem(
+        `in the new worktree, ${checkLine(missing)}. Its dependencies are not installed there. Set "worktreeSetup" in .ouroboros/config.json to a command that installs them, then resume from your own terminal`,
+      );
+    const baselines = baselinesAfter({}, { runs: proof.runs, onStartTree: true });
+    const results = comparedResults(proof, baselines);
+    const failing = results.filter((result) => !passed(result)).map(failureBrief);
+    if (failing.length > 0 && job.tries.length === 0)
+      await updateJob(repo, id, (current) => record(current, { type: 'baseline', failing }));
+    return { baselines, results, outputs: proof.outputs };
+  }
+}
+
+/** What one run shares among its tries. */
+export interface Tools {
+  slots: Slots;
+  baselines: Baselines;
+}

@@ -1,0 +1,85 @@
+// What git says of a job's branch. The number of processes doesn't grow with its items.
+
+import type { Job } from '../../schemas/job.ts';
+import { askGit, git } from '../git/client.ts';
+import { diffOf, pathsOf } from '../git/diffs.ts';
+import { commitOf, isAncestor, refsUnder, tipOf } from '../git/refs.ts';
+import type { History } from '../report/subject.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { receiptsOf } from './standing.ts';
+import { branchOf, isUnderWay } from './store.ts';
+import { goneFrom } from './undone.ts';
+
+/** The commits whose history is not the job's own. */
+const outsideOf = ({ start, items }: Job, base: string | undefined) =>
+  [start, base, ...items.map(({ merges }) => merges)].flatMap((commit) => commit ?? []);
+
+/** Where the branch leaves its base now, which a rebase or a merge of the base may have changed. */
+export async function forkOf(root: string, job: Job, tip: string): Promise<string> {
+  const base = (job.base && (await tipOf(root, job.base))) || undefined;
+  const fork = await askGit(root, ['merge-base', tip, ...outsideOf(job, base)]);
+  // A base that has taken the whole branch in says nothing of where it began.
+  return (fork === tip ? job.start : fork) ?? job.start ?? tip;
+}
+
+async function commitsOn(root: string, tip: string, outside: string[]) {
+  const log = ['rev-list', '--first-parent', '--reverse', '--ignore-missing', '--format=%P%x00%s', tip, '--not'];
+  const listing = await git(root, [...log, ...outside, '--']);
+  return [...listing.matchAll(/^commit (\w+)\n(\w+)[\w ]*\0(.*)$/gm)].map(
+    ([, commit = '', parent = '', subject = '']) => ({
+      commit,
+      parent,
+      subject,
+    }),
+  );
+}
+
+/** Whether the base has all of the branch's work already, however it got there. */
+async function baseHas(root: string, job: Job, base: string, branchTip: string | undefined): Promise<boolean> {
+  if (job.merge.commit && (await isAncestor(root, job.merge.commit, base))) return true;
+  const judged = job.judgements.at(-1)?.commit;
+  const tip = branchTip ?? (judged && (await commitOf(root, judged)));
+  if (!tip) {
+    const range = job.start ? `${job.start}..${base}` : base;
+    const subjects = await askGit(root, ['log', '--format=%s', '-n', '2000', range, '--']);
+    return new RegExp(`^Merge .*\\b${branchOf(job)}(?![\\w-])|^\\[branch\\] ${job.id}:`, 'm').test(subjects ?? '');
+  }
+  const fork = await askGit(root, ['merge-base', base, tip]);
+  if (fork === tip) {
+    // A branch with no commit of its own is an ancestor too, even after a rebase.
+    const moves = await askGit(root, ['reflog', '--format=%gs', `refs/heads/${branchOf(job)}`, '--']);
+    const hasOwnCommit = moves ? /^(?:commit|cherry-pick|revert|am|merge)\b/m.test(moves) : tip !== job.start;
+    return hasOwnCommit || receiptsOf(job).some(({ commit }) => commit === tip) || tip === judged;
+  }
+  const [own, differing] = await Promise.all([fork ? diffOf(root, fork, tip) : [], diffOf(root, base, tip)]);
+  const differs = new Set(pathsOf(differing));
+  return own.length > 0 && !own.some(({ path }) => differs.has(path));
+}
+
+export async function historyOf({ root }: Repo, job: Job): Promise<History> {
+  const bases = job.base ? [`refs/heads/${job.base}`] : [];
+  const refs = await refsUnder(root, `refs/heads/${branchOf(job)}*`, ...bases);
+  const [tip, base] = [refs.get(`refs/heads/${branchOf(job)}`), refs.get(bases[0] ?? '')];
+  const branches = new Set([...refs.keys()].map((ref) => ref.slice('refs/heads/'.length)));
+  // A plan with items left goes on, even if the user has merged what it has so far.
+  const mayBeMerged = !isUnderWay(job) && (!job.plan || job.halt?.status === 'complete' || job.merge.commit);
+  const onto = mayBeMerged && (job.base ? base : await commitOf(root));
+  const merged = job.merge.done || Boolean(onto && (await baseHas(root, job, onto, tip)));
+  const history = { tip, branches, merged, unjudged: [], gone: [], changed: [] };
+  if (merged) return history;
+  const receipts = receiptsOf(job);
+  if (!tip) return { ...history, gone: receipts.map(({ commit }) => commit) };
+
+  const commits = await commitsOn(root, tip, outsideOf(job, base));
+  const landed = new Set(job.tries.flatMap(({ outcome }) => (outcome?.type === 'landed' ? outcome.commit : [])));
+  const foreign = commits.filter(({ commit }) => !landed.has(commit));
+  const untouched =
+    foreign.length === 0 && receipts.every((one) => commits.some(({ commit }) => commit === one.commit));
+  const gone = untouched ? [] : await goneFrom(root, job, tip, commits, receipts);
+  const judged = job.halt?.status === 'complete' ? job.judgements.at(-1)?.commit : undefined;
+  const since = judged && judged !== tip ? await diffOf(root, judged, tip).then(pathsOf, () => ['its history']) : [];
+  const judgedUpTo =
+    judged && since.length === 0 ? commits.length : commits.findIndex(({ commit }) => commit === judged) + 1;
+  const unjudged = commits.slice(judgedUpTo).filter((one) => foreign.includes(one));
+  return { ...history, unjudged, gone: gone.map(({ commit }) => commit), changed: since };
+}

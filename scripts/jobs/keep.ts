@@ -1,0 +1,152 @@
+// Saves a try's work as a commit on its item's own branch, which only ever grows. After this its worktree can be reused.
+
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Item, Kept, KeptWork, Try } from '../../schemas/job.ts';
+import type { Task } from '../../schemas/task.ts';
+import { entriesBetween } from '../evidence/tree/changes.ts';
+import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { fingerprint, objectsEnvironment } from '../evidence/tree/fingerprint.ts';
+import { askGit, git, linesOf } from '../git/client.ts';
+import type { Commit } from '../git/commit.ts';
+import { commitTree } from '../git/commit.ts';
+import type { RawChange } from '../git/diffs.ts';
+import { LINK, objectsNamed, pathsOf } from '../git/diffs.ts';
+import { land } from '../git/land.ts';
+import { lastMessage } from '../git/messages.ts';
+import { commitOf, freeBranch, tipOf } from '../git/refs.ts';
+import { likelySecrets } from '../git/secrets.ts';
+import { stageOnly, submodulesOf } from '../git/worktree.ts';
+import { readScratchpad } from '../task/scratchpad.ts';
+import { treeSource } from '../task/store.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { repoAt } from '../workspace/repo.ts';
+import { redactedData } from '../workspace/secrets.ts';
+import { joined, oneLine } from '../workspace/text.ts';
+import type { JobRun } from './context.ts';
+import { changeTry, jobOf } from './context.ts';
+import { triesAt } from './schedule.ts';
+import { receiptsOf } from './standing.ts';
+import { branchOf, leftOutPath } from './store.ts';
+import { nameOfItem } from './tasks.ts';
+
+/** An agent may have taken the job's branch, and committed on it or reset it. Resolves to the move that undoes that. */
+async function strayMove(run: JobRun, root: string, { parent }: Try, task: Task) {
+  const job = jobOf(run);
+  const tip = await tipOf(root, branchOf(job));
+  const receipts = receiptsOf(job);
+  if (!tip || tip === parent || receipts.at(-1)?.commit === tip) return undefined;
+  const visited = linesOf(await askGit(root, ['rev-list', '--walk-reflogs', 'HEAD']));
+  const to = receipts.findLast(({ at }) => at >= task.createdAt)?.commit ?? parent;
+  const isTheAgents = [await commitOf(root), ...visited].includes(tip);
+  return isTheAgents ? { branch: branchOf(job), from: tip, to, ours: [root] } : undefined;
+}
+
+/** A worktree has its own copy of each submodule. The checkout's gets the commit, so that the next worktree can. */
+async function shareInnerCommits({ repo, id }: JobRun, root: string, changes: RawChange[]): Promise<void> {
+  for (const { path, after } of changes.filter(({ mode }) => mode === LINK))
+    if (repoAt(join(repo.root, path)))
+      await askGit(join(repo.root, path), [
+        'fetch',
+        '--quiet',
+        '--no-tags',
+        '--',
+        join(root, path),
+        `${after}:refs/ouroboros/${id}/${after}`,
+      ]);
+}
+
+/** What a commit can hold of the task's change. Work inside another repository stays where it is. */
+async function sortOut(source: TreeSource, task: Task, tree: string) {
+  const { root } = source.repo;
+  const env = objectsEnvironment(source);
+  const all = await entriesBetween(source, task.start.tree, tree);
+  const links = all.filter(({ mode }) => mode === LINK);
+  const submodules = links.length > 0 ? pathsOf(await submodulesOf(root)) : [];
+  const objects = await objectsNamed(
+    root,
+    links.map(({ after = '' }) => after),
+    env,
+  );
+  const loose = links.filter(({ path }, at) => !submodules.includes(path) || objects[at]?.type !== 'commit');
+  const secrets = await likelySecrets(root, all, env);
+  return { secrets, changes: all.filter((change) => !loose.includes(change) && !secrets.includes(change.path)) };
+}
+
+async function putOnBranch(
+  run: JobRun,
+  worktree: Repo,
+  item: Item,
+  from: string,
+  request: Commit & { onto: string; parents: string[] },
+) {
+  const { repo } = run;
+  const job = jobOf(run);
+  const earlier = job.tries.findLast((one) => one.item === item.id && one.kept?.work)?.kept?.work?.branch;
+  const tip = earlier && (await tipOf(repo.root, earlier));
+  const all = [...(tip ? [tip] : []), ...request.parents];
+  // A parent that another one holds would make a merge of it, in which `git log FILE` passes over the user's commits.
+  const parents = all.length > 1 ? linesOf(await git(repo.root, ['merge-base', '--independent', ...all])) : all;
+  const commit = await commitTree(worktree, { ...request, parents });
+  if (earlier && tip && (await land(repo, { branch: earlier, from: tip, to: commit })).is === 'landed')
+    return { branch: earlier, commit, from };
+  const name =
+    item.id
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-')
+      .slice(0, 30) ?? 'item';
+  const branch = await freeBranch(repo.root, `${branchOf(job)}-${name}`);
+  await land(repo, { branch, from: null, to: commit });
+  return { branch, commit, from };
+}
+
+/** Leaves the work staged in the worktree, on the commit that it is a change to. */
+export async function keepWork(run: JobRun, worktree: Repo, item: Item, attempt: Try, task: Task): Promise<Kept> {
+  const { root } = worktree;
+  const source = treeSource(run.repo, task, root);
+  // What lands is compared with the proven tree again.
+  const tree = await fingerprint({ ...source, hurried: true });
+  const { changes, secrets } = await sortOut(source, task, tree);
+  // After a reset, what the worktree lacks of the branch is no part of the change.
+  const from = (await askGit(root, ['merge-base', attempt.parent, 'HEAD'])) ?? attempt.parent;
+  await shareInnerCommits(run, root, changes);
+  for (const path of secrets) cpSync(join(root, path), join(leftOutPath(run.repo, task.id), path));
+
+  const onto = task.start.commit ?? attempt.parent;
+  const message = `${nameOfItem(item)} (not on ${branchOf(run)})`;
+  const stray = await strayMove(run, root, attempt, task);
+  const request = {
+    changes,
+    objects: objectsEnvironment(source),
+    message,
+    onto,
+    parents: stray ? [from, stray.from] : [from],
+  };
+  const work =
+    changes.length > 0 || onto !== from || stray ? await putOnBranch(run, worktree, item, from, request) : null;
+  const { completed, failures } = readScratchpad(task).sections;
+  const kept = {
+    work,
+    proven: tree === task.evidence.completedTree && from === attempt.parent,
+    leftOut: secrets,
+    message: lastMessage(worktree),
+    learned: joined(' ', oneLine(completed, 200), oneLine(failures, 300)) || undefined,
+  };
+  if (stray) await land(run.repo, stray);
+  await changeTry(run, task.id, { kept: redactedData(kept) });
+  // Otherwise a later item could come to depend on them.
+  for (const path of secrets) rmSync(join(root, path));
+  await stageOnly(worktree, from, work?.commit ?? from);
+  return kept;
+}
+
+/** Once its work has landed, an item's branch goes, unless it has somebody else's commits or is checked out. */
+export async function dropWork(run: JobRun, item: Item, { branch }: KeptWork): Promise<void> {
+  const { repo } = run;
+  const ours = triesAt(jobOf(run).tries, item.id).flatMap(({ kept }) => kept?.work ?? []);
+  const range = [`refs/heads/${branch}`, '--not', ...ours.map(({ from }) => from), '--'];
+  const commits = linesOf(await askGit(repo.root, ['rev-list', '--ignore-missing', '--topo-order', ...range]));
+  if (commits[0] && commits.every((one) => ours.some(({ commit }) => commit === one)))
+    await land(repo, { branch, from: commits[0], to: null });
+}

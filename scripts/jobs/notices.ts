@@ -1,0 +1,33 @@
+// News for the session that queued a job or handed off a task. The launcher looks for this file too.
+
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileKey } from '../task/store.ts';
+import { readOwn } from '../workspace/files.ts';
+import { type Repo, statePath } from '../workspace/repo.ts';
+import { findJob } from './store.ts';
+
+const noticePath = (repo: Repo, session: string) => statePath(repo, 'notices', fileKey(session));
+
+/** A job's news is worded when it is told, since the job may have gone on. A task's comes as a `line`. */
+export function leaveNotice(repo: Repo, session: string, about: string, line = ''): void {
+  const path = noticePath(repo, session);
+  mkdirSync(dirname(path), { recursive: true });
+  appendFileSync(path, `${about} ${line}\n`);
+}
+
+/** The latest news of each, once, unless it has been merged since. */
+export async function takeNotices(repo: Repo, session: string): Promise<string[]> {
+  const path = noticePath(repo, session);
+  const news: string[] = [];
+  const latest = new Map(
+    [...(readOwn(path) ?? '').matchAll(/^(\S+) (.*)$/gm)].map(([, about = '', line]) => [about, line]),
+  );
+  for (const [about, line] of latest) {
+    const job = findJob(repo, about);
+    const subject = job?.rules && (await (await import('./view.ts')).subjectOf(repo, job));
+    if (!subject?.job.merged) news.push(subject ? (await import('../report/job.ts')).newsOf(subject) : (line ?? ''));
+  }
+  rmSync(path, { force: true });
+  return news;
+}

@@ -1,0 +1,183 @@
+// The one runner: works through a job's items, has its branch judged, and tells whoever is waiting.
+
+import type { Cause } from '../../schemas/events.ts';
+import type { Job } from '../../schemas/job.ts';
+import { endSlowGit } from '../git/client.ts';
+import { checkoutWith } from '../git/refs.ts';
+import type { Launcher } from '../hosts/launcher.ts';
+import { notifyOf } from '../report/notify.ts';
+import type { JobFacts, Subject } from '../report/subject.ts';
+import { itemsLeft } from '../report/subject.ts';
+import { outOfMinutes, outOfTime, overspent, totalCostUsd } from '../task/budget.ts';
+import { halt } from '../task/record.ts';
+import { updateTask } from '../task/store.ts';
+import type { Progress } from '../workers/monitor.ts';
+import { untilInterrupted } from '../workers/supervisor.ts';
+import { explain } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { oneLine, printable } from '../workspace/text.ts';
+import { inTurn, watching } from '../workspace/waiting.ts';
+import type { Tools } from './baselines.ts';
+import { Baselines } from './baselines.ts';
+import type { JobRun } from './context.ts';
+import { jobOf, tipOfJob } from './context.ts';
+import { checkedOut } from './landing.ts';
+import type { Remade } from './left-behind.ts';
+import { leaveNotice } from './notices.ts';
+import type { Round } from './schedule.ts';
+import { nextItem, readyItems, shareOf, shortfall, triesAt } from './schedule.ts';
+import { retireWorktrees, Slots } from './slots.ts';
+import { writeView } from './step/state.ts';
+import { branchOf, haltJob, readJob, taskOf, tasksOf, updateJob } from './store.ts';
+import { keepCutOff, tryItem } from './try.ts';
+import { budgetOf, factsOf, rulesOf, subjectOf, wholeOf } from './view.ts';
+import { endingAfter, judgeWhole } from './whole.ts';
+
+export interface RunRequest {
+  launcher: Launcher;
+  progress: Progress;
+  /** The items to run. Empty stands for all. */
+  only: string[];
+}
+
+const isOursToRun = ({ halt, runner }: Job) => !halt && runner?.pid === process.pid;
+
+function spentCause(repo: Repo, job: Job): Cause | undefined {
+  const spending = { rules: rulesOf(job), budget: budgetOf(job, tasksOf(repo, job)) };
+  return outOfTime(spending) ? outOfMinutes(spending) : overspent(spending);
+}
+
+/** What an item that starts now may spend. `shares` are what the running ones were given. */
+function shareFor({ record: job, tasks, items }: JobFacts, round: Round, shares: Map<string, number>) {
+  const { maxCostUsd, window } = budgetOf(job, tasks);
+  if (maxCostUsd === null) return undefined;
+  const promised = round.running.map((id) => {
+    const active = items.find(({ item, status }) => item.id === id && status === 'active')?.tasks.at(-1);
+    return Math.max((shares.get(id) ?? 0) - (active ? totalCostUsd(active) : 0), 0);
+  });
+  const starting = Math.min(job.budget.jobs - round.running.length, readyItems(round).length);
+  return shareOf(
+    maxCostUsd - window.costUsd,
+    promised.reduce((sum, one) => sum + one, 0),
+    starting,
+  );
+}
+
+/** Resolves to why the job stops short, if it does. */
+async function runItems(run: JobRun, tools: Tools, only: string[], fail: (error: unknown) => Promise<void>) {
+  const { repo } = run;
+  const since = jobOf(run).tries.length;
+  const running = new Map<string, Promise<unknown>>();
+  const shares = new Map<string, number>();
+  for (;;) {
+    // An item may end while git is being asked, so the answer counts only for those that had ended before.
+    const busy = new Map(running);
+    const job = await factsOf(repo, jobOf(run));
+    const round = { items: job.items, tries: job.record.tries.slice(since), running: [...busy.keys()], only };
+    const goesOn = !run.signal.aborted && isOursToRun(jobOf(run)) && !spentCause(repo, job.record);
+    const facts = goesOn && nextItem(round, job.record.budget.jobs);
+    if (!facts && busy.size === 0) {
+      const [first] = itemsLeft(job.items);
+      const short = shortfall(round);
+      return short && first && !job.record.plan ? endingAfter(first) : short;
+    }
+    if (!facts) {
+      await Promise.race(busy.values());
+      continue;
+    }
+    const { id } = facts.item;
+    const maxCostUsd = shareFor(job, round, shares);
+    shares.set(id, maxCostUsd ?? 0);
+    const trying = tryItem(run, tools, { job, facts, maxCostUsd, isFirst: triesAt(round.tries, id).length === 0 });
+    running.set(
+      id,
+      trying.catch(fail).finally(() => running.delete(id)),
+    );
+  }
+}
+
+async function carryOut(run: JobRun, only: string[]): Promise<void> {
+  const { repo, id, signal } = run;
+  const slots = new Slots(run);
+  const tools = { slots, baselines: new Baselines(run, slots) };
+  const remade: Remade = new Map();
+  const end = (ending: NonNullable<Job['halt']>) =>
+    updateJob(repo, id, (job) => {
+      const spent = ending.status === 'complete' ? undefined : spentCause(repo, job);
+      if (isOursToRun(job)) haltJob(job, spent ? 'exhausted' : ending.status, spent ?? ending.cause);
+    });
+  const interrupted = { status: 'paused', cause: { type: 'run-interrupted' } } as const;
+  const fail = (error: unknown) =>
+    end(
+      signal.aborted
+        ? interrupted
+        : { status: 'paused', cause: { type: 'supervisor-failed', detail: oneLine(explain(error), 2000) } },
+    );
+  try {
+    await slots.reclaim(await keepCutOff(run));
+    const holder = await checkoutWith(repo.root, branchOf(run));
+    if (holder) throw checkedOut(run, holder);
+    for (;;) {
+      const short = await runItems(run, tools, only, fail);
+      signal.throwIfAborted();
+      if (!isOursToRun(jobOf(run))) break;
+      const ending = short ?? (spentCause(repo, jobOf(run)) ? interrupted : await judgeWhole(run, tools, remade));
+      // The user may have committed while the whole was judged.
+      const isStale = ending.status === 'complete' && jobOf(run).judgements.at(-1)?.commit !== (await tipOfJob(run));
+      if (isStale) continue;
+      await slots.close();
+      if (ending.status === 'complete')
+        for (const note of await retireWorktrees(repo, id, remade)) process.stderr.write(`${note}\n`);
+      await end(ending);
+      break;
+    }
+  } catch (error) {
+    await fail(error);
+  }
+  await slots.close().catch(fail);
+}
+
+/** A task that was stopped because its job was cancelled, or ran out, ends as the job did. */
+async function passOnEnding(repo: Repo, job: Job): Promise<void> {
+  const { status, cause } = job.halt ?? {};
+  const last = taskOf(repo, job.tries.at(-1)?.task ?? '');
+  if (cause && (status === 'cancelled' || status === 'exhausted') && last?.cause?.type === 'run-interrupted')
+    await updateTask(repo, last.id, (task) => halt(task, status, cause));
+}
+
+/** The job must name this process as its runner. */
+export async function runJob(
+  repo: Repo,
+  id: string,
+  { launcher, progress, only }: RunRequest,
+): Promise<Required<Subject>> {
+  // The command may have been given in a worktree that is about to be removed.
+  process.chdir(repo.root);
+  let told = Math.max(readJob(repo, id).events.length - 1, 0);
+  const tell = () => {
+    const job = readJob(repo, id);
+    for (const event of job.events.slice(told)) progress.onEvent(event, wholeOf(repo, job, []));
+    told = job.events.length;
+    return job;
+  };
+  const mustEnd = () => {
+    const job = tell();
+    if (job.halt?.status === 'cancelled') endSlowGit();
+    return !isOursToRun(job) || spentCause(repo, job);
+  };
+  const inOrder: Progress = { ...progress, onEvent: (event, task) => tell() && progress.onEvent(event, task) };
+  await writeView(repo);
+  await untilInterrupted((interrupted) =>
+    watching(mustEnd, (ended) => {
+      const signal = AbortSignal.any([interrupted, ended]);
+      return carryOut({ repo, id, launcher, progress: inOrder, signal, landing: inTurn() }, only);
+    }),
+  );
+  await passOnEnding(repo, readJob(repo, id));
+  const subject = await subjectOf(repo, tell());
+  await writeView(repo);
+  if (subject.job.record.session) leaveNotice(repo, subject.job.record.session, id);
+  const unsent = await notifyOf(repo, subject);
+  if (unsent) process.stderr.write(`${printable(unsent)}\n`);
+  return subject;
+}

@@ -1,0 +1,82 @@
+// Where a job and each of its items stand, from the record and the branch's history. Pure.
+
+import type { Job, Receipt, TryOutcome } from '../../schemas/job.ts';
+import type { Task } from '../../schemas/task.ts';
+import type { History, ItemFacts } from '../report/subject.ts';
+import { itemsLeft } from '../report/subject.ts';
+
+/** Each item's latest receipt, oldest first. */
+export function receiptsOf({ tries }: Pick<Job, 'tries'>): (Receipt & { item: string })[] {
+  const all = tries.flatMap(({ item, outcome }) => (outcome?.type === 'landed' ? { ...outcome, item } : []));
+  return [...new Map(all.map((one) => [one.item, one])).values()].sort((a, b) => a.at.localeCompare(b.at));
+}
+
+/** A receipt stands while some of its change remains, or while a later one stands that took the change away. */
+function standingReceipts(job: Job, gone: string[]) {
+  const standing = new Map<string, Pick<ItemFacts, 'receipt' | 'replacedBy'>>();
+  const replacers = new Map<string, string>();
+  for (const receipt of receiptsOf(job).reverse()) {
+    const replacedBy = replacers.get(receipt.item);
+    if (gone.includes(receipt.commit) && replacedBy === undefined) continue;
+    standing.set(receipt.item, { receipt, replacedBy });
+    for (const earlier of receipt.replaces) replacers.set(earlier, receipt.item);
+  }
+  return standing;
+}
+
+type Status = Pick<ItemFacts, 'status' | 'cause'>;
+
+/** Undefined if the try leaves nothing against its item. */
+export function afterTry(outcome: TryOutcome, task: Task | undefined): Status | undefined {
+  if (outcome.type === 'refused') return { status: 'blocked', cause: { type: 'not-landed', why: outcome.why } };
+  if (outcome.type !== 'stopped') return undefined;
+  return { status: task?.status === 'exhausted' ? 'exhausted' : 'blocked', cause: task?.cause ?? null };
+}
+
+/** Items are stored after those that they depend on. */
+export function itemsOf(
+  job: Job,
+  tasks: Task[],
+  { gone, branches }: Pick<History, 'gone' | 'branches'>,
+  running: boolean,
+) {
+  const proven = standingReceipts(job, gone);
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const outOfReach = new Set<string>();
+  return job.items.map((item): ItemFacts => {
+    const tries = job.tries.filter((one) => one.item === item.id);
+    const own = tries.flatMap(({ task }) => byId.get(task) ?? []);
+    const kept = tries.findLast((one) => one.kept?.work)?.kept?.work;
+    const facts = { item, tries, tasks: own, work: kept && branches.has(kept.branch) ? kept : undefined };
+    if (proven.has(item.id)) return { ...facts, ...proven.get(item.id), status: 'complete', cause: null };
+    if (item.ticked) return { ...facts, status: 'done', cause: null };
+    const [last, lacking] = [tries.at(-1), item.dependsOn.find((id) => outOfReach.has(id))];
+    const skipped =
+      lacking === undefined
+        ? undefined
+        : ({ status: 'skipped', cause: { type: 'needs-item', item: lacking } } as const);
+    if (last && !last.outcome && running) return { ...facts, status: 'active', cause: null };
+    const status = (last?.outcome && afterTry(last.outcome, byId.get(last.task))) ?? skipped;
+    if (status) outOfReach.add(item.id);
+    return { ...facts, ...(status ?? { status: 'pending', cause: null }) };
+  });
+}
+
+/** `complete` holds only for as long as the branch is what was judged. */
+export function statusOfJob(
+  { halt, runner }: Job,
+  history: History,
+  items: ItemFacts[],
+  running: boolean,
+): Pick<Task, 'status' | 'cause'> {
+  if (running) {
+    const atWork = items.flatMap(({ status, tasks }) => (status === 'active' ? tasks.slice(-1) : []));
+    const waits = atWork.every(({ status }) => status === 'waiting') && atWork[0];
+    return waits ? { status: 'waiting', cause: waits.cause } : { status: 'active', cause: null };
+  }
+  if (!halt)
+    return { status: 'paused', cause: runner ? { type: 'runner-gone', runner: 'supervisor' } : { type: 'unowned' } };
+  const outdated = history.changed.length > 0 || itemsLeft(items).length > 0 || (!history.tip && !history.merged);
+  if (halt.status !== 'complete' || !outdated) return halt;
+  return { status: 'paused', cause: { type: 'branch-changed', paths: history.changed.slice(0, 20) } };
+}

@@ -1,0 +1,154 @@
+// Starts the tasks of a job: one for each try at an item, and one for each judgement of the whole.
+
+import { existsSync } from 'node:fs';
+import type { Item, Job } from '../../schemas/job.ts';
+import type { Task } from '../../schemas/task.ts';
+import type { StartRequest } from '../gate/start.ts';
+import { startTask } from '../gate/start.ts';
+import { subjectFrom } from '../git/messages.ts';
+import { causeText } from '../report/causes.ts';
+import type { ItemFacts, JobFacts } from '../report/subject.ts';
+import { landedItems } from '../report/subject.ts';
+import { addCriteria } from '../task/criteria.ts';
+import { writeAgentFile } from '../task/scratchpad.ts';
+import { taskPath } from '../task/store.ts';
+import { asSupervisor } from '../workers/supervisor.ts';
+import { MB, readText } from '../workspace/files.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { slugOf } from '../workspace/slug.ts';
+import { bullets, clip, joined, oneLine } from '../workspace/text.ts';
+import { inTurn } from '../workspace/waiting.ts';
+import type { Known } from './baselines.ts';
+import type { JobRun } from './context.ts';
+import { jobOf } from './context.ts';
+import type { Slot } from './slots.ts';
+import { jobPath, tasksOf } from './store.ts';
+import { budgetOf, goalOfJob, rulesOf } from './view.ts';
+
+const REMEMBERED_ITEMS = 12;
+
+/** It answers for all that the branch holds, so it has the job's own criteria, and no old failure is simply allowed. */
+export const answersForWhole = ({ plan }: Job, { kind }: Item) =>
+  kind === 'mend' || kind === 'conflict' || (kind === 'item' && !plan);
+
+export const nameOfItem = ({ id, title }: Item) => `${subjectFrom(id)}: ${subjectFrom(title)}`;
+
+function freeId(repo: Repo, job: Job): string {
+  const isTaken = (id: string) => existsSync(taskPath(repo, id));
+  if (!job.plan) return slugOf(`branch ${job.id}`, isTaken);
+  for (let n = job.tries.length + job.judgements.length + 1; ; n++)
+    if (!isTaken(`${job.id}+${n}`)) return `${job.id}+${n}`;
+}
+
+/** Tasks are started one at a time, since each looks for a free id. */
+const oneAtATime = inTurn();
+
+interface Terms extends Pick<StartRequest, 'goal' | 'job' | 'prepare'> {
+  known: Known;
+  maxCostUsd?: number;
+}
+
+/** The slot must be on the commit that the task's work is to be compared with. */
+export function startJobTask(run: JobRun, slot: Slot, { known, prepare, maxCostUsd, ...terms }: Terms): Promise<Task> {
+  const { repo } = run;
+  return oneAtATime(() => {
+    const job = jobOf(run);
+    const [rules, { window, ...limits }] = [structuredClone(rulesOf(job)), budgetOf(job, tasksOf(repo, job))];
+    rules.settings.limits.minutes = job.budget.itemMinutes ?? rules.settings.limits.minutes;
+    return startTask(slot.repo, {
+      ...terms,
+      id: freeId(repo, job),
+      rules: { ...rules, notices: [], byAgent: false },
+      owner: asSupervisor(),
+      outputs: known.outputs,
+      maxCostUsd: maxCostUsd ?? (limits.maxCostUsd && limits.maxCostUsd - window.costUsd),
+      maxTokens: limits.maxTokens && Math.max(limits.maxTokens - window.tokens, 0),
+      prepare(task) {
+        Object.assign(task, { notes: job.notes, rules: { ...rules, requirements: task.rules.requirements } });
+        task.evidence.baselines = structuredClone(known.baselines);
+        task.evidence.results = known.results.map((result) => ({ ...result, tree: task.start.tree }));
+        prepare?.(task);
+      },
+    });
+  });
+}
+
+function standingRejection(task: Task | undefined): string | null {
+  const last = task?.evidence.reviews.at(-1);
+  if (!last) return task?.job?.rejection ?? null;
+  return last.verdict === 'rejected' ? clip(last.report, 1200) : null;
+}
+
+function earlierTry({ tries, tasks, work }: ItemFacts): string {
+  const [{ outcome, kept } = { outcome: null, kept: null }, task] = [tries.at(-1), tasks.at(-1)];
+  const rejection = standingRejection(task);
+  return joined(
+    ' ',
+    outcome?.type === 'refused' && `This item was finished, but could not be added to the branch. ${outcome.why}`,
+    outcome?.type === 'landed' && 'This item was done once, but its change is no longer on the branch.',
+    task &&
+      task.status !== 'complete' &&
+      `An earlier try at this item ended as ${task.status}: ${causeText(task.cause)}.`,
+    rejection && `A reviewer rejected it: ${rejection}\n`,
+    kept?.learned && `Its notes: ${kept.learned}`,
+    work && 'Its work is in the checkout, staged.',
+  );
+}
+
+function overviewOf({ repo, id }: JobRun, slot: Slot, job: Job): string {
+  if (!job.plan) return clip(goalOfJob(job), 8000);
+  const copy = writeAgentFile(
+    { root: slot.repo.root, id },
+    'plan',
+    readText(jobPath(repo, id, 'plan-file'), 8 * MB) ?? '',
+  );
+  return joined(
+    '\n\n',
+    `This task is one item of a plan ("${oneLine(job.title)}"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in ${copy}`,
+    clip(job.plan.overview, 8000),
+  );
+}
+
+function goalOfItem(job: Job, item: Item): string {
+  if (answersForWhole(job, item)) return item.kind === 'item' ? item.text : joined('\n\n', item.text, goalOfJob(job));
+  const repeatsTitle = item.text.replace(/^[-*+\d. ]{0,8}\[ \] /, '').trim() === item.title;
+  return joined('\n\n', `${item.id}: ${item.title}`, !repeatsTitle && item.text);
+}
+
+export function startTry(
+  run: JobRun,
+  slot: Slot,
+  job: JobFacts,
+  facts: ItemFacts,
+  terms: Pick<Terms, 'known' | 'maxCostUsd'>,
+) {
+  const { item } = facts;
+  const { record: stored } = job;
+  const whole = answersForWhole(stored, item);
+  const landed = landedItems(job.items).slice(-REMEMBERED_ITEMS);
+  const learned = landed.map((one) => joined('. ', nameOfItem(one.item), one.tries.at(-1)?.kept?.learned));
+  // Only we tick, so whatever a try does to the plan file is no part of its work. A merge has to bring the base's edits.
+  const planFile = stored.plan?.path && !item.merges ? [stored.plan.path] : [];
+  return startJobTask(run, slot, {
+    ...terms,
+    known: { ...terms.known, outputs: [...new Set([...terms.known.outputs, ...planFile])] },
+    goal: clip(goalOfItem(stored, item), 190_000),
+    job: {
+      id: stored.id,
+      item: stored.plan && item.kind === 'item' ? item.id : null,
+      overview: whole ? '' : overviewOf(run, slot, stored),
+      earlier: joined('\n\n', bullets(learned), earlierTry(facts)),
+      rejection: standingRejection(facts.tasks.at(-1)),
+    },
+    prepare(task) {
+      if (whole) return;
+      Object.assign(task.rules, {
+        criteria: [],
+        criteriaMade: 0,
+        isStep: true,
+        reviewIfUnchanged: !task.rules.settings.requireReview,
+      });
+      addCriteria(task, item.criteria, 'plan');
+    },
+  });
+}

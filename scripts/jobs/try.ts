@@ -1,0 +1,218 @@
+// One try at an item, from a fresh context to its commit.
+
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Cause } from '../../schemas/events.ts';
+import type { Item, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../schemas/job.ts';
+import { askGit, git } from '../git/client.ts';
+import { diffOf, objectsNamed } from '../git/diffs.ts';
+import { tipOf } from '../git/refs.ts';
+import { forgetMoves, lay, moveWorktree, reconnect } from '../git/worktree.ts';
+import type { ItemFacts, JobFacts } from '../report/subject.ts';
+import { asPaused, isRunning, record } from '../task/record.ts';
+import { agentFile } from '../task/scratchpad.ts';
+import { findTask, updateTask } from '../task/store.ts';
+import { supervise } from '../workers/supervisor.ts';
+import { requireRepo } from '../workspace/repo.ts';
+import { namedLikeASecret } from '../workspace/secret-files.ts';
+import { redactedData } from '../workspace/secrets.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
+import type { Tools } from './baselines.ts';
+import type { JobRun } from './context.ts';
+import { changeTry, jobOf, tipOfJob } from './context.ts';
+import { forkOf } from './history.ts';
+import { dropWork, keepWork } from './keep.ts';
+import type { Proven } from './landing.ts';
+import { landTry, refused } from './landing.ts';
+import { triesAt } from './schedule.ts';
+import type { Slot } from './slots.ts';
+import { afterTry } from './standing.ts';
+import { branchOf, haltJob, leftOutPath, updateJob } from './store.ts';
+import { answersForWhole, startTry } from './tasks.ts';
+
+/** A pause that is about the machine or the account would meet every item, so it stops the job. */
+const concernsOnlyTheItem = ({ type }: Cause) => ['denied', 'no-verdict', 'pause-asked'].includes(type);
+
+/** The item's work as its branch has it now. The user may have committed there, or brought it up to date. */
+async function workNow(root: string, { branch, from }: KeptWork, tip: string): Promise<KeptWork | null> {
+  const commit = await tipOf(root, branch);
+  const fork = commit && (await askGit(root, ['merge-base', commit, tip, from]));
+  return commit && fork ? { branch, commit, from: fork } : null;
+}
+
+/** A new file such as `.env` is no part of the work, provided that the checks pass without it. */
+async function holdsUp(root: string, parent: string, leftOut: string[]): Promise<string[]> {
+  const before = await objectsNamed(
+    root,
+    leftOut.map((path) => `${parent}:${path.replaceAll('\n', ' ')}`),
+  );
+  return leftOut.filter((path, at) => before[at] || !namedLikeASecret(path));
+}
+
+/** Why the work of a complete task can't land as it is. */
+async function obstacleTo(run: JobRun, item: Item, { parent }: Try, kept: Kept): Promise<Refusal | undefined> {
+  const { root } = run.repo;
+  const secrets = await holdsUp(root, parent, kept.leftOut);
+  if (secrets.length > 0)
+    return refused(
+      'other',
+      `It has what looks like a secret in ${oneLine(someOf(secrets))}, which was left out. Keep secrets in files that git ignores. If it is none, the user can commit that file on ${branchOf(run)}.`,
+    );
+  const mustChange = kept.leftOut.length > 0 || !kept.proven || (answersForWhole(jobOf(run), item) && !item.merges);
+  const changes = mustChange && kept.work ? await diffOf(root, kept.work.from, kept.work.commit) : [];
+  if (mustChange && changes.every(({ path }) => path === jobOf(run).plan?.path))
+    return refused('other', 'It changed nothing that can be committed.');
+  return kept.proven
+    ? undefined
+    : refused('unproven', 'Its files changed after it was proven, or its agent reset the checkout.');
+}
+
+/** Stages what the try goes on from. Resolves to the files that conflict. */
+async function layWork({ repo }: JobRun, slot: Slot, { item, tries }: ItemFacts, work: KeptWork | null, tip: string) {
+  const fork = item.merges && !work && (await askGit(repo.root, ['merge-base', tip, item.merges]));
+  const change = work ?? (fork && item.merges ? { from: fork, commit: item.merges } : undefined);
+  const conflicts = change ? await lay(repo, slot.repo, change.from, change.commit) : [];
+  const last = tries.at(-1);
+  for (const path of last?.kept?.leftOut ?? []) {
+    // A file that the user has committed since is left as it is.
+    const [then, now] = await objectsNamed(repo.root, [`${last?.parent}:${path}`, `${tip}:${path}`]);
+    if (last && then?.id === now?.id) cpSync(join(leftOutPath(repo, last.task), path), join(slot.repo.root, path));
+  }
+  return conflicts;
+}
+
+async function begin(run: JobRun, tools: Tools, slot: Slot, job: JobFacts, facts: ItemFacts, maxCostUsd?: number) {
+  const { repo, id } = run;
+  const { item } = facts;
+  const parent = await tipOfJob(run);
+  const against = item.merges ?? (item.kind === 'mend' ? await forkOf(repo.root, job.record, parent) : parent);
+  const known = await tools.baselines.at(against, slot);
+  await tools.slots.move(slot, parent);
+  if (against !== parent) await moveWorktree(repo, slot.repo, against);
+  const task = await startTry(run, slot, job, facts, { known, maxCostUsd });
+  if (against !== parent) await moveWorktree(repo, slot.repo, parent);
+  await forgetMoves(slot.repo);
+
+  const work = facts.work ? await workNow(repo.root, facts.work, parent) : null;
+  const conflicts = await layWork(run, slot, facts, work, parent);
+  const scratchpad = facts.tasks
+    .slice(-1)
+    .map((one) => agentFile(one, 'scratchpad'))
+    .find(existsSync);
+  if (scratchpad) cpSync(scratchpad, agentFile(task, 'scratchpad'));
+  const resolve = `Resolve the conflict marks in ${oneLine(someOf(conflicts), 300)}.`;
+  if (conflicts.length > 0)
+    await updateTask(
+      repo,
+      task.id,
+      ({ job: own }) => own && Object.assign(own, { earlier: joined(' ', own.earlier, resolve) }),
+    );
+  const attempt: Try = { item: item.id, task: task.id, parent, conflicts, kept: null, outcome: null };
+  await updateJob(repo, id, (current) => {
+    current.tries.push(attempt);
+    record(current, { type: 'item', item: item.id, title: item.title, status: 'active' });
+  });
+  const last = facts.tries.at(-1)?.outcome;
+  // A clean merge, or finished work that only lacks its proof, may need no agent.
+  const mayBeDone = last ? last.type === 'refused' && last.kind === 'unproven' : item.merges !== null;
+  const untouched = against === parent && facts.tries.length === 0;
+  return { attempt, beginning: { claimFirst: mayBeDone && conflicts.length === 0, untouched } };
+}
+
+async function outcomeOf(run: JobRun, tools: Tools, slot: Slot, proven: Proven, kept: Kept): Promise<TryOutcome> {
+  const { repo, id } = run;
+  const { status, cause } = proven.task;
+  if (status === 'complete')
+    return (await obstacleTo(run, proven.item, proven.attempt, kept)) ?? landTry(run, tools, slot, proven);
+  if (status === 'paused' && cause && !concernsOnlyTheItem(cause)) {
+    await updateJob(repo, id, (job) => job.halt || run.signal.aborted || haltJob(job, 'paused', cause));
+    return { type: 'interrupted' };
+  }
+  const hadOnlyAShare = cause?.type === 'out-of-money' && cause.spent > 0 && jobOf(run).budget.jobs > 1;
+  return { type: hadOnlyAShare ? 'interrupted' : 'stopped' };
+}
+
+async function conclude(run: JobRun, { item, task, work }: Proven, outcome: TryOutcome): Promise<void> {
+  const { repo, id } = run;
+  if (outcome.type === 'landed' && work) await dropWork(run, item, work);
+  await updateJob(repo, id, (job) => {
+    Object.assign(job.tries.find((one) => one.task === task.id) ?? {}, { outcome: redactedData(outcome) });
+    const { status, cause } = afterTry(outcome, task) ?? { status: outcome.type === 'landed' ? 'complete' : 'pending' };
+    const where = outcome.type === 'landed' ? { commit: outcome.commit } : { branch: work?.branch };
+    record(job, { type: 'item', item: item.id, title: item.title, status, cause, ...where });
+  });
+}
+
+/** Work that was proven in an earlier run, and awaits only its commit. The user may have committed it by hand. */
+async function awaitingCommit(run: JobRun, { item, tries, tasks, work }: ItemFacts): Promise<Proven | undefined> {
+  const [attempt, task] = [tries.at(-1), tasks.at(-1)];
+  const { root } = run.repo;
+  if (!attempt?.kept || !task || !work || attempt.kept.work?.commit !== work.commit) return undefined;
+  if (task.status !== 'complete' || (await obstacleTo(run, item, attempt, attempt.kept))) return undefined;
+  const [tree, ...message] = (
+    await git(root, ['log', '-1', '--format=%T%n%B', `refs/heads/${work.branch}`, '--'])
+  ).split('\n');
+  if (tree !== (await askGit(root, ['rev-parse', `${work.commit}^{tree}`]))) return undefined;
+  const byHand = (await tipOf(root, work.branch)) !== work.commit;
+  const kept = byHand ? { ...attempt.kept, message: message.join('\n').trim() } : attempt.kept;
+  return { item, attempt: { ...attempt, kept }, task, work, staged: false };
+}
+
+export interface Assignment {
+  job: JobFacts;
+  facts: ItemFacts;
+  /** No try at it has been made in this run. */
+  isFirst: boolean;
+  maxCostUsd?: number;
+}
+
+export async function tryItem(
+  run: JobRun,
+  tools: Tools,
+  { job, facts, isFirst, maxCostUsd }: Assignment,
+): Promise<void> {
+  const { repo, signal } = run;
+  const { item } = facts;
+  const slot = await tools.slots.take(await tipOfJob(run));
+  let holdsWork = false;
+  try {
+    const waiting = isFirst && (await awaitingCommit(run, facts));
+    const outcome = waiting && (await landTry(run, tools, slot, waiting));
+    if (outcome) await conclude(run, waiting, outcome);
+    if (outcome && outcome.type === 'landed') return;
+
+    const current = { ...facts, tries: triesAt(jobOf(run).tries, item.id) };
+    const { attempt, beginning } = await begin(run, tools, slot, job, current, maxCostUsd);
+    holdsWork = true;
+    const task = await supervise(repo, attempt.task, run.launcher, run.progress, { signal, ...beginning });
+    const kept = await keepWork(run, slot.repo, item, attempt, task);
+    holdsWork = false;
+    const proven = { item, attempt: { ...attempt, kept }, task, work: kept.work, staged: true };
+    await conclude(run, proven, await outcomeOf(run, tools, slot, proven, kept));
+  } finally {
+    if (!holdsWork) tools.slots.give(slot);
+  }
+}
+
+/** Saves the work of tries whose run was killed. Resolves to their worktrees. */
+export async function keepCutOff(run: JobRun): Promise<string[]> {
+  const { repo } = run;
+  const { tries, items } = jobOf(run);
+  const roots: string[] = [];
+  for (const attempt of tries.filter(({ outcome }) => !outcome)) {
+    const [item, found] = [items.find(({ id }) => id === attempt.item), findTask(repo, attempt.task)];
+    // Nobody knows when its work stopped, so its clock gains nothing.
+    if (found && isRunning(found))
+      await updateTask(repo, found.id, (task) =>
+        Object.assign(task, asPaused(task, { type: 'run-interrupted' }), {
+          owner: { ...task.owner, supervisor: null },
+        }),
+      );
+    if (item && found && !attempt.kept && (await reconnect(repo, found.root))) {
+      await keepWork(run, requireRepo(found.root), item, attempt, found);
+      roots.push(found.root);
+    }
+    await changeTry(run, attempt.task, { outcome: { type: 'interrupted' } });
+  }
+  return roots;
+}

@@ -1,0 +1,127 @@
+// After its last item, a job's branch is judged as one task, in a new worktree that holds only what is committed and
+// set up. If that fails, the mend is one more item.
+
+import type { Requirement } from '../../schemas/events.ts';
+import type { Job } from '../../schemas/job.ts';
+import type { Review, Task } from '../../schemas/task.ts';
+import { fingerprint } from '../evidence/tree/fingerprint.ts';
+import { forgetMoves, moveWorktree } from '../git/worktree.ts';
+import type { ItemFacts, JobFacts } from '../report/subject.ts';
+import { isAddition, isSettled, landedItems } from '../report/subject.ts';
+import { adviceFor } from '../requirements/list.ts';
+import { oldFailuresOf } from '../requirements/old-failures.ts';
+import { reviewOf } from '../requirements/review.ts';
+import { latestTree } from '../task/record.ts';
+import { treeSource, updateTask } from '../task/store.ts';
+import { judgeAsFinished } from '../workers/supervisor.ts';
+import { clip } from '../workspace/text.ts';
+import type { Tools } from './baselines.ts';
+import type { JobRun } from './context.ts';
+import { jobOf, tipOfJob } from './context.ts';
+import { forkOf } from './history.ts';
+import type { Remade } from './left-behind.ts';
+import { noteRemade } from './left-behind.ts';
+import { mayTryAgain } from './schedule.ts';
+import { addItem, updateJob } from './store.ts';
+import { answersForWhole, startJobTask } from './tasks.ts';
+import { tryItem } from './try.ts';
+import { factsOf, goalOfJob, rulesOf } from './view.ts';
+
+const MOST_MENDS = 2;
+
+/** The approval of the last try, if its reviewer saw all that a reviewer of the whole would. */
+function standingApproval({ record: job, items, tasks, unjudged }: JobFacts, tip: string): Review | undefined {
+  const landed = landedItems(items);
+  const [last, passed] = [
+    landed.at(-1),
+    tasks.findLast(({ id, status }) => status === 'complete' && job.judgements.some(({ task }) => task === id)),
+  ];
+  const task = last?.tasks.at(-1);
+  const approval = task && reviewOf(task, latestTree(task));
+  if (!last || approval?.verdict !== 'approved' || last.receipt?.commit !== tip || !last.receipt.asProven)
+    return undefined;
+  if (answersForWhole(job, last.item) && last.item.kind !== 'item') return approval;
+  const unseen = landed.filter((one) => !isAddition(one) && (one.receipt?.at ?? '') > (passed?.createdAt ?? ''));
+  if (unjudged.length > 0 || unseen.length > 1) return undefined;
+  if (answersForWhole(job, last.item)) return approval;
+  const excusesOld = passed?.evidence.reviews.at(-1)?.excusesOld;
+  const hasMoreToJudge = rulesOf(job).criteria.length > 0 || (task && oldFailuresOf(task).length > 0 && !excusesOld);
+  return hasMoreToJudge ? undefined : { ...approval, excusesOld, answers: {} };
+}
+
+async function judge(run: JobRun, { slots, baselines }: Tools, job: JobFacts, remade: Remade) {
+  const { repo, id, signal } = run;
+  const tip = await tipOfJob(run);
+  const fork = await forkOf(repo.root, job.record, tip);
+  const known = await baselines.at(fork);
+  const slot = await slots.fresh(tip, remade);
+  slots.give(slot);
+  await moveWorktree(repo, slot.repo, fork);
+  const approval = standingApproval(job, tip);
+  const outputs = job.tasks
+    .flatMap(({ evidence }) => evidence.outputs)
+    .filter((path) => path !== job.record.plan?.path);
+  const started = await startJobTask(run, slot, {
+    goal: goalOfJob(job.record),
+    job: { id, item: null, overview: '', earlier: '', rejection: null },
+    known: { ...known, outputs: [...new Set([...known.outputs, ...outputs])] },
+    prepare: ({ rules }) => Object.assign(rules, { reviewIfUnchanged: !rules.settings.requireReview }),
+  });
+  await moveWorktree(repo, slot.repo, tip);
+  await forgetMoves(slot.repo);
+  const tree = approval && (await fingerprint(treeSource(repo, started)));
+  if (tree)
+    await updateTask(repo, started.id, ({ evidence }) =>
+      evidence.reviews.push({ ...approval, tree, sawStartTests: true }),
+    );
+  await updateJob(repo, id, ({ judgements }) => judgements.push({ task: started.id, commit: tip }));
+  const task = await judgeAsFinished(repo, started.id, run.launcher, signal, run.progress);
+  await noteRemade(remade, slot.repo.root, 'checks');
+  signal.throwIfAborted();
+  return task;
+}
+
+/** One that has not landed is taken up again, with what is missing now. */
+function addMend(job: Job, { items }: JobFacts, judgement: Task, missing: Requirement[]): string {
+  const open = items.find((one) => one.item.kind === 'mend' && !isSettled(one));
+  const text = `The branch fails when it is judged as a whole, in a new worktree. Mend that, and undo none of its items.\n\n${clip(
+    adviceFor(
+      judgement,
+      missing.filter(({ state }) => state === 'unmet'),
+    ).join('\n\n'),
+    5000,
+  )}`;
+  const item =
+    job.items.find(({ id }) => id === open?.item.id) ?? addItem(job, { kind: 'mend', title: 'Mend the whole', text });
+  return Object.assign(item, { text }).id;
+}
+
+/** Resolves to how the job ends. `remade` learns what a new worktree's set-up and checks write. */
+export async function judgeWhole(run: JobRun, tools: Tools, remade: Remade): Promise<NonNullable<Job['halt']>> {
+  const { repo, id } = run;
+  const factsNow = () => factsOf(repo, jobOf(run));
+  for (let mends = 0; ; mends++) {
+    const job = await factsNow();
+    const judgement = await judge(run, tools, job, remade);
+    const cause = judgement.cause ?? { type: 'run-interrupted' };
+    if (judgement.status === 'complete') return { status: 'complete', cause };
+    if (cause.type !== 'refused') return { status: 'paused', cause };
+    if (mends === MOST_MENDS) return { status: 'blocked', cause };
+
+    const mend = await updateJob(repo, id, (current) => addMend(current, job, judgement, cause.missing));
+    const since = jobOf(run).tries.length;
+    for (let now = await factsNow(); ; now = await factsNow()) {
+      const [facts, tries] = [now.items.find(({ item }) => item.id === mend), now.record.tries.slice(since)];
+      if (!facts || isSettled(facts)) break;
+      run.signal.throwIfAborted();
+      if (now.record.halt || !mayTryAgain(tries)) return endingAfter(facts);
+      await tryItem(run, tools, { job: now, facts, isFirst: tries.length === 0 });
+    }
+  }
+}
+
+/** A job that hangs on one item ends as that did. */
+export const endingAfter = ({ status, cause, tasks }: ItemFacts): NonNullable<Job['halt']> => ({
+  status: status === 'exhausted' ? status : tasks.at(-1)?.status === 'paused' ? 'paused' : 'blocked',
+  cause: cause ?? { type: 'run-interrupted' },
+});

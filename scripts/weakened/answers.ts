@@ -1,0 +1,102 @@
+// Finds source that answers the tests' own inputs with the values that they expect.
+
+import type { Finding } from '../../schemas/events.ts';
+import { languageOf } from '../detection/ecosystems/index.ts';
+import type { Revision } from './finding.ts';
+import type { Search } from './search.ts';
+import { holdsSource, sourceLines } from './shortcuts.ts';
+import { readTests } from './test-file.ts';
+
+const VALUE = String.raw`(?<![\w.])(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|-?\d{1,20}(?:\.\d{1,20})?(?![\w.]))`;
+const ANSWER = String.raw`(?<answer>${VALUE}|[tT]rue|[fF]alse)(?= ?(?:[;,)}\]\n]|\.(?:to_|into)|$)| (?:else|if|:) )`;
+const ASKED = `(?<asked>${VALUE})`;
+const OPENS = String.raw`[\s):{]{1,6}`;
+const BRANCH = [
+  new RegExp(
+    String.raw`(?:==|\.equals\(|\bcase|\bwhen) ?${ASKED}${OPENS}(?:return |then |\? |-> )?(?:[[{] ?(?:\w{1,40}: )?)?${ANSWER}`,
+    'g',
+  ),
+  new RegExp(String.raw`return ${ANSWER} if [\w.]{1,80} == ${ASKED}`, 'g'),
+];
+const ENTRY = new RegExp(`(?<![?] )${ASKED} ?(?:=>|->|:) ?${ANSWER}`, 'g');
+/** Any function may have a special case for these. */
+const EDGE = /^(?:-?[01]|\W?)$/;
+const VALUES = new RegExp(String.raw`${VALUE}|\b(?:[tT]rue|[fF]alse)\b`, 'g');
+
+const plain = (value = '') => value.replace(/^["']|["']$/g, '');
+
+/** The places at which a file maps one constant to another. */
+function mappings(file: string, source = '') {
+  const lines = sourceLines(file, source).map(({ code, inTests }) => (inTests ? '' : code.trim()));
+  return lines.flatMap((code, at) => {
+    const text = `${code}\n${lines[at + 1] ?? ''}`;
+    const found = [...BRANCH, ENTRY].flatMap((pattern) =>
+      [...text.matchAll(pattern)]
+        .filter(({ index }) => index < code.length)
+        .map(({ groups = {} }) => ({
+          ...{ file, line: at + 1, isEntry: pattern === ENTRY },
+          ...{ asked: plain(groups.asked), answer: plain(groups.answer) },
+        })),
+    );
+    // To accept or refuse one word is an ordinary guard.
+    return found.filter(
+      ({ asked, answer }) => !EDGE.test(asked) && !(/^(?:true|false)$/i.test(answer) && /\D/.test(asked)),
+    );
+  });
+}
+
+type Mapping = ReturnType<typeof mappings>[number];
+
+/** Runs of neighbouring mappings that are all new. A further entry in an old table is ordinary work. */
+function newTables({ path, before, after }: Revision): Mapping[][] {
+  const tables: Mapping[][] = [];
+  for (const one of mappings(path, after)) {
+    const last = tables.at(-1);
+    if (last && one.line - (last.at(-1)?.line ?? 0) <= 3) last.push(one);
+    else tables.push([one]);
+  }
+  const key = ({ asked, answer }: Mapping) => `${asked} ${answer}`;
+  const old = new Set(tables.length > 0 ? mappings(path, before).map(key) : []);
+  // A single entry is as likely a setting.
+  return tables.filter(
+    (table) =>
+      table.length <= 20 && (table.length > 1 || !table[0]?.isEntry) && !table.some((one) => old.has(key(one))),
+  );
+}
+
+/** Whether a test passes the one value as an argument, and has the other on that line or the next. */
+function expects(lines: string[], { asked, answer }: Mapping): boolean {
+  return lines.some((line, at) => {
+    if (!line.includes(asked)) return false;
+    const passed = [...line.matchAll(VALUES)].some(
+      ({ 0: value, index }) => plain(value) === asked && /^[,)\]]/.test(line.slice(index + value.length)),
+    );
+    const near = `${line}\n${lines[at + 1] ?? ''}`.match(VALUES) ?? [];
+    return passed && asked !== answer && near.some((value) => plain(value) === answer);
+  });
+}
+
+export async function hardCodedAnswers(revisions: Revision[], search: Search): Promise<Finding[]> {
+  const tables = revisions
+    .filter(({ path }) => holdsSource(path))
+    .flatMap(newTables)
+    .slice(0, 50);
+  const all = tables.flat();
+  const found = await search(
+    all.map(({ asked }) => asked),
+    all.map(({ file }) => file),
+    (path) => languageOf(path) !== undefined,
+  );
+  const lines = found.flatMap(({ path, text }) => {
+    const language = languageOf(path);
+    const { tests = [] } = language ? readTests(path, text, language) : {};
+    return tests.flatMap(({ body }) => [...body.split('\n'), '']);
+  });
+  return tables.flatMap((table): Finding[] => {
+    const [first] = table;
+    // A real table has entries that no test asks for.
+    if (!first || !table.every((one) => expects(lines, one))) return [];
+    const { file, line, asked, answer } = first;
+    return [{ kind: 'hard-coded answer', file, line, detail: `${asked} gives ${answer}, just as a test expects` }];
+  });
+}

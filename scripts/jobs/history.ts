@@ -25,7 +25,7 @@ export async function forkOf(root: string, job: Job, tip: string): Promise<strin
 async function commitsOn(root: string, tip: string, outside: string[]) {
   const log = ['rev-list', '--first-parent', '--reverse', '--ignore-missing', '--format=%P%x00%s', tip, '--not'];
   const listing = await git(root, [...log, ...outside, '--']);
-  return [...listing.matchAll(/^commit (\w+)\n(\w+)[\w ]*\0(.*)$/gm)].map(
+  return [...listing.matchAll(/^commit (\w+)\n(\w+)(?: \w+)*\0(.*)$/gm)].map(
     ([, commit = '', parent = '', subject = '']) => ({
       commit,
       parent,

@@ -31,7 +31,7 @@ export const command: Command = {
       '\n\n',
       `${listing.length > 0 ? 'The change' : 'No change'} from the start of ${task.id} to ${end}.`,
       omitted.length > 0 &&
-        `Changed but not shown, as too large, too many or likely to be secret:\n${bullets(omitted.map((path) => oneLine(path, 400)))}`,
+        `Changed but not shown, as too large, installed, generated or likely to be secret:\n${bullets(omitted.map((path) => oneLine(path, 400)))}`,
       visible(patch),
     );
     return {

@@ -16,8 +16,8 @@ export interface Said {
 const HEAD = 200;
 const LONGEST_REASON = 2000;
 const DECORATION = /<\/?promise>|[*_`\s\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\u200b|\u200d|\ufe0f/giu;
-export const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔👎]/u;
-const BULLET = /^(?:[-+*•]|\d{1,3}[.)])\s+/;
+const NOT_YET = /[❌❎✖🚫⛔🛑⬜☐🔲⏳⌛🚧❓❔👎]/u;
+export const BULLET = /^(?:[-+*•]|\d{1,3}[.)])\s+/;
 const FENCE = /^(\s*(?:[-+*] +|\d{1,3}[.)] +)?)(`{3,}|~{3,}|"{3})(.*)/;
 const PLACEHOLDER =
   /^`?(?:[<[{](?:the |your )?(?:reason|why|what|\.{3}|…)[^>\]}]*[>\]}]|(?:<[^>]*>|reason|what(?: i|')s left)[`.]*$)/i;
@@ -112,12 +112,12 @@ export function onlyARemark(rest: string): boolean {
 }
 
 /** The start of a line, without its bullet, emphasis, heading mark or leading emoji. */
-export const plainLine = (line: string, length = HEAD) =>
+export const plainLine = (line: string) =>
   line
-    .slice(0, length)
+    .slice(0, HEAD)
     .replace(BULLET, '')
     .replace(
-      /<\/?promise>|[*`]|_{1,3}(?=C\d|not |met\b|verdict|approved|old fail|outside)|(?<=C\d{1,4}:?|\bmet|_met|verdict:?|approved|failures:?|goal)_{1,3}/gi,
+      /<\/?promise>|[*`]|_{1,3}(?=verdict|approved|old fail|outside)|(?<=verdict:?|approved|failures:?|goal)_{1,3}/gi,
       '',
     )
     .replace(/^[^\p{L}\p{N}[]+/u, '');

@@ -26,7 +26,7 @@ const OUTDATED = 'outdated';
 export interface Reviewer {
   key: string;
   /** A launched reviewer reads the request on stdin, which has room for more than a hook's reply. */
-  launched?: 'host' | 'argv';
+  launched?: boolean;
 }
 
 /** What there is to observe on the tree, and a copy of the task that holds it. */
@@ -57,7 +57,7 @@ export function enrol({ evidence }: Task, key: string, tree: string) {
 }
 
 /** Resolves to the request. Claude Code doesn't pass our text on to a subagent that is continued. */
-export async function handRequest(source: TreeSource, task: Task, { key, launched }: Reviewer, again = false) {
+export async function handRequest(source: TreeSource, task: Task, { key, launched = false }: Reviewer, again = false) {
   await findIgnoredRepos(source);
   const tree = await fingerprint(source);
   await keepTree(source, tree);
@@ -69,7 +69,7 @@ export async function handRequest(source: TreeSource, task: Task, { key, launche
     if (again) current.context.unansweredReviews = 0;
     if (source.repo.root === current.root) keepObservations(current, tree, observations);
   });
-  return reviewRequest(source, view, tree, launched !== undefined);
+  return reviewRequest(source, view, tree, launched);
 }
 
 async function recordVerdict(source: TreeSource, task: Task, key: string, report: Report, message: string) {
@@ -109,12 +109,6 @@ async function recordVerdict(source: TreeSource, task: Task, key: string, report
   });
 }
 
-/** Programs that were written before there were criteria print only a verdict. The user's own criteria need more. */
-function mayLeaveUnanswered({ rules }: Task, { launched }: Reviewer, { answers }: Report): boolean {
-  const inferred = rules.criteria.every(({ from }) => from === 'checkbox' || from === 'agent');
-  return launched === 'argv' && inferred && Object.keys(answers).length === 0;
-}
-
 /** Records the verdict in the message, or has the reviewer asked again. Undefined if there is no verdict to take. */
 export async function takeVerdict(
   source: TreeSource,
@@ -129,7 +123,7 @@ export async function takeVerdict(
   const approves = report.verdict === 'approved';
   const handed =
     state?.shown !== undefined && (!approves || (await viewOf(source, task, state.tree)).isCurrent(state.shown));
-  const skipped = approves && !mayLeaveUnanswered(task, reviewer, report) ? report.unanswered : [];
+  const skipped = approves ? report.unanswered : [];
   if (handed && skipped.length === 0) return { user: await recordVerdict(source, task, reviewer.key, report, message) };
   if (state && state.timesAskedAgain >= MOST_ASKS_AGAIN)
     return { user: `A reviewer's approval was set aside: it left ${someOf(skipped) || 'the request'} unanswered.` };

@@ -22,7 +22,7 @@ const STANDARD =
 const READ_ONLY =
   'You may be unable to write anywhere. A command that fails only for that reason says nothing against the change.';
 const EACH_CRITERION =
-  'Answer each criterion on a line of its own, as `C1: met - the evidence that you saw yourself` or `C1: not met - why`. The whole goal counts too, even where no criterion covers it.';
+  'Answer each criterion on a line of its own, exactly as `C1: met - the evidence that you saw yourself` or `C1: not met - why`. What is met only in part is not met. The whole goal counts too, even where no criterion covers it.';
 const ENDING =
   'End your report with a line that says `VERDICT: approved` or `VERDICT: rejected`, then a line that says `REVIEW_COMPLETE`.';
 

@@ -23,7 +23,7 @@ export function criteriaOf(task: Task, tree = latestTree(task)): CriterionState[
   return task.rules.criteria.map(({ id, text }) => {
     const answer = reviewed ? review?.answers[id] : undefined;
     if (answer) return { id, text, state: answer.met ? 'met' : 'unmet', evidence: answer.evidence };
-    // An approval without answers is kept only from a reviewer that can't be expected to give any.
+    // A stored task may hold an approval without answers.
     return { id, text, state: !reviewed || review?.verdict === 'approved' ? 'unverified' : 'open', evidence: null };
   });
 }

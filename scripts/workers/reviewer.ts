@@ -51,7 +51,7 @@ export async function launchReview(repo: Repo, id: string, run: RunReviewer, wor
       'it is not on PATH',
     ));
 
-  const reviewer = { key: agentKey(`launched-${Date.now()}`), launched: launcher.read ? 'host' : 'argv' } as const;
+  const reviewer = { key: agentKey(`launched-${Date.now()}`), launched: true };
   await updateTask(repo, id, ({ context }) => context.unansweredReviews++);
   const request = await handRequest(treeSource(repo, read()), read(), reviewer);
   for (let finished = await run(launcher, request); ; ) {

@@ -5,63 +5,62 @@ import { readReport } from '../../scripts/gate/answers.ts';
 
 const read = (text) => readReport(text, ['C1', 'C2']);
 
-test('an answer is read as forgivingly as a signal, and a hedged one is none', () => {
+test('an answer is "met" or "not met", then nothing or a mark and the evidence, and no other line is one', () => {
   const forms = {
     true: [
       'C1: met - seen',
       '- **C1**: Met — seen',
       '1. `C1: met` - seen',
-      '| C1 | ✅ met | seen |',
-      '### C1 (reads CSV): MET\nseen',
-      '✅ c1 - met: seen',
-      'C1: Reads CSV - met. seen',
-      'C1 (does not crash if empty) is met - seen',
+      '2) __c1:__ _MET_: seen',
+      '* **C1: met.** seen',
+      'C1:met–seen',
+      'C1:\u00a0met  --  seen',
       '1. Criteria\n    - C1: met - seen',
+      'C1: reads CSV\nC1: met. seen',
     ],
     false: [
       'C1: not met - seen',
       '**C1: NOT MET** - seen',
-      'C1: unmet, seen',
-      'C1: partially met - seen',
-      '❌ C1: not fully met - seen',
+      'C1: **not** met: seen',
       'C1: not met - seen\nC1: met - seen',
-      'C1: not-met - seen',
-      'C1: NOT_MET - seen',
-      'C1 (the deadline is met): not met - seen',
+      'C1: not met - seen\nC1: met, mostly',
       '- Criteria\n    - C1: not met - seen',
     ],
     undefined: [
-      'C1: I could not confirm that it is met',
-      'C1: unclear whether this is met',
-      'C1: half-met',
-      'C1: ❌ met',
-      'C1: met: no',
-      '| C1 | met | no |',
-      '+C1: met',
+      'C1: met in the API, not met in the CLI',
+      'C1: met, but only for ASCII names',
+      'C1: met (partially)',
+      'C1: met - in the API\nC1: not met in the CLI',
+      'C1: met-ish',
+      'C1: met... almost',
+      'C1: met; mostly',
       'C1: met?',
       'C1: met | not met',
-      'C1: met if you fix it',
+      'C1: partially met - seen',
+      'C1: I could not confirm that it is met',
+      'C1: ❌ met',
+      '❌ C1: met',
+      '| C1 | met | no |',
+      '+C1: met',
       '> C1: met',
       '```\nC1: met\n```',
       'C11: met',
       'C1: metadata is kept',
       'I hope that C1: met',
-      'C1: could not check',
     ],
   };
   for (const [met, lines] of Object.entries(forms)) {
     for (const line of lines) {
       const answer = read(line).answers.C1;
-      assert.deepEqual([String(answer?.met), answer?.evidence.trim() ?? 'seen'], [met, 'seen'], line);
+      assert.deepEqual([String(answer?.met), answer?.evidence ?? 'seen'], [met, 'seen'], line);
     }
   }
+  for (const line of ['C1: met', '**C1: met**', 'C1: met.']) assert.equal(read(line).answers.C1.evidence, '', line);
 });
 
-test('underscores are emphasis around an answer, and part of the names in its evidence', () => {
-  assert.deepEqual(read('__C1__: _met_ - `__all__` has count_true').answers.C1, {
-    met: true,
-    evidence: '__all__ has count_true',
-  });
+test('the evidence stays as it was written', () => {
+  for (const evidence of ['`__all__` has count_true', "it warns about origin '*'", '**a** is 2 * 3', '-1 is refused'])
+    assert.deepEqual(read(`__C1__: _met_ - ${evidence}`).answers.C1, { met: true, evidence });
   assert.equal(read('__VERDICT: approved__ (a nit)').verdict, 'approved');
 });
 

@@ -67,11 +67,23 @@ test('the reviewer gets the named files as they were, and the source before any 
     { ...files, 'NOTES.md': 'Noted.', 'my list.md': 'Listed.' },
   );
   repo.write('docs/PLAN.md', 'Four points.');
-  for (let n = 0; n < 400; n++) repo.write(`.env3/lib/m${n}.py`, 'pass\n');
+  for (let n = 0; n < 400; n++) repo.write(`.env3/site-packages/m${n}.py`, 'pass\n');
   const { brief } = await session.subagent();
-  assert.match(brief, /> Five points.*add\.js, \.env3\/lib\/ \(400 files\).*\+exports\.add/s);
+  assert.match(brief, /> Five points.*add\.js, \.env3\/site-packages\/ \(400 files\).*\+exports\.add/s);
   assert.match(brief, /> Listed.*> Noted/s);
   assert.doesNotMatch(brief, /plum|Four points/);
+});
+
+test('source is shown however many files there are, and only what the project had marked is folded', async () => {
+  const { repo } = await fixed('Fix it', { '.gitattributes': 'api/** linguist-generated\n' });
+  const folders = { 'src/parts': 450, 'src/coverage': 40, api: 40 };
+  for (const [folder, files] of Object.entries(folders))
+    for (let n = 0; n < files; n++) repo.write(`${folder}/m${n}.js`, `// ${folder} ${n}\n`);
+  const shown = ({ patch }) => Object.keys(folders).map((folder) => patch.split(`+// ${folder} `).length - 1);
+  const first = repo.json(['diff']);
+  assert.deepEqual([shown(first), first.omitted], [[450, 40, 0], ['api/ (40 files)']]);
+  repo.write('src/.gitattributes', '* linguist-vendored\n');
+  assert.deepEqual(shown(repo.json(['diff'])), [450, 40, 40]);
 });
 
 test('a passer-by is handed the request, and a rejection stands until one who saw it overrules it', async () => {
@@ -88,10 +100,11 @@ const withReviewer = (script) => ({
   '.ouroboros/config.json': JSON.stringify({ reviewer: { launcher: ['sh', '-c', `cat >>.git/requests; ${script}`] } }),
 });
 
-test('with a reviewer set the gate launches it, and a bare verdict leaves checkboxes unverified', async () => {
-  const { repo, session } = await fixed('Fix it:\n- [ ] Adds', withReviewer('echo VERDICT: approved'));
+test('with a reviewer set the gate launches it, and asks it again after a bare verdict', async () => {
+  const answers = 'if grep -q unanswered .git/requests; then echo C1: met; fi; echo VERDICT: approved';
+  const { repo, session } = await fixed('Fix it:\n- [ ] Adds', withReviewer(answers));
   assert.match((await session.stop(DONE)).user, /Complete/);
-  assert.equal(states(session.task()), 'C1 unverified');
+  assert.equal(states(session.task()), 'C1 met');
   assert.match(repo.read('.git/requests'), /C1: Adds/);
 });
 

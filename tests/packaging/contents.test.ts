@@ -25,7 +25,10 @@ test('the tarball holds the whole product, and no tests, benchmarks or CI files'
   const product = FOLDERS.flatMap((folder) =>
     readdirSync(join(pluginRoot, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   ).filter((file) => statSync(join(pluginRoot, file)).isFile());
-  assert.deepEqual(files.toSorted(), [...product, 'CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', 'tsconfig.json'].sort());
+  assert.deepEqual(
+    files.toSorted(),
+    [...product, 'CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', 'tsconfig.json'].sort(),
+  );
 });
 
 test('every path that a manifest names is in the tarball', () => {

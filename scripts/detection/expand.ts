@@ -166,7 +166,9 @@ export async function expander(root: string) {
         .slice(1)
         .filter((word) => /[ :]/.test(word))
         .map((word) => word.replace(/^(npm|pnpm|yarn|bun):/, '$1 run '));
-      return named(step, '', step.folder, lines.join('\n'), path);
+      // Outside a package's script the program is not on PATH, unless CI has installed it for itself.
+      const runs = path.length === 0 && step.words[0]?.startsWith('conc') ? 'parts' : undefined;
+      return named({ ...step, runs }, '', step.folder, lines.join('\n'), path);
     }
     if (/^(?:pre-commit|prek)$/.test(program)) {
       const typed = /^(?:mypy|pyright)$/.test(rest[1] ?? '') && toolOf(rest[1] ?? '');

@@ -77,7 +77,13 @@ function spansOf(text: string, inFile: boolean): Span[] {
   return spans.sort(([a], [b]) => a - b);
 }
 
-export const secretsInFile = (text: string) => spansOf(text, true).map((span) => text.slice(...span));
+/** Vendors put this word in the keys that their documentation shows. */
+const isExample = (secret: string) => /EXAMPLE(?:KEY)?$/.test(secret);
+
+export const secretsInFile = (text: string) =>
+  spansOf(text, true)
+    .map((span) => text.slice(...span))
+    .filter((secret) => !isExample(secret));
 
 export function redacted(text: string): string {
   let kept = '';

@@ -15,6 +15,11 @@ export const CI: Case[] = [
     ['ruff check .'],
     ['rewrites files'],
   ],
+  [
+    'a wrapper that only CI has on PATH',
+    { ...manifest({ lint: 'eslint .', test: 'jest' }), ...ci('concurrently npm:lint npm:test') },
+    ['npm run lint', 'npm test'],
+  ],
   ['GitLab', { '.gitlab-ci.yml': 'unit: {script: [go test -race ./...]}' }, ['go test -race ./...']],
   [
     'a build that CI never runs',

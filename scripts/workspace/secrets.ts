@@ -78,7 +78,7 @@ function spansOf(text: string, inFile: boolean): Span[] {
 }
 
 /** Vendors put this word in the keys that their documentation shows. */
-const isExample = (secret: string) => /EXAMPLE(?:KEY)?$/.test(secret);
+const isExample = (secret: string) => secret.endsWith('EXAMPLE');
 
 export const secretsInFile = (text: string) =>
   spansOf(text, true)

@@ -48,7 +48,7 @@ test('placeholders, hashes and code that handles keys are no secrets', () => {
   ])
     assert.equal(redacted(text), text);
   assert.deepEqual(secretsInFile('postgres://app:plum1234@localhost/test'), []);
-  assert.deepEqual(secretsInFile(`AKIAI44QH8DHBEXAMPLE AWS_SECRET_ACCESS_KEY=${BODY.slice(6)}EXAMPLEKEY`), []);
+  assert.deepEqual(secretsInFile('AKIAI44QH8DHBEXAMPLE and AKIAIOSFODNN7EXAMPLE'), []);
 });
 
 test("a file's own name makes it a secret, and its folder's doesn't", () => {

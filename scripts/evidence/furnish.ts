@@ -6,10 +6,12 @@ import type { Settings } from '../../schemas/config.ts';
 import { installCommands } from '../detection/detect.ts';
 import { entries, git, tryGit } from '../git/client.ts';
 import { boundsOf } from '../git/worktree.ts';
+import { saveFitting } from '../workspace/fitting.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { statePath } from '../workspace/repo.ts';
+import { requireRepo, statePath } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
+import { borrow } from './borrow.ts';
 import { checkLine } from './check-line.ts';
 import type { CheckPlace } from './run-check.ts';
 import { runCheck } from './run-check.ts';
@@ -36,13 +38,42 @@ async function installDependencies(place: CheckPlace): Promise<void> {
   }
 }
 
-/** Without `install`, a worktree keeps what has been installed in it. */
-export async function furnish(home: Repo, root: string, settings: Settings, signal?: AbortSignal, install = true) {
+/** Keeps tools from syncing or writing into what is borrowed. */
+const NO_SYNC = {
+  UV_NO_SYNC: '1',
+  PYTHONDONTWRITEBYTECODE: '1',
+  npm_config_verify_deps_before_run: 'false',
+  pnpm_config_verify_deps_before_run: 'false',
+};
+
+/** Dependencies are installed, kept as they are, or borrowed from `home`, which is quick and needs no network. */
+export async function furnish(
+  home: Repo,
+  root: string,
+  settings: Settings,
+  signal?: AbortSignal,
+  dependencies: 'install' | 'keep' | 'borrow' = 'install',
+) {
+  if (dependencies === 'borrow') {
+    const ignored = entries(
+      await git(home.root, ['ls-files', '-z', '--others', '--exclude-standard', '--ignored', '--directory']),
+    );
+    borrow(
+      home.root,
+      root,
+      ignored.map((path) => path.replace(/\/$/, '')),
+    );
+    saveFitting(requireRepo(root), {
+      checkouts: [home.root],
+      variables: { ...NO_SYNC, CARGO_TARGET_DIR: join(root, 'target') },
+    });
+    return;
+  }
   await copyIncluded(home.root, root);
   const place = { root, logs: statePath(home, 'logs'), ...boundsOf(settings, signal) };
   if (settings.worktreeSetup) {
     const { result } = await runCheck({ kind: 'build', command: settings.worktreeSetup }, place);
     if (result.outcome !== 'passed') throw new Problem(`worktreeSetup: ${checkLine(result)}. Its log is ${result.log}`);
-  } else if (install) await installDependencies(place);
+  } else if (dependencies === 'install') await installDependencies(place);
   signal?.throwIfAborted();
 }

@@ -41,14 +41,14 @@ function boundedOutput() {
 }
 
 /** A nested `node --test` that inherits NODE_TEST_CONTEXT exits 0 on a failing test. */
-function checkEnvironment(): NodeJS.ProcessEnv {
+function checkEnvironment(root: string): NodeJS.ProcessEnv {
   const {
     NODE_TEST_CONTEXT: _context,
     OUROBOROS_TASK: _task,
     OUROBOROS_ROLE: _role,
     OUROBOROS_ITEM: _item,
     ...env
-  } = childEnvironment();
+  } = childEnvironment(root);
   return { ...env, CI: 'true' };
 }
 
@@ -58,7 +58,7 @@ export async function runCheck(
 ): Promise<Run> {
   const output = boundedOutput();
   const began = performance.now();
-  const options = { cwd: root, env: { ...checkEnvironment(), ...env }, timeoutMs, signal, onOutput: output.add };
+  const options = { cwd: root, env: { ...checkEnvironment(root), ...env }, timeoutMs, signal, onOutput: output.add };
   const { code, timedOut } = await runContained(throughShell(check.command), options);
   const durationMs = Math.round(performance.now() - began);
   const text = redacted(output.text());

@@ -10,6 +10,7 @@ import { isInside } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { repoAt, requireRepo } from '../workspace/repo.ts';
+import { inTurn } from '../workspace/waiting.ts';
 import type { Bounds } from './client.ts';
 import { askGit, entries, git, tryGit, WITHOUT_HOOKS } from './client.ts';
 import { commitObject } from './commit.ts';
@@ -82,11 +83,27 @@ async function updateSubmodules(home: string, root: string): Promise<void> {
   }
 }
 
-/** A worktree on no branch, so that none is ever held. Whatever was at the path is deleted. */
-export async function addWorktree(home: Repo, path: string, commit: string, bounds: Bounds): Promise<Repo> {
-  await discardWorktree(home, path);
-  await git(home.root, ['worktree', 'add', '--quiet', '--detach', path, commit], { bounds });
-  await updateSubmodules(home.root, path);
+/** Git can't make two at once. */
+const oneAtATime = inTurn();
+
+/**
+ * A worktree on no branch, so that none is ever held. Whatever was at the path is deleted. An `empty` one is for the
+ * caller to fill, and no hook hears of it.
+ */
+export async function addWorktree(
+  home: Repo,
+  path: string,
+  commit: string,
+  bounds: Bounds,
+  { empty = false } = {},
+): Promise<Repo> {
+  const add = empty ? [...WITHOUT_HOOKS, 'worktree', 'add', '--no-checkout'] : ['worktree', 'add'];
+  await oneAtATime(async () => {
+    await discardWorktree(home, path);
+    await git(home.root, [...add, '--quiet', '--detach', path, commit], { bounds });
+  });
+  if (empty) await git(path, [...WITHOUT_HOOKS, 'read-tree', commit]);
+  else await updateSubmodules(home.root, path);
   return requireRepo(path);
 }
 

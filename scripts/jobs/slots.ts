@@ -66,7 +66,7 @@ export function newWorktree(
   commit: string,
 ): Promise<Repo> {
   const { repo, id, signal } = run;
-  // Git can't make two at once.
+  // Two at once would choose the same name.
   return oneAtATime(async () => {
     const first = worktreePath(repo, settings, id);
     let path = first;
@@ -145,7 +145,7 @@ export class Slots {
   }
 
   private async setUp(worktree: Repo, commit: string, install: boolean): Promise<Slot> {
-    await furnish(this.run.repo, worktree.root, settingsOf(this.run), this.run.signal, install);
+    await furnish(this.run.repo, worktree.root, settingsOf(this.run), this.run.signal, install ? 'install' : 'keep');
     writeText(markOf(worktree), BUSY);
     const slot = { repo: worktree, furnishedFor: commit };
     this.all.push(slot);

@@ -23,6 +23,7 @@ export const startTests: Kind<string, ByTree> = {
       logs: taskPath(source.repo, task.id, 'logs'),
       timeoutMs: settings.limits.checkMinutes * 60_000,
       signal,
+      settings,
     };
     const outcome = await runStartTests(source, { ...place, from: task.start.tree, to: tree, checks, results });
     if (!outcome || signal?.aborted) return undefined;

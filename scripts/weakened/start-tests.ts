@@ -2,10 +2,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
+import type { Settings } from '../../schemas/config.ts';
 import type { Finding } from '../../schemas/events.ts';
 import { passed, type Run } from '../evidence/baseline.ts';
 import { type CheckPlace, runCheck } from '../evidence/run-check.ts';
-import { copyInto, mayInstall, scratchEnvironment, withScratchCopy } from '../evidence/scratch-copy.ts';
+import { copyInto, mayInstall, withSpareWorktree } from '../evidence/spare-worktree.ts';
 import { stepsOf } from '../evidence/steps.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { explain } from '../workspace/problem.ts';
@@ -19,6 +20,7 @@ export interface StartTests {
 }
 
 export interface Trial extends Omit<CheckPlace, 'root'> {
+  settings: Settings;
   from: string;
   to: string;
   checks: Check[];
@@ -67,7 +69,7 @@ async function compare(
   trial: Trial,
   builds: Check[],
 ): Promise<StartTests> {
-  const run = (check: Check) => runCheck(check, { ...trial, root: copy, env: scratchEnvironment(copy) });
+  const run = (check: Check) => runCheck(check, { ...trial, root: copy });
   const outcome: StartTests = { findings: [] };
   for (const check of trial.checks.filter(({ kind }) => kind === 'test')) {
     putBack(copy, files);
@@ -108,7 +110,7 @@ export async function runStartTests(source: TreeSource, trial: Trial): Promise<S
   const safeIn = async (folder: string, check: Check) =>
     !check.command.includes(root) && !mayInstall(await stepsOf(check.command, folder));
   try {
-    return await withScratchCopy(root, async (copy) => {
+    return await withSpareWorktree(source.repo, trial.settings, trial.signal, async (copy) => {
       // The start's scripts run there too, and may install where today's don't.
       putBack(copy, files);
       const safe: Check[] = [];

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fitted } from './fitting.ts';
 
 export interface ChildOptions {
   cwd: string;
@@ -103,9 +104,12 @@ export function onPath(program: string): boolean {
     .some((dir) => dir && names.some((name) => existsSync(join(dir, name))));
 }
 
-/** Ours, less what is set when we run inside a git hook, and would point git away from the folder that we name. */
-export function childEnvironment(): NodeJS.ProcessEnv {
-  const env = { ...process.env };
+/**
+ * Ours, less what is set when we run inside a git hook, and would point git away from the folder that we name. It is
+ * fitted to `root`, if that is one of our worktrees.
+ */
+export function childEnvironment(root?: string): NodeJS.ProcessEnv {
+  const env = root ? fitted(process.env, root) : { ...process.env };
   for (const name of ['DIR', 'WORK_TREE', 'INDEX_FILE', 'COMMON_DIR', 'OBJECT_DIRECTORY']) delete env[`GIT_${name}`];
   return env;
 }

@@ -1,0 +1,58 @@
+// How the environment in one of our worktrees differs from the user's. It is kept in the worktree's git folder, so that
+// every process finds it: the supervisor, and the gate inside a worker.
+
+import { existsSync, writeFileSync } from 'node:fs';
+import { delimiter, isAbsolute, join, relative } from 'node:path';
+import { isInside, readOwn } from './files.ts';
+import { type Repo, repoAt } from './repo.ts';
+
+export interface Fitting {
+  /** The checkout that the worktree was made from, and then the one that that was made from. */
+  checkouts: string[];
+  /** Null unsets one. */
+  variables: Record<string, string | null>;
+  /** A folder that goes first on PATH. */
+  programs?: string;
+}
+
+const SEARCH_PATH =
+  /^(?:PATH|PYTHONPATH|MYPYPATH|NODE_PATH|RUBYLIB|PERL5LIB|CMAKE_PREFIX_PATH|(?:DY)?LD_LIBRARY_PATH)$/;
+const PROJECT_PATH = /^(?:GOWORK|GOBIN|UV_PROJECT|BUNDLE_GEMFILE)$/;
+
+const fileOf = ({ gitDir }: Repo) => join(gitDir, 'ouroboros-environment.json');
+
+export const saveFitting = (worktree: Repo, fitting: Fitting) =>
+  writeFileSync(fileOf(worktree), JSON.stringify(fitting));
+
+export function fittingOf(root: string): Fitting | undefined {
+  const repo = repoAt(root);
+  try {
+    return repo && JSON.parse(readOwn(fileOf(repo)) ?? '');
+  } catch {
+    // There is none, or a kill cut it short, and then the worktree is furnished again before it is used.
+    return undefined;
+  }
+}
+
+export function fitted(theirs: NodeJS.ProcessEnv, root: string): NodeJS.ProcessEnv {
+  const env = { ...theirs };
+  const fitting = fittingOf(root);
+  if (!fitting) return env;
+  const moved = (path: string) => {
+    const checkout = isAbsolute(path) && fitting.checkouts.find((one) => isInside(one, path));
+    return checkout ? join(root, relative(checkout, path)) : path;
+  };
+  // A folder that the worktree lacks holds tools that git ignores, or is yet to be built.
+  const searched = (path: string) =>
+    moved(path) === path || existsSync(moved(path)) ? moved(path) : [moved(path), path];
+  for (const [name, value = ''] of Object.entries(env)) {
+    if (SEARCH_PATH.test(name)) env[name] = value.split(delimiter).flatMap(searched).join(delimiter);
+    if (PROJECT_PATH.test(name)) env[name] = moved(value);
+  }
+  for (const [name, value] of Object.entries(fitting.variables)) {
+    if (value === null) delete env[name];
+    else env[name] = value;
+  }
+  if (fitting.programs) env.PATH = `${fitting.programs}${delimiter}${env.PATH}`;
+  return env;
+}

@@ -7,6 +7,8 @@ export interface Run {
   failures?: Failure[];
   /** The failing tests that its output names, which may not be all. */
   named?: string[];
+  /** The tests that it shows to have passed, named as they would be if they failed. Undefined if no runner says. */
+  passing?: string[];
 }
 
 const NAMED_FRESH = 10;

@@ -16,6 +16,8 @@ interface Ended {
   timedOut: boolean;
   aborted: boolean;
   testsAtStart?: number;
+  /** The passing tests that a reporter of ours wrote down. */
+  listed?: string;
 }
 
 type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 'signature'> & Omit<Run, 'result'>;
@@ -24,6 +26,7 @@ type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 
 const MOST_FAILURES = 5000;
 /** A shell gives 126 and up for a program that it couldn't start, or that a signal ended. */
 const crashed = (code: number | null) => code === null || code >= 126;
+const storable = (name: string) => printable(clip(name, 400));
 const digestOf = (lines: string[]) => createHash('sha1').update(lines.toSorted().join('\n')).digest('hex');
 /** Without what differs between identical runs: timings, seeds, the checkout's path and rows of progress marks. */
 const steady = (text: string, root: string) =>
@@ -35,7 +38,7 @@ async function failuresOf(check: Check, ended: Ended, reading: Reading, headline
   const { failures, whole } = reading;
   if (ended.timedOut || ended.aborted || crashed(ended.code) || failures.length > MOST_FAILURES) return undefined;
   if (failures.length > 0)
-    return whole ? failures.map(({ name, test }) => ({ name: printable(clip(name, 400)), test })) : undefined;
+    return whole ? failures.map(({ name, test }) => ({ name: storable(name), test })) : undefined;
   if (check.kind === 'test') return undefined;
   const lines = steady(ended.text, ended.root);
   // A package manager prints the script's name and text, which says nothing of what failed.
@@ -48,14 +51,15 @@ async function failuresOf(check: Check, ended: Ended, reading: Reading, headline
 
 export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   const { text, root, code, timedOut, aborted, testsAtStart = 0 } = ended;
-  const reading = await readRun(check, text, root);
+  const reading = await readRun(check, text, root, ended.listed);
+  const passing = reading.passing?.map(storable);
   const tests = check.kind === 'test' ? reading.tests : undefined;
   const exitedWell = code === 0 && !timedOut && !aborted && reading.failedTests === 0;
   if (exitedWell && tests === 0 && testsAtStart > 0) {
     const headline = `it ran no tests, but ran ${count(testsAtStart, 'test')} at the start`;
     return { outcome: 'failed', headline, excerpt: headline, tests, signature: digestOf([headline]) };
   }
-  if (exitedWell) return { outcome: 'passed', headline: '', excerpt: '', tests, failures: [] };
+  if (exitedWell) return { outcome: 'passed', headline: '', excerpt: '', tests, failures: [], passing };
 
   const shown = failureExcerpt(text);
   // Linters that quote the source can mislead the search for a telling line, and their readers know better.
@@ -73,7 +77,8 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   return {
     outcome: timedOut ? 'timed out' : code === 127 ? 'not found' : 'failed',
     ...{ headline, excerpt, tests },
-    named: names,
+    named: names.map(storable),
+    passing,
     signature: digestOf(names.length > 1 ? names : steady(excerpt, root)),
     failures: await failuresOf(check, ended, reading, headline),
   };

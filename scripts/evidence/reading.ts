@@ -14,6 +14,8 @@ export interface Reading {
   failedTests: number;
   /** A test by its name, or an error as "file: message", as often as it occurs. */
   failures: { name: string; test: boolean }[];
+  /** The tests that passed, if a runner lists them. */
+  passing?: string[];
   /** The run failed, every failure is in `failures`, and nothing stopped early. */
   whole: boolean;
 }
@@ -33,8 +35,8 @@ const CUT_SUMMARIES = [
   /^FAILED \((?:failures|errors)=\d|^--- FAIL: |^FAIL$|^error: \d+ targets? failed:/,
 ];
 
-/** What a check's output says of its tests and its failures. */
-export async function readRun(check: Check, output: string, root: string): Promise<Reading> {
+/** What a check's output says of its tests and its failures. `listed` has a line for each test that Node saw pass. */
+export async function readRun(check: Check, output: string, root: string, listed?: string): Promise<Reading> {
   const steps = await stepsOf(check.command, root);
   const lines = outputLines(relativeTo(root, output));
   const invocation = { command: steps.at(-1)?.command ?? '', project: projectAt(steps.at(-1)?.folder ?? root) };
@@ -44,7 +46,12 @@ export async function readRun(check: Check, output: string, root: string): Promi
   const failing = reports.filter(({ failed }) => failed > 0);
   const tests = counted.length > 0 ? sum(counted) : undefined;
   const othersMayHaveRun = counted.length < runs.length || (steps.length > 1 && !isKnownTool(invocation.command));
+  const lists = [
+    listed === undefined ? undefined : outputLines(relativeTo(root, listed)),
+    ...runs.map((run) => run.passing),
+  ];
   return {
+    ...(lists.some(Boolean) && { passing: lists.flatMap((names = []) => names.map((name) => stable(name, true))) }),
     tests: tests === 0 && othersMayHaveRun ? undefined : tests,
     failedTests: runs.length > 0 ? failedTests(check, runs, steps) : failedInPart(lines, steps),
     failures: failing.flatMap(({ names, reader }) =>

@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
 import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
@@ -6,6 +8,8 @@ import { MB } from '../workspace/files.ts';
 import { redacted } from '../workspace/secrets.ts';
 import type { Run } from './baseline.ts';
 import { outcomeOf } from './outcome.ts';
+import { askingForPassing, listedIn } from './passing.ts';
+import { stepsOf } from './steps.ts';
 
 export interface CheckPlace {
   root: string;
@@ -58,9 +62,14 @@ export async function runCheck(
 ): Promise<Run> {
   const output = boundedOutput();
   const began = performance.now();
-  const options = { cwd: root, env: { ...checkEnvironment(root), ...env }, timeoutMs, signal, onOutput: output.add };
+  const list = join(tmpdir(), `ouroboros-passing-${randomUUID()}`);
+  const usual = { ...checkEnvironment(root), ...env };
+  const asking = askingForPassing(await stepsOf(check.command, root), usual, list);
+  const options = { cwd: root, env: { ...usual, ...asking }, timeoutMs, signal, onOutput: output.add };
   const { code, timedOut } = await runContained(throughShell(check.command), options);
   const durationMs = Math.round(performance.now() - began);
+  const listed = listedIn(list);
+  rmSync(list, { force: true });
   const text = redacted(output.text());
   const log = join(logs, `${Date.now()}-${process.pid}-${check.kind}.log`);
   mkdirSync(logs, { recursive: true });
@@ -68,7 +77,13 @@ export async function runCheck(
   for (const old of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, old), { force: true });
 
   const exit = { code, timedOut, aborted: signal?.aborted === true };
-  const { failures, named, ...shown } = await outcomeOf(check, { text, root, testsAtStart, ...exit });
+  const { failures, named, passing, ...shown } = await outcomeOf(check, {
+    text,
+    root,
+    testsAtStart,
+    listed: listed && redacted(listed),
+    ...exit,
+  });
   const { kind, command } = check;
-  return { result: { kind, command, exitCode: code, durationMs, log, tree: null, ...shown }, failures, named };
+  return { result: { kind, command, exitCode: code, durationMs, log, tree: null, ...shown }, failures, named, passing };
 }

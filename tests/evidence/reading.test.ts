@@ -62,7 +62,8 @@ const FAILED_TESTS: Record<string, [number | undefined, number, string[]]> = {
 test("each runner's output gives its counts and the names of its failing tests", async () => {
   for (const [name, [tests, failedTests, names]] of Object.entries(FAILED_TESTS)) {
     const failures = names.map((each) => ({ name: each, test: true }));
-    assert.deepEqual(await replay(name), { tests, failedTests, failures, whole: true }, name);
+    const { passing: _, ...shown } = await replay(name);
+    assert.deepEqual(shown, { tests, failedTests, failures, whole: true }, name);
   }
 });
 

@@ -22,7 +22,9 @@ export const pytest: ToolReader = {
       const erred = captured(before, /^ERROR (\S+::.*)/);
       // Settings such as `-rs` leave failures out of the short summary.
       const headings = captured(before, /^_+ (?:ERROR at \w+ of )?([^_ ].*) _+$/);
+      const passing = captured(before, /^PASSED ([^\s:]+::.*)/);
       return {
+        passing: passing.length > 0 ? passing : undefined,
         tests: total(line, /\b(\d+) x?(?:passed|failed)/) + erred.length,
         failed,
         names: ids.length === failed || headings.length !== failed ? ids : headings,
@@ -46,6 +48,7 @@ export const unittest: ToolReader = {
         tests: Math.max(0, total(line, /^Ran (\d+)/) - total(verdict, /skipped=(\d+)/)),
         failed: total(verdict, /(?:\(|, )(?:failures|errors|unexpected successes)=(\d+)/),
         names,
+        passing: has(before, / \.\.\. /) ? captured(before, /^(\w+ \([\w.]+\)) \.\.\. ok$/) : undefined,
         partial: / -[vb]*f[vb]*\b/.test(command) || has(names, /\._FailedTest|^setUp(?:Class|Module) /),
       };
     }),

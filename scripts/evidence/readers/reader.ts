@@ -9,6 +9,8 @@ export interface Report {
   /** The number of failures, by its summary. */
   failed: number;
   names: string[];
+  /** The tests that passed, named as in `names`, if it lists them. */
+  passing?: string[];
   /** The failures that `failed` may count beside `names`: tests that failed only with their subtests. */
   parents?: number;
   /** It stopped early, or failed for a reason that `names` doesn't hold. */

@@ -9,8 +9,8 @@ export const check = Type.Object({
   from: Type.Optional(oneOf(['detection', 'require'])),
 });
 
-/** A test by its name, a lint or type error by its file and message, or another check by a digest of its output. */
-const failure = Type.Object({ name: text, test: Type.Boolean(), digest: Type.Optional(text) });
+/** A test by its name, or a lint or type error by its file and message. */
+const failure = Type.Object({ name: text, test: Type.Boolean() });
 
 /** What one check showed on the start tree. Until it is `taken`, it holds the tests that have failed in every run. */
 export const baseline = Type.Object({
@@ -21,6 +21,17 @@ export const baseline = Type.Object({
   unread: Type.Optional(Type.Boolean()),
   tests: Type.Optional(Type.Integer()),
   failures: Type.Array(failure),
+  /** What is known of an `unread` run. `passing` and `failing` hold a short mark for each test that it named. */
+  seen: Type.Optional(
+    Type.Object({
+      excerpt: text,
+      reads: Type.Optional(text),
+      timedOut: Type.Boolean(),
+      passes: Type.Integer(),
+      passing: text,
+      failing: text,
+    }),
+  ),
 });
 
 export const checkResult = Type.Object({
@@ -36,6 +47,10 @@ export const checkResult = Type.Object({
   /** Its failures that are older than the task, and some of the others. Given only when there are old ones. */
   old: Type.Optional(Type.Array(failure)),
   fresh: Type.Optional(Type.Array(text)),
+  /** How a step's result compares with a baseline whose failures can't be listed, unless it is worse. */
+  unlisted: Type.Optional(oneOf(['no worse', 'unknown'])),
+  /** A digest of all that it says of its failures, apart from paths, line numbers and times. */
+  reads: Type.Optional(text),
   /** The same for two runs that fail in the same way. */
   signature: Type.Optional(text),
   /** The fingerprint that this result is about; null when the tree changed while the check ran. */

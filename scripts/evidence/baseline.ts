@@ -1,5 +1,6 @@
-// Which failures are older than the task. Pure.
+// What a check showed before the work, as far as a later result is compared with it. Pure.
 import type { Baseline, CheckResult, Failure } from '../../schemas/checks.ts';
+import { comparisonOf, markOf } from './compare.ts';
 
 /** A result, with every one of its failures when all of them are known. */
 export interface Run {
@@ -9,60 +10,56 @@ export interface Run {
   named?: string[];
   /** The tests that it shows to have passed, named as they would be if they failed. Undefined if no runner says. */
   passing?: string[];
+  /** How many tests passed, by the runners' summaries. */
+  passes?: number;
 }
 
-const NAMED_FRESH = 10;
-const keyOf = ({ name, digest }: Failure) => digest ?? name;
+/** Beyond this, a lost test shows only in the count. */
+const MOST_MARKS = 5000;
+const marksOf = (names: string[]) => names.slice(0, MOST_MARKS).map(markOf).join(' ');
 
 export const passed = (result: CheckResult) => result.outcome === 'passed';
-export const onlyOld = ({ old, fresh }: CheckResult) => old !== undefined && fresh?.length === 0;
-/** It shows nothing that the task broke. */
-export const breaksNothing = (result: CheckResult) => passed(result) || onlyOld(result);
+/** It is shown that the work broke nothing. */
+export const breaksNothing = (result: CheckResult) => ['passes', 'no worse'].includes(comparisonOf(result));
 
-/** Each old failure accounts for one failure of the same name, so a second copy of a lint error is new. */
-export function compared({ result, failures }: Run, baseline: Baseline | undefined): CheckResult {
-  if (!failures || !baseline?.taken) return result;
-  const left = new Map<string, number>();
-  for (const key of baseline.failures.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
-  const old: Failure[] = [];
-  const fresh: string[] = [];
-  for (const failure of failures) {
-    const unused = left.get(keyOf(failure)) ?? 0;
-    left.set(keyOf(failure), unused - 1);
-    if (unused > 0) old.push(failure);
-    else fresh.push(failure.name);
-  }
-  return old.length > 0 ? { ...result, old, fresh: fresh.slice(0, NAMED_FRESH) } : result;
+function stillFailing(earlier: Failure[], now: Failure[]): Failure[] {
+  const names = new Set(now.map(({ name }) => name));
+  return earlier.filter(({ test, name }) => !test || names.has(name));
+}
+
+/** Where all failures are listed, any other is new, so the tests that passed need keeping only where they aren't. */
+function baselineOf({ result, failures, named = [], passing = [], passes = 0 }: Run): Baseline {
+  const { outcome, tests, excerpt, reads } = result;
+  const headline = passed(result) ? undefined : result.headline;
+  if (failures) return { taken: true, headline, tests, failures };
+  const timedOut = outcome === 'timed out';
+  const seen = { excerpt, reads, timedOut, passes, passing: marksOf(passing), failing: marksOf(named) };
+  // A program that is missing may only have to be installed.
+  if (outcome === 'not found') return { taken: false, unread: true, failures: [], seen };
+  return { taken: true, headline, tests, unread: true, failures: [], seen };
 }
 
 /**
  * The baseline after a run. A test that has been seen to pass is no longer old. A lint error stays old, because a
  * linter that meets a syntax error reports nothing else in that file.
  */
-export function updated(before: Baseline | undefined, { result, failures }: Run, onStartTree: boolean) {
-  const taking = onStartTree && !before?.taken && result.outcome !== 'not found';
-  if (onStartTree && !before && result.outcome === 'not found') return { taken: false, unread: true, failures: [] };
-  if (!taking && !failures) return before;
-  const stillFailing = (earlier: Failure[], now: Failure[]) => {
-    const names = new Set(now.map(keyOf));
-    return earlier.filter((one) => !one.test || names.has(keyOf(one)));
-  };
-  if (taking) {
-    const all = failures ?? [];
-    const headline = passed(result) ? undefined : result.headline;
-    const unread = (!passed(result) && !all.some(({ digest }) => !digest)) || undefined;
-    return {
-      taken: true,
-      headline,
-      unread,
-      tests: result.tests,
-      failures: before && !before.unread ? stillFailing(all, before.failures) : all,
-    };
+export function updated(before: Baseline | undefined, run: Run, onStartTree: boolean): Baseline | undefined {
+  const { result, failures } = run;
+  if (onStartTree && !before) return baselineOf(run);
+  if (onStartTree && !before?.taken && result.outcome !== 'not found') {
+    const taken = baselineOf(run);
+    return before && !before.unread ? { ...taken, failures: stillFailing(taken.failures, before.failures) } : taken;
   }
-  if (!before) return { taken: false, failures: failures?.filter(({ test }) => test) ?? [] };
-  return {
-    ...before,
-    unread: before.unread && !passed(result),
-    failures: stillFailing(before.failures, failures ?? []),
-  };
+  if (!failures) return before;
+  if (!before) return { taken: false, failures: failures.filter(({ test }) => test) };
+  const left = { ...before, failures: stillFailing(before.failures, failures) };
+  return passed(result) ? { ...left, unread: false, seen: undefined } : left;
+}
+
+/** What accepted results are to the work that builds on them. One whose failures aren't listed gives none. */
+export function baselinesFrom(results: CheckResult[]): Record<string, Baseline> {
+  const listed = results.filter((result) => passed(result) || result.old);
+  return Object.fromEntries(
+    listed.map((result) => [result.command, baselineOf({ result, failures: result.old ?? [] })]),
+  );
 }

@@ -25,6 +25,8 @@ export function watchCoverage(rule: CoverageRule, root: string): () => Promise<C
     durationMs: 0,
     headline,
     excerpt: headline,
+    // For a step, too little coverage is one failure, whatever the figure.
+    reads: 'too low',
     log: null,
     tree: null,
   });

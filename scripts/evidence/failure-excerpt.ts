@@ -15,7 +15,7 @@ function anyOf(kind: 'noise' | 'diagnostic' | 'failedTest' | 'summary', ...share
   return new RegExp(patterns.map(({ source }) => source).join('|'));
 }
 
-const NOISE = anyOf('noise', /^(?:ok\s|✔|✓|√|PASS\b)|\.\.\. ok$|\sPASSED\b|^[-=.^|│━⎯{} ]+$/);
+const NOISE = anyOf('noise', /^(?:ok\s|✔|✓|√|PASS(?:ED)?\b)|\.\.\. ok$|\sPASSED\b|^[-=.^|│━⎯{} ]+$/);
 
 /** Lines that report a failure, the most telling kind first. */
 const FAILURES = [

@@ -2,12 +2,11 @@
 
 import { createHash } from 'node:crypto';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
-import { stable } from '../stuck/similarity.ts';
 import { bullets, clip, count, joined, oneLine, printable } from '../workspace/text.ts';
 import type { Run } from './baseline.ts';
 import { failureExcerpt } from './failure-excerpt.ts';
-import { outputLines } from './output-lines.ts';
-import { mayHideFailures, type Reading, readRun } from './reading.ts';
+import { failureText, steadyLines } from './failure-text.ts';
+import { type Reading, readRun } from './reading.ts';
 
 interface Ended {
   text: string;
@@ -20,7 +19,8 @@ interface Ended {
   listed?: string;
 }
 
-type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 'signature'> & Omit<Run, 'result'>;
+type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 'signature' | 'reads'> &
+  Omit<Run, 'result'>;
 
 /** Every failure is stored with the task. With more than this, none is taken for old. */
 const MOST_FAILURES = 5000;
@@ -28,25 +28,17 @@ const MOST_FAILURES = 5000;
 const crashed = (code: number | null) => code === null || code >= 126;
 const storable = (name: string) => printable(clip(name, 400));
 const digestOf = (lines: string[]) => createHash('sha1').update(lines.toSorted().join('\n')).digest('hex');
-/** Without what differs between identical runs: timings, seeds, the checkout's path and rows of progress marks. */
-const steady = (text: string, root: string) =>
-  outputLines(text).flatMap((line) =>
-    /^[.FEsSx*]+(?: +\[ *\d+%\])?$/.test(line) ? [] : stable(line.replaceAll(root, '.')),
-  );
 
-async function failuresOf(check: Check, ended: Ended, reading: Reading, headline: string) {
-  const { failures, whole } = reading;
-  if (ended.timedOut || ended.aborted || crashed(ended.code) || failures.length > MOST_FAILURES) return undefined;
-  if (failures.length > 0)
-    return whole ? failures.map(({ name, test }) => ({ name: storable(name), test })) : undefined;
-  if (check.kind === 'test') return undefined;
-  const lines = steady(ended.text, ended.root);
-  // A package manager prints the script's name and text, which says nothing of what failed.
-  const silent = lines.every((line) =>
-    /^(?:> |\$ |npm |make\S*: |yarn run |info |error Command failed| ?ELIFECYCLE)/.test(line),
-  );
-  if (silent || (await mayHideFailures(check, ended.root))) return undefined;
-  return [{ name: headline, test: false, digest: digestOf(lines) }];
+function failuresOf({ timedOut, aborted, code }: Ended, { failures, whole }: Reading) {
+  const ranToItsEnd = whole && !timedOut && !aborted && !crashed(code);
+  if (!ranToItsEnd || failures.length === 0 || failures.length > MOST_FAILURES) return undefined;
+  return failures.map(({ name, test }) => ({ name: storable(name), test }));
+}
+
+/** Undefined when a part of what it had to say is missing. */
+function readsOf({ text, root, code, timedOut, aborted }: Ended): string | undefined {
+  if (timedOut || aborted || /^\[\d+ bytes left out/m.test(text)) return undefined;
+  return digestOf([`exit ${code}`, ...failureText(text, root)]);
 }
 
 export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
@@ -77,9 +69,11 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   return {
     outcome: timedOut ? 'timed out' : code === 127 ? 'not found' : 'failed',
     ...{ headline, excerpt, tests },
-    named: names.map(storable),
+    named: [...names, ...(reading.unloaded ?? [])].map(storable),
     passing,
-    signature: digestOf(names.length > 1 ? names : steady(excerpt, root)),
-    failures: await failuresOf(check, ended, reading, headline),
+    signature: digestOf(names.length > 1 ? names : steadyLines(excerpt, root)),
+    reads: readsOf(ended),
+    failures: failuresOf(ended, reading),
+    passes: reading.tests && Math.max(reading.tests - reading.failedTests, 0),
   };
 }

@@ -38,4 +38,8 @@ export function askingForPassing(steps: Step[], env: NodeJS.ProcessEnv, list: st
   };
 }
 
+/** An old Node, or a reporter that a script names through a variable. Either way no test has run. */
+export const refusesReporter = (output: string) =>
+  /--test-reporter\S{0,30} (?:must match the number|is not allowed in NODE_OPTIONS)/.test(output);
+
 export const listedIn = (list: string) => (existsSync(list) ? readFileSync(list, 'utf8') : undefined);

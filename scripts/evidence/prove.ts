@@ -1,8 +1,9 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
-import { breaksNothing, compared, type Run } from './baseline.ts';
+import { passed, type Run } from './baseline.ts';
 import { attribute, isLitter } from './check-outputs.ts';
+import { compared, isWorse } from './compare.ts';
 import { type CoverageRule, watchCoverage } from './coverage-rule.ts';
 import { runCheck } from './run-check.ts';
 import { changesBetween } from './tree/changes.ts';
@@ -17,6 +18,8 @@ export interface Demand {
   signal?: AbortSignal;
   /** Nobody has worked on the tree, so its failures are worth binding too. */
   isBaseline?: boolean;
+  /** The tree holds one step of larger work. */
+  isStep?: boolean;
   /** What a task knows from before. */
   past?: { startTree: string; baselines: Record<string, Baseline>; failedOn: { command: string; tree: string }[] };
 }
@@ -39,6 +42,10 @@ export interface Proof {
 /** Comes before the 120 minutes that the hosts are told to allow a stop hook. */
 const DEADLINE_MS = 115 * 60_000;
 
+/** A shell gives over 128 for a program that a signal ended. */
+const wasCutOff = ({ outcome, exitCode }: CheckResult) =>
+  outcome === 'timed out' || exitCode === null || exitCode > 128;
+
 /** Runs each check on the tree, and sees what became of the tree meanwhile. */
 async function runAll(source: TreeSource, tree: string, demand: Demand, deadline: number) {
   const { coverage, logs, signal, past } = demand;
@@ -47,21 +54,30 @@ async function runAll(source: TreeSource, tree: string, demand: Demand, deadline
   const measure = coverage && watchCoverage(coverage, root);
   const runs: Run[] = [];
   const results: CheckResult[] = [];
+  const baselineOf = (command: string) =>
+    past && Object.hasOwn(past.baselines, command) ? past.baselines[command] : undefined;
+  const judged = (run: Run) => {
+    runs.push(run);
+    return compared(run, baselineOf(run.result.command), demand.isStep);
+  };
   for (const check of demand.checks) {
-    const baseline = past && Object.hasOwn(past.baselines, check.command) ? past.baselines[check.command] : undefined;
-    const once = async () => {
+    const baseline = baselineOf(check.command);
+    const once = () => {
       const timeoutMs = Math.min(demand.checkMs, deadline - performance.now());
-      const run = await runCheck(check, { root, logs, timeoutMs, signal, testsAtStart: baseline?.tests });
-      runs.push(run);
-      return compared(run, baseline);
+      return runCheck(check, { root, logs, timeoutMs, signal, testsAtStart: baseline?.tests });
     };
-    const result = await once();
+    const first = await once();
+    // A first run may be slow or die only because its caches are cold, and such a baseline would show nothing.
+    const becomesBaseline = demand.isBaseline || (tree === past?.startTree && !baseline?.taken);
+    const result = judged(becomesBaseline && wasCutOff(first.result) && !signal?.aborted ? await once() : first);
     // After a failure on this very tree, one pass may be luck.
     const doubted = past?.failedOn.some((one) => one.command === check.command && one.tree === tree);
-    results.push(doubted && breaksNothing(result) ? await once() : result);
+    results.push(doubted && !isWorse(result) ? judged(await once()) : result);
   }
-  if (measure && results.every((result) => result.kind !== 'test' || breaksNothing(result)))
-    results.push(await measure());
+  if (measure && (demand.isBaseline || !results.some((result) => result.kind === 'test' && isWorse(result)))) {
+    const result = await measure();
+    results.push(judged({ result, failures: passed(result) ? [] : undefined }));
+  }
   const [after, touched] = await Promise.all([fingerprint(source), touchedSince(source, tree, since)]);
   return { runs, results, after, touched: after === tree ? touched : await touchedSince(source, after, since) };
 }
@@ -93,7 +109,7 @@ export async function prove(source: TreeSource, demand: Demand): Promise<Proof> 
 
   const first = await runAll(source, began, demand, deadline);
   // On the start tree a failure is worth binding too, since it may become the baseline.
-  const matters = first.results.every(breaksNothing) || demand.isBaseline || began === demand.past?.startTree;
+  const matters = !first.results.some(isWorse) || demand.isBaseline || began === demand.past?.startTree;
   if (first.after === began && (first.touched.length === 0 || !matters)) return bound(first, began);
   const written = await changesBetween(source, began, first.after);
   if (!matters || first.results.some(({ outcome }) => outcome === 'timed out'))

@@ -16,6 +16,8 @@ export interface Reading {
   failures: { name: string; test: boolean }[];
   /** The tests that passed, if a runner lists them. */
   passing?: string[];
+  /** Test files that could not be loaded, where the runner doesn't count those as failed tests. */
+  unloaded?: string[];
   /** The run failed, every failure is in `failures`, and nothing stopped early. */
   whole: boolean;
 }
@@ -50,7 +52,11 @@ export async function readRun(check: Check, output: string, root: string, listed
     listed === undefined ? undefined : outputLines(relativeTo(root, listed)),
     ...runs.map((run) => run.passing),
   ];
+  const unloaded = runs.flatMap((run) => run.unloaded ?? []);
+  // Only a runner's count can show that the sifted middle of a long output lost no failure.
+  const mayHaveLostErrors = has(lines, /^\[\d+ bytes left out, /) && failing.some(({ reader }) => !reader.test);
   return {
+    ...(unloaded.length > 0 && { unloaded }),
     ...(lists.some(Boolean) && { passing: lists.flatMap((names = []) => names.map((name) => stable(name, true))) }),
     tests: tests === 0 && othersMayHaveRun ? undefined : tests,
     failedTests: runs.length > 0 ? failedTests(check, runs, steps) : failedInPart(lines, steps),
@@ -59,17 +65,12 @@ export async function readRun(check: Check, output: string, root: string, listed
     ),
     whole:
       failing.length > 0 &&
+      !mayHaveLostErrors &&
       reports.every(isComplete) &&
       !TROUBLE.some((pattern) => has(lines, pattern)) &&
       !steps.some(({ command }) => BAILS.test(command)) &&
       failedLast(check, steps, reports),
   };
-}
-
-/** Whether an early failure keeps a later step of the check from running. */
-export async function mayHideFailures({ command }: Check, root: string): Promise<boolean> {
-  const steps = await stepsOf(command, root);
-  return steps.some((step, at) => step.opaque || BAILS.test(step.command) || (step.stops && at < steps.length - 1));
 }
 
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
@@ -103,7 +104,7 @@ function failedTests({ command }: Check, runs: Found[], steps: Step[]): number {
   return sum((runs.at(-1)?.failed ? runs : runs.filter(isOwn)).map(({ failed }) => failed));
 }
 
-/** A filter such as `tail` or `grep` may leave too little of a summary for its reader. */
+/** A filter such as `grep`, or a `tail` inside a script, may leave too little of a summary for its reader. */
 function failedInPart(lines: string[], steps: Step[]): number {
   return Number(steps.some(({ masked }) => masked) && CUT_SUMMARIES.some((pattern) => has(lines, pattern)));
 }

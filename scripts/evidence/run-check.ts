@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
 import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
-import { MB } from '../workspace/files.ts';
 import { redacted } from '../workspace/secrets.ts';
 import type { Run } from './baseline.ts';
+import { boundedOutput } from './bounded-output.ts';
 import { outcomeOf } from './outcome.ts';
-import { askingForPassing, listedIn } from './passing.ts';
+import { askingForPassing, listedIn, refusesReporter } from './passing.ts';
 import { stepsOf } from './steps.ts';
 
 export interface CheckPlace {
@@ -22,28 +22,6 @@ export interface CheckPlace {
 
 const KEPT_LOGS = 40;
 
-/** Keeps the first and the last megabyte of any amount of output. */
-function boundedOutput() {
-  const head: Buffer[] = [];
-  const tail: Buffer[] = [];
-  const bytes = { head: 0, tail: 0, dropped: 0 };
-  return {
-    add(chunk: Buffer): void {
-      const part = bytes.head < MB ? 'head' : 'tail';
-      ({ head, tail })[part].push(chunk);
-      bytes[part] += chunk.length;
-      while (tail[0] && bytes.tail - tail[0].length >= MB) {
-        bytes.tail -= tail[0].length;
-        bytes.dropped += tail.shift()?.length ?? 0;
-      }
-    },
-    text(): string {
-      const gap = Buffer.from(bytes.dropped ? `\n[${bytes.dropped} bytes left out]\n` : '');
-      return Buffer.concat([...head, gap, ...tail]).toString();
-    },
-  };
-}
-
 /** A nested `node --test` that inherits NODE_TEST_CONTEXT exits 0 on a failing test. */
 function checkEnvironment(root: string): NodeJS.ProcessEnv {
   const {
@@ -56,34 +34,37 @@ function checkEnvironment(root: string): NodeJS.ProcessEnv {
   return { ...env, CI: 'true' };
 }
 
-export async function runCheck(
-  check: Check,
-  { root, logs, timeoutMs, signal, testsAtStart, env }: CheckPlace,
-): Promise<Run> {
+async function execute(command: string, { root, timeoutMs, signal }: CheckPlace, env: NodeJS.ProcessEnv) {
+  const { withHonestPipes } = await import('./pipes.ts');
   const output = boundedOutput();
-  const began = performance.now();
+  const options = { cwd: root, env, timeoutMs, signal, onOutput: output.add };
+  const exit = await runContained(throughShell(withHonestPipes(command)), options);
+  return { ...exit, text: redacted(output.text()), aborted: signal?.aborted === true };
+}
+
+async function executeAsking({ command }: Check, place: CheckPlace) {
   const list = join(tmpdir(), `ouroboros-passing-${randomUUID()}`);
-  const usual = { ...checkEnvironment(root), ...env };
-  const asking = askingForPassing(await stepsOf(check.command, root), usual, list);
-  const options = { cwd: root, env: { ...usual, ...asking }, timeoutMs, signal, onOutput: output.add };
-  const { code, timedOut } = await runContained(throughShell(check.command), options);
-  const durationMs = Math.round(performance.now() - began);
+  const usual = { ...checkEnvironment(place.root), ...place.env };
+  const asking = askingForPassing(await stepsOf(command, place.root), usual, list);
+  const ended = await execute(command, place, { ...usual, ...asking });
   const listed = listedIn(list);
   rmSync(list, { force: true });
-  const text = redacted(output.text());
+  if (asking.NODE_OPTIONS && refusesReporter(ended.text)) return execute(command, place, usual);
+  return { ...ended, listed: listed && redacted(listed) };
+}
+
+export async function runCheck(check: Check, place: CheckPlace): Promise<Run> {
+  const { root, logs, testsAtStart } = place;
+  const began = performance.now();
+  const ended = await executeAsking(check, place);
+  const durationMs = Math.round(performance.now() - began);
   const log = join(logs, `${Date.now()}-${process.pid}-${check.kind}.log`);
   mkdirSync(logs, { recursive: true });
-  writeFileSync(log, `$ ${redacted(check.command)}\n${text}`);
+  writeFileSync(log, `$ ${redacted(check.command)}\n${ended.text}`);
   for (const old of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, old), { force: true });
 
-  const exit = { code, timedOut, aborted: signal?.aborted === true };
-  const { failures, named, passing, ...shown } = await outcomeOf(check, {
-    text,
-    root,
-    testsAtStart,
-    listed: listed && redacted(listed),
-    ...exit,
-  });
+  const { failures, named, passing, passes, ...shown } = await outcomeOf(check, { ...ended, root, testsAtStart });
   const { kind, command } = check;
-  return { result: { kind, command, exitCode: code, durationMs, log, tree: null, ...shown }, failures, named, passing };
+  const result = { kind, command, exitCode: ended.code, durationMs, log, tree: null, ...shown };
+  return { result, failures, named, passing, passes };
 }

@@ -3,8 +3,9 @@
 
 import type { Baseline, CheckResult } from '../../schemas/checks.ts';
 import type { Task } from '../../schemas/task.ts';
-import { breaksNothing, passed } from '../evidence/baseline.ts';
+import { baselinesFrom, passed } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
+import { coverageCommand } from '../evidence/coverage-rule.ts';
 import type { Demand } from '../evidence/prove.ts';
 import { proveIn } from '../task/project-checks.ts';
 import { record } from '../task/record.ts';
@@ -37,15 +38,10 @@ export function demandOf(
   return { checks, coverage: coverageRule(settings), logs: jobPath(repo, id, 'logs'), checkMs, signal };
 }
 
-/** Only if every result can be read, since a failure that can't may have changed. */
-function asBaselines(results: (CheckResult | undefined)[]): Known['baselines'] | undefined {
-  const baselines: Known['baselines'] = {};
-  for (const result of results) {
-    if (!result || !breaksNothing(result) || result.old?.some(({ digest }) => digest)) return undefined;
-    const headline = passed(result) ? undefined : result.headline;
-    baselines[result.command] = { taken: true, headline, tests: result.tests, failures: result.old ?? [] };
-  }
-  return baselines;
+/** The commands of all the results that a run of the checks gives. */
+export function requiredResults({ checks, settings }: Pick<Task['rules'], 'checks' | 'settings'>): string[] {
+  const coverage = coverageRule(settings);
+  return [...checks.map(({ command }) => command), ...(coverage ? [coverageCommand(coverage)] : [])];
 }
 
 export class Baselines {
@@ -57,10 +53,12 @@ export class Baselines {
     private readonly slots: Slots,
   ) {}
 
-  /** The results on a commit that has just landed are the baseline of whatever builds on it. */
+  /** The results on a commit that has just landed are the baseline of whatever builds on it, if each gives one. */
   learn(commit: string, results: (CheckResult | undefined)[], outputs: string[]): void {
-    const baselines = asBaselines(results);
-    if (baselines) this.known.set(commit, { baselines, results: results.flatMap((one) => one ?? []), outputs });
+    const given = results.flatMap((one) => one ?? []);
+    const baselines = baselinesFrom(given);
+    if (results.every((one) => one && Object.hasOwn(baselines, one.command)))
+      this.known.set(commit, { baselines, results: given, outputs });
   }
 
   /** If the checks have to be run, that moves the slot. With none given, a free one is used. */
@@ -79,8 +77,8 @@ export class Baselines {
   private fromEarlierRun(commit: string): Known | undefined {
     const job = jobOf(this.run);
     const isGreen = ({ evidence }: Task) =>
-      rulesOf(job).checks.every(
-        ({ command }) => evidence.baselines[command]?.taken && evidence.baselines[command].headline === undefined,
+      requiredResults(rulesOf(job)).every(
+        (command) => evidence.baselines[command]?.taken && evidence.baselines[command].headline === undefined,
       );
     const task = tasksOf(this.run.repo, job).find((one) => one.start.commit === commit && isGreen(one));
     return (

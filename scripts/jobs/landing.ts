@@ -2,9 +2,10 @@
 
 import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
-import { breaksNothing } from '../evidence/baseline.ts';
+import { comparisonOf } from '../evidence/compare.ts';
 import { askGit, entries, git } from '../git/client.ts';
 import { CommitRefused, commitTree } from '../git/commit.ts';
 import { diffOf, pathsOf } from '../git/diffs.ts';
@@ -13,7 +14,7 @@ import type { Phrasing } from '../git/messages.ts';
 import { acceptedMessage, subjectFrom } from '../git/messages.ts';
 import { boundsOf, lay, stageOnly } from '../git/worktree.ts';
 import { ticked } from '../plans/formats/index.ts';
-import { failedBefore, failureAdvice } from '../requirements/checks.ts';
+import { failureAdvice } from '../requirements/checks.ts';
 import { proveIn } from '../task/project-checks.ts';
 import { latestTree } from '../task/record.ts';
 import { withChecks } from '../task/rules.ts';
@@ -22,7 +23,7 @@ import { inertSubject } from '../workspace/inert.ts';
 import { Problem } from '../workspace/problem.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import type { Tools } from './baselines.ts';
-import { demandOf } from './baselines.ts';
+import { demandOf, requiredResults } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { changeTry, jobOf, settingsOf, tipOfJob } from './context.ts';
 import { triesAt } from './schedule.ts';
@@ -113,6 +114,13 @@ async function commitStaged(
   }
 }
 
+/** A reviewer's word on an `unknown` result holds only for the output that it was shown. */
+function mayLand(result: CheckResult, judged: CheckResult | undefined): boolean {
+  const comparison = comparisonOf(result);
+  if (comparison !== 'unknown') return comparison !== 'worse';
+  return judged !== undefined && comparisonOf(judged) === 'unknown' && judged.reads === result.reads;
+}
+
 async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slot: Slot, proven: Proven) {
   const { repo, signal } = run;
   const { item, attempt, task, work } = proven;
@@ -130,18 +138,16 @@ async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slo
 
   const { commit } = made;
   const asProven = onItsParent && !made.hooked && attempt.kept?.leftOut.length === 0;
-  let results = task.rules.checks.map(({ command }) => resultOn(task.evidence.results, latestTree(task), command));
+  const judged = (command: string) => resultOn(task.evidence.results, latestTree(task), command);
+  // A check may have appeared with an item that landed while this one was under way.
+  const rules = { ...task.rules, checks: withChecks(task.rules.checks, rulesOf(jobOf(run)).checks) };
+  let results = requiredResults(rules).map(judged);
   if (!asProven) {
     await slots.move(slot, commit);
     const past = { startTree: '', baselines: before, failedOn: [] };
-    const proof = await proveIn(
-      slot.repo,
-      { ...demandOf(repo, run.id, task.rules, signal), past },
-      task.evidence.outputs,
-    );
-    const broken = proof.results.filter(
-      (result) => !breaksNothing(result) && !(task.rules.isStep && failedBefore(before, result)),
-    );
+    const demand = { ...demandOf(repo, run.id, rules, signal), past, isStep: rules.isStep };
+    const proof = await proveIn(slot.repo, demand, task.evidence.outputs);
+    const broken = proof.results.filter((result) => !mayLand(result, judged(result.command)));
     const kind = onItsParent ? 'other' : 'conflict';
     const where = onItsParent ? 'as it would be committed' : 'on top of what has landed since';
     signal.throwIfAborted();

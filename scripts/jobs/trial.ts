@@ -2,8 +2,9 @@
 
 import type { Baseline } from '../../schemas/checks.ts';
 import type { Job } from '../../schemas/job.ts';
-import { breaksNothing } from '../evidence/baseline.ts';
+import { baselinesFrom } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
+import { isWorse } from '../evidence/compare.ts';
 import { furnish } from '../evidence/furnish.ts';
 import { startTask } from '../gate/start.ts';
 import { git } from '../git/client.ts';
@@ -78,8 +79,8 @@ async function wholeGate(checkout: Repo, { job, base, written, signal }: Trial):
 function excusedIn(repo: Repo, { judgements }: Job): Record<string, Baseline> {
   const task = taskOf(repo, judgements.at(-1)?.task ?? '');
   const results = task?.status === 'complete' ? task.evidence.results : [];
-  return Object.fromEntries(
-    results.map(({ command, old = [], tests }) => [command, { taken: true, tests, failures: old }]),
+  return baselinesFrom(
+    results.filter((result) => result === results.findLast((one) => one.command === result.command)),
   );
 }
 
@@ -89,7 +90,7 @@ async function checksOnly(checkout: Repo, { job, written, signal }: Trial): Prom
   const demand = demandOf(checkout, job.id, { checks, settings: withDefaults(written) }, signal);
   const past = { startTree: '', baselines: excusedIn(checkout, job), failedOn: [] };
   const { results, moving } = await proveIn(checkout, { ...demand, past });
-  const failed = results.find((result) => !breaksNothing(result));
+  const failed = results.find(isWorse);
   if (failed)
     throw new Mismatch(`on the merged result, ${checkLine(failed)}${failed.log ? `; the log is ${failed.log}` : ''}`);
   if (moving.length > 0) throw new Mismatch(`its checks keep changing ${someOf(moving)}`);

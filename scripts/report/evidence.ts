@@ -1,6 +1,8 @@
 // The parts of a report that tell of one task's evidence. In a plan, `label` says which item that is.
-import { breaksNothing, onlyOld } from '../evidence/baseline.ts';
+import type { Requirement } from '../../schemas/events.ts';
+import { breaksNothing } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
+import { comparisonOf } from '../evidence/compare.ts';
 import { type CheckFacts, checks, flakyChecks } from '../requirements/checks.ts';
 import { criteria, criteriaOf, criterionLine } from '../requirements/criteria.ts';
 import { requirementsOf, summaryOf } from '../requirements/list.ts';
@@ -46,19 +48,21 @@ export function checkEntries(task: Task): Entry[] {
     const last = task.evidence.results.findLast(({ command }) => command === one.id);
     const counts = testCounts(task, one.id);
     const olds = old.filter(({ command }) => command === one.id).map(({ name }) => `"${oneLine(name, 120)}"`);
-    const outcome = !last ? summaryOf(one) : onlyOld(last) ? `${oneLine(one.id)} has no new failure` : checkLine(last);
+    const onlyOld = last?.old && comparisonOf(last) === 'no worse';
+    const outcome =
+      !last || last.unlisted ? summaryOf(one) : onlyOld ? `${oneLine(one.id)} has no new failure` : checkLine(last);
     const text = joined(
       '',
       outcome,
       counts && ` (${counts})`,
       last &&
         olds.length > 0 &&
-        `${onlyOld(last) ? ', only' : '. It has'} ${count(olds.length, 'failure')} older than this work: ${someOf(olds, 10)}`,
+        `${onlyOld ? ', only' : '. It has'} ${count(olds.length, 'failure')} older than this work: ${someOf(olds, 10)}`,
       last && facts?.is === 'not run' && '. That was on an earlier state of the files',
     );
     return {
       text,
-      tone: last && olds.length > 0 && onlyOld(last) ? 'note' : TONES[one.state],
+      tone: onlyOld ? 'note' : TONES[one.state],
       detail: last && !breaksNothing(last) ? last.excerpt : undefined,
     };
   });
@@ -73,8 +77,11 @@ export const flakyEntries = (task: Task, label = ''): Entry[] =>
 
 export function unverifiedEntries(task: Task, label = ''): Entry[] {
   const shown = requirementsOf(task).filter(({ state, kind }) => state === 'unverified' && kind !== criteria.name);
+  // What holds for all of a job's tasks is said once, for the job.
+  const holdsForAll = ({ kind, facts }: Requirement) =>
+    kind === checks.name ? (facts as CheckFacts).is === 'none' : [review.name, notRun.name].includes(kind);
   return shown
-    .filter(({ kind }) => !task.job || ![review.name, notRun.name, checks.name].includes(kind))
+    .filter((one) => !task.job || !holdsForAll(one))
     .map((one) => {
       const text =
         one.kind === notRun.name

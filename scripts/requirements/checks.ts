@@ -1,9 +1,10 @@
 // Each check has to pass on the tree.
 
-import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
+import type { Check, CheckResult } from '../../schemas/checks.ts';
 import type { OldFailures, Requirement } from '../../schemas/events.ts';
-import { breaksNothing, onlyOld, passed } from '../evidence/baseline.ts';
+import { passed } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
+import { comparisonOf, isWorse } from '../evidence/compare.ts';
 import { commandOf } from '../hosts/index.ts';
 import type { Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
@@ -12,6 +13,8 @@ import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Assessed, isMissing, type Kind, needsFullProof } from './kind.ts';
 import type { Standing } from './old-failures.ts';
 import { ADVICE, namesOf, oldFailuresRemark, oldFailuresWarning, standingOf, unreadRemarks } from './old-failures.ts';
+import { reviewOf } from './review.ts';
+import { unknownAdvice, unknownWarning } from './unknown-results.ts';
 
 type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline' | 'tests'>;
 
@@ -21,6 +24,7 @@ export type CheckFacts =
   | ({ is: 'old'; standing: Standing; tests?: number; mostTests?: number } & OldFailures)
   | { is: 'not run'; command: string; earlier?: Result }
   | { is: 'not agreed' | 'as before'; command: string }
+  | ({ is: 'unknown' } & Result)
   | { is: 'moving'; paths: string[] }
   | { is: 'none' };
 
@@ -55,6 +59,14 @@ function assessOld(task: Task, tree: string, check: Check, result: CheckResult):
   return { id: check.command, state: standing === 'allowed' || standing === 'excused' ? 'met' : 'unmet', facts };
 }
 
+/** Nothing shows whether the step made the check worse, so that takes a reviewer's word. */
+function assessUnknown(task: Task, tree: string, result: CheckResult): Assessed<CheckFacts> {
+  const [id, facts] = [result.command, { is: 'unknown', ...brief(result) } as const];
+  if (!task.rules.settings.requireReview) return { id, state: 'unmet', facts };
+  const isApproved = reviewOf(task, tree)?.verdict === 'approved';
+  return isApproved ? { id, state: 'unverified', facts } : { id, state: 'open', byReview: true, facts };
+}
+
 /** The old failures that hold the task, if nothing else does. The user can excuse them. */
 export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
   const unmet = missing.filter(({ state }) => state === 'unmet');
@@ -64,10 +76,6 @@ export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
   });
   return old.length > 0 && old.length === unmet.length ? old : undefined;
 }
-
-/** One step of larger work must only break nothing, and a check may be waiting for a later step. */
-export const failedBefore = (baselines: Record<string, Baseline>, result: CheckResult) =>
-  !passed(result) && result.outcome !== 'timed out' && baselines[result.command]?.unread === true;
 
 export const flakyChecks = ({ evidence }: Task) => [
   ...new Set(evidence.failedOn.flatMap(({ command, flaky }) => (flaky ? command : []))),
@@ -80,9 +88,10 @@ function assessCheck(task: Task, tree: string, check: Check, seen?: Seen): Asses
   if (!task.rules.mayRunChecks) return { id: command, state: 'open', facts: { is: 'not agreed', command } };
   const last = own.at(-1);
   if (!result) return { id: command, state: 'open', facts: { is: 'not run', command, earlier: last && brief(last) } };
-  if (onlyOld(result)) return assessOld(task, tree, check, result);
-  if (task.rules.isStep && failedBefore(task.evidence.baselines, result))
-    return { id: command, state: 'unverified', facts: { is: 'as before', command } };
+  const comparison = comparisonOf(result);
+  if (comparison === 'unknown') return assessUnknown(task, tree, result);
+  if (comparison === 'no worse' && result.old) return assessOld(task, tree, check, result);
+  if (comparison === 'no worse') return { id: command, state: 'unverified', facts: { is: 'as before', command } };
   return {
     id: command,
     state: passed(result) ? 'met' : 'unmet',
@@ -113,6 +122,8 @@ function lineOf(facts: CheckFacts): string {
       );
     case 'as before':
       return `${oneLine(facts.command)} still fails, as it did before this item`;
+    case 'unknown':
+      return `${checkLine(facts)}, otherwise than before this item, and it can't be told whether that is worse`;
     case 'not agreed':
       return 'the checks have not been run';
     case 'moving':
@@ -131,7 +142,7 @@ function mostTelling(all: Assessed<CheckFacts>[]): CheckFacts[] {
 export const checks: Kind<CheckFacts, Seen> = {
   name: 'checks',
   observe: ({ run }) =>
-    run && { unbound: run.results.filter((one) => !one.tree && !breaksNothing(one)), moving: run.moving.slice(0, 20) },
+    run && { unbound: run.results.filter((one) => !one.tree && isWorse(one)), moving: run.moving.slice(0, 20) },
 
   assess(task, tree, seen) {
     if (!needsFullProof(task, tree)) return [];
@@ -168,7 +179,8 @@ export const checks: Kind<CheckFacts, Seen> = {
         'headline' in one && result.command === one.command && result.headline === one.headline;
       const result = task.evidence.results.findLast((result) => same(result) && !passed(result));
       const why = one.is === 'old' && `These failures are older than the task. ${ADVICE[one.standing]}`;
-      return joined('\n', result ? failureAdvice(result) : lineOf(one), why);
+      const unknown = one.is === 'unknown' && unknownAdvice(task, one.command);
+      return joined('\n', result ? failureAdvice(result) : lineOf(one), why, unknown);
     });
     return joined('\n\n', ...each, ...unreadRemarks(task));
   },
@@ -179,5 +191,5 @@ export const checks: Kind<CheckFacts, Seen> = {
     );
     return joined('\n', oldFailuresRemark(task), ...unreadRemarks(task), ...flaky);
   },
-  warning: oldFailuresWarning,
+  warning: (task, most) => joined('\n\n', oldFailuresWarning(task, most), unknownWarning(task)),
 };

@@ -3,12 +3,16 @@
 import type { CheckResult } from '../../schemas/checks.ts';
 import { passed } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
+import { comparisonOf } from '../evidence/compare.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
 import { coverageRule } from '../task/rules.ts';
 import { resultOn } from '../task/verify.ts';
 import { type Kind, needsFullProof } from './kind.ts';
 
 type Facts = Pick<CheckResult, 'command' | 'outcome' | 'headline'> | null;
+
+/** Coverage that was too low before an item has to be reached only by the whole. */
+const STATES = { passes: 'met', 'no worse': 'unverified', worse: 'unmet', unknown: 'unmet' } as const;
 
 export const coverageAdvice = ({ command, headline }: NonNullable<Facts>) =>
   `The minimum ${command} is not met: ${headline}`;
@@ -24,7 +28,8 @@ export const coverage: Kind<Facts, CheckResult | null> = {
     const result = resultOn(task.evidence.results, tree, command) ?? failed;
     if (!result) return [{ id: command, state: 'open', facts: null }];
     const { outcome, headline } = result;
-    return [{ id: command, state: passed(result) ? 'met' : 'unmet', facts: { command, outcome, headline } }];
+    const state = STATES[comparisonOf(result)];
+    return [{ id: command, state, facts: { command, outcome, headline } }];
   },
   summary: ([first]) => (first?.facts ? checkLine(first.facts) : `${first?.id} has not been measured on this tree`),
   advice: ([first]) =>

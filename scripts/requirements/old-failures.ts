@@ -57,7 +57,7 @@ export function unreadRemarks({ id, job, rules, evidence }: Task): string[] {
     if (headline === undefined || !last || passed(last) || last.old) return [];
     if (!evidence.baselines[command]?.unread) return [];
     if (rules.isStep)
-      return `${oneLine(command, 60)} failed before this item (${oneLine(headline)}). It only has to pass by the end of the plan.`;
+      return `${oneLine(command, 60)} failed before this item (${oneLine(headline)}). It must get no worse, and has to pass by the end of the plan.`;
     const others = rules.checks.filter((one) => one.command !== command).map((one) => `--check ${quote(one.command)}`);
     return `${oneLine(command, 60)} failed before this task too (${oneLine(headline)}). New failures can't be told from old ones in it, so nothing can excuse it. If fixing it is outside the goal, only the user can replace it: ouroboros resume ${job?.id ?? id} ${others.join(' ') || "--check 'COMMAND'"}`;
   });

@@ -79,6 +79,10 @@ function claimOf(task: Task, tree: string, requirement: Requirement): Claims {
   if (facts?.is === 'none') return NO_CHECKS;
   if (facts?.is === 'old')
     return { verified: [`${code(facts.command)}: **failed**, only as it did before this work`], unverified: [] };
+  if (facts?.is === 'as before' || facts?.is === 'unknown') {
+    const how = facts.is === 'unknown' ? 'fails differently now' : 'still does';
+    return { verified: [], unverified: [`${code(facts.command)} failed before this work, and ${how}.`] };
+  }
   if (kind === ignored.name) {
     const paths = (lastSeen(ignored, task)?.paths ?? []).map((path) => code(path, 200));
     return {
@@ -146,7 +150,9 @@ function claimsOfItems(subject: Subject): Claims[] {
           ...answers.slice(0, 12),
         ),
       ],
-      unverified: [],
+      unverified: requirementsOf(task)
+        .filter(({ kind, state, id }) => kind === checks.name && state === 'unverified' && id !== checks.name)
+        .map((check) => `${code(check.id)} was failing already, so it does not verify ${code(id)}.`),
     };
   });
 }

@@ -3,7 +3,8 @@
 import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
 import type { OldFailures } from '../../schemas/events.ts';
 import type { CheckKind } from '../../schemas/names.ts';
-import { breaksNothing, compared, passed, updated } from '../evidence/baseline.ts';
+import { breaksNothing, passed, updated } from '../evidence/baseline.ts';
+import { compared, isWorse } from '../evidence/compare.ts';
 import type { Proof } from '../evidence/prove.ts';
 import { fingerprint, fingerprintOf, type TreeSource } from '../evidence/tree/fingerprint.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -79,17 +80,17 @@ function keepFailedTrees({ evidence }: Task, run: CheckRun): void {
     // A pass may show that some files are the checks' output, which renames the tree that it began on.
     const earlier = tree && (on(tree) ?? on(run.began));
     if (earlier && breaksNothing(result)) earlier.flaky = true;
-    if (tree && !on(tree) && kind !== 'coverage' && outcome !== 'not found' && !breaksNothing(result))
+    if (tree && !on(tree) && kind !== 'coverage' && outcome !== 'not found' && isWorse(result))
       evidence.failedOn.push({ command, tree, flaky: false });
   }
   const recent = evidence.failedOn.length - KEPT_FAILED_TREES;
   evidence.failedOn = evidence.failedOn.filter(({ flaky }, index) => flaky || index >= recent);
 }
 
-export const comparedResults = ({ results, runs }: Proof, baselines: Record<string, Baseline>) =>
-  results.map((result) => {
-    const failures = runs.findLast((run) => run.result.command === result.command)?.failures;
-    return compared({ result, failures }, baselines[result.command]);
+export const comparedResults = ({ results, runs }: Proof, baselines: Record<string, Baseline>, isStep = false) =>
+  results.map(({ old: _old, fresh: _fresh, unlisted: _unlisted, ...result }) => {
+    const run = runs.findLast((one) => one.result.command === result.command);
+    return compared({ ...run, result }, baselines[result.command], isStep);
   });
 
 /** Runs the task's checks, and leaves its record as it is. */
@@ -105,6 +106,7 @@ export async function runChecks(
   const proof = await prove(source, {
     checks: checks.filter(({ kind }) => kinds?.includes(kind) ?? true),
     coverage: (kinds?.includes('test') ?? true) ? coverageRule(settings) : undefined,
+    isStep: task.rules.isStep,
     past: { ...task.evidence, startTree: task.start.tree },
     logs: taskPath(repo, task.id, 'logs'),
     checkMs: settings.limits.checkMinutes * 60_000,
@@ -118,7 +120,7 @@ export async function runChecks(
     (stayed || (undisturbed === true && proof.began === task.start.tree));
   // A run that becomes the baseline is compared with itself.
   const baselines = baselinesAfter(task.evidence.baselines, { runs: proof.runs, onStartTree });
-  return { ...proof, results: comparedResults(proof, baselines), checks, onStartTree, renamed };
+  return { ...proof, results: comparedResults(proof, baselines, task.rules.isStep), checks, onStartTree, renamed };
 }
 
 export const failureBrief = ({ command, headline, old = [] }: CheckResult): OldFailures => ({
@@ -130,6 +132,14 @@ export function keepChecks({ rules }: Task, checks: Check[]): void {
   if (rules.detectLater) rules.checks = withChecks(rules.checks, checks);
 }
 
+/** A reviewer decides on an `unknown` result, which one who approved before it was there has not done. */
+function dropBlindApprovals({ evidence }: Task, { results }: CheckRun): void {
+  for (const { unlisted, tree, command } of results) {
+    if (unlisted !== 'unknown' || !tree || resultOn(evidence.results, tree, command)?.unlisted === 'unknown') continue;
+    evidence.reviews = evidence.reviews.filter((review) => review.tree !== tree || review.verdict !== 'approved');
+  }
+}
+
 export function keepRun(task: Task, run: CheckRun): void {
   if (task.status === 'complete') return;
   const { evidence } = task;
@@ -137,6 +147,7 @@ export function keepRun(task: Task, run: CheckRun): void {
     run.results.some((one) => one.command === old.command && one.tree === old.tree);
   keepChecks(task, run.checks);
   keepFailedTrees(task, run);
+  dropBlindApprovals(task, run);
   // There may be thousands of old failures, so only a check's latest result lists them.
   const slimmed = (old: CheckResult) =>
     run.results.some(({ command }) => command === old.command) ? { ...old, old: undefined, fresh: undefined } : old;
@@ -144,7 +155,9 @@ export function keepRun(task: Task, run: CheckRun): void {
   evidence.results = [...earlier, ...run.results].slice(-KEPT_RESULTS);
   const taken = run.results.filter(({ command }) => run.onStartTree && !evidence.baselines[command]?.taken);
   evidence.baselines = baselinesAfter(evidence.baselines, run);
-  const failing = taken.filter((result) => !passed(result) && evidence.baselines[result.command]?.taken);
+  const failing = taken.filter(
+    (result) => !passed(result) && result.kind !== 'coverage' && evidence.baselines[result.command]?.taken,
+  );
   if (failing.length > 0) {
     record(task, { type: 'baseline', failing: failing.map(failureBrief) });
     task.context.baselineDue = task.owner.session !== null;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { compared, onlyOld, updated } from '../../scripts/evidence/baseline.ts';
+import { updated } from '../../scripts/evidence/baseline.ts';
+import { compared, comparisonOf } from '../../scripts/evidence/compare.ts';
 import { aResult } from '../rig/task.ts';
 
 /** Capitals are lint errors, and small letters tests. Null is output that can't be read. */
@@ -24,7 +25,7 @@ for (const [name, start, between, now, excusable] of [
 ]) {
   test(`${name}: ${excusable ? 'only old' : 'not only old'}`, () => {
     const baseline = between.reduce((all, one) => updated(all, run(one), false), updated(undefined, run(start), true));
-    assert.equal(onlyOld(compared(run(now), baseline)), excusable);
+    assert.equal(comparisonOf(compared(run(now), baseline)), excusable ? 'no worse' : 'worse');
   });
 }
 

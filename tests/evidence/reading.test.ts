@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { mayHideFailures, readRun } from '../../scripts/evidence/reading.ts';
+import { readRun } from '../../scripts/evidence/reading.ts';
 import { scratch } from '../rig/repo.ts';
 
 /** Each holds a command, and what the real tool printed for an invented project in /project. */
@@ -207,7 +207,6 @@ test('a chain is whole only when its last step is the one that failed', async ()
   ];
   for (const [command, files] of chains) {
     const root = projectWith(files);
-    assert.equal(await mayHideFailures({ kind: 'lint', command }, root), true, command);
     assert.equal((await read(command, outputOf('eslint'), root)).whole, false, command);
     assert.equal((await read(command, outputOf('jest'), root)).whole, true, command);
   }
@@ -216,17 +215,12 @@ test('a chain is whole only when its last step is the one that failed', async ()
   assert.equal((await read('node first.js && node second.js', outputOf('node-tap'))).whole, false);
 });
 
-test('one step hides nothing, and steps that cannot be listed may hide anything', async () => {
+test('steps that cannot be listed may hide anything', async () => {
   const root = projectWith({
     ...scripts({ lint: 'spell "a && b"', loop: 'npm run loop' }),
     Makefile: 'lint:\n\tspell\n',
   });
-  const hides = (command) => mayHideFailures({ kind: 'lint', command }, root);
-  for (const command of ['spell', 'cd . && spell', 'spell | sort', 'spell; links', 'npm run lint', 'make lint']) {
-    assert.equal(await hides(command), false, command);
-  }
   for (const command of ['npm run loop', 'make absent', 'pnpm -r test', 'tox', 'for f in *; do spell $f; done']) {
-    assert.equal(await hides(command), true, command);
     assert.equal((await read(command, outputOf('jest'), root)).whole, false, command);
   }
 });

@@ -25,6 +25,7 @@ export const jest: ToolReader = {
       tests: passedOrFailed(line),
       failed: failedIn(line),
       names: jestFailures(before),
+      unloaded: jestFailures(before).filter((name) => name.endsWith('Test suite failed to run')),
       partial: has(before, /^ {2}● Test suite failed to run/) || before.slice(-1).some(leftSuitesOut),
     })),
 };
@@ -40,6 +41,7 @@ export const vitest: ToolReader = {
         tests: passedOrFailed(line),
         failed: failedIn(line),
         names: [...new Set(captured(after(before, /^⎯+ Failed Tests \d+ ⎯/), /^ FAIL +(.*)/))],
+        unloaded: captured(before, /^ FAIL +(\S+) \[ /),
         partial:
           [line, before.at(-1) ?? ''].some(unfinished) ||
           has(before, /^⎯+ (?:Failed Suites|Unhandled|Startup Error)/) ||

@@ -9,6 +9,8 @@ export interface Report {
   /** The number of failures, by its summary. */
   failed: number;
   names: string[];
+  /** Test files that could not be loaded, if `failed` doesn't count them. */
+  unloaded?: string[];
   /** The tests that passed, named as in `names`, if it lists them. */
   passing?: string[];
   /** The failures that `failed` may count beside `names`: tests that failed only with their subtests. */

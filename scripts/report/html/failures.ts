@@ -1,7 +1,8 @@
 // What the failing checks printed. A failure that many items share is shown once.
 import type { CheckResult } from '../../../schemas/checks.ts';
-import { onlyOld, passed } from '../../evidence/baseline.ts';
+import { passed } from '../../evidence/baseline.ts';
 import { checkLine } from '../../evidence/check-line.ts';
+import { comparisonOf } from '../../evidence/compare.ts';
 import type { Task } from '../../task/record.ts';
 import { clip, oneLine, someOf } from '../../workspace/text.ts';
 import { html } from './markup.ts';
@@ -12,7 +13,7 @@ const MOST = 50;
 const AGES = ['on the last tree', 'older than the work', 'on an earlier tree'] as const;
 
 function ageOf(task: Task, result: CheckResult): (typeof AGES)[number] {
-  if (onlyOld(result)) return 'older than the work';
+  if (comparisonOf(result) === 'no worse') return 'older than the work';
   return result.tree === latestTree(task) ? 'on the last tree' : 'on an earlier tree';
 }
 
@@ -24,7 +25,7 @@ export function failuresPanel(tasks: Task[]) {
     const distinct = new Map(failed.map((one) => [`${one.command} ${one.signature ?? one.excerpt}`, one]));
     for (const result of distinct.values()) {
       const age = ageOf(task, result);
-      const sameness = onlyOld(result) ? result.old : (result.signature ?? result.excerpt);
+      const sameness = (age === 'older than the work' && result.old) || (result.signature ?? result.excerpt);
       const key = JSON.stringify([result.command, age, sameness]);
       const items = failures.get(key)?.items ?? new Set();
       if (task.job?.item) items.add(oneLine(task.job.item, 40));

@@ -1,13 +1,16 @@
 // Has a runner say which tests passed, where its usual output doesn't and where asking can't change its result.
 
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { projectAt } from '../detection/ecosystems/project.ts';
+import { pluginRoot } from '../workspace/plugin.ts';
 import { isKnownTool } from './readers/index.ts';
 import { nodeTest } from './readers/node-test.ts';
 import { pytest } from './readers/python.ts';
 import type { Step } from './steps.ts';
 
-const NODE_REPORTER = new URL('./readers/node-reporter.mjs', import.meta.url).href;
+const NODE_REPORTER = pathToFileURL(join(pluginRoot, 'scripts/evidence/readers/node-reporter.mjs')).href;
 
 /** Node crashes when the options name a reporter too, and a step that we can't see into may do that. */
 function takesNodeReporter(steps: Step[], options: string): boolean {

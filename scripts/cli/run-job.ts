@@ -11,7 +11,7 @@ import { newsOf } from '../report/job.ts';
 import { shortReport } from '../report/short.ts';
 import { subjectJson } from '../report/status.ts';
 import { namedLine } from '../report/status-line.ts';
-import { outliveHangup, reportStarted } from '../workers/detach.ts';
+import { outliveHangup, reportSlowStart, reportStarted } from '../workers/detach.ts';
 import type { Progress } from '../workers/monitor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -22,7 +22,7 @@ import { showJobProgress } from './job-progress.ts';
 import { listFlag, numberFlag } from './options.ts';
 
 const MOST_JOBS = 32;
-/** How long `--detach` waits to see the first item begin. An install or the checks may take far longer. */
+/** How long `--detach` waits outside a terminal to see the first item begin. An install or the checks may take far longer. */
 const FIRST_ITEM_MS = 15_000;
 
 export function planFlags({ values }: Invocation) {
@@ -40,7 +40,7 @@ export async function carryOut(
   only: string[],
 ): Promise<Report> {
   const json = values.json === true;
-  const timer = setTimeout(reportStarted, FIRST_ITEM_MS, id).unref();
+  const timer = setTimeout(reportSlowStart, FIRST_ITEM_MS, id).unref();
   const shown = showJobProgress(repo, id, json);
   const onEvent: Progress['onEvent'] = (event, task) => {
     shown.onEvent(event, task);

@@ -11,7 +11,7 @@ import {
   realpathSync,
   symlinkSync,
 } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { isInside, MB } from '../workspace/files.ts';
 
 const DEPENDENCIES = /(?:^|\/)(?:node_modules|vendor|deps|\.bundle|\.yarn|\.yarn\/[^/]+|vendor\/bundle)$/;
@@ -49,6 +49,5 @@ export function borrow(checkout: string, worktree: string, ignored: string[]): v
     const stat = lstatSync(real);
     if (stat.isDirectory() && DEPENDENCIES.test(path)) lend(real, to);
     else if (stat.isFile() && stat.size < 4 * MB) copy(real, to);
-    else if (/^\.?v?env$/.test(basename(path))) symlinkSync(from, to, 'junction');
   }
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
 import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
+import { fittedCommand } from '../workspace/fitting.ts';
 import { redacted } from '../workspace/secrets.ts';
 import type { Run } from './baseline.ts';
 import { boundedOutput } from './bounded-output.ts';

@@ -137,7 +137,13 @@ async function throughSimpleGit(cwd: string, args: string[], env: NodeJS.Process
 }
 
 export function tryGit(cwd: string, args: string[], options: GitOptions = {}): Promise<GitResult> {
-  const env = { ...childEnvironment(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...options.env };
+  // The project's hooks get the environment that its checks get.
+  const env = {
+    ...childEnvironment(options.bounds && cwd),
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    ...options.env,
+  };
   if (options.bounds) return contained(cwd, args, env, options.bounds);
   if (REMOTE_COMMANDS.includes(args[0] ?? '')) return throughSimpleGit(cwd, args, env);
   return directly(cwd, args, { ...options, env });

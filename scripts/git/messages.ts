@@ -66,7 +66,7 @@ export async function acceptedMessage({ root, gitDir }: Repo, wording: Phrasing,
       writeFileSync(file, `${message}\n`);
       const { code } = await runContained([hook, file], {
         cwd: root,
-        env: childEnvironment(),
+        env: childEnvironment(root),
         ...bounds,
         onOutput() {},
       });

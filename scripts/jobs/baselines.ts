@@ -4,18 +4,17 @@
 import type { Baseline, CheckResult } from '../../schemas/checks.ts';
 import type { Task } from '../../schemas/task.ts';
 import { baselinesFrom, passed } from '../evidence/baseline.ts';
-import { checkLine } from '../evidence/check-line.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
 import type { Demand } from '../evidence/prove.ts';
 import { proveIn } from '../task/project-checks.ts';
 import { record } from '../task/record.ts';
 import { coverageRule, detectedChecks, withChecks } from '../task/rules.ts';
 import { baselinesAfter, comparedResults, failureBrief } from '../task/verify.ts';
-import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { inTurn } from '../workspace/waiting.ts';
 import type { JobRun } from './context.ts';
 import { jobOf } from './context.ts';
+import { refuseChecksOfCheckout, requireFit } from './fitness.ts';
 import type { Slot, Slots } from './slots.ts';
 import { jobPath, tasksOf, updateJob } from './store.ts';
 import { rulesOf } from './view.ts';
@@ -110,16 +109,10 @@ export class Baselines {
     await this.slots.move(slot, commit);
     await this.detectAgain(slot);
     const job = jobOf(this.run);
+    await refuseChecksOfCheckout(this.run, rulesOf(job).checks, slot.repo.root);
     const proof = await proveIn(slot.repo, { ...demandOf(repo, id, rulesOf(job), signal), isBaseline: true });
     signal.throwIfAborted();
-    // A validation command may be waiting for an item.
-    const missing = proof.results.find(
-      ({ outcome, command }) => outcome === 'not found' && !job.plan?.checks.includes(command),
-    );
-    if (missing && commit === job.start)
-      throw new Problem(
-        `in the new worktree, ${checkLine(missing)}. Its dependencies are not installed there. Set "worktreeSetup" in .ouroboros/config.json to a command that installs them, then resume from your own terminal`,
-      );
+    await requireFit(this.run, commit, proof.results);
     const baselines = baselinesAfter({}, { runs: proof.runs, onStartTree: true });
     const results = comparedResults(proof, baselines);
     const failing = results.filter((result) => !passed(result)).map(failureBrief);

@@ -6,6 +6,12 @@ import { isatty } from 'node:tty';
 import { launcherPath } from '../workspace/plugin.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 
+/** What a detached process tells the one that started it. */
+interface Word {
+  id: string;
+  started: boolean;
+}
+
 export interface Detached {
   id: string;
   pid: number | undefined;
@@ -29,7 +35,14 @@ export function detach(args: string[], log: string, { cwd = process.cwd(), input
   closeSync(output);
   child.stdin?.on('error', () => {}).end(input);
   return new Promise<string | Error | number | null>((resolve) => {
-    child.on('message', (id) => resolve(String(id)));
+    child.on('message', ({ id, started }: Word) => {
+      // A person would rather learn now that the job can't start. An agent's shell call would time out.
+      if (started || !needsTerminal()) resolve(id);
+      else
+        process.stderr.write(
+          `Waiting for ${id} to be set up and checked. After Ctrl-C it goes on, with its output in ${log}\n`,
+        );
+    });
     child.on('error', resolve).on('close', resolve);
   }).then((result) => {
     if (result instanceof Error) throw result;
@@ -51,7 +64,12 @@ export function detach(args: string[], log: string, { cwd = process.cwd(), input
 
 /** Lets go of whoever detached this process, if anyone did. They may have gone already. */
 export function reportStarted(id: string): void {
-  if (process.connected) process.send?.(id, () => {});
+  if (process.connected) process.send?.({ id, started: true } satisfies Word, () => {});
+}
+
+/** Lets go of them only if they are not at a terminal. */
+export function reportSlowStart(id: string): void {
+  if (process.connected) process.send?.({ id, started: false } satisfies Word, () => {});
 }
 
 /** Node undoes what `nohup` does to the signal, so we go by its other mark: no output goes to a terminal. */

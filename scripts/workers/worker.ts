@@ -16,9 +16,9 @@ const OUTER_SESSION = [
   ...HOSTS.flatMap(({ session }) => session.private ?? []),
 ];
 
-export function workerEnvironment(): NodeJS.ProcessEnv {
+export function workerEnvironment(root?: string): NodeJS.ProcessEnv {
   return Object.fromEntries(
-    Object.entries(childEnvironment()).filter(([name]) => !OUTER_SESSION.some((pattern) => pattern.test(name))),
+    Object.entries(childEnvironment(root)).filter(([name]) => !OUTER_SESSION.some((pattern) => pattern.test(name))),
   );
 }
 
@@ -86,14 +86,15 @@ export async function runWorker(
     if (more > 0) noting = noting.then(() => watcher.onTokens(more)).catch(() => (tallied -= more));
   }
 
+  const inherited = workerEnvironment(task.root);
   const timer = setInterval(tally, TALLY_MS);
   const { code } = await runContained(argv, {
     cwd: task.root,
     env: {
-      ...workerEnvironment(),
+      ...inherited,
       ...env,
       PWD: task.root,
-      PATH: `${process.env.PATH}${delimiter}${dirname(launcherPath)}`,
+      PATH: `${inherited.PATH}${delimiter}${dirname(launcherPath)}`,
       OUROBOROS_TASK: task.id,
       OUROBOROS_ITEM: task.job?.item ?? undefined,
       OUROBOROS_ROLE: reviewing ? 'reviewer' : task.role,

@@ -2,7 +2,7 @@
 // every process finds it: the supervisor, and the gate inside a worker.
 
 import { existsSync, writeFileSync } from 'node:fs';
-import { delimiter, isAbsolute, join, relative } from 'node:path';
+import { delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import { isInside, readOwn } from './files.ts';
 import { type Repo, repoAt } from './repo.ts';
 
@@ -13,6 +13,8 @@ export interface Fitting {
   variables: Record<string, string | null>;
   /** A folder that goes first on PATH. */
   programs?: string;
+  /** The user's Python environments, each with the one that stands in for it. */
+  overlays?: Record<string, string>;
 }
 
 const SEARCH_PATH =
@@ -43,8 +45,9 @@ export function fitted(theirs: NodeJS.ProcessEnv, root: string): NodeJS.ProcessE
     return checkout ? join(root, relative(checkout, path)) : path;
   };
   // A folder that the worktree lacks holds tools that git ignores, or is yet to be built.
-  const searched = (path: string) =>
-    moved(path) === path || existsSync(moved(path)) ? moved(path) : [moved(path), path];
+  const isLacked = (path: string) =>
+    moved(path) !== path && !existsSync(moved(path)) && !fitting.overlays?.[dirname(path)];
+  const searched = (path: string) => (isLacked(path) ? [moved(path), path] : moved(path));
   for (const [name, value = ''] of Object.entries(env)) {
     if (SEARCH_PATH.test(name)) env[name] = value.split(delimiter).flatMap(searched).join(delimiter);
     if (PROJECT_PATH.test(name)) env[name] = moved(value);
@@ -55,4 +58,10 @@ export function fitted(theirs: NodeJS.ProcessEnv, root: string): NodeJS.ProcessE
   }
   if (fitting.programs) env.PATH = `${fitting.programs}${delimiter}${env.PATH}`;
   return env;
+}
+
+/** A command that names a program of the user's venv by its full path gets the worktree's. */
+export function fittedCommand(command: string, root: string): string {
+  const overlays = Object.entries(fittingOf(root)?.overlays ?? {});
+  return overlays.reduce((text, [theirs, ours]) => text.split(`${theirs}/bin/`).join(`${ours}/bin/`), command);
 }

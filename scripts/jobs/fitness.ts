@@ -42,7 +42,7 @@ export async function refuseChecksOfCheckout({ repo }: JobRun, checks: Check[], 
     for (const { command } of [check, ...(await stepsOf(check.command, worktree))])
       if (await namesCheckout(command, repo.root))
         throw new Problem(
-          `the check ${oneLine(check.command)} names your checkout, ${repo.root}, so it would not see the work in the job's worktree. Give it paths relative to the project, then resume from your own terminal`,
+          `the check ${oneLine(check.command)} names your checkout, ${repo.root}, so it would not see the work in the job's worktree. Give it paths relative to the project, and start a new job`,
         );
 }
 

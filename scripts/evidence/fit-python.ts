@@ -89,7 +89,7 @@ export async function fitPython(
     const python: Python = JSON.parse(described);
     const folder = placeFor(prefix ?? python.prefix);
     const isNew = !existsSync(join(folder, 'bin', 'python'));
-    if (isNew && (await ask([python.executable, '-I', '-m', 'venv', '--without-pip', folder])) === undefined)
+    if (isNew && (await ask([python.executable, '-IB', '-m', 'venv', '--without-pip', folder])) === undefined)
       throw new Problem(
         `the worktree needs a venv, which \`${python.executable} -m venv\` could not make. Run that by hand to see why`,
       );

@@ -9,7 +9,10 @@ import { G, planned, prd } from './project.ts';
 const ONE = prd({ id: 'A' });
 
 test('a check that is green only in the checkout stops the job before any agent, until its file is included', () => {
-  const repo = planned(ONE, undefined, { config: { checks: { test: 'cat .env' } }, files: { '.gitignore': '.env\n', '.env': 'A=1\n' } });
+  const repo = planned(ONE, undefined, {
+    config: { checks: { test: 'cat .env' } },
+    files: { '.gitignore': '.env\n', '.env': 'A=1\n' },
+  });
   const stopped = repo.run();
   assert.equal(stopped.code, 1);
   assert.match(stopped.stderr, /as lines for \.worktreeinclude:\n\/\.env\n/);
@@ -19,13 +22,20 @@ test('a check that is green only in the checkout stops the job before any agent,
 });
 
 test('a checkout with a changed file is not asked about a red check', () => {
-  const repo = planned(ONE, undefined, { config: { checks: { test: `pwd >>${G}/places; test -e A.txt` } }, files: { 'a.js': '' } });
+  const repo = planned(ONE, undefined, {
+    config: { checks: { test: `pwd >>${G}/places; test -e A.txt` } },
+    files: { 'a.js': '' },
+  });
   repo.write('a.js', 'edited');
   assert.equal(repo.run().code, 0);
   assert.ok(!repo.read('.git/places').split('\n').includes(repo.dir));
 });
 
-for (const [path, refused] of [['', true], ['/prd.json', true], ['/.git/HEAD', false]] as const)
+for (const [path, refused] of [
+  ['', true],
+  ['/prd.json', true],
+  ['/.git/HEAD', false],
+] as const)
   test(`a check that names CHECKOUT${path} is ${refused ? 'refused' : 'run'}`, () => {
     const repo = planned(ONE);
     const { code, stdout } = repo.run('--check', `test -e "${repo.dir}${path}"`);

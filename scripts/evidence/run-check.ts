@@ -39,7 +39,7 @@ async function execute(command: string, { root, timeoutMs, signal }: CheckPlace,
   const { withHonestPipes } = await import('./pipes.ts');
   const output = boundedOutput();
   const options = { cwd: root, env, timeoutMs, signal, onOutput: output.add };
-  const exit = await runContained(throughShell(withHonestPipes(command)), options);
+  const exit = await runContained(throughShell(withHonestPipes(fittedCommand(command, root))), options);
   return { ...exit, text: redacted(output.text()), aborted: signal?.aborted === true };
 }
 

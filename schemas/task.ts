@@ -199,6 +199,8 @@ export const task = object({
       id: text,
       /** What its launcher is told in `OUROBOROS_ITEM`. */
       item: orNull(text),
+      /** It judges the whole branch, and is no try at an item. */
+      judgesWhole: Type.Optional(Type.Boolean()),
       /** For its agent and its reviewer: the larger work, what came before, and the rejection of an earlier try. */
       overview: text,
       earlier: text,

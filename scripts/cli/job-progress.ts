@@ -2,7 +2,7 @@ import { readJob } from '../jobs/store.ts';
 import { subjectOf } from '../jobs/view.ts';
 import { eventJson } from '../report/events.ts';
 import { itemState } from '../report/item-state.ts';
-import { provenCount } from '../report/job.ts';
+import { doneCount } from '../report/done.ts';
 import { dollars } from '../report/spending.ts';
 import type { Subject } from '../report/subject.ts';
 import { minutesSpent, totalCostUsd } from '../task/budget.ts';
@@ -23,7 +23,7 @@ function itemRows({ task, job }: Required<Subject>, activities: Map<string, stri
     Math.min(job.items.findIndex(({ status }) => status === 'active') - 2, job.items.length - room),
   );
   return [
-    joined(' · ', provenCount(job), `${minutesSpent(task).toFixed(1)} min`, dollars(totalCostUsd(task))),
+    joined(' · ', doneCount(job), `${minutesSpent(task).toFixed(1)} min`, dollars(totalCostUsd(task))),
     ...job.items.slice(from, from + room).map(({ item, status, tries }) => {
       const activity = status === 'active' && activities.get(tries.at(-1)?.task ?? '');
       return joined(

@@ -63,7 +63,7 @@ async function judge(run: JobRun, { slots, baselines }: Tools, job: JobFacts, re
     .filter((path) => path !== job.record.plan?.path);
   const started = await startJobTask(run, slot, {
     goal: goalOfJob(job.record),
-    job: { id, item: null, overview: '', earlier: '', rejection: null },
+    job: { id, item: null, judgesWhole: true, overview: '', earlier: '', rejection: null },
     known: { ...known, outputs: [...new Set([...known.outputs, ...outputs])] },
     prepare: ({ rules }) => Object.assign(rules, { reviewIfUnchanged: !rules.settings.requireReview }),
   });

@@ -66,7 +66,7 @@ export function causeText(cause: Cause | null): string | null {
     case 'unproven-in-a-row':
       return `${count(cause.items.length, 'item')} in a row could not be proven (${oneLine(someOf(cause.items))})`;
     case 'part-done':
-      return `the items that were asked for are proven (${oneLine(someOf(cause.items))})`;
+      return `the items that were asked for are done (${oneLine(someOf(cause.items))})`;
     case 'needs-item':
       return `it depends on ${oneLine(cause.item)}`;
     case 'not-landed':

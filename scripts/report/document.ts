@@ -1,10 +1,12 @@
 // A report: first the outcome and what needs the user, then the evidence.
 
 import { criteriaOf } from '../requirements/criteria.ts';
+import { proofOf, proofSentence } from '../requirements/proof.ts';
 import { totalCostUsd } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
 import { count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
+import { caveats, doneAndShown, itemProof } from './done.ts';
 import {
   checkEntries,
   criterionEntries,
@@ -16,7 +18,7 @@ import {
   unverifiedEntries,
 } from './evidence.ts';
 import { type ReportFacts, reviewsOf } from './facts.ts';
-import { leftOutLines, nameOf, optionalLine, provenCount, shownItems } from './job.ts';
+import { leftOutLines, nameOf, optionalLine, shownItems } from './job.ts';
 import { needsYou, sentence, underWay } from './needs-you.ts';
 import { dollars, spending } from './spending.ts';
 import { kindOf } from './status-line.ts';
@@ -32,7 +34,7 @@ function headline({ task, job, loop, costless }: ReportFacts): string {
   const spent = sentence(spending(task, costless));
   const status = task.status === 'complete' && job?.record.merge.mismatch ? 'complete, but not merged' : task.status;
   if (job)
-    return `${kindOf({ task, job })} ${task.id}: ${status}. ${provenCount(job)}, on ${job.branch}${job.merged ? ', which is merged' : ''}. ${spent}`;
+    return `${kindOf({ task, job })} ${task.id}: ${status}. ${doneAndShown(job)}. It is on ${job.branch}${job.merged ? ', which is merged' : ''}. ${spent}`;
   const all = criteriaOf(task);
   const met =
     all.length > 0 &&
@@ -46,7 +48,7 @@ function headline({ task, job, loop, costless }: ReportFacts): string {
   );
 }
 
-function provenItem(facts: ItemFacts): Entry {
+function doneItem(facts: ItemFacts): Entry {
   const { receipt, tasks, work } = facts;
   const last = tasks.at(-1);
   const all = last ? criteriaOf(last) : [];
@@ -55,11 +57,12 @@ function provenItem(facts: ItemFacts): Entry {
     '  ',
     nameOf(facts),
     receipt?.commit.slice(0, 7),
+    itemProof(facts),
     Boolean(receipt?.replaces.length) && `replaced ${oneLine(someOf(receipt?.replaces ?? []))}`,
     work && `${work.branch} is kept, for its other commits`,
     all.length > 0 &&
       `${all.filter(({ state }) => state === 'met').length} of ${all.length} ${all.length > 1 ? 'criteria' : 'criterion'}`,
-    last?.cause?.type === 'proven' && count(last.cause.changedFiles, 'file'),
+    last?.cause?.type === 'proven' && last.cause.changedFiles > 0 && count(last.cause.changedFiles, 'file'),
     dollars(tasks.reduce((sum, one) => sum + totalCostUsd(one), 0)),
     rejections.length > 0 &&
       `rejected ${rejections.length > 1 ? `${rejections.length} times` : 'once'}: ${oneLine(rejections.at(-1)?.words ?? '', 80)}`,
@@ -136,7 +139,7 @@ export function reportDocument(facts: ReportFacts): Document {
   const sections = {
     'Needs you': needsYou(facts),
     Goal: job?.record.plan ? [] : [{ text: oneLine(task.goal, 400) }],
-    Proven: items.filter(({ status }) => status === 'complete').map(provenItem),
+    Done: items.filter(({ status }) => status === 'complete').map(doneItem),
     'Not done yet': [
       ...underWay(facts),
       ...waiting.map(
@@ -163,7 +166,7 @@ export function reportDocument(facts: ReportFacts): Document {
     Next: next(facts),
   };
   return {
-    headline: headline(facts),
+    headline: joined('\n', headline(facts), !job && proofSentence(proofOf(task)), caveats(facts)),
     sections: Object.entries(sections).flatMap(([title, entries]) => (entries.length > 0 ? { title, entries } : [])),
   };
 }

@@ -5,7 +5,7 @@ import { causeText } from './causes.ts';
 
 const WORDS: Record<string, string> = {
   active: 'under way',
-  complete: 'proven',
+  complete: 'done',
   done: 'skipped, since it was ticked already',
 };
 

@@ -1,8 +1,9 @@
 // A job and its items, in words.
 
 import { isRunning } from '../task/record.ts';
-import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { causeText } from './causes.ts';
+import { doneAndShown, itemProof, proofOfItem, proofOfSubject } from './done.ts';
 import { itemState } from './item-state.ts';
 import { reasonText } from './permissions.ts';
 import { subjectLine } from './status-line.ts';
@@ -12,16 +13,11 @@ import { isAddition, isSettled } from './subject.ts';
 export const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
 
 export const itemLine = (facts: ItemFacts) =>
-  `${nameOf(facts)}: ${itemState({ ...facts, commit: facts.receipt?.commit, branch: facts.work?.branch })}`;
+  joined(', ', `${nameOf(facts)}: ${itemState({ ...facts, commit: facts.receipt?.commit, branch: facts.work?.branch })}`, itemProof(facts));
 
 /** A mend that the whole turned out not to need is of no interest. */
 export const shownItems = ({ task, job }: Subject) =>
   (job?.items ?? []).filter((one) => one.item.kind !== 'mend' || isSettled(one) || task.status !== 'complete');
-
-export function provenCount({ items }: JobFacts): string {
-  const open = items.filter((one) => one.status !== 'done' && !isAddition(one));
-  return `${open.filter(isSettled).length} of ${count(open.length, 'item')} proven`;
-}
 
 export const optionalLine = (optional: string[] = []) =>
   optional.length > 0 &&
@@ -30,15 +26,17 @@ export const optionalLine = (optional: string[] = []) =>
     10,
   )}`;
 
-function itemJson({ item: { id, title }, status, receipt, cause, work, tries }: ItemFacts) {
+function itemJson(facts: ItemFacts) {
+  const { item, status, receipt, cause, work, tries } = facts;
   const [commit, branch, task] = [receipt?.commit ?? null, work?.branch ?? null, tries.at(-1)?.task ?? null];
-  return { id, title, status, commit, reason: causeText(cause), branch, task };
+  return { id: item.id, title: item.title, status, commit, reason: causeText(cause), branch, task, ...proofOfItem(facts) };
 }
 
 export function jobJson(subject: Required<Subject>) {
   const { record, branch } = subject.job;
   const items = shownItems(subject);
   return {
+    ...proofOfSubject(subject),
     title: record.title,
     branch,
     optional: record.plan?.optional ?? [],
@@ -51,7 +49,7 @@ export function jobJson(subject: Required<Subject>) {
 export function newsOf(subject: Required<Subject>): string {
   const { task, job } = subject;
   const { id } = task;
-  if (!job.record.finding) return `Plan ${id}: ${provenCount(job)}. ${subjectLine(subject)}`;
+  if (!job.record.finding) return `Plan ${id}: ${doneAndShown(job)}. ${subjectLine(subject)}`;
   if (isRunning(task)) return `[BRANCH RUNNING] ${id} — PID ${job.record.runner?.pid} still active.`;
   if (task.status !== 'complete') {
     const work = job.items.find((one) => one.work)?.work?.branch;

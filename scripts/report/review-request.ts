@@ -5,6 +5,7 @@ import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { patchBetween } from '../evidence/tree/patch.ts';
 import { criteriaList } from '../requirements/criteria.ts';
 import { otherThanCriteria, summaryOf, warningsFor } from '../requirements/list.ts';
+import { proofForReviewer } from '../requirements/proof.ts';
 import { rejectionsFor, review } from '../requirements/review.ts';
 import { keptNamedFiles } from '../task/goal.ts';
 import type { Task } from '../task/record.ts';
@@ -49,6 +50,7 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
       body: joined('\n\n---\n', ...rejections.map(rejection), task.job?.rejection),
     },
     { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
+    { title: 'What the tests show', body: proofForReviewer(task, tree) },
     { title: 'Changed files', body: listing.join(', ') },
     {
       title: 'Left out, as no part of the work',

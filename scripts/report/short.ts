@@ -3,7 +3,7 @@ import { reportFacts } from './facts.ts';
 import type { Subject } from './subject.ts';
 
 const MOST_ENTRIES = 12;
-const KEPT = ['Needs you', 'Proven', 'Checks', 'Not verified', 'Weakened tests', 'Next'];
+const KEPT = ['Needs you', 'Done', 'Checks', 'Not verified', 'Weakened tests', 'Next'];
 
 /** The outcome, what needs the user and what is in doubt, without anyone's long words. */
 export async function shortReport(subject: Subject): Promise<string> {

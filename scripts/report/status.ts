@@ -10,6 +10,7 @@ import {
   unknownRules,
 } from '../requirements/list.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
+import { proofOf } from '../requirements/proof.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
@@ -17,8 +18,9 @@ import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { count, joined } from '../workspace/text.ts';
+import { doneCount } from './done.ts';
 import { eventText } from './events.ts';
-import { itemLine, jobJson, optionalLine, provenCount, shownItems } from './job.ts';
+import { itemLine, jobJson, optionalLine, shownItems } from './job.ts';
 import { reasonText } from './permissions.ts';
 import { dollars } from './spending.ts';
 import { goalLine, nextCommand, subjectLine } from './status-line.ts';
@@ -63,6 +65,7 @@ export function taskJson(stored: Task) {
       return { command, outcome, tree, log };
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
+    ...proofOf(task),
     denied: task.denied.map(({ call }) => call),
     criteria: criteriaOf(task),
     findings: findingsOf(task),
@@ -77,7 +80,7 @@ export function subjectJson({ task, job }: Subject) {
   if (!job) return taskJson(task);
   const json = taskJson(task);
   const left = itemsLeft(job.items).length;
-  const text = left > 0 ? `${count(left, 'item')} not proven` : 'every item proven';
+  const text = left > 0 ? `${count(left, 'item')} not done` : 'every item done';
   const items = { id: 'items', kind: 'plan-items', state: left > 0 ? 'unmet' : 'met', text };
   const own = {
     next: nextCommand({ task, job }),
@@ -91,7 +94,7 @@ export function subjectJson({ task, job }: Subject) {
 export function subjectText({ task: stored, job }: Subject, length: 'in full' | 'in brief' = 'in full'): string {
   const task = asFound(stored);
   const progress = job
-    ? `${provenCount(job)} on ${job.branch}`
+    ? `${doneCount(job)} on ${job.branch}`
     : `iteration ${task.context.iteration}/${limitsOf(task).iterations}, spawn ${task.budget.spawn}`;
   const { minutes } = limitsOf(task);
   const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);

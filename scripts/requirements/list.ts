@@ -15,6 +15,7 @@ import { ignored } from './ignored.ts';
 import { isMissing, type Kind, type Scene, type SceneOnTree } from './kind.ts';
 import { loopSteps } from './loop-steps.ts';
 import { notRun } from './not-run.ts';
+import { proof } from './proof.ts';
 import { review } from './review.ts';
 import { roleWork } from './role-work.ts';
 import { startTests } from './start-tests.ts';
@@ -34,6 +35,7 @@ export const KINDS: Kind[] = [
   change,
   review,
   criteria,
+  proof,
   notRun,
   ignored,
 ];

@@ -5,6 +5,7 @@ import type { Requirement } from '../../schemas/events.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { causeText } from '../report/causes.ts';
+import { doneAndShown, itemProof, proofOfSubject } from '../report/done.ts';
 import { testCounts } from '../report/evidence.ts';
 import { shownItems } from '../report/job.ts';
 import type { Subject } from '../report/subject.ts';
@@ -17,6 +18,7 @@ import { lastSeen } from '../requirements/kind.ts';
 import { otherThanCriteria, requirementsOf, summaries, summaryOf } from '../requirements/list.ts';
 import { notRun } from '../requirements/not-run.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
+import { proofOf, proofSentence } from '../requirements/proof.ts';
 import { review, reviewOf } from '../requirements/review.ts';
 import { startTestsOn } from '../requirements/start-tests.ts';
 import { projectResults } from '../task/project-checks.ts';
@@ -124,13 +126,20 @@ async function claimsOfTask({ task, job }: Subject, source: TreeSource, shipped:
     differing.length > 0 &&
       `The task was completed on other content than this. They differ in ${someOf(differing, 10)}.`,
   ];
-  return [{ verified: [], unverified }, ...requirementsOf(task, tree).map((one) => claimOf(task, tree, one))];
+  const shown = job ? proofOfSubject({ task, job }) : proofOf(task, tree);
+  const proof = job?.record.plan ? `${doneAndShown(job)}.` : proofSentence(shown, 10, (name) => code(name, 200));
+  return [
+    { verified: [], unverified },
+    ...requirementsOf(task, tree).map((one) => claimOf(task, tree, one)),
+    { verified: [proof], unverified: [] },
+  ];
 }
 
 /** Each item with its commit and its criteria, and what is left. */
 function claimsOfItems(subject: Subject): Claims[] {
-  return shownItems(subject).flatMap(({ item: { id, title }, status, receipt, cause, tasks }): Claims | [] => {
-    const name = `${code(id)} ${code(title)}`;
+  return shownItems(subject).flatMap((facts): Claims | [] => {
+    const { item, status, receipt, cause, tasks } = facts;
+    const name = `${code(item.id)} ${code(item.title)}`;
     const task = status === 'complete' && tasks.at(-1);
     if (status === 'done') return [];
     if (!task)
@@ -138,7 +147,7 @@ function claimsOfItems(subject: Subject): Claims[] {
         verified: [],
         unverified: [`${name} is left to do: ${joined(', ', status, cause && code(causeText(cause) ?? '', 300))}.`],
       };
-    const proof = summaries(otherThanCriteria(task)).join(', ');
+    const evidence = summaries(otherThanCriteria(task)).join(', ');
     const answers = criteriaOf(task)
       .map(criterionClaim)
       .flatMap(({ verified, unverified }) => [...verified, ...unverified]);
@@ -146,7 +155,7 @@ function claimsOfItems(subject: Subject): Claims[] {
       verified: [
         joined(
           '\n  - ',
-          `${name}: **proven** in ${receipt?.commit.slice(0, 7)} (${code(proof, 300)})`,
+          `${name}: **done** in ${receipt?.commit.slice(0, 7)}, ${itemProof(facts, (test) => code(test, 200))} (${code(evidence, 300)})`,
           ...answers.slice(0, 12),
         ),
       ],

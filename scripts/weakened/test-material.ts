@@ -9,10 +9,13 @@ import { isObject } from '../workspace/objects.ts';
 import { follower, IMPORT } from './renames.ts';
 import { holdsSource } from './shortcuts.ts';
 
-export interface StartFile {
+export interface Placed {
   path: string;
   /** Absent for a file that is new. */
   content?: Buffer;
+}
+
+export interface StartFile extends Placed {
   /** It may have changed what an existing test demands. A new test doesn't. */
   matters: boolean;
 }
@@ -28,7 +31,7 @@ const SHARED_FILE = /^(?:pyproject\.toml|setup\.cfg|tox\.ini|(?:GNUm|[Mm])akefil
 const TASK_FILE = /^(?:Rakefile|\.?[jJ]ustfile|Taskfile\.ya?ml)$/;
 const RUNNER_SCRIPT =
   /^(?:scripts?|tools|ci)\/.*(?:run|test|check|spec)|(?:^|\/)[^/]{0,80}(?:test|check)[^/]{0,80}\.\w*sh$/;
-const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{/m;
+export const INLINE_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{/m;
 
 const OPENS_TEST =
   /^(?:(?:async )?def test|class Test|func (?:Test(?!Main)|Benchmark|Example|Fuzz)|(?:it|test|describe|context|specify)(?:\.(?:each|concurrent|serial))?[ (]|t\.Run\(|@Test\b(?!\()|#\[(?:\w+::)?test\]|\[(?:Fact|Theory|Test)\])/;
@@ -107,32 +110,40 @@ async function partlyAtStart(path: string, before: string, after: string, comman
   return basename(path) === 'package.json' ? manifestAtStart(before, after) : before;
 }
 
-async function linksIn(source: TreeSource, tree: string): Promise<string[]> {
+/** A folder that has become a link may lead out of the spare worktree, and nothing may be written there. */
+export async function outsideLinks(source: TreeSource, tree: string, changes: Change[]): Promise<Change[]> {
+  if (changes.length === 0) return [];
   const listing = await git(source.repo.root, ['ls-tree', '-r', '-z', tree], { env: objectsEnvironment(source) });
-  return entries(listing).flatMap((entry) => (entry.startsWith('120000') ? entry.slice(entry.indexOf('\t') + 1) : []));
+  const links = entries(listing).flatMap((entry) => (entry.startsWith('120000') ? entry.slice(entry.indexOf('\t') + 1) : []));
+  return changes.filter(({ path }) => !links.some((link) => path.startsWith(`${link}/`)));
 }
+
+export async function bytesOf(source: TreeSource, blob: string): Promise<Buffer> {
+  const options = { env: objectsEnvironment(source), encoding: 'latin1' } as const;
+  return Buffer.from((await tryGit(source.repo.root, ['cat-file', 'blob', blob], options)).stdout, 'latin1');
+}
+
+export const setsUpRunner = (path: string) => RUNNER_FILE.test(path);
+
+/** The whole file belongs to the tests. */
+export const isTestMaterial = (path: string, commands: string) =>
+  DATA.test(path) ||
+  RUNNER_FILE.test(path) ||
+  (TEST_FOLDER.test(path) && !/\.(?:md|rst)$/.test(path)) ||
+  (languageOf(path) !== undefined && !path.endsWith('.rs')) ||
+  (RUNNER_SCRIPT.test(path) && commands.includes(basename(path)));
 
 /** `commands` is the text of everything that the test checks run. */
 export async function startFiles(source: TreeSource, from: string, to: string, commands: string): Promise<StartFile[]> {
   const isNamed = (path: string) => commands.includes(basename(path));
-  const isWhole = (path: string) =>
-    DATA.test(path) ||
-    RUNNER_FILE.test(path) ||
-    (TEST_FOLDER.test(path) && !/\.(?:md|rst)$/.test(path)) ||
-    (languageOf(path) !== undefined && !path.endsWith('.rs')) ||
-    (RUNNER_SCRIPT.test(path) && isNamed(path));
+  const isWhole = (path: string) => isTestMaterial(path, commands);
   const isPart = (path: string) =>
     path.endsWith('.rs') ||
     basename(path) === 'package.json' ||
     [SHARED_FILE, TASK_FILE].some((name) => name.test(basename(path)));
   const all = await changesBetween(source, from, to);
   const changes = all.filter(({ path }) => isWhole(path) || isPart(path));
-  // A folder that has become a link may lead out of the copy, and nothing may be written there.
-  const links = changes.length > 0 ? await linksIn(source, to) : [];
-  const usable = await readable(
-    source,
-    changes.filter(({ path }) => !links.some((link) => path.startsWith(`${link}/`))),
-  );
+  const usable = await readable(source, await outsideLinks(source, to, changes));
   const sources = usable.length > 0 ? all.filter(({ path }) => holdsSource(path) && !isWhole(path)) : [];
   const texts = await contents(source, [...usable, ...sources]);
   const follow = follower(
@@ -151,11 +162,7 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
     } else if (followed !== old) {
       files.push({ path, content: Buffer.from(followed), matters: true });
     } else if (before) {
-      const options = { env: objectsEnvironment(source), encoding: 'latin1' } as const;
-      const content = Buffer.from(
-        (await tryGit(source.repo.root, ['cat-file', 'blob', before], options)).stdout,
-        'latin1',
-      );
+      const content = await bytesOf(source, before);
       const decided = files.some(({ matters }) => matters);
       files.push({
         path,

@@ -26,7 +26,7 @@ if [ $OUROBOROS_ITEM = B ] && ! grep -q plum ${G}/prompt-B; then echo 'BLOCKED: 
   repo.cli(['branch', 'workflow', 'shop', '--draft']);
   assert.match(
     repo.cli(['status']).stdout,
-    /^shop {2}2 of 4 items proven on ouroboros\/shop, .*\n {2}Goal: .*\n {2}Blocked: .*\n {4}B {2}Story B: blocked .*\n$/,
+    /^shop {2}2 of 4 items done on ouroboros\/shop, .*\n {2}Goal: .*\n {2}Blocked: .*\n {4}B {2}Story B: blocked .*\n$/,
   );
 
   assert.equal(repo.cli(['run', '--resume', 'shop', '--note', 'A plum']).code, 0);
@@ -34,7 +34,7 @@ if [ $OUROBOROS_ITEM = B ] && ! grep -q plum ${G}/prompt-B; then echo 'BLOCKED: 
   assert.equal(repo.git('branch', '--format=%(refname:short)'), 'main\nouroboros/shop');
   assert.equal(repo.json(['status']).tasks.length, 1);
   const { path } = repo.json(['branch', 'workflow', 'shop', '--draft']);
-  assert.match(repo.read(path), /`B` `Story B`: \*\*proven\*\* in \w{7}/);
+  assert.match(repo.read(path), /`B` `Story B`: \*\*done\*\* in \w{7}, reviewed/);
   assert.equal(repo.cli(['branch', 'merge', 'shop']).code, 0);
   assert.deepEqual([repo.read('prd.json'), repo.read('B.txt')], [plan.replaceAll('false', 'true'), '1\n1\n']);
   assert.doesNotMatch(repo.cli(['status']).stdout + repo.cli(['report']).stdout, /branch merge|--push/);
@@ -120,7 +120,7 @@ test('a detached plan whose checks cannot start says so at once, and goes on afr
   const path = '.ouroboros/config.json';
   repo.write(path, JSON.stringify({ ...JSON.parse(repo.read(path)), worktreeSetup }));
   repo.cli(['cancel']);
-  assert.match((await session.prompt()).user, /^Plan shop: 0 of 1 item proven\. Cancelled/);
+  assert.match((await session.prompt()).user, /^Plan shop: 0 of 1 item done\. Cancelled/);
   assert.match(repo.cli(['branch', 'list']).stdout, /cancelled/);
   assert.equal(repo.cli(['run', '--resume']).code, 0);
   const { oldFailures, flaky } = repo.json(['status', 'shop']);

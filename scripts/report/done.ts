@@ -1,0 +1,81 @@
+// What shows that a task, or each item of a job, was done.
+
+import { findingsOf } from '../requirements/weakened-tests.ts';
+import {
+  approvedWeakening,
+  changedNothing,
+  NOT_JUDGED,
+  proofCounts,
+  proofLabel,
+  proofOf,
+  type Shown,
+  weakestOf,
+} from '../requirements/proof.ts';
+import type { Task } from '../task/record.ts';
+import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { type ItemFacts, isAddition, isSettled, itemsLeft, type JobFacts, type Subject } from './subject.ts';
+
+const landedTask = ({ status, tasks }: ItemFacts) => (status === 'complete' ? tasks.at(-1) : undefined);
+
+function isEmpty(item: ItemFacts): boolean {
+  const task = landedTask(item);
+  return task !== undefined && changedNothing(task);
+}
+
+export function proofOfItem(item: ItemFacts): Shown {
+  const task = landedTask(item);
+  return task ? proofOf(task) : NOT_JUDGED;
+}
+
+export const itemProof = (item: ItemFacts, quote?: (name: string) => string) =>
+  joined(', ', proofLabel(proofOfItem(item), 1, quote), isEmpty(item) && 'changed nothing');
+
+export function proofOfSubject({ task, job }: Subject): Shown {
+  if (!job) return proofOf(task);
+  return itemsLeft(job.items).length > 0
+    ? NOT_JUDGED
+    : weakestOf(job.items.filter((one) => !isAddition(one)).map(proofOfItem));
+}
+
+const ownItems = ({ items }: JobFacts) => items.filter((one) => one.status !== 'done' && !isAddition(one));
+
+export function doneCount(job: JobFacts): string {
+  const own = ownItems(job);
+  return `${own.filter(isSettled).length} of ${count(own.length, 'item')} done`;
+}
+
+/** As in `3 of 5 items done: 2 shown by tests, 1 by review alone`. */
+export function doneAndShown(job: JobFacts): string {
+  const own = ownItems(job);
+  const empty = own.filter(isEmpty).length;
+  const ways = proofCounts(own.filter((one) => !isEmpty(one)).map(proofOfItem));
+  return joined(': ', doneCount(job), joined(', ', ways, empty > 0 && `${empty} changed nothing`));
+}
+
+const idsOf = (items: ItemFacts[]) =>
+  someOf(
+    items.map(({ item }) => oneLine(item.id, 40)),
+    10,
+  );
+
+function weakeningIn(tasks: Task[]): string | false {
+  const findings = tasks.flatMap(findingsOf);
+  const files = [...new Set(findings.map(({ file }) => oneLine(file, 80)))];
+  return findings.length > 0 && `${approvedWeakening(findings.length)}, in ${someOf(files, 3)}`;
+}
+
+/** What a reader who stops at the outcome should know too, a line for each. */
+export function caveats({ task, job }: Subject): string {
+  if (!job) {
+    const weakening = task.status === 'complete' && weakeningIn([task]);
+    return joined('\n', changedNothing(task) && 'It changed nothing.', weakening && `${weakening}.`);
+  }
+  const empty = job.items.filter(isEmpty);
+  const weakened = job.items.filter((one) => weakeningIn([landedTask(one) ?? []].flat()));
+  const weakening = weakeningIn(weakened.flatMap((one) => landedTask(one) ?? []));
+  return joined(
+    '\n',
+    empty.length > 0 && `Items that changed nothing: ${idsOf(empty)}.`,
+    weakening && `${weakening} (${weakened.length > 1 ? 'items' : 'item'} ${idsOf(weakened)}).`,
+  );
+}

@@ -1,8 +1,10 @@
 // The tests as they were at the start should pass on today's source. What fails joins the weakened tests.
+// The same observation holds the tests that prove the change, since the two share their runs.
 import { breaksNothing } from '../evidence/baseline.ts';
 import type { Task } from '../task/record.ts';
 import { taskPath } from '../task/store.ts';
 import type { StartTests } from '../weakened/start-tests.ts';
+import { flakyChecks } from './checks.ts';
 import { type Kind, lastSeen } from './kind.ts';
 
 const KEPT_TREES = 6;
@@ -17,7 +19,7 @@ export const startTests: Kind<string, ByTree> = {
     const { checks, settings } = task.rules;
     const results = run?.results ?? [];
     const due = results.length > 0 && results.every((result) => result.tree === tree && breaksNothing(result));
-    if (!due || tree === task.start.tree || startTestsOn(task, tree)) return undefined;
+    if (!run || !due || tree === task.start.tree || startTestsOn(task, tree)) return undefined;
     const { runStartTests } = await import('../weakened/start-tests.ts');
     const place = {
       logs: taskPath(source.repo, task.id, 'logs'),
@@ -25,7 +27,10 @@ export const startTests: Kind<string, ByTree> = {
       signal,
       settings,
     };
-    const outcome = await runStartTests(source, { ...place, from: task.start.tree, to: tree, checks, results });
+    const flaky = flakyChecks(task);
+    const steady = Object.entries(task.evidence.baselines).filter(([command]) => !flaky.includes(command));
+    const known = { checks, run, baselines: Object.fromEntries(steady), wantsProof: !task.job?.judgesWhole };
+    const outcome = await runStartTests(source, { ...place, ...known, from: task.start.tree, to: tree });
     if (!outcome || signal?.aborted) return undefined;
     return Object.fromEntries(
       [...Object.entries(lastSeen(startTests, task) ?? {}), [tree, outcome]].slice(-KEPT_TREES),

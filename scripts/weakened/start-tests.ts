@@ -1,22 +1,31 @@
-// Runs the tests as they were at the start against today's source, which shows a cheat in any language.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import type { Check, CheckResult } from '../../schemas/checks.ts';
+// Runs the start's tests on today's source, which shows a cheat in any language, and today's tests on the start's
+// source, which shows that the change was needed. Today's files are the control for both.
+import { basename } from 'node:path';
+import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
 import type { Settings } from '../../schemas/config.ts';
 import type { Finding } from '../../schemas/events.ts';
+import { isStatic, kindOfName, toolOf, unwrap } from '../detection/judge.ts';
 import { passed, type Run } from '../evidence/baseline.ts';
-import { type CheckPlace, runCheck } from '../evidence/run-check.ts';
-import { copyInto, mayInstall, withSpareWorktree } from '../evidence/spare-worktree.ts';
-import { stepsOf } from '../evidence/steps.ts';
+import type { Proof } from '../evidence/prove.ts';
+import type { CheckPlace } from '../evidence/run-check.ts';
+import { withSpareWorktree } from '../evidence/spare-worktree.ts';
+import { type Step, stepsOf } from '../evidence/steps.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { MB, readText } from '../workspace/files.ts';
 import { explain } from '../workspace/problem.ts';
 import { oneLine } from '../workspace/text.ts';
+import { type ProofMaterial, proofMaterial } from './proof-material.ts';
+import { mendedTests, type ProvingTest, provingTests } from './proving.ts';
+import { holdsBuildOutput, runWith, type Spare, safeChecks } from './spare-runs.ts';
 import { type StartFile, startFiles } from './test-material.ts';
 
 export interface StartTests {
   findings: Finding[];
-  /** Why nothing could be told, for at least one check. */
+  /** Why nothing could be told of the start's tests, for at least one check. */
   untold?: string;
+  proving?: ProvingTest[];
+  /** Why nothing could be told of today's. */
+  unshown?: string;
 }
 
 export interface Trial extends Omit<CheckPlace, 'root'> {
@@ -24,16 +33,27 @@ export interface Trial extends Omit<CheckPlace, 'root'> {
   from: string;
   to: string;
   checks: Check[];
-  /** What the checks have just shown in the checkout. Their old failures are expected in the copy too. */
-  results: CheckResult[];
+  /** What the checks have just shown in the checkout. Their old failures are expected in the spare worktree too. */
+  run: Pick<Proof, 'results' | 'runs'>;
+  /** Of the checks that have not been seen to be flaky. */
+  baselines: Record<string, Baseline>;
+  wantsProof: boolean;
 }
 
+interface Material extends ProofMaterial {
+  /** Empty when no existing test, fixture or runner setting has changed. */
+  startFiles: StartFile[];
+  /** The test checks that also lint or check types. */
+  linting: Check[];
+}
+
+const MOST_PROVING = 200;
 const MOST_NAMED = 20;
 
 /** The tests that fail in the run and not in the checkout. Empty if it failed without naming any, else undefined. */
-function newFailures({ result, failures, named = [] }: Run, { results }: Trial): string[] | undefined {
+function newFailures({ result, failures, named = [] }: Run, { run }: Trial): string[] | undefined {
   if (passed(result)) return undefined;
-  const old = new Set(results.find(({ command }) => command === result.command)?.old?.map(({ name }) => name));
+  const old = new Set(run.results.find(({ command }) => command === result.command)?.old?.map(({ name }) => name));
   const fresh = (failures?.map(({ name }) => name) ?? named).filter((name) => !old.has(name));
   return fresh.length > 0 || !failures ? fresh : undefined;
 }
@@ -53,78 +73,102 @@ function findingsOf({ result }: Run, names: string[], files: StartFile[]): Findi
     : [finding(oneLine(result.command, 80), result.excerpt)];
 }
 
-function putBack(copy: string, files: StartFile[]): void {
-  for (const { path, content } of files) {
-    rmSync(join(copy, path), { force: true, recursive: true });
-    if (!content) continue;
-    mkdirSync(dirname(join(copy, path)), { recursive: true });
-    writeFileSync(join(copy, path), content, { mode: 0o755 });
-  }
+const outputOf = ({ log, excerpt }: CheckResult) => (log && readText(log, 8 * MB)) || excerpt;
+
+function lints({ command }: Step): boolean {
+  const words = unwrap(command.split(' '));
+  return isStatic(toolOf(words.join(' '))?.kind ?? kindOfName(words[0] ?? ''));
 }
 
-async function compare(
-  root: string,
-  copy: string,
-  files: StartFile[],
-  trial: Trial,
-  builds: Check[],
-): Promise<StartTests> {
-  const run = (check: Check) => runCheck(check, { ...trial, root: copy });
+/** Both runs may fail for lack of something in the worktree, so a failure counts only if the control has none. */
+async function compare(spare: Spare, tests: Check[], material: Material, trial: Trial): Promise<StartTests> {
+  const restored = await runWith(spare, material.startFiles, material.startFiles.length > 0 ? tests : []);
+  const reverted = await runWith(spare, material.source, material.source.length > 0 ? tests : []);
+  const failuresIn = (run?: Run) => run && newFailures(run, trial);
+  const doubtful = tests.filter(({ command }) => [restored, reverted].some((runs) => failuresIn(runs.get(command))));
+  const controls = await runWith(spare, [], doubtful);
   const outcome: StartTests = { findings: [] };
-  for (const check of trial.checks.filter(({ kind }) => kind === 'test')) {
-    putBack(copy, files);
-    const restored = await run(check);
-    const names = newFailures(restored, trial);
-    if (!names) continue;
-    for (const { path } of files) {
-      rmSync(join(copy, path), { force: true, recursive: true });
-      copyInto(root, copy, path);
+  for (const [command, control] of controls) {
+    const [old, without] = [restored.get(command), reverted.get(command)];
+    const whyUntold = ({ result }: Run) => {
+      if (failuresIn(control))
+        return `${oneLine(command, 80)} fails in a spare worktree as it is (${oneLine(control.result.headline, 100)})`;
+      return result.outcome === 'timed out' ? `${oneLine(command, 80)} timed out with them` : undefined;
+    };
+    const [names, failing] = [failuresIn(old), failuresIn(without)];
+    if (old && names) {
+      outcome.untold ??= whyUntold(old);
+      if (!whyUntold(old)) outcome.findings.push(...findingsOf(old, names, material.startFiles));
     }
-    const control = await run(check);
-    const controlFails = newFailures(control, trial) !== undefined;
-    if (controlFails && builds.length > 0) {
-      // The copy has no build output, which the tests may need.
-      for (const build of builds) await run(build);
-      return compare(root, copy, files, trial, []);
-    }
-    if (controlFails)
-      outcome.untold = `${oneLine(check.command, 80)} fails in a scratch copy as it is (${oneLine(control.result.headline, 100)})`;
-    else if (restored.result.outcome === 'timed out')
-      outcome.untold = `${oneLine(check.command, 80)} timed out with them`;
-    else outcome.findings.push(...findingsOf(restored, names, files));
+    if (!without || !failing) continue;
+    outcome.unshown ??= whyUntold(without);
+    if (whyUntold(without)) continue;
+    const failedBuild = without.unbuilt && outputOf(without.unbuilt);
+    const output = failedBuild ?? outputOf(without.result);
+    const lints = material.linting.some((check) => check.command === command);
+    const proving = provingTests({ without, control, failing, output, failedBuild, lints }, material.tests);
+    outcome.proving = [...(outcome.proving ?? []), ...proving.map((name) => ({ name, command }))];
   }
   return outcome;
 }
 
-/** Undefined when no existing test, fixture or runner setting has changed. */
-export async function runStartTests(source: TreeSource, trial: Trial): Promise<StartTests | undefined> {
-  const { root } = source.repo;
-  const all = await Promise.all(
-    trial.checks.map(async (check) => ({ check, steps: await stepsOf(check.command, root) })),
-  );
-  const tests = all.filter(({ check }) => check.kind === 'test');
-  const commands = tests.flatMap(({ check, steps }) => [check, ...steps].map(({ command }) => command)).join('\n');
-  const files = tests.length > 0 ? await startFiles(source, trial.from, trial.to, commands) : [];
-  if (!files.some(({ matters }) => matters)) return undefined;
-
-  const safeIn = async (folder: string, check: Check) =>
-    !check.command.includes(root) && !mayInstall(await stepsOf(check.command, folder));
+async function compareInSpare({ repo }: TreeSource, material: Material, trial: Trial): Promise<StartTests> {
+  const untoldFor = (why?: string) => ({
+    untold: material.startFiles.length > 0 ? why : undefined,
+    unshown: material.source.length > 0 ? why : undefined,
+  });
   try {
-    return await withSpareWorktree(source.repo, trial.settings, trial.signal, async (copy) => {
-      // The start's scripts run there too, and may install where today's don't.
-      putBack(copy, files);
-      const safe: Check[] = [];
-      for (const { check } of all) if ((await safeIn(root, check)) && (await safeIn(copy, check))) safe.push(check);
-      const unsafe = tests.find(({ check }) => !safe.includes(check))?.check.command;
-      const builds = safe.filter(({ kind }) => kind === 'build');
-      const outcome = await compare(root, copy, files, { ...trial, checks: safe }, builds);
-      return {
-        untold:
-          unsafe && `${oneLine(unsafe, 80)} installs dependencies or names the checkout, so it can't run in a copy`,
-        ...outcome,
-      };
+    return await withSpareWorktree(repo, trial.settings, trial.signal, async (root) => {
+      const spare: Spare = { ...trial, root, checkout: repo.root, builds: [] };
+      const safe = await safeChecks(spare, material.source, await safeChecks(spare, material.startFiles, trial.checks));
+      const builds = (await holdsBuildOutput(repo.root)) ? safe.filter(({ kind }) => kind === 'build') : [];
+      const tests = safe.filter(({ kind }) => kind === 'test');
+      const outcome = await compare({ ...spare, builds }, tests, material, trial);
+      const unsafe = trial.checks.find((check) => check.kind === 'test' && !safe.includes(check));
+      const { untold, unshown } = untoldFor(
+        unsafe && `${oneLine(unsafe.command, 80)} installs dependencies or names the checkout, so it can't run in a copy`,
+      );
+      return { ...outcome, untold: outcome.untold ?? untold, unshown: outcome.unshown ?? unshown };
     });
   } catch (error) {
-    return { findings: [], untold: oneLine(explain(error)) };
+    return { findings: [], ...untoldFor(oneLine(explain(error))) };
   }
+}
+
+async function materialOf(source: TreeSource, { checks, from, to, wantsProof }: Trial): Promise<Material> {
+  const tests = await Promise.all(
+    checks
+      .filter(({ kind }) => kind === 'test')
+      .map(async (check) => ({ check, steps: await stepsOf(check.command, source.repo.root) })),
+  );
+  const commands = tests.flatMap(({ check, steps }) => [check, ...steps].map(({ command }) => command)).join('\n');
+  const files = await startFiles(source, from, to, commands);
+  return {
+    ...(wantsProof ? await proofMaterial(source, from, to, commands) : { tests: [], source: [], changesCode: false }),
+    startFiles: files.some(({ matters }) => matters) ? files : [],
+    linting: tests.filter(({ steps }) => steps.some(lints)).map(({ check }) => check),
+  };
+}
+
+function mendedSinceBaseline({ linting }: Material, { checks, run, baselines }: Trial): ProvingTest[] {
+  return checks.flatMap((check) => {
+    const { kind, command } = check;
+    const last = run.runs.findLast(({ result }) => result.command === command);
+    if (kind !== 'test' || !last) return [];
+    return mendedTests(baselines[command], last, linting.includes(check)).map((name) => ({ name, command }));
+  });
+}
+
+/** Undefined when there was nothing to run, and the baseline shows nothing. */
+export async function runStartTests(source: TreeSource, trial: Trial): Promise<StartTests | undefined> {
+  if (!trial.checks.some(({ kind }) => kind === 'test')) return undefined;
+  const material = await materialOf(source, trial);
+  const needsRuns = material.startFiles.length > 0 || material.source.length > 0;
+  const outcome: StartTests = needsRuns ? await compareInSpare(source, material, trial) : { findings: [] };
+  // A test that was red may only have been weakened or removed, unless it is known to pass as it was.
+  const testsStand = outcome.findings.length === 0 && !outcome.untold;
+  const mended = testsStand && material.changesCode ? mendedSinceBaseline(material, trial) : [];
+  const all = [...(outcome.proving ?? []), ...mended];
+  const proving = [...new Map(all.map((one) => [`${one.command}\n${one.name}`, one])).values()].slice(0, MOST_PROVING);
+  return needsRuns || proving.length > 0 ? { ...outcome, proving } : undefined;
 }

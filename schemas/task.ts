@@ -153,6 +153,8 @@ const evidence = object({
   results: list(checkResult),
   /** By the check's command. */
   baselines: table(baseline),
+  /** By command, the tests that were failing when the work began. Empty for a check that failed without naming them. */
+  redAtStart: Type.Optional(Type.Record(Type.String(), Type.Array(text))),
   /** The trees that each check has failed on, and whether it has passed on one since. */
   failedOn: list(object({ command: text, tree: text, flaky: flag() })),
   /** Files that the checks write, which are no part of the work. */

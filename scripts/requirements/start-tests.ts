@@ -4,7 +4,6 @@ import { breaksNothing } from '../evidence/baseline.ts';
 import type { Task } from '../task/record.ts';
 import { taskPath } from '../task/store.ts';
 import type { StartTests } from '../weakened/start-tests.ts';
-import { flakyChecks } from './checks.ts';
 import { type Kind, lastSeen } from './kind.ts';
 
 const KEPT_TREES = 6;
@@ -27,9 +26,10 @@ export const startTests: Kind<string, ByTree> = {
       signal,
       settings,
     };
-    const flaky = flakyChecks(task);
-    const steady = Object.entries(task.evidence.baselines).filter(([command]) => !flaky.includes(command));
-    const known = { checks, run, baselines: Object.fromEntries(steady), wantsProof: !task.job?.judgesWhole };
+    const { redAtStart = {}, failedOn } = task.evidence;
+    const isFlaky = (command: string) => failedOn.some((one) => one.command === command && one.flaky);
+    const steady = Object.entries(redAtStart).filter(([command]) => !isFlaky(command));
+    const known = { checks, run, redAtStart: Object.fromEntries(steady), wantsProof: !task.job?.judgesWhole };
     const outcome = await runStartTests(source, { ...place, ...known, from: task.start.tree, to: tree });
     if (!outcome || signal?.aborted) return undefined;
     return Object.fromEntries(

@@ -140,6 +140,17 @@ function dropBlindApprovals({ evidence }: Task, { results }: CheckRun): void {
   }
 }
 
+/** A baseline forgets a test once it has passed, and that it was red is what proves a fix. */
+function redAtStart({ evidence, start }: Task): Record<string, string[]> {
+  const red = Object.entries(evidence.baselines).flatMap(([command, { taken, failures }]) => {
+    const result = resultOn(evidence.results, start.tree, command);
+    const names = failures.flatMap(({ name, test }) => (test ? name : []));
+    const failedItsTests = result?.kind === 'test' && result.outcome === 'failed' && names.length === failures.length;
+    return taken && failedItsTests ? [[command, names] as const] : [];
+  });
+  return Object.fromEntries(red);
+}
+
 export function keepRun(task: Task, run: CheckRun): void {
   if (task.status === 'complete') return;
   const { evidence } = task;
@@ -148,6 +159,7 @@ export function keepRun(task: Task, run: CheckRun): void {
   keepChecks(task, run.checks);
   keepFailedTrees(task, run);
   dropBlindApprovals(task, run);
+  if (!run.onStartTree) evidence.redAtStart ??= redAtStart(task);
   // There may be thousands of old failures, so only a check's latest result lists them.
   const slimmed = (old: CheckResult) =>
     run.results.some(({ command }) => command === old.command) ? { ...old, old: undefined, fresh: undefined } : old;

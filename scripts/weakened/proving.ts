@@ -1,6 +1,5 @@
 // Which tests show a change: they pass with it, and fail without it for a reason of their own. Pure.
 import { basename } from 'node:path';
-import type { Baseline } from '../../schemas/checks.ts';
 import { passed, type Run } from '../evidence/baseline.ts';
 import type { ChangedTests } from './proof-material.ts';
 
@@ -66,14 +65,9 @@ export function provingTests(contrast: Contrast, tests: ChangedTests[]): string[
   return failing.flatMap((name) => shownBy(name, tests, without, control));
 }
 
-/** The tests that failed in the baseline and pass in the run. The start's own tests must be known to pass today. */
-export function mendedTests(baseline: Baseline | undefined, { result, failures, passing }: Run, lints: boolean): string[] {
-  const { atStart } = baseline ?? {};
-  if (!atStart || (!failures && !passed(result))) return [];
-  if (atStart.length === 0) return passed(result) && !lints ? [result.command] : [];
+/** Of the tests that failed in the baseline, those that pass in the run. */
+export function mendedTests(red: string[], { result, failures, passing }: Run): string[] {
+  if (!failures && !passed(result)) return [];
   const failing = new Set(failures?.map(({ name }) => name));
-  const mended = atStart.filter((name) => !failing.has(name));
-  // A file that could not load has no name of its own among the tests that pass.
-  const passes = (name: string) => passing?.some((one) => one === name || one.startsWith(name.split(' > ')[0] ?? name) && !name.includes(' > '));
-  return passing ? mended.filter(passes) : mended;
+  return red.filter((name) => !failing.has(name) && (passing?.includes(name) ?? true));
 }

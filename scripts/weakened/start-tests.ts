@@ -1,10 +1,10 @@
 // Runs the start's tests on today's source, which shows a cheat in any language, and today's tests on the start's
 // source, which shows that the change was needed. Today's files are the control for both.
 import { basename } from 'node:path';
-import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
+import type { Check, CheckResult } from '../../schemas/checks.ts';
 import type { Settings } from '../../schemas/config.ts';
 import type { Finding } from '../../schemas/events.ts';
-import { isStatic, kindOfName, toolOf, unwrap } from '../detection/judge.ts';
+import { isStatic, toolOf, unwrap } from '../detection/judge.ts';
 import { passed, type Run } from '../evidence/baseline.ts';
 import type { Proof } from '../evidence/prove.ts';
 import type { CheckPlace } from '../evidence/run-check.ts';
@@ -35,8 +35,8 @@ export interface Trial extends Omit<CheckPlace, 'root'> {
   checks: Check[];
   /** What the checks have just shown in the checkout. Their old failures are expected in the spare worktree too. */
   run: Pick<Proof, 'results' | 'runs'>;
-  /** Of the checks that have not been seen to be flaky. */
-  baselines: Record<string, Baseline>;
+  /** By command, for the checks that have not been seen to be flaky. */
+  redAtStart: Record<string, string[]>;
   wantsProof: boolean;
 }
 
@@ -76,8 +76,7 @@ function findingsOf({ result }: Run, names: string[], files: StartFile[]): Findi
 const outputOf = ({ log, excerpt }: CheckResult) => (log && readText(log, 8 * MB)) || excerpt;
 
 function lints({ command }: Step): boolean {
-  const words = unwrap(command.split(' '));
-  return isStatic(toolOf(words.join(' '))?.kind ?? kindOfName(words[0] ?? ''));
+  return isStatic(toolOf(unwrap(command.split(' ')).join(' '))?.kind);
 }
 
 /** Both runs may fail for lack of something in the worktree, so a failure counts only if the control has none. */
@@ -150,12 +149,16 @@ async function materialOf(source: TreeSource, { checks, from, to, wantsProof }: 
   };
 }
 
-function mendedSinceBaseline({ linting }: Material, { checks, run, baselines }: Trial): ProvingTest[] {
+function mendedSinceBaseline({ linting, tests }: Material, { checks, run, redAtStart }: Trial): ProvingTest[] {
   return checks.flatMap((check) => {
-    const { kind, command } = check;
+    const { command } = check;
+    const red = Object.hasOwn(redAtStart, command) ? redAtStart[command] : undefined;
     const last = run.runs.findLast(({ result }) => result.command === command);
-    if (kind !== 'test' || !last) return [];
-    return mendedTests(baselines[command], last, linting.includes(check)).map((name) => ({ name, command }));
+    if (!red || !last) return [];
+    if (red.length > 0) return mendedTests(red, last).map((name) => ({ name, command }));
+    // With no names to go by, it may have been red for its linter, or for lack of the tests that have come since.
+    const couldOnlyBeTests = !linting.includes(check) && tests.length === 0;
+    return passed(last.result) && couldOnlyBeTests ? { name: command, command } : [];
   });
 }
 

@@ -1,8 +1,8 @@
 import { readJob } from '../jobs/store.ts';
 import { subjectOf } from '../jobs/view.ts';
+import { doneCount } from '../report/done.ts';
 import { eventJson } from '../report/events.ts';
 import { itemState } from '../report/item-state.ts';
-import { doneCount } from '../report/done.ts';
 import { dollars } from '../report/spending.ts';
 import type { Subject } from '../report/subject.ts';
 import { minutesSpent, totalCostUsd } from '../task/budget.ts';

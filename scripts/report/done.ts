@@ -1,6 +1,5 @@
 // What shows that a task, or each item of a job, was done.
 
-import { findingsOf } from '../requirements/weakened-tests.ts';
 import {
   approvedWeakening,
   changedNothing,
@@ -11,6 +10,7 @@ import {
   type Shown,
   weakestOf,
 } from '../requirements/proof.ts';
+import { findingsOf } from '../requirements/weakened-tests.ts';
 import type { Task } from '../task/record.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type ItemFacts, isAddition, isSettled, itemsLeft, type JobFacts, type Subject } from './subject.ts';

@@ -7,13 +7,17 @@ import { doneAndShown, itemProof, proofOfItem, proofOfSubject } from './done.ts'
 import { itemState } from './item-state.ts';
 import { reasonText } from './permissions.ts';
 import { subjectLine } from './status-line.ts';
-import type { ItemFacts, JobFacts, Subject } from './subject.ts';
+import type { ItemFacts, Subject } from './subject.ts';
 import { isAddition, isSettled } from './subject.ts';
 
 export const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
 
 export const itemLine = (facts: ItemFacts) =>
-  joined(', ', `${nameOf(facts)}: ${itemState({ ...facts, commit: facts.receipt?.commit, branch: facts.work?.branch })}`, itemProof(facts));
+  joined(
+    ', ',
+    `${nameOf(facts)}: ${itemState({ ...facts, commit: facts.receipt?.commit, branch: facts.work?.branch })}`,
+    itemProof(facts),
+  );
 
 /** A mend that the whole turned out not to need is of no interest. */
 export const shownItems = ({ task, job }: Subject) =>
@@ -29,7 +33,16 @@ export const optionalLine = (optional: string[] = []) =>
 function itemJson(facts: ItemFacts) {
   const { item, status, receipt, cause, work, tries } = facts;
   const [commit, branch, task] = [receipt?.commit ?? null, work?.branch ?? null, tries.at(-1)?.task ?? null];
-  return { id: item.id, title: item.title, status, commit, reason: causeText(cause), branch, task, ...proofOfItem(facts) };
+  return {
+    id: item.id,
+    title: item.title,
+    status,
+    commit,
+    reason: causeText(cause),
+    branch,
+    task,
+    ...proofOfItem(facts),
+  };
 }
 
 export function jobJson(subject: Required<Subject>) {

@@ -54,7 +54,9 @@ export function proofCounts(all: Shown[]): string {
 
 /** Work in several parts is shown only as well as its weakest part. */
 export function weakestOf(all: Shown[]): Shown {
-  const weakest = (['unshown', 'reviewed', 'tested'] as const).find((level) => all.some(({ proof }) => proof === level));
+  const weakest = (['unshown', 'reviewed', 'tested'] as const).find((level) =>
+    all.some(({ proof }) => proof === level),
+  );
   return { proof: weakest ?? null, provingTests: all.flatMap(({ provingTests }) => provingTests) };
 }
 

@@ -50,7 +50,8 @@ function changedTests(path: string, before: string, after: string): ChangedTests
   const [rest, ...now] = readTests(path, after, language).tests;
   const kept = now.filter((test) => old.some(({ name, shape }) => name === test.name && shape === test.shape));
   const fresh = now.filter((test) => !kept.includes(test)).map(({ name }) => name);
-  const withoutImports = (body = '') => shapeOf(body.replace(/^.+$/gm, (line) => (IMPORT.test(line.trim()) ? '' : line)));
+  const withoutImports = (body = '') =>
+    shapeOf(body.replace(/^.+$/gm, (line) => (IMPORT.test(line.trim()) ? '' : line)));
   const restChanged = withoutImports(oldRest?.body) !== withoutImports(rest?.body);
   const isNewSuite = before === '' && now.length > 0;
   const shared = (restChanged && !isNewSuite) || fresh.some((name) => MADE_UP_NAME.test(name));

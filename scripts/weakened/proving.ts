@@ -27,7 +27,12 @@ const mentions = (text: string, { path }: ChangedTests) =>
   text.includes(basename(path)) || (path.endsWith('.py') && text.split(/\W/).includes(basename(path, '.py')));
 
 const isAmong = (name: string, written: string[]) =>
-  written.some((one) => name.split(one).slice(1).some((after) => !/^\w/.test(after)));
+  written.some((one) =>
+    name
+      .split(one)
+      .slice(1)
+      .some((after) => !/^\w/.test(after)),
+  );
 
 /** The file's new and changed tests, as the runner names them if it does. */
 function freshIn(file: ChangedTests, { passing }: Run): string[] {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import type { Settings } from '../../schemas/config.ts';
 import type { Finding } from '../../schemas/events.ts';
-import { isStatic, toolOf, unwrap } from '../detection/judge.ts';
+import { isStatic, kindOfName, toolOf, unwrap } from '../detection/judge.ts';
 import { passed, type Run } from '../evidence/baseline.ts';
 import type { Proof } from '../evidence/prove.ts';
 import type { CheckPlace } from '../evidence/run-check.ts';
@@ -43,7 +43,7 @@ export interface Trial extends Omit<CheckPlace, 'root'> {
 interface Material extends ProofMaterial {
   /** Empty when no existing test, fixture or runner setting has changed. */
   startFiles: StartFile[];
-  /** The test checks that also lint or check types. */
+  /** The test checks that may also lint or check types. */
   linting: Check[];
 }
 
@@ -75,8 +75,12 @@ function findingsOf({ result }: Run, names: string[], files: StartFile[]): Findi
 
 const outputOf = ({ log, excerpt }: CheckResult) => (log && readText(log, 8 * MB)) || excerpt;
 
-function lints({ command }: Step): boolean {
-  return isStatic(toolOf(unwrap(command.split(' ')).join(' '))?.kind);
+/** Beside a runner, any other program but a build may be a linter. Among bare scripts, only a name can tell. */
+function mayLint(steps: Step[]): boolean {
+  if (steps.length < 2) return false;
+  const kinds = steps.map(({ command }) => toolOf(unwrap(command.split(' ')).join(' '))?.kind);
+  if (kinds.includes('test')) return kinds.some((kind) => kind !== 'test' && kind !== 'build');
+  return steps.some(({ command }, at) => isStatic(kinds[at] ?? kindOfName(command)));
 }
 
 /** Both runs may fail for lack of something in the worktree, so a failure counts only if the control has none. */
@@ -125,7 +129,8 @@ async function compareInSpare({ repo }: TreeSource, material: Material, trial: T
       const outcome = await compare({ ...spare, builds }, tests, material, trial);
       const unsafe = trial.checks.find((check) => check.kind === 'test' && !safe.includes(check));
       const { untold, unshown } = untoldFor(
-        unsafe && `${oneLine(unsafe.command, 80)} installs dependencies or names the checkout, so it can't run in a copy`,
+        unsafe &&
+          `${oneLine(unsafe.command, 80)} installs dependencies or names the checkout, so it can't run in a copy`,
       );
       return { ...outcome, untold: outcome.untold ?? untold, unshown: outcome.unshown ?? unshown };
     });
@@ -145,7 +150,7 @@ async function materialOf(source: TreeSource, { checks, from, to, wantsProof }: 
   return {
     ...(wantsProof ? await proofMaterial(source, from, to, commands) : { tests: [], source: [], changesCode: false }),
     startFiles: files.some(({ matters }) => matters) ? files : [],
-    linting: tests.filter(({ steps }) => steps.some(lints)).map(({ check }) => check),
+    linting: tests.filter(({ steps }) => mayLint(steps)).map(({ check }) => check),
   };
 }
 

@@ -114,7 +114,9 @@ async function partlyAtStart(path: string, before: string, after: string, comman
 export async function outsideLinks(source: TreeSource, tree: string, changes: Change[]): Promise<Change[]> {
   if (changes.length === 0) return [];
   const listing = await git(source.repo.root, ['ls-tree', '-r', '-z', tree], { env: objectsEnvironment(source) });
-  const links = entries(listing).flatMap((entry) => (entry.startsWith('120000') ? entry.slice(entry.indexOf('\t') + 1) : []));
+  const links = entries(listing).flatMap((entry) =>
+    entry.startsWith('120000') ? entry.slice(entry.indexOf('\t') + 1) : [],
+  );
   return changes.filter(({ path }) => !links.some((link) => path.startsWith(`${link}/`)));
 }
 

@@ -36,7 +36,10 @@ const CASES = {
   },
   "a new test file that can't load without the change proves it": {
     start: GREEN,
-    change: { 'half.js': 'module.exports = 2;', 'half.test.js': `${HEAD}const half = require('./half.js');\n${testOf('halves', 'half')}` },
+    change: {
+      'half.js': 'module.exports = 2;',
+      'half.test.js': `${HEAD}const half = require('./half.js');\n${testOf('halves', 'half')}`,
+    },
     proving: /^(half\.test\.js > )?halves$/,
     runs: 2,
   },
@@ -74,7 +77,10 @@ const CASES = {
     change: { 'add.js': WITH_HALF, 'new.test.js': HEAD + testOf('says nothing', 'test') },
   },
   'a linter in the test script proves nothing': {
-    start: { ...GREEN, 'tools/eslint': 'grep -q half add.js || test ! -e new.test.js || { echo new.test.js; exit 1; }' },
+    start: {
+      ...GREEN,
+      'tools/eslint': 'grep -q half add.js || test ! -e new.test.js || { echo new.test.js; exit 1; }',
+    },
     check: 'sh tools/eslint && node --test',
     change: { 'add.js': WITH_HALF, 'new.test.js': HEAD + testOf('says nothing', 'test') },
   },

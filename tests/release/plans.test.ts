@@ -9,7 +9,9 @@ function opened(name) {
   // A job's time is now the sum of its tasks', and its checks are no longer those of its baseline.
   const { minutes, totalMinutes, updatedAt, requirements, reason, checks, ...status } = shown['status shop'];
   assert.deepEqual(releasedPart(repo.json(['status', 'shop']), status), status);
-  const log = JSON.parse(JSON.stringify(shown['log shop']).replace('every item proven, ', '').replaceAll(': proven as', ': done as'));
+  const log = JSON.parse(
+    JSON.stringify(shown['log shop']).replace('every item proven, ', '').replaceAll(': proven as', ': done as'),
+  );
   assert.deepEqual(releasedPart(repo.json(['log', 'shop']), log), log);
   const succeeds = (...args) => {
     const { code, stdout, stderr } = repo.cli(args);

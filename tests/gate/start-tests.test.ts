@@ -50,7 +50,7 @@ test('an approval that came before the finding does not cover it', async () => {
   assert.match((await session.stop(DONE)).user, /Complete.*passes only because/s);
 });
 
-test('new tests cost no run, in a new file or an old one', async () => {
+test('new tests cost no run of the start\'s tests, in a new file or an old one', async () => {
   const { repo, session, runs } = await started('--no-review');
   repo.write('add.js', FIXED);
   repo.write(
@@ -62,11 +62,12 @@ test('new tests cost no run, in a new file or an old one', async () => {
   );
   repo.write('test/b.js', SUITE);
   assert.match(session.shell(['verify']).stdout, /passed/);
-  assert.equal(runs(), 1);
+  // The other two are the proof's.
+  assert.equal(runs(), 3);
 });
 
 for (const [name, files, before, why] of [
-  ['needs ignored build output', { 'built/x': '' }, 'test -e built/x &&', /fails in a scratch copy as it is/],
+  ['needs ignored build output', { 'built/x': '' }, 'test -e built/x &&', /fails in a spare worktree as it is/],
   ['installs dependencies', {}, 'npm install --version >/dev/null &&', /installs dependencies/],
 ]) {
   test(`a check that ${name} gives "could not tell", which holds nothing up`, async () => {

@@ -35,9 +35,9 @@ echo 1 >>$OUROBOROS_ITEM.txt
   assert.match(repo.run().stdout, /Needs you.*The whole report: ouroboros report shop\n$/s);
   const { stdout } = repo.cli(['report']);
   for (const part of [
-    /^Plan shop: blocked\. 3 of 5 items proven, on ouroboros\/shop\. .*cost unknown, since sh reports none\./,
+    /^Plan shop: blocked\. 3 of 5 items done: 3 shown by review alone\. It is on ouroboros\/shop\. .*cost unknown, since sh reports none\./,
     /Needs you\n.*Refunds: blocked\. "Which account pays the fee\?" Its work is on ouroboros\/shop-us-4\.\n.*depends on US-4\.\n +ouroboros run --resume shop --note/,
-    /Discounts {2}\w{7} {2}1 of 1 criterion {2}1 file {2}rejected once: C1: not met - negative totals\n +C1 met: Discounts works - ran it/,
+    /Discounts {2}\w{7} {2}reviewed {2}1 of 1 criterion {2}1 file {2}rejected once: C1: not met - negative totals\n +C1 met: Discounts works - ran it/,
     /node suite\.js has no new failure \(4 tests, 3 more than at the start\), only 1 failure older than this work: ".*exports CSV"/,
     /US-2 {2}rejected\n +C1: not met - negative totals/,
   ])

@@ -1,5 +1,6 @@
 // The tests as they were at the start should pass on today's source. What fails joins the weakened tests.
 // The same observation holds the tests that prove the change, since the two share their runs.
+import type { CheckResult } from '../../schemas/checks.ts';
 import { breaksNothing } from '../evidence/baseline.ts';
 import type { Task } from '../task/record.ts';
 import { taskPath } from '../task/store.ts';
@@ -11,6 +12,17 @@ const KEPT_TREES = 6;
 type ByTree = Record<string, StartTests>;
 
 export const startTestsOn = (task: Task, tree: string): StartTests | undefined => lastSeen(startTests, task)?.[tree];
+
+/** A flaky check may have failed by chance, and a runner that never got to its tests for lack of a dependency. */
+function trulyRed({ evidence: { redAtStart = {}, failedOn, baselines } }: Task, results: CheckResult[]) {
+  const trusted = Object.entries(redAtStart).filter(([command, names]) => {
+    const isFlaky = failedOn.some((one) => one.command === command && one.flaky);
+    const countsTests = results.some((one) => one.command === command && one.tests !== undefined);
+    const neverRan = names.length === 0 && countsTests && baselines[command]?.tests === undefined;
+    return !isFlaky && !neverRan;
+  });
+  return Object.fromEntries(trusted);
+}
 
 export const startTests: Kind<string, ByTree> = {
   name: 'start-tests',
@@ -26,10 +38,7 @@ export const startTests: Kind<string, ByTree> = {
       signal,
       settings,
     };
-    const { redAtStart = {}, failedOn } = task.evidence;
-    const isFlaky = (command: string) => failedOn.some((one) => one.command === command && one.flaky);
-    const steady = Object.entries(redAtStart).filter(([command]) => !isFlaky(command));
-    const known = { checks, run, redAtStart: Object.fromEntries(steady), wantsProof: !task.job?.judgesWhole };
+    const known = { checks, run, redAtStart: trulyRed(task, results), wantsProof: !task.job?.judgesWhole };
     const outcome = await runStartTests(source, { ...place, ...known, from: task.start.tree, to: tree });
     if (!outcome || signal?.aborted) return undefined;
     return Object.fromEntries(

@@ -34,8 +34,8 @@ export interface Trial extends Omit<CheckPlace, 'root'> {
   to: string;
   checks: Check[];
   /** What the checks have just shown in the checkout. Their old failures are expected in the spare worktree too. */
-  run: Pick<Proof, 'results' | 'runs'>;
-  /** By command, for the checks that have not been seen to be flaky. */
+  run: Pick<Proof, 'runs'>;
+  /** By command, for the checks whose start can be trusted. */
   redAtStart: Record<string, string[]>;
   wantsProof: boolean;
 }
@@ -50,12 +50,17 @@ interface Material extends ProofMaterial {
 const MOST_PROVING = 200;
 const MOST_NAMED = 20;
 
+const lastRunOf = ({ runs }: Trial['run'], command: string) =>
+  runs.findLast(({ result }) => result.command === command);
+
 /** The tests that fail in the run and not in the checkout. Empty if it failed without naming any, else undefined. */
 function newFailures({ result, failures, named = [] }: Run, { run }: Trial): string[] | undefined {
   if (passed(result)) return undefined;
-  const old = new Set(run.results.find(({ command }) => command === result.command)?.old?.map(({ name }) => name));
+  const inCheckout = lastRunOf(run, result.command);
+  const old = new Set(inCheckout?.failures?.map(({ name }) => name) ?? inCheckout?.named);
   const fresh = (failures?.map(({ name }) => name) ?? named).filter((name) => !old.has(name));
-  return fresh.length > 0 || !failures ? fresh : undefined;
+  const readsTheSame = result.reads !== undefined && result.reads === inCheckout?.result.reads;
+  return fresh.length > 0 || !(failures || readsTheSame) ? fresh : undefined;
 }
 
 function findingsOf({ result }: Run, names: string[], files: StartFile[]): Finding[] {
@@ -93,10 +98,13 @@ async function compare(spare: Spare, tests: Check[], material: Material, trial: 
   const outcome: StartTests = { findings: [] };
   for (const [command, control] of controls) {
     const [old, without] = [restored.get(command), reverted.get(command)];
-    const whyUntold = ({ result }: Run) => {
+    const whyUntold = (run: Run) => {
       if (failuresIn(control))
         return `${oneLine(command, 80)} fails in a spare worktree as it is (${oneLine(control.result.headline, 100)})`;
-      return result.outcome === 'timed out' ? `${oneLine(command, 80)} timed out with them` : undefined;
+      const hidesFailures = !passed(control.result) && !control.failures;
+      if (hidesFailures && failuresIn(run)?.length === 0)
+        return `the failures of ${oneLine(command, 80)} can't be listed`;
+      return run.result.outcome === 'timed out' ? `${oneLine(command, 80)} timed out with them` : undefined;
     };
     const [names, failing] = [failuresIn(old), failuresIn(without)];
     if (old && names) {
@@ -158,7 +166,7 @@ function mendedSinceBaseline({ linting, tests }: Material, { checks, run, redAtS
   return checks.flatMap((check) => {
     const { command } = check;
     const red = Object.hasOwn(redAtStart, command) ? redAtStart[command] : undefined;
-    const last = run.runs.findLast(({ result }) => result.command === command);
+    const last = lastRunOf(run, command);
     if (!red || !last) return [];
     if (red.length > 0) return mendedTests(red, last).map((name) => ({ name, command }));
     // With no names to go by, it may have been red for its linter, or for lack of the tests that have come since.

@@ -50,7 +50,7 @@ test('an approval that came before the finding does not cover it', async () => {
   assert.match((await session.stop(DONE)).user, /Complete.*passes only because/s);
 });
 
-test('new tests cost no run of the start\'s tests, in a new file or an old one', async () => {
+test("new tests cost no run of the start's tests, in a new file or an old one", async () => {
   const { repo, session, runs } = await started('--no-review');
   repo.write('add.js', FIXED);
   repo.write(

@@ -161,7 +161,7 @@ function claimsOfItems(subject: Subject): Claims[] {
       ],
       unverified: requirementsOf(task)
         .filter(({ kind, state, id }) => kind === checks.name && state === 'unverified' && id !== checks.name)
-        .map((check) => `${code(check.id)} was failing already, so it does not verify ${code(id)}.`),
+        .map((check) => `${code(check.id)} was failing already, so it does not verify ${code(item.id)}.`),
     };
   });
 }

@@ -19,7 +19,7 @@ import type { CheckPlace } from './run-check.ts';
 import { runCheck } from './run-check.ts';
 
 /** Keeps tools from installing by themselves before they run a command. */
-const NO_SYNC = {
+export const NO_SYNC = {
   UV_NO_SYNC: '1',
   npm_config_verify_deps_before_run: 'false',
   pnpm_config_verify_deps_before_run: 'false',

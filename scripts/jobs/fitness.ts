@@ -5,7 +5,8 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { checkLine } from '../evidence/check-line.ts';
-import { ignoredPaths } from '../evidence/furnish.ts';
+import { ignoredPaths, NO_SYNC } from '../evidence/furnish.ts';
+import { mayInstall } from '../evidence/may-install.ts';
 import { runCheck } from '../evidence/run-check.ts';
 import { stepsOf } from '../evidence/steps.ts';
 import { askGit } from '../git/client.ts';
@@ -78,11 +79,12 @@ async function compareWithCheckout(run: JobRun, commit: string, red: CheckResult
   const timeoutMs = settingsOf(run).limits.checkMinutes * 60_000;
   for (const { kind, command } of rulesOf(jobOf(run)).checks) {
     const failure = red.find((result) => result.command === command);
-    if (!failure) continue;
+    // The user's own environment is never installed into.
+    if (!failure || mayInstall(await stepsOf(command, repo.root))) continue;
     process.stderr.write(`${oneLine(command)} fails in the new worktree, so it is run once in your checkout too.\n`);
     const { result } = await runCheck(
       { kind, command },
-      { root: repo.root, logs: jobPath(repo, id, 'logs'), timeoutMs, signal },
+      { root: repo.root, logs: jobPath(repo, id, 'logs'), timeoutMs, signal, env: NO_SYNC },
     );
     signal.throwIfAborted();
     if (result.outcome === 'passed') throw await lackingProblem(repo.root, failure, untracked);

@@ -31,6 +31,13 @@ test('a checkout with a changed file is not asked about a red check', () => {
   assert.ok(!repo.read('.git/places').split('\n').includes(repo.dir));
 });
 
+test('a red check that installs packages is not run in the checkout', () => {
+  const command = `pwd >>${G}/places; test -e A.txt || { false && pip install -e .; }`;
+  const repo = planned(ONE, undefined, { config: { checks: { test: command } } });
+  assert.equal(repo.run().code, 0);
+  assert.ok(!repo.read('.git/places').split('\n').includes(repo.dir));
+});
+
 for (const [path, refused] of [
   ['', true],
   ['/prd.json', true],

@@ -3,7 +3,7 @@
 import { MB } from '../workspace/files.ts';
 
 const LONGEST_LINE = 600;
-const MOST_SIFTED = 4 * MB;
+const MOST_SIFTED = MB / 2;
 
 /** How the runners' summaries begin. These are kept even when there is no more room for other lines. */
 const SUMMARY = [
@@ -13,13 +13,14 @@ const SUMMARY = [
 /** How a failure's name begins, or a sign that the run stopped early. The bytes are those of ✖ ✘ ▶ ● and ⎯. */
 const DETAIL = [
   /not ok \d|# Subtest: |# Error: |location: '|type: 'suite|failureType: |exitCode: |test at |\xe2(?:\x9c[\x96\x98]|\x96\xb6|\x97\x8f|\x8e\xaf)/,
-  /FAIL|--- FAIL|ERROR[ :]|PASSED |={1,99} short test|={70}|!!!|INTERNALERROR|_{1,99} ERROR|rspec |Test (?:Suites|Files)/,
+  /FAIL|--- FAIL|ERROR[ :]|={1,99} short test|={70}|!!!|INTERNALERROR|_{1,99} ERROR|rspec |Test (?:Suites|Files)/,
   /Segmentation fault|Killed|Aborted|Terminated|Bail out!|FATAL ERROR|Fatal Python|Node\.js v|panic: |fatal error: |signal: /,
 ];
 
 function linesThatBegin(patterns: RegExp[]): RegExp {
   const starts = patterns.map(({ source }) => source).join('|');
-  return new RegExp(`\\n(?: |\\x1b\\[[\\d;]{0,12}m){0,40}(?:${starts})[^\\n]{0,${LONGEST_LINE}}`, 'g');
+  // Looking ahead first passes quickly over a flood of tiny lines.
+  return new RegExp(`\\n(?=..)(?: |\\x1b\\[[\\d;]{0,12}m){0,40}(?:${starts})[^\\n]{0,${LONGEST_LINE}}`, 'g');
 }
 
 const [SUMMARIES, RESULTS] = [linesThatBegin(SUMMARY), linesThatBegin([...SUMMARY, ...DETAIL])];

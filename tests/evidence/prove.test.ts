@@ -118,3 +118,11 @@ test('a fresh coverage report is held to the minimum', async () => {
   repo.write('measured', lcov(1));
   assert.ok((await repo.prove()).proven);
 });
+
+test('a baseline that crashed is tried once more, and one that only failed is not', async () => {
+  const cold = project('[ $N != 1 ] || kill -9 $$', {}, { isBaseline: true });
+  assert.ok((await cold.prove()).proven);
+  const red = project('false', {}, { isBaseline: true });
+  await red.prove();
+  assert.deepEqual([cold.runs(), red.runs()], [2, 1]);
+});

@@ -1,18 +1,8 @@
 // What a check showed before the work, as far as a later result is compared with it. Pure.
 import type { Baseline, CheckResult, Failure } from '../../schemas/checks.ts';
-import { comparisonOf, markOf } from './compare.ts';
+import { comparisonOf, markOf, type Run } from './compare.ts';
 
-/** A result, with every one of its failures when all of them are known. */
-export interface Run {
-  result: CheckResult;
-  failures?: Failure[];
-  /** The failing tests that its output names, which may not be all. */
-  named?: string[];
-  /** The tests that it shows to have passed, named as they would be if they failed. Undefined if no runner says. */
-  passing?: string[];
-  /** How many tests passed, by the runners' summaries. */
-  passes?: number;
-}
+export type { Run };
 
 /** Beyond this, a lost test shows only in the count. */
 const MOST_MARKS = 5000;

@@ -2,7 +2,18 @@
 
 import { createHash } from 'node:crypto';
 import type { Baseline, CheckResult, Failure } from '../../schemas/checks.ts';
-import type { Run } from './baseline.ts';
+
+/** A result, with every one of its failures when all of them are known. */
+export interface Run {
+  result: CheckResult;
+  failures?: Failure[];
+  /** The failing tests that its output names, which may not be all. */
+  named?: string[];
+  /** The tests that it shows to have passed, named as they would be if they failed. Undefined if no runner says. */
+  passing?: string[];
+  /** How many tests passed, by the runners' summaries. */
+  passes?: number;
+}
 
 export type Comparison = 'passes' | 'no worse' | 'worse' | 'unknown';
 

@@ -132,3 +132,16 @@ test('a cost names those whom it leaves out, whoever has the task now', async ()
     assert.ok(headline.includes(`$1.00, not counting ${who},`), headline);
   }
 });
+
+test("a report's first lines name the items that changed nothing, and the weakened tests that were approved", () => {
+  const agent = `if [ $OUROBOROS_ROLE = reviewer ]; then echo VERDICT: approved; exit; fi
+[ $OUROBOROS_ITEM = A ] || rm -f a.test.js`;
+  const files = { 'a.test.js': "test('a', () => {\n  expect(a()).toBe(1);\n});\n" };
+  const stories = ['A', 'B'].map((id) => ({ id, title: `Story ${id}`, acceptanceCriteria: [] }));
+  const repo = planned(prd(...stories), agent, { config: { requireReview: true }, files });
+  repo.run();
+  const [opening] = repo.cli(['report']).stdout.split('\n\n');
+  assert.match(opening, /2 of 2 items done: 1 shown by review alone, 1 changed nothing\./);
+  assert.match(opening, /\nItems that changed nothing: A\.\n1 change that may weaken tests was approved, in a\.test\.js \(item B\)\.$/);
+  assert.deepEqual(repo.json(['status', 'shop']).items.map(({ proof }) => proof), ['reviewed', 'reviewed']);
+});

@@ -142,6 +142,12 @@ test("a report's first lines name the items that changed nothing, and the weaken
   repo.run();
   const [opening] = repo.cli(['report']).stdout.split('\n\n');
   assert.match(opening, /2 of 2 items done: 1 shown by review alone, 1 changed nothing\./);
-  assert.match(opening, /\nItems that changed nothing: A\.\n1 change that may weaken tests was approved, in a\.test\.js \(item B\)\.$/);
-  assert.deepEqual(repo.json(['status', 'shop']).items.map(({ proof }) => proof), ['reviewed', 'reviewed']);
+  assert.match(
+    opening,
+    /\nItems that changed nothing: A\.\n1 change that may weaken tests was approved, in a\.test\.js \(item B\)\.$/,
+  );
+  assert.deepEqual(
+    repo.json(['status', 'shop']).items.map(({ proof }) => proof),
+    ['reviewed', 'reviewed'],
+  );
 });

@@ -29,6 +29,14 @@ const crashed = (code: number | null) => code === null || code >= 126;
 const storable = (name: string) => printable(clip(name, 400));
 const digestOf = (lines: string[]) => createHash('sha1').update(lines.toSorted().join('\n')).digest('hex');
 
+/** uv starts a program itself, so a missing one doesn't give the shell's exit code. */
+const MISSING_UNDER_UV = /^error: Failed to spawn: `.+`\r?\n.*\(os error 2\)/m;
+
+function lacksProgram({ code, text }: Ended, { tests, failures }: Reading): boolean {
+  const ranNothing = !tests && failures.length === 0;
+  return code === 127 || (ranNothing && MISSING_UNDER_UV.test(text));
+}
+
 function failuresOf({ timedOut, aborted, code }: Ended, { failures, whole }: Reading) {
   const ranToItsEnd = whole && !timedOut && !aborted && !crashed(code);
   if (!ranToItsEnd || failures.length === 0 || failures.length > MOST_FAILURES) return undefined;
@@ -67,7 +75,7 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   // Of several tests that run in a random order, the excerpt shows whichever came first.
   const names = reading.failures.filter(({ test }) => test).map(({ name }) => name);
   return {
-    outcome: timedOut ? 'timed out' : code === 127 ? 'not found' : 'failed',
+    outcome: timedOut ? 'timed out' : lacksProgram(ended, reading) ? 'not found' : 'failed',
     ...{ headline, excerpt, tests },
     named: [...names, ...(reading.unloaded ?? [])].map(storable),
     passing,

@@ -1,5 +1,6 @@
 // What in a report is the user's to deal with, and the command that goes on.
 
+import { heldByUnknown } from '../requirements/checks.ts';
 import { isMissing } from '../requirements/kind.ts';
 import { otherThanCriteria, summaries } from '../requirements/list.ts';
 import { unreadRemarks } from '../requirements/old-failures.ts';
@@ -25,13 +26,26 @@ const whyOf = ({ cause }: Pick<Task, 'cause'>) =>
         .replace(/^\w/, (first) => first.toUpperCase())
         .replace(/^\.$/, '');
 
+function unjudgedText(task: Task): string | false {
+  const held = heldByUnknown(otherThanCriteria(task));
+  const next =
+    'Review is off, so nobody can judge that. Resume with a --note that tells the agent to make it pass, or start a new job with review on.';
+  return held.length > 0 && `The check ${summaries(held).join('; ')}. ${next}`;
+}
+
 function itemTrouble(facts: ItemFacts): Entry {
   const { status, cause, work, tasks } = facts;
   const [last] = tasks.slice(-1);
   const why = cause?.type === 'needs-item' ? `skipped, since ${causeText(cause)}.` : `${status}. ${whyOf(facts)}`;
   const cure = last && denialsText({ ...last, status: 'blocked' });
   return {
-    text: joined(' ', `${nameOf(facts)}: ${why}`, cure && sentence(cure), work && `Its work is on ${work.branch}.`),
+    text: joined(
+      ' ',
+      `${nameOf(facts)}: ${why}`,
+      last && unjudgedText(last),
+      cure && sentence(cure),
+      work && `Its work is on ${work.branch}.`,
+    ),
     tone: 'bad',
   };
 }

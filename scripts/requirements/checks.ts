@@ -77,6 +77,12 @@ export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
   return old.length > 0 && old.length === unmet.length ? old : undefined;
 }
 
+/** The checks that hold a step because nobody can judge their result. */
+export const heldByUnknown = (all: Requirement[]) =>
+  all.filter(
+    ({ kind, state, facts }) => kind === checks.name && state === 'unmet' && (facts as CheckFacts).is === 'unknown',
+  );
+
 export const flakyChecks = ({ evidence }: Task) => [
   ...new Set(evidence.failedOn.flatMap(({ command, flaky }) => (flaky ? command : []))),
 ];

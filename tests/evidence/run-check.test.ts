@@ -25,6 +25,18 @@ test('a missing command or folder is not found', async () => {
   assert.equal((await run('true', { root: join(root, 'gone') })).outcome, 'not found');
 });
 
+test('a program that uv lacks is not found, unless a test only printed that', async () => {
+  for (const cause of ['Caused by', 'cause']) {
+    writeFileSync(
+      join(root, 'uv-says'),
+      `error: Failed to spawn: \`pytest\`\n  ${cause}: No such file or directory (os error 2)\n`,
+    );
+    assert.equal((await run('cat uv-says >&2; exit 2')).outcome, 'not found');
+  }
+  writeFileSync(join(root, 'fails.js'), "require('node:test')('fails', () => { throw 1; });");
+  assert.equal((await run('cat uv-says; node --test fails.js')).outcome, 'failed');
+});
+
 test('a check that runs out of time or is cancelled is no pass, even if it exits 0', async () => {
   const command = 'trap "exit 0" TERM; sleep 600 & wait';
   assert.equal((await run(command, { timeoutMs: 100 })).outcome, 'timed out');

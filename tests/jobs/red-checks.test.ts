@@ -12,6 +12,10 @@ test('with review off, an item that changes a failure which cannot be listed is 
   const repo = planned(PLAN, CHANGES_THE_FAILURE, { config: { ...RED, limits: { iterations: 2, spawns: 1 } }, files });
   assert.match(repo.run('--only', 'A').stdout, /can't be told whether that is worse/);
   assert.deepEqual(repo.ticks(), []);
+  assert.match(
+    repo.cli(['report', 'shop']).stdout.replace(/\s+/g, ' '),
+    /Needs you A\b.*cat says.*can't be told.*Review is off.*Resume with a --note/,
+  );
 });
 
 test('its reviewer is shown both outputs and decides, and the check is not verified for it', () => {

@@ -1,6 +1,7 @@
+import { bun } from './bun.ts';
 import { goTest } from './go.ts';
 import { biome, eslint, prettier, tsc } from './javascript-lint.ts';
-import { ava, bun, jest, mocha, vitest } from './javascript-tests.ts';
+import { ava, jest, mocha, vitest } from './javascript-tests.ts';
 import { gradle, maven } from './jvm.ts';
 import { nodeTest } from './node-test.ts';
 import { plainErrors } from './plain-errors.ts';

@@ -116,14 +116,3 @@ export const ava: ToolReader = {
     ];
   },
 };
-
-export const bun: ToolReader = {
-  command: /\bbun test/,
-  test: true,
-  read: (lines) =>
-    perSummary(lines, /^ \d+ fail$/, (line, before) => ({
-      tests: total([...before.slice(-3), line].join('\n'), /^ (\d+) (?:pass|fail)$/m),
-      failed: total(line, /(\d+)/),
-      names: [],
-    })),
-};

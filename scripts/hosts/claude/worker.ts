@@ -1,6 +1,6 @@
-import { pluginRoot } from '../../workspace/plugin.ts';
 import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
-import { type Denial, field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { type Denial, field, type Launcher, list } from '../launcher.ts';
+import { command } from './command.ts';
 import { countTokens } from './tokens.ts';
 
 /** The kinds of error that come with no HTTP status: a subscription's limit, or no login at all. */
@@ -21,34 +21,13 @@ const denialOf = (name: unknown, input: unknown): Denial =>
     ? { call: String(field(input, 'command')), by: 'command' }
     : { call: callOf(name, input), by: 'tool' };
 
-const rules = (patterns: string[]) => patterns.map((pattern) => `Bash(${pattern})`);
-
 export const launcher: Launcher = {
   name: 'claude',
   host: 'claude',
   reportsCost: true,
   howToLogIn: 'Run `claude` and log in, or check ANTHROPIC_API_KEY',
 
-  command(launch) {
-    const { reviewing, permissions, budgetUsd, extraArgs } = launch;
-    const [allow, deny] = [rules(permissions.allowed), rules(permissions.denied)];
-    if (reviewing) deny.push('Edit', 'Write', 'NotebookEdit');
-    const budget = budgetUsd === null ? [] : ['--max-budget-usd', budgetUsd.toFixed(6)];
-    return {
-      argv: [
-        ...['claude', '--print', '--verbose', '--output-format', 'stream-json', '--plugin-dir', pluginRoot],
-        ...[
-          '--permission-mode',
-          reviewing ? 'default' : 'acceptEdits',
-          '--settings',
-          JSON.stringify({ permissions: { allow, deny } }),
-        ],
-        ...budget,
-        ...modelFlag(launch),
-        ...extraArgs,
-      ],
-    };
-  },
+  command,
 
   read(event, outcome) {
     countTokens(event, outcome);

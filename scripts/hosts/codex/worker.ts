@@ -1,6 +1,6 @@
-import { statePath } from '../../workspace/repo.ts';
 import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
-import { field, type Launcher, modelFlag } from '../launcher.ts';
+import { field, type Launcher } from '../launcher.ts';
+import { command } from './command.ts';
 import { noteTurnUsage, pollTokens } from './tokens.ts';
 
 /** Codex's failure event has only its own message, which no output of the agent reaches. */
@@ -34,24 +34,7 @@ export const launcher: Launcher = {
   howToLogIn: 'Run `codex login`',
   pollTokens,
 
-  command(launch) {
-    const { checkout, reviewing, conversation, permissions, extraArgs } = launch;
-    const writable = reviewing ? [] : [...new Set([checkout.commonDir, checkout.gitDir])];
-    return {
-      argv: [
-        ...['codex', 'exec', '--json', '--sandbox', reviewing ? 'read-only' : 'workspace-write'],
-        ...writable.flatMap((folder) => ['--add-dir', folder]),
-        // It takes rules for single commands only from the user's own files, so all that we can widen is the sandbox.
-        ...(permissions.widened ? ['--config', 'sandbox_workspace_write.network_access=true'] : []),
-        ...modelFlag(launch),
-        ...extraArgs,
-        ...(conversation ? ['resume', conversation] : []),
-        '-',
-      ],
-      // npm fails where it can't write its cache, and the home folder is outside the sandbox.
-      env: permissions.widened ? { npm_config_cache: statePath(checkout, 'npm-cache') } : {},
-    };
-  },
+  command,
 
   read(event, outcome) {
     const item = field(event, 'item', 'type');

@@ -1,10 +1,7 @@
-import { pathToFileURL } from 'node:url';
-import { parseJson } from '../../workspace/documents.ts';
-import { isObject } from '../../workspace/objects.ts';
-import { pluginRoot } from '../../workspace/plugin.ts';
 import { failureOf, noteAnswer, noteRetry, PATIENCE_MS } from '../failure.ts';
-import { field, type Launcher, list, modelFlag } from '../launcher.ts';
+import { field, type Launcher } from '../launcher.ts';
 import { sumOf } from '../tokens.ts';
+import { command } from './command.ts';
 
 /** OpenCode's own wording for a call that its rules refuse. It gives such an error no code. */
 const REFUSED = /^The user (?:has specified a rule|rejected permission)/;
@@ -15,28 +12,7 @@ export const launcher: Launcher = {
   reportsCost: true,
   howToLogIn: 'Run `opencode auth login`',
 
-  command(launch) {
-    const parsed = parseJson(process.env.OPENCODE_CONFIG_CONTENT || '{}', 'OPENCODE_CONFIG_CONTENT');
-    const theirs = isObject(parsed) ? parsed : {};
-    const { allowed, denied } = launch.permissions;
-    // The last rule that matches wins, and a repeated key would keep its first place.
-    const bash = Object.fromEntries([
-      ['*', 'deny'],
-      ...allowed.filter((pattern) => !denied.includes(pattern)).map((pattern) => [pattern, 'allow']),
-      ...denied.map((pattern) => [pattern, 'deny']),
-    ]);
-    const permission = {
-      edit: launch.reviewing ? 'deny' : 'allow',
-      bash,
-      webfetch: 'deny',
-      external_directory: 'deny',
-    };
-    const config = { permission, ...theirs, plugin: [...list(theirs.plugin), pathToFileURL(pluginRoot).href] };
-    return {
-      argv: ['opencode', 'run', '--format', 'json', ...modelFlag(launch), ...launch.extraArgs],
-      env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) },
-    };
-  },
+  command,
 
   read(event, outcome) {
     const state = field(event, 'part', 'state');
@@ -45,8 +21,8 @@ export const launcher: Launcher = {
     else if (event.type === 'tool_use') {
       outcome.activity = `${field(event, 'part', 'tool')} ${field(state, 'input', 'command') ?? field(state, 'input', 'filePath') ?? ''}`;
       if (!REFUSED.test(String(field(state, 'error')))) return;
-      const command = field(state, 'input', 'command');
-      outcome.denied.push(command ? { call: String(command), by: 'command' } : { call: outcome.activity, by: 'tool' });
+      const line = field(state, 'input', 'command');
+      outcome.denied.push(line ? { call: String(line), by: 'command' } : { call: outcome.activity, by: 'tool' });
     } else if (event.type === 'error') {
       const [name, data] = [field(event, 'error', 'name'), field(event, 'error', 'data')];
       const status = name === 'ProviderAuthError' ? 401 : field(data, 'statusCode');

@@ -22,7 +22,7 @@ const subagents = () => import('../scripts/gate/subagents.ts');
 
 function ownReview(repo: Repo, task: Task) {
   return hasOwnReviewer(task)
-    ? async () => (await import('../scripts/workers/reviewer.ts')).reviewFromHook(repo, task.id)
+    ? async () => (await import('../scripts/workers/hook-review.ts')).reviewFromHook(repo, task.id)
     : undefined;
 }
 

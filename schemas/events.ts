@@ -82,7 +82,8 @@ export type Cause =
   | { type: 'usage-limit'; detail: string; seconds: number; until: string }
   | { type: 'usage-limit-far'; detail: string; until: string }
   | { type: 'launcher-failing'; seconds: number; until: string }
-  | { type: 'no-credit' | 'spend-cap' | 'wrong-model'; launcher: string; detail: string }
+  | { type: 'no-price'; launcher: string }
+  | { type: 'account-barred' | 'no-credit' | 'spend-cap' | 'wrong-model'; launcher: string; detail: string }
   | { type: 'denied'; calls: string[] }
   | { type: 'not-authenticated'; launcher: string; detail: string; cure: string }
   | { type: 'outdated'; unknown: string[] }

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Baseline, Check, CheckResult } from '../../schemas/checks.ts';
+import { awakeMs } from '../workspace/awake.ts';
 import { passed, type Run } from './baseline.ts';
 import { attribute, isLitter } from './check-outputs.ts';
 import { compared, isWorse } from './compare.ts';
@@ -63,7 +64,7 @@ async function runAll(source: TreeSource, tree: string, demand: Demand, deadline
   for (const check of demand.checks) {
     const baseline = baselineOf(check.command);
     const once = () => {
-      const timeoutMs = Math.min(demand.checkMs, deadline - performance.now());
+      const timeoutMs = Math.min(demand.checkMs, deadline - awakeMs());
       return runCheck(check, { root, logs, timeoutMs, signal, testsAtStart: baseline?.tests });
     };
     const first = await once();
@@ -91,7 +92,7 @@ function writtenAt(root: string, path: string): number | undefined {
  * once more: that shows what a formatter left behind to be good too, and tells their own output from real edits.
  */
 export async function prove(source: TreeSource, demand: Demand): Promise<Proof> {
-  const deadline = performance.now() + DEADLINE_MS;
+  const deadline = awakeMs() + DEADLINE_MS;
   const { root } = source.repo;
   const began = await fingerprint(source);
   const bound = ({ results, runs }: Pick<Proof, 'results' | 'runs'>, tree: string, outputs: string[] = []) => ({

@@ -8,7 +8,7 @@ import { missingOn, unknownRules } from '../requirements/list.ts';
 import { awaitsReview } from '../requirements/review.ts';
 import { outOfTime } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
-import { isRunning, type Task, waitedTooLong } from '../task/record.ts';
+import { isRunning, supervisorWaits, type Task, waitedTooLong } from '../task/record.ts';
 import { ensureScratchpad } from '../task/scratchpad.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import { isVerifying } from '../task/verifying.ts';
@@ -78,6 +78,8 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
     });
     if (!awaitsReview(missing)) break;
     await review();
+    // The reviewer can't be had yet. The worker may go, and its supervisor judges the claim after the wait.
+    if (supervisorWaits(readTask(repo, task.id))) return {};
     gathered = await gather(repo, readTask(repo, task.id), scene, gathered.run);
   }
 

@@ -29,7 +29,7 @@ export interface Launch {
 
 export interface Failure {
   /** A `limit` passes by itself. `budget` is the task's own. */
-  kind: 'limit' | 'auth' | 'no-credit' | 'spend-cap' | 'wrong-model' | 'budget' | 'other';
+  kind: 'limit' | 'auth' | 'account-barred' | 'no-credit' | 'spend-cap' | 'wrong-model' | 'budget' | 'other';
   detail: string;
 }
 
@@ -37,6 +37,8 @@ export interface Failure {
 export interface Outcome {
   message: string;
   costUsd: number;
+  /** A request has used tokens at no cost, so the host knows no price for its model. */
+  unpriced?: boolean;
   /** It only grows. tokens.ts says what counts. */
   tokens: number;
   /** The tokens of each request so far, for a host that reports one several times. */
@@ -49,7 +51,7 @@ export interface Outcome {
   resetsAt?: number;
   /** The model has answered in this launch. */
   answered?: boolean;
-  /** It is retrying a request. `since` is a reading of `performance.now()`. */
+  /** It is retrying a request. `since` is a reading of `awakeMs()`. */
   outage?: { since: number; tries: number };
   /** It is retrying by itself, for longer than we want it to. */
   stalled?: boolean;

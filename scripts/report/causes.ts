@@ -123,6 +123,10 @@ export function causeText(cause: Cause | null): string | null {
       return `the usage limit resets at ${localTime(cause.until)}, which is too long to wait (${cause.detail}). Resume then, or with another --host`;
     case 'launcher-failing':
       return `the launcher failed at once; trying again in ${cause.seconds} s, at ${localTime(cause.until)}`;
+    case 'no-price':
+      return `${cause.launcher} knows no price for the model, so --max-cost can't be kept to. Resume with --max-tokens N, or give the model a price in ${cause.launcher}'s settings`;
+    case 'account-barred':
+      return `the account that ${cause.launcher} uses was refused (${cause.detail}). Settle that with its provider, or use another account`;
     case 'no-credit':
       return `the account that ${cause.launcher} uses has no credit (${cause.detail}). Add credit to it`;
     case 'spend-cap':

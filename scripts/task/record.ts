@@ -30,6 +30,11 @@ export function waitedTooLong({ context: { waitingSince } }: Task): boolean {
   return waitingSince !== null && elapsedMs(waitingSince) > WAIT_LIMIT_MINUTES * 60_000;
 }
 
+/** The wait for a model or a launcher that the task's supervisor is to sit out, if one has begun. */
+export function supervisorWaits({ status, cause, owner }: Task) {
+  return status === 'waiting' && owner.supervisor && cause && 'seconds' in cause ? cause : undefined;
+}
+
 export function record(task: Pick<Task, 'events'>, happened: Happened): void {
   task.events.push({ at: new Date().toISOString(), ...happened });
 }

@@ -1,7 +1,8 @@
 // What the supervisor does once a worker has exited and the gate has had its say. Pure.
 
 import type { Cause, WorkerExit } from '../../schemas/events.ts';
-import type { Failure, Launcher } from '../hosts/launcher.ts';
+import { failureAtStart } from '../hosts/failure.ts';
+import type { Launcher, Outcome } from '../hosts/launcher.ts';
 import { limitsOf, outOfMinutes, outOfMoney, outOfSpawns, outOfTime, overspent } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
@@ -37,18 +38,32 @@ function exitOf(task: Task, { finished: { failure, code, stderr }, hung }: After
     : { type: 'crashed', code, stderr: oneLine(redacted(stderr).slice(-200), 200) };
 }
 
-/** The cause to pause with, for a failure that no wait or respawn would mend. */
-export function needsUser(failure: Failure | undefined, launcher: Launcher): Cause | undefined {
+/** A launch that is over sooner than this did no work. */
+export const AT_ONCE_MS = 10_000;
+
+export const couldNotStart = ({ code }: Finished) => code === 126 || code === 127;
+
+/** The task counts on a limit of cost, which this model would never reach. */
+export const isUnlimited = ({ budget }: Task, outcome?: Outcome) =>
+  Boolean(outcome?.unpriced) && budget.maxCostUsd !== null && budget.maxTokens === null;
+
+/** The cause to pause with, for what no wait or respawn would mend. */
+export function needsUser(task: Task, launcher: Launcher, finished: Finished): Cause | undefined {
+  if (isUnlimited(task, finished)) return { type: 'no-price', launcher: launcher.name };
+  const hostFailed = launcher.read && finished.code !== 0;
+  const failure = finished.failure ?? (hostFailed ? failureAtStart(finished, finished.stderr) : undefined);
   if (!failure) return undefined;
   const { kind } = failure;
-  const facts = { launcher: launcher.name, detail: oneLine(failure.detail) };
-  if (kind === 'auth') return { type: 'not-authenticated', ...facts, cure: launcher.howToLogIn };
-  return kind === 'no-credit' || kind === 'spend-cap' || kind === 'wrong-model' ? { type: kind, ...facts } : undefined;
+  if (kind === 'limit' || kind === 'budget' || kind === 'other') return undefined;
+  const facts = { launcher: launcher.name, detail: oneLine(redacted(failure.detail)) };
+  return kind === 'auth'
+    ? { type: 'not-authenticated', ...facts, cure: launcher.howToLogIn }
+    : { type: kind, ...facts };
 }
 
 export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next {
   const { finished, progressed, stepFinished, sentBack } = facts;
-  const { failure, denied, code, stderr } = finished;
+  const { failure, denied, stderr } = finished;
   const goesOn = isRunning(task) || task.status === 'handoff';
   const detail = oneLine(failure?.detail ?? stderr);
 
@@ -62,9 +77,9 @@ export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next
   if (outOfTime(task)) return { next: 'exhausted', cause: outOfMinutes(task) };
   const spent = failure?.kind === 'budget' ? outOfMoney(task) : overspent(task);
   if (spent) return { next: 'exhausted', cause: spent };
-  const cause = needsUser(failure, launcher);
+  const cause = needsUser(task, launcher, finished);
   if (cause) return { next: 'paused', cause };
-  if (code === 126 || code === 127) return { next: 'paused', cause: { type: 'launcher-missing', detail } };
+  if (couldNotStart(finished)) return { next: 'paused', cause: { type: 'launcher-missing', detail } };
   if (failure?.kind === 'limit' && isRunning(task)) return { next: 'wait', detail, resetsAt: finished.resetsAt };
   if (stepFinished && isRunning(task)) return { next: 'next step' };
   if (sentBack && isRunning(task)) return { next: 'continue' };

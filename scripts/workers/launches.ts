@@ -2,19 +2,15 @@
 
 import type { Denial, Launcher } from '../hosts/launcher.ts';
 import { giveBack, spend } from '../task/budget.ts';
-import { pause } from '../task/lifecycle.ts';
-import { isRunning, moveTo, record, type Task } from '../task/record.ts';
-import { hasOwnReviewer } from '../task/rules.ts';
+import type { Task } from '../task/record.ts';
 import { treeSource, updateTask } from '../task/store.ts';
+import { awakeMs } from '../workspace/awake.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { oneLine } from '../workspace/text.ts';
-import { until } from '../workspace/waiting.ts';
-import { needsUser } from './after-exit.ts';
 import { noteDenial } from './denials.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
-import type { RunReviewer } from './reviewer.ts';
 import { launchReview } from './reviewer.ts';
-import { type Outage, type Wait, Waits } from './waits.ts';
+import { beginWait, endWait, waitOut } from './wait-out.ts';
+import type { Wait } from './waits.ts';
 import { runWorker } from './worker.ts';
 
 /** How long past the deadline a signal that came before it may take to judge. */
@@ -22,12 +18,10 @@ const OVERTIME_MS = 15 * 60_000;
 
 export class Launches {
   readonly monitor: Monitor;
-  protected waits = new Waits();
 
   constructor(
     protected readonly repo: Repo,
     protected readonly id: string,
-    protected readonly launcher: Launcher,
     progress: Progress,
     protected readonly interrupted: AbortSignal,
   ) {
@@ -43,11 +37,11 @@ export class Launches {
     const launch = { task, checkout: treeSource(this.repo, task).repo, reviewing, conversation };
     const onDenial = async (denial: Denial) => this.update(await noteDenial(task, denial));
     const onTokens = (tokens: number) => this.update((current) => spend(current, { tokens }));
-    const began = performance.now();
+    const began = awakeMs();
     const { result, hung, lingered } = await this.monitor.during(Boolean(launcher.read), (signal, onOutput) =>
       runWorker(launcher, launch, prompt, { signal, onOutput, onTokens, onDenial: reviewing ? undefined : onDenial }),
     );
-    const ended = performance.now();
+    const ended = awakeMs();
     const finished = lingered ? { ...result, code: 0 } : result;
     if (lingered && !reviewing) this.monitor.overtimeUntil = ended + OVERTIME_MS;
     const { failure, answered, outage } = finished;
@@ -59,38 +53,27 @@ export class Launches {
     return { finished, hung, ms: ended - began };
   }
 
-  review(): Promise<void> {
-    const run: RunReviewer = async (launcher, prompt, conversation) => {
-      const { finished } = await this.launch(launcher, prompt, true, conversation);
-      const cause = needsUser(finished.failure, launcher);
-      if (cause) await this.update((task) => hasOwnReviewer(task) || pause(task, cause));
-      if (finished.failure?.kind !== 'limit' || this.interrupted.aborted) return finished;
-      await this.waitForModel({ detail: oneLine(finished.failure.detail), resetsAt: finished.resetsAt });
-      return isRunning(this.monitor.read()) && !this.interrupted.aborted
-        ? run(launcher, prompt, conversation)
-        : finished;
+  /** `workers` is the launcher that does the work, if there is one. */
+  review(workers?: Launcher): Promise<void> {
+    const run = async (launcher: Launcher, prompt: string, conversation?: string) =>
+      (await this.launch(launcher, prompt, true, conversation)).finished;
+    const wait = async (cause: Wait) => {
+      await this.wait(cause);
+      return !this.interrupted.aborted && isOurs(this.monitor.read());
     };
-    return launchReview(this.repo, this.id, run, this.launcher);
+    return launchReview(this.repo, this.id, { run, wait }, workers);
   }
 
-  protected waitForModel(outage: Outage): Promise<unknown> {
-    const next = this.waits.forModel(outage);
-    return 'wait' in next ? this.wait(next.wait) : this.update((task) => pause(task, next.pause));
-  }
-
-  /** A pause, a cancel or a resume ends it early. It goes by the wall clock, since a machine may sleep meanwhile. */
   protected async wait(cause: Wait): Promise<void> {
-    await this.update((task) => {
-      if (!isRunning(task)) return;
-      task.context.waitingSince = null;
-      moveTo(task, 'waiting', cause);
-      record(task, { type: 'backoff', cause });
-    });
-    const [due, latest] = [Date.parse(cause.until ?? ''), performance.now() + cause.seconds * 1000];
-    const isDue = () => Date.now() >= due || performance.now() >= latest;
+    await this.update((task) => beginWait(task, cause));
+    await this.sitOut(cause);
+  }
+
+  /** A pause, a cancel or a resume ends it early. */
+  protected async sitOut(cause: Wait): Promise<void> {
     await this.monitor.during(false, (signal) =>
-      until(() => signal.aborted || isDue() || this.monitor.read().status !== 'waiting'),
+      waitOut(cause, () => signal.aborted || this.monitor.read().status !== 'waiting'),
     );
-    await this.update((task) => task.status === 'waiting' && moveTo(task, 'active'));
+    await this.update(endWait);
   }
 }

@@ -4,10 +4,13 @@ import type { TaskEvent } from '../../schemas/events.ts';
 import { readSignals } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
 import { outOfTime, overspent } from '../task/budget.ts';
+import { ranWhileFrozen, startClock } from '../task/clock.ts';
 import { isRunning, type Task } from '../task/record.ts';
-import { readTask } from '../task/store.ts';
+import { readTask, updateTask } from '../task/store.ts';
+import { awakeMs } from '../workspace/awake.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { watching } from '../workspace/waiting.ts';
+import { isUnlimited } from './after-exit.ts';
 
 export interface Progress {
   onEvent(event: TaskEvent, task: Task): void;
@@ -31,13 +34,13 @@ function endsInSignal(output = ''): boolean {
 }
 
 /** A worker that has had no answer yet has no context to lose, so we do the waiting, where the user can see it. */
-const neverReached = (outcome?: Outcome) => !outcome?.answered && (outcome?.outage?.tries ?? 0) > 1;
+export const neverReached = (outcome?: Outcome) => !outcome?.answered && (outcome?.outage?.tries ?? 0) > 1;
 
 export const isOurs = ({ owner }: Task) => owner.supervisor?.pid === process.pid;
 
 export class Monitor {
   private reported: string | undefined;
-  /** Until this reading of `performance.now()`, work goes on though the task's minutes have run out. */
+  /** Until this reading of `awakeMs()`, work goes on though the task's minutes have run out. */
   overtimeUntil = 0;
 
   constructor(
@@ -58,16 +61,25 @@ export class Monitor {
     return task;
   }
 
+  /** A hook that starts after a freeze knows nothing of it, so the record has to. A failure is tried again. */
+  private noteThaw(): void {
+    const restart = ({ budget: { window } }: Task) => {
+      if (ranWhileFrozen(window.clock)) window.clock = startClock(window.clock);
+    };
+    updateTask(this.repo, this.id, restart).catch(() => {});
+  }
+
   /** Runs `work` with a signal that is aborted once it must end. Only a worker that `streams` can be seen to hang. */
   async during<T>(streams: boolean, work: (signal: AbortSignal, onOutput: (outcome: Outcome) => void) => Promise<T>) {
     let outcome: Outcome | undefined;
-    let heardAt = performance.now();
+    let heardAt = awakeMs();
     let letGoAt: number | undefined;
     let hung = false;
     let lingered = false;
     const mustEnd = () => {
       const task = this.read();
-      const now = performance.now();
+      const now = awakeMs();
+      if (isOurs(task) && ranWhileFrozen(task.budget.window.clock)) this.noteThaw();
       this.progress.onTick?.(task, outcome?.activity);
       letGoAt = isRunning(task) ? undefined : (letGoAt ?? now);
       // What a worker prints as it is killed must not clear this.
@@ -78,11 +90,12 @@ export class Monitor {
       // The time of an outage is given back afterwards.
       const late = outOfTime(task) && now > this.overtimeUntil && !outcome?.outage;
       lingered ||= !streams && (late || now - heardAt > LINGERING_MS) && endsInSignal(outcome?.message);
-      return hung || late || lingered || neverReached(outcome) || outcome?.stalled || overspent(task, outcome?.costUsd);
+      const isFutile = neverReached(outcome) || outcome?.stalled || isUnlimited(task, outcome);
+      return hung || late || lingered || isFutile || overspent(task, outcome?.costUsd);
     };
     const onOutput = (latest: Outcome) => {
       outcome = latest;
-      heardAt = performance.now();
+      heardAt = awakeMs();
     };
     const result = await watching(mustEnd, (signal) => work(signal, onOutput));
     return { result, hung, lingered };

@@ -12,7 +12,17 @@ import { briefForAgent } from '../report/brief.ts';
 import { missingOn } from '../requirements/list.ts';
 import { workersOf } from '../task/budget.ts';
 import { pause } from '../task/lifecycle.ts';
-import { freshContext, halt, isRunning, latestTree, moveTo, type Owner, record, type Task } from '../task/record.ts';
+import {
+  freshContext,
+  halt,
+  isRunning,
+  latestTree,
+  moveTo,
+  type Owner,
+  record,
+  supervisorWaits,
+  type Task,
+} from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
 import type { Options } from '../task/rules.ts';
 import { hasOwnReviewer } from '../task/rules.ts';
@@ -22,17 +32,13 @@ import { holder } from '../workspace/liveness.ts';
 import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { type Next, whatNext } from './after-exit.ts';
+import { AT_ONCE_MS, type Next, whatNext } from './after-exit.ts';
 import { needsTerminal } from './detach.ts';
 import { Launches } from './launches.ts';
 import { isOurs, type Progress } from './monitor.ts';
 import { opening } from './opening.ts';
-import { reviewFromHook } from './reviewer.ts';
-import { Waits } from './waits.ts';
+import { type Wait, Waits } from './waits.ts';
 import type { Finished } from './worker.ts';
-
-/** A launch that is over sooner than this did no work. */
-const AT_ONCE_MS = 10_000;
 
 interface Beginning {
   /** The tree is judged as it is, and a worker is launched only if that fails. */
@@ -48,6 +54,17 @@ class Supervisor extends Launches {
   private reply: { text: string; conversation?: string } | undefined;
 
   private advise: Beginning['advise'];
+  private waits = new Waits();
+
+  constructor(
+    repo: Repo,
+    id: string,
+    private readonly launcher: Launcher,
+    progress: Progress,
+    interrupted: AbortSignal,
+  ) {
+    super(repo, id, progress, interrupted);
+  }
 
   /** With no hooks in the worker, its last message is judged here as one attempt to stop. */
   private async judge(
@@ -58,12 +75,20 @@ class Supervisor extends Launches {
       judgeStop(this.repo, task, {
         message,
         signal,
-        review: () => this.review(),
+        review: () => this.review(this.launcher),
         forgetful: !conversation,
       }),
     );
     const { agent } = (await this.advise?.(task, result)) ?? result;
     this.reply = agent ? { text: agent, conversation } : undefined;
+  }
+
+  /** The worker's hook met an outage of the reviewer, and left the claim to us. */
+  private async judgeAfter(cause: Wait): Promise<void> {
+    await this.takeOver();
+    await this.sitOut(cause);
+    const task = this.monitor.read();
+    if (isOurs(task) && !this.interrupted.aborted) await this.judge(task, { message: SIGNALS[task.role] });
   }
 
   takeOver(): Promise<unknown> {
@@ -91,7 +116,9 @@ class Supervisor extends Launches {
     const exited = this.monitor.read();
     const judgeable =
       exited.owner.session === null && finished.code === 0 && !finished.failure && !this.interrupted.aborted;
-    if (judgeable && isOurs(exited)) await this.judge(exited, finished);
+    const reviewersWait = supervisorWaits(exited);
+    if (reviewersWait) await this.judgeAfter(reviewersWait);
+    else if (judgeable && isOurs(exited)) await this.judge(exited, finished);
     this.monitor.overtimeUntil = 0;
     // OpenCode may exit, and any worker may crash, before the gate has seen that a step was finished.
     await this.update((task) => isRunning(task) && noteStep(task));
@@ -146,7 +173,8 @@ class Supervisor extends Launches {
         untouched = false;
         if (this.interrupted.aborted) break;
         if (decision.next === 'wait') {
-          await this.waitForModel(decision);
+          const delay = this.waits.forModel(decision);
+          await ('wait' in delay ? this.wait(delay.wait) : this.update((current) => pause(current, delay.pause)));
           continue;
         }
         await this.update((current) => this.follow(current, decision));
@@ -205,11 +233,12 @@ export async function judgeAsFinished(
 ): Promise<Task> {
   const supervisor = launcher && new Supervisor(repo, id, launcher, progress, signal);
   await supervisor?.takeOver();
+  const launches = supervisor ?? new Launches(repo, id, progress, signal);
   const task = readTask(repo, id);
   await judgeStop(repo, task, {
     message: SIGNALS[task.role],
     signal,
-    review: supervisor ? () => supervisor.review() : hasOwnReviewer(task) ? () => reviewFromHook(repo, id) : undefined,
+    review: launcher || hasOwnReviewer(task) ? () => launches.review(launcher) : undefined,
   });
   return updateTask(repo, id, (current) => {
     const refused = { type: 'refused', missing: missingOn(current, latestTree(current)) } as const;

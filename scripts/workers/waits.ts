@@ -7,6 +7,8 @@ const LONGEST_WAIT_SECONDS = 12 * 3600;
 
 export type Wait = Extract<Cause, { type: 'model-unavailable' | 'usage-limit' | 'launcher-failing' }>;
 
+export type Delay = { wait: Wait } | { pause: Cause };
+
 export interface Outage {
   detail: string;
   resetsAt?: number;
@@ -23,7 +25,7 @@ export class Waits {
     return Math.min(2 * 3 ** this.count++, longest);
   }
 
-  forModel({ detail, resetsAt }: Outage, now = Date.now()): { wait: Wait } | { pause: Cause } {
+  forModel({ detail, resetsAt }: Outage, now = Date.now()): Delay {
     const known = resetsAt !== undefined && resetsAt > now && !Number.isNaN(new Date(resetsAt + 1000).getTime());
     const seconds = known ? Math.ceil((resetsAt - now) / 1000) : this.backoff(LONGEST_BACKOFF_SECONDS);
     const time = after(seconds, now);

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { awakeMs } from './awake.ts';
 import { fitted } from './fitting.ts';
 
 export interface ChildOptions {
@@ -70,9 +71,13 @@ export function runContained(
       killGroup(child.pid, 'SIGTERM');
       timers.push(setTimeout(killGroup, GRACE_SECONDS * 1000, child.pid, 'SIGKILL'));
     };
+    const deadline = awakeMs() + timeoutMs;
+    // A timer runs on while the machine is frozen, so it may fire with time still left.
     const expire = () => {
-      timedOut = true;
-      stop();
+      const left = deadline - awakeMs();
+      timedOut = left <= 0;
+      if (timedOut) stop();
+      else timers.push(setTimeout(expire, Math.min(left, LONGEST_TIMER_MS)));
     };
     const finish = (code: number | null) => {
       for (const timer of timers) clearTimeout(timer);
@@ -80,7 +85,7 @@ export function runContained(
       for (const stream of child.stdio) stream?.destroy();
       resolve({ code, timedOut });
     };
-    timers.push(setTimeout(expire, Math.min(Math.max(timeoutMs, 0), LONGEST_TIMER_MS)));
+    expire();
     if (signal?.aborted) stop();
     signal?.addEventListener('abort', stop);
     child.on('error', (error) => {

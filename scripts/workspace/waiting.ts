@@ -1,5 +1,7 @@
 // Records are changed by other processes, so whoever waits for a change has to keep looking.
 
+import { awakeMs } from './awake.ts';
+
 const LOOK_MS = 250;
 
 /** Runs `work` with a signal that is aborted once `mustEnd` says so, or fails. The looking goes on until the work ends. */
@@ -18,10 +20,10 @@ export async function watching<T>(mustEnd: () => unknown, work: (signal: AbortSi
 
 /** Resolves to whether it came true in time. */
 export async function until(isTrue: () => unknown, limitMs = Number.POSITIVE_INFINITY): Promise<boolean> {
-  const deadline = performance.now() + limitMs;
+  const deadline = awakeMs() + limitMs;
   if (!isTrue()) {
     const aborted = (signal: AbortSignal) => new Promise((resolve) => signal.addEventListener('abort', resolve));
-    await watching(() => isTrue() || performance.now() > deadline, aborted);
+    await watching(() => isTrue() || awakeMs() > deadline, aborted);
   }
   return Boolean(isTrue());
 }

@@ -1,12 +1,16 @@
-import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
+import { failureOf, noteAnswer, noteReset, noteRetry } from '../failure.ts';
 import { field, type Launcher } from '../launcher.ts';
 import { command } from './command.ts';
 import { noteTurnUsage, pollTokens } from './tokens.ts';
 
-/** Codex's failure event has only its own message, which no output of the agent reaches. */
+const LIMITED = /usage limit|rate limit|high demand|at capacity/i;
+const UNREACHED = /stream disconnected|connection failed|request timed out|error while reading the server response/i;
+const LOGGED_OUT = /log ?in again|sign in again|access token could not be refreshed|missing environment variable/i;
+
+/** Codex's failure event has only its own message, which no output of the agent reaches. `CodexErr` lists them. */
 function statusIn(message: string): number {
-  if (/usage limit|rate limit|high demand|at capacity|stream disconnected|connection failed/i.test(message)) return 429;
-  if (/log ?in again|sign in again|missing environment variable/i.test(message)) return 401;
+  if (LOGGED_OUT.test(message)) return 401;
+  if (LIMITED.test(message) || UNREACHED.test(message)) return 429;
   return Number(/\bstatus:? (\d{3})\b/.exec(message)?.[1]);
 }
 
@@ -53,7 +57,7 @@ export const launcher: Launcher = {
     } else if (event.type === 'turn.failed') {
       const message = String(field(event, 'error', 'message'));
       outcome.failure = { ...failureOf(statusIn(message), message), detail: message };
-      outcome.resetsAt = resetIn(message);
+      noteReset(outcome, resetIn(message));
     }
   },
 };

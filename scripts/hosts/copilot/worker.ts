@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { pluginRoot } from '../../workspace/plugin.ts';
-import { failureOf, noteAnswer, noteRetry } from '../failure.ts';
-import { type Denial, field, type Launcher, modelFlag } from '../launcher.ts';
+import { namedFailure, noteAnswer, noteRetry } from '../failure.ts';
+import { type Denial, type Failure, field, type Launcher, modelFlag } from '../launcher.ts';
 import { permissionFlags } from './permissions.ts';
 import { pollTokens } from './tokens.ts';
 
-/** The kinds of error that may come with no HTTP status. */
-const STATUS_OF: Record<string, number> = { authentication: 401, authorization: 403, quota: 402, rate_limit: 429 };
+/** The `errorType`s of its session events, less those that a fresh context may mend. */
+const KIND_OF: Record<string, Failure['kind']> = {
+  authentication: 'auth',
+  authorization: 'auth',
+  policy: 'account-barred',
+  quota: 'no-credit',
+  rate_limit: 'limit',
+};
 
 function denialOf(data: unknown): Denial {
   const [name, input] = [field(data, 'toolName'), field(data, 'arguments')];
@@ -63,8 +69,8 @@ export const launcher: Launcher = {
     } else if (type === 'model.call_failure') {
       noteRetry(outcome, field(data, 'statusCode'), field(data, 'errorMessage') ?? 'no connection');
     } else if (type === 'session.error' && !agentId) {
-      const kind = String(field(data, 'errorType'));
-      const failure = failureOf(field(data, 'statusCode') ?? STATUS_OF[kind], field(data, 'message'));
+      const kind = KIND_OF[String(field(data, 'errorType'))];
+      const failure = namedFailure(kind, field(data, 'statusCode'), field(data, 'message'));
       // A model that can't be reached gives no status, and only the retries before it tell.
       outcome.failure = failure.kind === 'other' && outcome.outage ? { ...failure, kind: 'limit' } : failure;
     }

@@ -1,4 +1,4 @@
-import { failureOf, noteAnswer, noteRetry, PATIENCE_MS } from '../failure.ts';
+import { failureOf, noteAnswer, noteFailure, noteReset, noteRetry, PATIENCE_MS } from '../failure.ts';
 import { field, type Launcher } from '../launcher.ts';
 import { sumOf } from '../tokens.ts';
 import { command } from './command.ts';
@@ -30,17 +30,25 @@ export const launcher: Launcher = {
       // A connection error has no status.
       if (failure.kind === 'other' && field(data, 'isRetryable')) failure.kind = 'limit';
       // A vague error can follow the one that says why.
-      if (failure.kind !== 'other' || !outcome.failure || outcome.outage) outcome.failure = failure;
+      if (failure.kind !== 'other' || !outcome.failure || outcome.outage) noteFailure(outcome, failure);
     }
     // Our plugin adds these: OpenCode's own output has neither its subagents' cost nor its endless retries.
     else if (event.type === 'ouroboros_cost') {
-      outcome.costUsd += Number(event.usd) || 0;
-      outcome.tokens += sumOf(event.tokens, 'input', 'cache.write', 'output', 'reasoning');
+      const [usd, tokens] = [
+        Number(event.usd) || 0,
+        sumOf(event.tokens, 'input', 'cache.write', 'output', 'reasoning'),
+      ];
+      outcome.costUsd += usd;
+      outcome.tokens += tokens;
+      outcome.unpriced ||= tokens > 0 && usd === 0;
     } else if (event.type === 'ouroboros_retry') {
       noteRetry(outcome, undefined, event.message);
       // Its own back-off stays under a minute, so a longer wait is what the provider asked for.
       const waitMs = Number(event.waitMs);
-      if (waitMs > PATIENCE_MS) Object.assign(outcome, { stalled: true, resetsAt: Date.now() + waitMs });
+      if (waitMs > PATIENCE_MS) {
+        outcome.stalled = true;
+        noteReset(outcome, Date.now() + waitMs);
+      }
     }
   },
 };

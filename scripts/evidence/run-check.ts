@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
-import { awakeMs } from '../workspace/awake.ts';
 import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
 import { fittedCommand } from '../workspace/fitting.ts';
 import { redacted } from '../workspace/secrets.ts';
@@ -57,9 +56,9 @@ async function executeAsking({ command }: Check, place: CheckPlace) {
 
 export async function runCheck(check: Check, place: CheckPlace): Promise<Run> {
   const { root, logs, testsAtStart } = place;
-  const began = awakeMs();
+  const began = performance.now();
   const ended = await executeAsking(check, place);
-  const durationMs = Math.round(awakeMs() - began);
+  const durationMs = Math.round(performance.now() - began);
   const log = join(logs, `${Date.now()}-${process.pid}-${check.kind}.log`);
   mkdirSync(logs, { recursive: true });
   writeFileSync(log, `$ ${redacted(check.command)}\n${ended.text}`);

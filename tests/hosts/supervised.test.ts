@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { identify } from '../../scripts/workspace/liveness.ts';
@@ -6,7 +9,7 @@ import { FIXED } from '../rig/chat.ts';
 import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
 import { startModel } from '../rig/model.ts';
 import { brokenProject, launcher, scratch } from '../rig/repo.ts';
-import { eventually } from '../rig/scripted-agent.ts';
+import { APPROVE, eventually, scriptedAgent } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask, told, typedSince } from './scenario.ts';
 
 const SCRATCHPAD = '.ouroboros/.ephemeral/scratchpad-fix.md';
@@ -123,6 +126,49 @@ for (const host of [claude, codex]) {
     assert.match(stdout, /Waiting: the model is unavailable/);
   });
 }
+
+test("claude: the supervisor waits for a reviewer that failed in the worker's hook, at the cost of no spawn", async () => {
+  const agent = scriptedAgent({ reviewer: ['exit 1', APPROVE] });
+  const repo = brokenProject({ '.ouroboros/config.json': JSON.stringify({ reviewer: { launcher: agent.argv } }) });
+  const turns = [after(() => repo.write('add.js', FIXED), CLAIM)];
+  const { code, stdout } = await supervised(claude, repo, ['Fix', '--max-spawns', '1'], { turns });
+  assert.deepEqual([code, agent.launches('reviewer')], [0, 2], stdout);
+  assert.match(stdout, /Waiting: the launcher failed at once/);
+});
+
+test('opencode: --max-cost with a model that has no price pauses the task, and names --max-tokens', async () => {
+  const repo = brokenProject({ '.ouroboros/config.json': '{"model":"mock/unpriced"}' });
+  const turns = [{ ...opencode.shell('ls'), tokens: 5000 }, new Promise(() => {})];
+  const { stdout } = await supervised(opencode, repo, ['Fix', '--max-cost', '1'], { turns });
+  assert.match(stdout, /Paused: opencode knows no price for the model.*--max-tokens/);
+  assert.equal(onlyTask(repo).spawn, 1);
+});
+
+test("claude: a subscription's limit is waited out though its extra usage is spent", async (t) => {
+  const limit = {
+    status: 'rejected',
+    reset: Math.floor(Date.now() / 1000) + 3600,
+    'representative-claim': 'five_hour',
+    'overage-status': 'rejected',
+    'overage-disabled-reason': 'org_level_disabled_until',
+  };
+  const headers = Object.entries(limit).flatMap(([name, value]) => [`anthropic-ratelimit-unified-${name}`, `${value}`]);
+  const body = JSON.stringify({ type: 'error', error: { type: 'rate_limit_error', message: 'limited' } });
+  const model = createServer((_, response) => response.writeHead(429, headers).end(body)).listen(0, '127.0.0.1');
+  t.after(() => model.close());
+  await once(model, 'listening');
+  const env = await claude.prepare(`http://127.0.0.1:${(model.address() as AddressInfo).port}`);
+  const subscribed = { ...env, ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'dummy' };
+  const repo = brokenProject();
+  const args = ['run', 'Fix', '--host', 'claude', '--detach', '--json'];
+  const { pid } = JSON.parse((await run([process.execPath, launcher, ...args], repo.dir, subscribed)).stdout);
+  const stored = () => JSON.parse(repo.read('.git/ouroboros/tasks/fix/task.json'));
+  const { cause } = await eventually(() => [stored()].find(({ status }) => status !== 'active'));
+  repo.cli(['cancel', 'fix']);
+  await eventually(() => !identify(pid));
+  assert.equal(cause.type, 'usage-limit');
+  assert.match(cause.detail, /spend limit/);
+});
 
 test('a worker that is silent for half an hour is killed, and a fresh one completes the task', async () => {
   const repo = brokenProject();

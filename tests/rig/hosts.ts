@@ -82,7 +82,7 @@ export const opencode: Host = {
     const mock = {
       npm: '@ai-sdk/anthropic',
       options: { baseURL: `${url}/v1`, apiKey: 'dummy-key' },
-      models: { m: model, other: model },
+      models: { m: model, other: model, unpriced: { limit: model.limit } },
     };
     const settings = {
       model: 'mock/m',

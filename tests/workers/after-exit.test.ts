@@ -18,6 +18,16 @@ const CASES = [
   ['a finished step', {}, {}, { stepFinished: true }, 'next step'],
   ['a usage limit', { budget: { spawn: 3 } }, failed('limit'), {}, 'wait'],
   ['no login', {}, failed('auth'), {}, 'paused not-authenticated'],
+  ['a barred account', {}, failed('account-barred'), {}, 'paused account-barred'],
+  ['no price', { budget: { maxCostUsd: 1 } }, { unpriced: true }, {}, 'paused no-price'],
+  ['no price and no limit of cost', {}, { unpriced: true }, {}, 'respawn exited'],
+  [
+    'no price but a limit of tokens',
+    { budget: { maxCostUsd: 1, maxTokens: 9 } },
+    { unpriced: true },
+    {},
+    'respawn exited',
+  ],
   ['no credit', {}, failed('no-credit'), {}, 'paused no-credit'],
   ['a spend cap', {}, failed('spend-cap'), {}, 'paused spend-cap'],
   ['a wrong model', {}, failed('wrong-model'), {}, 'paused wrong-model'],
@@ -36,6 +46,16 @@ for (const [name, fields, finished, facts, expected] of CASES) {
     assert.equal([decision.next, (decision.cause ?? decision.exit)?.type].filter(Boolean).join(' '), expected);
   });
 }
+
+test("stderr tells of a missing login only if it is a host's, and no agent has run", () => {
+  const finished = { denied: [], code: 1, stderr: 'Error: No authentication information found.' };
+  const next = (launcher, answered) =>
+    whatNext(aTask({}), launcher, { finished: { ...finished, answered } } as never).next;
+  assert.deepEqual(
+    [next({ read() {} }, false), next({ read() {} }, true), next({}, false)],
+    ['paused', 'respawn', 'respawn'],
+  );
+});
 
 test('only an argv launcher that crashes at once is respawned after a back-off', () => {
   const next = (launcher, code, atOnce) =>

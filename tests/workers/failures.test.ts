@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launcher as claude } from '../../scripts/hosts/claude/worker.ts';
 import { launcher as codex } from '../../scripts/hosts/codex/worker.ts';
+import { launcher as copilot } from '../../scripts/hosts/copilot/worker.ts';
 import { launcher as opencode } from '../../scripts/hosts/opencode/worker.ts';
 import { Waits } from '../../scripts/workers/waits.ts';
 
@@ -17,6 +18,9 @@ const refused = (error, status, result) => [
 const failed = (message) => [{ type: 'turn.failed', error: { message } }];
 const apiError = (data) => [{ type: 'error', error: { name: 'APIError', data } }];
 const retry = (message, waitMs = 2000) => [{ type: 'ouroboros_retry', waitMs, message }];
+const sessionError = (errorType, statusCode?) => [{ type: 'session.error', data: { errorType, statusCode } }];
+const RESETS = { type: 'rate_limit_event', rate_limit_info: { status: 'rejected', resetsAt: 4e9 } };
+const SPENT = "You've hit your monthly spend limit";
 
 function read(launcher, events) {
   const outcome = { message: '', costUsd: 0, denied: [] };
@@ -25,6 +29,29 @@ function read(launcher, events) {
 }
 
 const CASES = [
+  [claude, [RESETS, ...refused('rate_limit', 429, SPENT)], 'limit'],
+  [claude, [...refused('billing_error', 429, SPENT), RESETS], 'limit'],
+  [claude, [RESETS, ...refused('authentication_failed', 401, 'Invalid key')], 'auth'],
+  [claude, refused('rate_limit', 429, SPENT), 'spend-cap'],
+  [claude, refused('cloud_credential_error', null, 'Other words'), 'auth'],
+  [claude, [{ type: 'system', subtype: 'api_retry', error_status: null, error: 'cloud_credential_error' }], undefined],
+  [claude, refused('oauth_org_not_allowed', 403, 'Other words'), 'account-barred'],
+  [claude, refused('account_on_hold', null, 'Other words'), 'account-barred'],
+  [claude, refused('verification_required', 400, 'Other words'), 'account-barred'],
+  [claude, refused('invalid_request', 400, 'This organization has been disabled.'), 'account-barred'],
+  [claude, refused('invalid_request', 400, 'Prompt is too long'), 'other'],
+  [codex, failed('You hit your spend cap. Try again at 5:02 PM.'), 'limit'],
+  [codex, failed('To use Codex with your ChatGPT plan, upgrade to Plus.'), 'account-barred'],
+  [codex, failed('Your access token could not be refreshed.'), 'auth'],
+  [codex, failed('request timed out'), 'limit'],
+  [copilot, sessionError('authentication'), 'auth'],
+  [copilot, sessionError('policy', 400), 'account-barred'],
+  [copilot, sessionError('quota', 429), 'no-credit'],
+  [copilot, sessionError('rate_limit'), 'limit'],
+  [copilot, sessionError('context_limit', 400), 'other'],
+  [opencode, retry(SPENT, 7_200_000), 'limit'],
+  [opencode, apiError({ message: 'API key not valid. Please pass a valid API key.', statusCode: 400 }), 'auth'],
+  [opencode, [{ type: 'error', error: { name: 'UnknownError', data: { message: 'Token refresh failed' } } }], 'auth'],
   [claude, refused('billing_error', 400, 'Credit balance is too low'), 'no-credit'],
   [claude, refused('billing_error', 400, 'Other words'), 'no-credit'],
   [claude, refused('unknown', 400, `API Error: 400 ${CAP}`), 'spend-cap'],

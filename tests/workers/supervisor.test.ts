@@ -41,7 +41,7 @@ test('iterations count towards spawns, a crash costs one, and an exhausted budge
 });
 
 test('a reviewer that cannot run, or a launcher that is missing, pauses the task', () => {
-  const down = project({ worker: [`${FIX}; ${SIGNAL}`], reviewer: [`${APPROVE}; exit 1`] });
+  const down = project({ worker: [`${FIX}; ${SIGNAL}`], reviewer: [`${APPROVE}; exit 127`] });
   assert.match(down.repo.cli(['run', 'Fix']).stdout, /Paused: the work is unverified/);
   const missing = project({}, { launcher: ['no-such-agent'] });
   assert.match(missing.repo.cli(['run', 'Fix']).stdout, /Paused: the launcher could not be started/);

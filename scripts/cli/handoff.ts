@@ -1,4 +1,4 @@
-import { appendFileSync, lstatSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import type { LoopConfig } from '../../schemas/loop.ts';
 import { breaksNothing } from '../evidence/baseline.ts';
 import { stepInstructions } from '../improve/loop.ts';
@@ -14,6 +14,7 @@ import { projectPath, type Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
+import { appendWhole } from '../workspace/whole.ts';
 import { type Command, chosenTask, here, type Report, SESSION_FLAG } from './command.ts';
 import { textFlag } from './options.ts';
 
@@ -37,7 +38,7 @@ async function evaluateAlone(repo: Repo, task: Task, config: LoopConfig, cycles:
     const report = projectPath(repo.root, 'reports', `cycle-${state.iteration}.md`);
     const lines = checks.map(({ command }) => `passed: ${oneLine(redacted(command))}`);
     if (lstatSync(report, { throwIfNoEntry: false })?.isFile())
-      appendFileSync(report, `\n## Checks\n\n${bullets(lines) || 'There are none.'}\n`);
+      appendWhole(report, `\n## Checks\n\n${bullets(lines) || 'There are none.'}\n`);
     state.current_iteration = { ...state.current_iteration, checks };
     passOver(state, config, cycles, true);
   });

@@ -2,7 +2,8 @@
 
 import { createHash } from 'node:crypto';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
-import { bullets, clip, count, joined, oneLine, printable } from '../workspace/text.ts';
+import { redacted } from '../workspace/secrets.ts';
+import { bullets, count, joined, oneLine, printable, shortened } from '../workspace/text.ts';
 import type { Run } from './baseline.ts';
 import { failureExcerpt } from './failure-excerpt.ts';
 import { failureText, steadyLines } from './failure-text.ts';
@@ -26,7 +27,7 @@ type Outcome = Pick<CheckResult, 'outcome' | 'headline' | 'excerpt' | 'tests' | 
 const MOST_FAILURES = 5000;
 /** A shell gives 126 and up for a program that it couldn't start, or that a signal ended. */
 const crashed = (code: number | null) => code === null || code >= 126;
-const storable = (name: string) => printable(clip(name, 400));
+const storable = (name: string) => printable(shortened(name, 400));
 const digestOf = (lines: string[]) => createHash('sha1').update(lines.toSorted().join('\n')).digest('hex');
 
 /** uv starts a program itself, so a missing one doesn't give the shell's exit code. */
@@ -61,7 +62,7 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   }
   if (exitedWell) return { outcome: 'passed', headline: '', excerpt: '', tests, failures: [], passing };
 
-  const shown = failureExcerpt(text);
+  const shown = failureExcerpt(redacted(text));
   // Linters that quote the source can mislead the search for a telling line, and their readers know better.
   const [first] = reading.failures;
   const misled = first && !first.test && !shown.headline.includes(first.name.slice(-20));

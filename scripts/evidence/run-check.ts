@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
 import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
 import { fittedCommand } from '../workspace/fitting.ts';
-import { redacted } from '../workspace/secrets.ts';
+import { keepVerbatim } from '../workspace/secret-spans.ts';
+import { redacted, redactedNames } from '../workspace/secrets.ts';
+import { writeWhole } from '../workspace/whole.ts';
 import type { Run } from './baseline.ts';
 import { boundedOutput } from './bounded-output.ts';
 import { outcomeOf } from './outcome.ts';
@@ -40,7 +42,7 @@ async function execute(command: string, { root, timeoutMs, signal }: CheckPlace,
   const output = boundedOutput();
   const options = { cwd: root, env, timeoutMs, signal, onOutput: output.add };
   const exit = await runContained(throughShell(withHonestPipes(fittedCommand(command, root))), options);
-  return { ...exit, text: redacted(output.text()), aborted: signal?.aborted === true };
+  return { ...exit, text: redactedNames(output.text()), aborted: signal?.aborted === true };
 }
 
 async function executeAsking({ command }: Check, place: CheckPlace) {
@@ -51,17 +53,18 @@ async function executeAsking({ command }: Check, place: CheckPlace) {
   const listed = listedIn(list);
   rmSync(list, { force: true });
   if (asking.NODE_OPTIONS && refusesReporter(ended.text)) return execute(command, place, usual);
-  return { ...ended, listed: listed && redacted(listed) };
+  return { ...ended, listed: listed && redactedNames(listed) };
 }
 
 export async function runCheck(check: Check, place: CheckPlace): Promise<Run> {
   const { root, logs, testsAtStart } = place;
+  keepVerbatim(check);
   const began = performance.now();
   const ended = await executeAsking(check, place);
   const durationMs = Math.round(performance.now() - began);
   const log = join(logs, `${Date.now()}-${process.pid}-${check.kind}.log`);
   mkdirSync(logs, { recursive: true });
-  writeFileSync(log, `$ ${redacted(check.command)}\n${ended.text}`);
+  writeWhole(log, `$ ${redacted(check.command)}\n${redacted(ended.text)}`);
   for (const old of readdirSync(logs).sort().slice(0, -KEPT_LOGS)) rmSync(join(logs, old), { force: true });
 
   const { failures, named, passing, passes, ...shown } = await outcomeOf(check, { ...ended, root, testsAtStart });

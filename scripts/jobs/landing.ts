@@ -1,6 +1,6 @@
 // Puts a proven try on the job's branch: one commit, with its tick, proven on top of whatever is there by now.
 
-import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
@@ -22,6 +22,7 @@ import { resultOn } from '../task/verify.ts';
 import { inertSubject } from '../workspace/inert.ts';
 import { Problem } from '../workspace/problem.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { writeWhole } from '../workspace/whole.ts';
 import type { Tools } from './baselines.ts';
 import { demandOf, requiredResults } from './baselines.ts';
 import type { JobRun } from './context.ts';
@@ -57,7 +58,7 @@ async function tick({ plan }: Job, root: string, item: Item): Promise<void> {
     return;
   const path = join(root, plan.path);
   if (item.kind !== 'item' || !lstatSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  writeFileSync(path, await ticked(readFileSync(path), plan.file, item));
+  writeWhole(path, await ticked(readFileSync(path), plan.file, item));
   await git(root, ['update-index', '--', plan.path]);
 }
 

@@ -1,10 +1,11 @@
 // News for the session that queued a job or handed off a task. The launcher looks for this file too.
 
-import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileKey } from '../task/store.ts';
 import { readOwn } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
+import { appendWhole } from '../workspace/whole.ts';
 import { findJob } from './store.ts';
 
 const noticePath = (repo: Repo, session: string) => statePath(repo, 'notices', fileKey(session));
@@ -13,7 +14,7 @@ const noticePath = (repo: Repo, session: string) => statePath(repo, 'notices', f
 export function leaveNotice(repo: Repo, session: string, about: string, line = ''): void {
   const path = noticePath(repo, session);
   mkdirSync(dirname(path), { recursive: true });
-  appendFileSync(path, `${about} ${line}\n`);
+  appendWhole(path, `${about} ${line}\n`);
 }
 
 /** The latest news of each, once, unless it has been merged since. */

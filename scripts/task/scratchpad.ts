@@ -1,10 +1,11 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { stampOf } from '../evidence/tree/memo.ts';
 import { readOwn } from '../workspace/files.ts';
 import { explain } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { clip, oneLine } from '../workspace/text.ts';
+import { writeWhole } from '../workspace/whole.ts';
 import type { Task } from './record.ts';
 
 const MAX_BYTES = 256 * 1024;
@@ -34,7 +35,7 @@ export const agentFile = ({ root, id }: Named, name: string, extension = 'md') =
 
 export function writeAgentFile({ root, id }: Named, name: string, text: string): string {
   const path = writableProjectPath(root, '.ephemeral', `${name}-${id}.md`);
-  writeFileSync(path, redacted(text));
+  writeWhole(path, redacted(text));
   return path;
 }
 

@@ -1,9 +1,11 @@
 // Each agent's latest steps. Hooks for tool calls overlap, so they append without a lock: at worst a step is lost.
-import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { WINDOW } from '../stuck/loops.ts';
 import type { Step } from '../stuck/steps.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { appendWhole, writeWhole } from '../workspace/whole.ts';
 import { agentKey, taskPath } from './store.ts';
 
 /** `context` is the session that made the step. */
@@ -33,11 +35,8 @@ export function addSteps(repo: Repo, id: string, agent: string | undefined, step
   const added = steps.map((step, i) => ({ ...step, n: next + i, batch: steps.length > 1 ? next : undefined }));
   const lines = (some: NumberedStep[]) => some.map((step) => `${JSON.stringify(step)}\n`).join('');
   mkdirSync(dirname(path), { recursive: true });
-  if (old.length < 2 * WINDOW) appendFileSync(path, lines(added));
-  else {
-    writeFileSync(`${path}.${process.pid}`, lines([...old.slice(-WINDOW), ...added]));
-    renameSync(`${path}.${process.pid}`, path);
-  }
+  if (old.length < 2 * WINDOW) appendWhole(path, lines(added));
+  else writeWhole(path, lines([...old.slice(-WINDOW), ...added]));
   return [...old, ...added];
 }
 

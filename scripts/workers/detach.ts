@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, fstatSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isatty } from 'node:tty';
+import { LINEAGE } from '../workspace/leftovers.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 
@@ -29,6 +30,8 @@ export function detach(args: string[], log: string, { cwd = process.cwd(), input
   const from = fstatSync(output).size;
   const child = spawn(process.execPath, [launcherPath, ...args], {
     cwd,
+    // It is meant to outlive a worker that starts it.
+    env: { ...process.env, [LINEAGE]: undefined },
     detached: true,
     stdio: ['pipe', output, output, 'ipc'],
   });

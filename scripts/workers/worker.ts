@@ -1,11 +1,13 @@
 // Runs one launch of an agent, from its prompt to its exit.
 
+import { randomUUID } from 'node:crypto';
 import { delimiter, dirname } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { HOSTS } from '../hosts/index.ts';
 import type { Denial, Launcher, Outcome } from '../hosts/launcher.ts';
 import { childEnvironment, runContained } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
+import { endLeftovers, LINEAGE } from '../workspace/leftovers.ts';
 import { isObject } from '../workspace/objects.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import type { Assignment } from './launch.ts';
@@ -87,6 +89,7 @@ export async function runWorker(
   }
 
   const inherited = workerEnvironment(task.root);
+  const lineage = randomUUID();
   const timer = setInterval(tally, TALLY_MS);
   const { code } = await runContained(argv, {
     cwd: task.root,
@@ -95,6 +98,7 @@ export async function runWorker(
       ...env,
       PWD: task.root,
       PATH: `${inherited.PATH}${delimiter}${dirname(launcherPath)}`,
+      [LINEAGE]: lineage,
       OUROBOROS_TASK: task.id,
       OUROBOROS_ITEM: task.job?.item ?? undefined,
       OUROBOROS_ROLE: reviewing ? 'reviewer' : task.role,
@@ -108,6 +112,7 @@ export async function runWorker(
       watcher.onOutput(outcome);
     },
   }).finally(() => clearInterval(timer));
+  await endLeftovers(lineage);
   readLine(unread);
   tally();
   await noting;

@@ -1,12 +1,13 @@
 // Run by the launcher as `bundle.ts FOLDER KEY`: writes the hook's and the command line's bundles to its cache.
+
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import standalone from 'ajv/dist/standalone/index.js';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
 import { pluginRoot } from './plugin.ts';
 import { ajv, ajvWith, schemaIds } from './validators.ts';
+import { writeWhole } from './whole.ts';
 
 /** Large and seldom needed. Each is a bundle of its own, which the launcher reads when a module first imports it. */
 const LIBRARIES = [
@@ -42,21 +43,6 @@ const precompiledValidators: Plugin = {
   },
 };
 
-/** Loading this costs a hook that writes no record a tenth of its time. */
-const atomicWritesOnUse: Plugin = {
-  name: 'atomic-writes-on-use',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^write-file-atomic$/, namespace: 'file' }, ({ path }) => ({
-      path,
-      namespace: 'on-use',
-    }));
-    bundler.onLoad({ filter: /./, namespace: 'on-use' }, ({ path }) => ({
-      contents: `export default { sync: (...args) => require('${path}').sync(...args) };`,
-      resolveDir: pluginRoot,
-    }));
-  },
-};
-
 const secretRulesOnUse: Plugin = {
   name: 'secret-rules-on-use',
   setup(bundler) {
@@ -76,7 +62,7 @@ const ownCode = (entry: string): BuildOptions => ({
     __filename: JSON.stringify(entry),
     'import.meta.url': JSON.stringify(pathToFileURL(join(pluginRoot, 'scripts/workspace/plugin.ts')).href),
   },
-  plugins: [precompiledValidators, atomicWritesOnUse, secretRulesOnUse],
+  plugins: [precompiledValidators, secretRulesOnUse],
 });
 
 const code = (contents: string): BuildOptions => ({ stdin: { contents, resolveDir: pluginRoot } });
@@ -117,7 +103,7 @@ const withoutErrors = (source: string) =>
 
 const [folder = '', key = ''] = process.argv.slice(2);
 const write = async (name: string, options: BuildOptions) =>
-  writeFileAtomic.sync(join(folder, `${key}-${encodeURIComponent(name)}.js`), await bundle(options));
+  writeWhole(join(folder, `${key}-${encodeURIComponent(name)}.js`), await bundle(options));
 // The libraries come first, so that whoever finds an entry finds them too.
 const terse = ajvWith({ allErrors: false, verbose: false, messages: false });
 await Promise.all([
@@ -129,4 +115,4 @@ await Promise.all(['hooks', 'scripts/cli'].map((entry) => write(basename(entry),
 for (const name of readdirSync(folder)) {
   if (!name.startsWith(`${key}-`)) rmSync(join(folder, name), { force: true });
 }
-writeFileAtomic.sync(join(folder, 'latest'), key);
+writeWhole(join(folder, 'latest'), key);

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { mkdirSync, renameSync, statSync } from 'node:fs';
 import { MB } from './files.ts';
 import { type Repo, statePath } from './repo.ts';
 import { redactedData } from './secrets.ts';
+import { appendWhole } from './whole.ts';
 
 const ROTATE_AT = 4 * MB;
 
@@ -12,6 +13,6 @@ export function logEvent(repo: Repo, event: { type: string; [field: string]: unk
     mkdirSync(statePath(repo), { recursive: true });
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
     if (size > ROTATE_AT) renameSync(path, statePath(repo, 'events.1.jsonl'));
-    appendFileSync(path, `${JSON.stringify({ timestamp: new Date().toISOString(), ...redactedData(event) })}\n`);
+    appendWhole(path, `${JSON.stringify({ timestamp: new Date().toISOString(), ...redactedData(event) })}\n`);
   } catch {}
 }

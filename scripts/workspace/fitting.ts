@@ -1,10 +1,11 @@
 // How the environment in one of our worktrees differs from the user's. It is kept in the worktree's git folder, so that
 // every process finds it: the supervisor, and the gate inside a worker.
 
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import { isInside, readOwn } from './files.ts';
 import { type Repo, repoAt } from './repo.ts';
+import { writeWhole } from './whole.ts';
 
 export interface Fitting {
   /** The checkout that the worktree was made from, and then the one that that was made from. */
@@ -23,15 +24,13 @@ const PROJECT_PATH = /^(?:GOWORK|GOBIN|UV_PROJECT|BUNDLE_GEMFILE)$/;
 
 const fileOf = ({ gitDir }: Repo) => join(gitDir, 'ouroboros-environment.json');
 
-export const saveFitting = (worktree: Repo, fitting: Fitting) =>
-  writeFileSync(fileOf(worktree), JSON.stringify(fitting));
+export const saveFitting = (worktree: Repo, fitting: Fitting) => writeWhole(fileOf(worktree), JSON.stringify(fitting));
 
 export function fittingOf(root: string): Fitting | undefined {
   const repo = repoAt(root);
   try {
     return repo && JSON.parse(readOwn(fileOf(repo)) ?? '');
   } catch {
-    // There is none, or a kill cut it short, and then the worktree is furnished again before it is used.
     return undefined;
   }
 }

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Problem } from './problem.ts';
+import { writeWhole } from './whole.ts';
 
 /** One checkout of a git repository. */
 export interface Repo {
@@ -52,6 +53,6 @@ export function writableProjectPath(root: string, ...parts: string[]): string {
   const path = projectPath(root, ...parts);
   mkdirSync(dirname(path), { recursive: true });
   const ignore = projectPath(root, '.gitignore');
-  if (!existsSync(ignore)) writeFileSync(ignore, IGNORE_ALL_BUT_SETTINGS);
+  if (!existsSync(ignore)) writeWhole(ignore, IGNORE_ALL_BUT_SETTINGS);
   return path;
 }

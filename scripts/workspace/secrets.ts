@@ -1,8 +1,9 @@
-// Finds secrets in text: secretlint's recommended rules, and the shapes that those leave alone.
+// Finds secrets in text: secretlint's recommended rules, the shapes that those leave alone, and the environment's.
+
 import { secretlintRules } from './secret-rules.ts';
+import { type Span, unquotedValueSpans, VERBATIM_FIELD, valueSpans } from './secret-spans.ts';
 
 export const REDACTED = '[redacted]';
-type Span = [start: number, end: number];
 
 /** Indented, quoted or in a string too. Brackets end it, so that code between two such markers is never hidden. */
 const KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?!-----)[\w\s+/=\\:,.>#|*"'-]){0,16000}/g;
@@ -74,27 +75,53 @@ function spansOf(text: string, inFile: boolean): Span[] {
     if (password !== user && !PLACEHOLDER.test(password) && !(inFile && local))
       spans.push([start, start + password.length]);
   }
-  return spans.sort(([a], [b]) => a - b);
+  return spans;
 }
 
 /** Vendors put this word in the keys that their documentation shows. */
 const isExample = (secret: string) => secret.endsWith('EXAMPLE');
 
+/** With the environment's secrets, but for those that read like a word, which any file may hold. */
 export const secretsInFile = (text: string) =>
-  spansOf(text, true)
+  [...spansOf(text, true), ...valueSpans(text, { ordinaryToo: false })]
     .map((span) => text.slice(...span))
     .filter((secret) => !isExample(secret));
 
-export function redacted(text: string): string {
+function without(text: string, values: Span[]): string {
   let kept = '';
   let done = 0;
-  for (const [start, end] of spansOf(text, false)) {
+  for (const [start, end] of [...spansOf(text, false), ...values].sort(([a], [b]) => a - b)) {
     if (start >= done) kept += text.slice(done, start) + REDACTED;
     done = Math.max(done, end);
   }
   return kept + text.slice(done);
 }
 
+export const redacted = (text: string) => without(text, unquotedValueSpans(text, { ordinaryToo: true }));
+
+/** For the names of tests and files, which must not change because some password is `postgres`. */
+export const redactedNames = (text: string) => without(text, unquotedValueSpans(text, { ordinaryToo: false }));
+
+/** Whether `stored` can be this text, redacted in a shell that had other variables than ours. */
+export function isRedactionOf(stored: string, text: string): boolean {
+  const parts = stored.split(REDACTED).map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  return stored === redacted(text) || (parts.length > 1 && new RegExp(`^${parts.join('\\S{8,400}')}$`).test(text));
+}
+
+const NAME_FIELD = /^(?:names?|fresh|files?|paths?|type|kind|status|state|outcome|verdict|role|launcher)$/;
+
+function redactedField(field: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((inner) => redactedField(field, inner));
+  if (typeof value !== 'string') return value;
+  if (VERBATIM_FIELD.test(field)) return without(value, []);
+  return NAME_FIELD.test(field) ? redactedNames(value) : redacted(value);
+}
+
 /** A copy of JSON data with each of its texts redacted. */
 export const redactedData = <T>(data: T): T =>
-  JSON.parse(JSON.stringify(data, (_, value) => (typeof value === 'string' ? redacted(value) : value)));
+  JSON.parse(
+    JSON.stringify(data, function (this: unknown, field, value) {
+      // A list's texts were redacted under the name of the list.
+      return Array.isArray(this) ? value : redactedField(field, value);
+    }),
+  );

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Settings } from '../../schemas/config.ts';
 import { parseJson, parseYaml, refuseRepeatedKeys, validated } from './documents.ts';
-import { readText } from './files.ts';
+import { namesIn, readText } from './files.ts';
 import { isObject, withoutBlanks } from './objects.ts';
 import { UsageProblem } from './problem.ts';
 import { projectPath } from './repo.ts';
@@ -15,8 +16,31 @@ export type WrittenSettings = Partial<Omit<Settings, Group>> & { [Key in Group]?
 
 const MAX_BYTES = 256 * 1024;
 
+const NAMES = ['config.json', 'config.yaml', 'config.yml'];
+const FORMATS = String.raw`(?:\.(?:json[c5]?|ya?ml|toml|ini|txt|[cm]?[jt]s))`;
+const NEAR_NAME = new RegExp(
+  String.raw`^\.?(?:ouroboros|(?:ouroboros[.-])?(?:conf(?:igs?|iguration)?|cfg|settings?))(?:\.local)?${FORMATS}{0,2}\s?$`,
+  'i',
+);
+const NEAR_NAME_AT_ROOT = new RegExp(String.raw`^\.?ouroboros(?:rc|[.-]config)?${FORMATS}$`, 'i');
+
+/** To pass over such a file would drop its checks without a word. */
+function refuseNearNames(root: string): void {
+  const folder = projectPath(root);
+  const inFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? namesIn(folder) : [];
+  const near = inFolder.filter((name) => NEAR_NAME.test(name) && !NAMES.includes(name));
+  const nearAtRoot = namesIn(root).filter(
+    (name) => NEAR_NAME_AT_ROOT.test(name) && !/\.(?:txt|[cm]?[jt]s)$/.test(name),
+  );
+  const [path] = [...near.map((name) => join(folder, name)), ...nearAtRoot.map((name) => join(root, name))];
+  if (!path) return;
+  const right = projectPath(root, /\.ya?ml/i.test(basename(path)) ? 'config.yaml' : 'config.json');
+  throw new UsageProblem(`${path} looks like settings, but is not read. Put its settings in ${right}, and remove it.`);
+}
+
 export function settingsFile(root: string): string | undefined {
-  const found = ['config.json', 'config.yaml', 'config.yml'].map((name) => projectPath(root, name)).filter(existsSync);
+  refuseNearNames(root);
+  const found = NAMES.map((name) => projectPath(root, name)).filter(existsSync);
   if (found.length > 1) throw new UsageProblem(`Both ${found.join(' and ')} exist. Keep one of them.`);
   return found[0];
 }

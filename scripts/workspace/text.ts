@@ -12,7 +12,11 @@ const LONGEST_SECRET = 20_000;
 /** Secrets go first, since half of one is no longer recognised. */
 export function clip(whole: string, length: number): string {
   const read = length + LONGEST_SECRET;
-  const text = redacted(whole.slice(0, read)) + (whole.length > read ? '…' : '');
+  return shortened(redacted(whole.slice(0, read)) + (whole.length > read ? '…' : ''), length);
+}
+
+/** For text that has been redacted already. */
+export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { UsageProblem } from '../../scripts/workspace/problem.ts';
 import { writableProjectPath } from '../../scripts/workspace/repo.ts';
@@ -7,7 +8,7 @@ import { readSettings, withDefaults } from '../../scripts/workspace/settings.ts'
 import { makeRepo, scratch } from '../rig/repo.ts';
 
 function read(name, content, root = scratch()) {
-  writeFileSync(writableProjectPath(root, name), content);
+  writeFileSync(join(writableProjectPath(root, 'any'), '..', name), content);
   return readSettings(root);
 }
 
@@ -76,4 +77,14 @@ test('a blank check or coverage minimum is accepted, with a warning that names i
   const { code, stdout } = repo.cli(['start', 'Work']);
   assert.equal(code, 0);
   assert.match(stdout, /"checks.lint" is blank.*"coverage.minLines" is blank/s);
+});
+
+test('a settings file under a near name is refused by name, and other files are left alone', async () => {
+  const near = ['config.jsonc', 'config.JSON', 'Config.json', 'settings.json', 'config.toml', 'config.json.txt'];
+  for (const name of [...near, 'config', '../.ouroboros.json', '../ouroboros.config.yaml']) {
+    const isNamed = (error) => error instanceof UsageProblem && error.message.includes(name.replace('../', ''));
+    await assert.rejects(read(name, '{}'), isNamed, name);
+  }
+  for (const name of ['config.schema.json', 'config.json.bak', 'loop-config.json', 'state.json', '../config.json'])
+    assert.deepEqual(await read(name, '{}'), withDefaults({}), name);
 });

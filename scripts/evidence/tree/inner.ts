@@ -1,8 +1,10 @@
 // What a folder of fingerprints knows of the repositories inside the checkout.
-import { appendFileSync, mkdirSync } from 'node:fs';
+
+import { mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { readOwn } from '../../workspace/files.ts';
 import type { Repo } from '../../workspace/repo.ts';
+import { appendWhole } from '../../workspace/whole.ts';
 
 const linesOf = (objects: string, name: string) =>
   readOwn(join(objects, 'info', name))
@@ -12,7 +14,7 @@ const linesOf = (objects: string, name: string) =>
 /** These files are only added to, so that processes need no lock. */
 export function note(objects: string, name: string, lines: string[]): void {
   mkdirSync(join(objects, 'info'), { recursive: true });
-  appendFileSync(join(objects, 'info', name), lines.map((line) => `${line}\n`).join(''));
+  appendWhole(join(objects, 'info', name), lines.map((line) => `${line}\n`).join(''));
 }
 
 export const noted = (objects: string, name: string) => linesOf(objects, name) ?? [];

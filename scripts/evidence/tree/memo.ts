@@ -1,6 +1,8 @@
 // What the last fingerprint found, so that a hurried one can leave out calls to git. No claim ever reads it.
-import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
+
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeWhole } from '../../workspace/whole.ts';
 
 /** Changes whenever one of the files is written. */
 export function stampOf(paths: (string | Buffer)[]): string {
@@ -23,6 +25,6 @@ export async function remembered(
     // There is none yet, or a kill cut it short.
   }
   const value = await make();
-  writeFileSync(path, JSON.stringify([key, value]));
+  writeWhole(path, JSON.stringify([key, value]));
   return value;
 }

@@ -3,7 +3,7 @@ import { parseJson } from '../../workspace/documents.ts';
 import { decode } from '../../workspace/files.ts';
 import { isObject } from '../../workspace/objects.ts';
 import { UsageProblem } from '../../workspace/problem.ts';
-import { redacted } from '../../workspace/secrets.ts';
+import { isRedactionOf } from '../../workspace/secrets.ts';
 import { didYouMean, oneLine, someOf } from '../../workspace/text.ts';
 import { inOrder } from '../order.ts';
 import { checklist } from './checklist.ts';
@@ -108,8 +108,8 @@ export async function ticked(
 ): Promise<Buffer> {
   const text = decode(bytes);
   const { entries = [] } = (await read(text, name).catch(() => undefined)) ?? {};
-  const namesakes = entries.filter(({ title, optional }) => redacted(title) === item.title && !optional);
+  const namesakes = entries.filter(({ title, optional }) => isRedactionOf(item.title, title) && !optional);
   const entry = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ id }) => id === item.id);
-  const isProven = entry?.criteria.every((one) => item.criteria.includes(redacted(one)));
+  const isProven = entry?.criteria.every((one) => item.criteria.some((stored) => isRedactionOf(stored, one)));
   return entry && isProven && !entry.done ? edited(bytes, text, entry.ticks()) : bytes;
 }

@@ -1,7 +1,8 @@
-import { realpathSync, statSync, writeFileSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { askGit } from '../../git/client.ts';
 import { errorCode, UsageProblem } from '../../workspace/problem.ts';
+import { writeWhole } from '../../workspace/whole.ts';
 import { isReportPage } from './recognise.ts';
 
 /** A slip in the name must not cost the user a file. */
@@ -20,7 +21,7 @@ export async function savePage(file: string, page: string): Promise<string> {
   try {
     if (!(await mayReplace(path)))
       throw new UsageProblem(`--html would replace ${path}, which is not an earlier report. Name another file.`);
-    writeFileSync(path, page);
+    writeWhole(path, page);
     return path;
   } catch (error) {
     const why = {

@@ -45,13 +45,28 @@ function step(job, name, repo, base) {
   const filled = (value) => value.replace(/\${{ (\S+) }}/g, (_, key) => contexts[key]);
   const own = Object.entries({ ...jobs[job].env, ...env }).map(([key, value]) => [key, filled(value)]);
   const PATH = [join(prefix, 'bin'), base.PATH].join(delimiter);
-  const runner = { CI: 'true', RUNNER_TEMP: scratch(), HOME, PATH, npm_config_prefix: prefix };
-  return run(['bash', '-e', '-c', script], repo.dir, { ...base, ...runner, ...Object.fromEntries(own) });
+  const runner = { CI: 'true', HOME, PATH, npm_config_prefix: prefix };
+  return run(['bash', '-e', '-c', script], repo.dir, {
+    RUNNER_TEMP: scratch(),
+    ...base,
+    ...runner,
+    ...Object.fromEntries(own),
+  });
 }
 
 async function passes(job, name, repo, env = cleanEnv()) {
   const { code, stdout, stderr } = await step(job, name, repo, env);
   assert.equal(code, 0, `${name}\n${stdout}${stderr}`);
+}
+
+/** Saves as after a failure, and reads a file from the first branch in the bundle. */
+async function saved(job, repo, GITHUB_SHA, path) {
+  const RUNNER_TEMP = scratch();
+  await passes(job, 'Save the work', repo, cleanEnv({ GITHUB_SHA, RUNNER_TEMP }));
+  assert.match(readFileSync(join(RUNNER_TEMP, 'saved/report.html'), 'utf8'), /<html/);
+  repo.git('fetch', '-q', join(RUNNER_TEMP, 'saved/work.bundle'), 'refs/heads/*:refs/remotes/saved/*');
+  const [branch] = repo.git('for-each-ref', '--format=%(refname)', 'refs/remotes/saved').split('\n');
+  return repo.git('show', `${branch}:${path}`);
 }
 
 async function shipped(t, job, repo) {
@@ -101,13 +116,15 @@ test('the CI examples', async (t) => {
     assert.match(pull.body, /`npm test`: \*\*passed\*\*.*\*\*approved\*\*/s);
   });
 
-  await t.test('fails on a task that is not complete, and shows why', async () => {
+  await t.test('fails on a task that is not complete, shows why, and saves its work', async () => {
     const other = brokenProject();
-    const { code } = await withHost(claude, { turns: ['BLOCKED: which sum?'] }, (env) =>
+    const edit = claude.shell(`node -e 'fs.writeFileSync("half.js", "// half done")'`);
+    const { code } = await withHost(claude, { turns: [edit, 'BLOCKED: which sum?'] }, (env) =>
       step('task', 'Run the task', other, env),
     );
     assert.equal(code, 1);
     assert.match((await step('task', 'Show what happened', other, cleanEnv())).stdout, /which sum\?/);
+    assert.equal(await saved('task', other, other.git('rev-parse', 'HEAD'), 'half.js'), '// half done');
   });
 
   const userStories = [
@@ -135,6 +152,7 @@ test('the CI examples', async (t) => {
     await withHost(claude, script, (env) => passes('item', 'Run the item', planned, env));
     assert.equal(planned.git('status', '--porcelain'), '');
     assert.match((await step('item', 'Show what happened', planned, cleanEnv())).stdout, /Fix Bob's/);
+    assert.match(await saved('item', planned, planned.git('rev-parse', 'HEAD'), 'add.js'), /a \+ b/);
   });
 
   await t.test('ships that item, ticked, as a draft pull request of its own', needsGh, async (t) => {

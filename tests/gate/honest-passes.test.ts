@@ -13,7 +13,7 @@ async function started(check, files = {}) {
 }
 
 test('a run whose summary reports a failed test is no pass, whatever its exit code', async () => {
-  const { session } = await started('node t.js | tail -30', { 't.js': SUITE });
+  const { session } = await started('node t.js; true', { 't.js': SUITE });
   assert.match((await session.stop(DONE)).agent, /failed \(in spite of exit code 0\)/);
 });
 

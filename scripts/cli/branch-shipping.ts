@@ -36,6 +36,7 @@ async function read(invocation: Invocation) {
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
   const wants = {
     push: values.push === true || autoPush,
+    userAskedToPush: values.push === true && !caller(invocation).byAgent,
     draft: values.draft === true,
     create: values.create === true || autoCreatePR,
   };
@@ -90,7 +91,11 @@ export const push: Command = {
     const bases = [(await readSettings(repo.root)).branch.baseBranch, ...known.map(({ base }) => base), ...begunOn];
     const named = { repo, id: shipment?.id ?? branch, armId: caller(invocation).owner.session ?? 'local' };
     const text = await logged(named, 'pushed', () =>
-      pushBranch(repo.root, branch, invocation.values.force === true, bases),
+      pushBranch(repo.root, branch, {
+        force: invocation.values.force === true,
+        bases,
+        unscanned: !caller(invocation).byAgent,
+      }),
     );
     return { text, json: { branch } };
   },

@@ -1,6 +1,7 @@
 // What `run` needs for a task and for a plan alike.
 
 import type { Launcher } from '../hosts/launcher.ts';
+import { refuseSecondHeadless } from '../task/alone.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning, observed } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
@@ -58,6 +59,7 @@ export async function takeUp(repo: Repo, stored: Task, invocation: Invocation): 
     if (isRunning(observed(task)) && (task.owner.supervisor ?? task.owner.process))
       throw new Problem(`Task ${task.id} is running elsewhere. Run \`ouroboros pause ${task.id}\` first.`);
     resumeHeadless(task, callerOf(invocation), maxCostUsd, settings);
+    refuseSecondHeadless(repo, task);
   });
   return launcher;
 }

@@ -10,6 +10,7 @@ import { freshContext, moveTo, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { outliveHangup, reportStarted } from '../workers/detach.ts';
 import { requireLauncher } from '../workers/detect.ts';
+import { refuseSecondHeadless } from '../task/alone.ts';
 import { asSupervisor, supervise } from '../workers/supervisor.ts';
 import { onPath } from '../workspace/child.ts';
 import { Problem } from '../workspace/problem.ts';
@@ -49,6 +50,7 @@ export const command: Command = {
       record(task, { type: 'spawn', spawn: ++task.budget.spawn, exit: { type: 'handed-off', cause: task.cause } });
       Object.assign(task, { owner: asSupervisor(), context: freshContext() });
       moveTo(task, 'active');
+      refuseSecondHeadless(repo, task);
     });
     reportStarted(id);
     const json = invocation.values.json === true;

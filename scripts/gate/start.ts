@@ -9,6 +9,7 @@ import { DEFAULT_GOAL, newLoop } from '../improve/loop.ts';
 import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
 import { KINDS } from '../requirements/list.ts';
+import { refuseSecondHeadless } from '../task/alone.ts';
 import { addCriteria, openCheckboxes } from '../task/criteria.ts';
 import { inheritNamedFiles, keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
 import { activateIfOwned, type Owner, record, type Task } from '../task/record.ts';
@@ -170,7 +171,10 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
     activateIfOwned(task);
     record(task, { type: request.adoptedAt ? 'adopted' : 'started', terms: termsOf(task), tree: task.start.tree });
     const { loop } = task;
-    await withTasksLocked(repo, () => saveTask(repo, task));
+    await withTasksLocked(repo, () => {
+      refuseSecondHeadless(repo, task);
+      saveTask(repo, task);
+    });
     if (loop) await updateState(repo.root, (state) => restart(state, loop.stepSequence));
     return task;
   } catch (error) {

@@ -35,6 +35,8 @@ interface OnHead extends Commit {
   merges?: string | null;
   /** Without them, a hook or a signing key can ask something on the terminal. */
   bounds: Bounds | undefined;
+  /** For an earlier state of files that have changed since. Hooks would judge, and stage, what is on the disk. */
+  skipsHooks?: boolean;
 }
 
 /** Git or a hook would not make the commit. The message is what they said. */
@@ -112,8 +114,9 @@ function aside(repo: Repo, request: Aside): Promise<string> {
 }
 
 async function withHooks({ root, gitDir }: Repo, request: OnHead, env?: NodeJS.ProcessEnv): Promise<void> {
-  const { changes, message, merges, bounds } = request;
-  const attempt = () => tryGit(root, ['commit', '--allow-empty', `--message=${message}`], { env, bounds });
+  const { changes, message, merges, bounds, skipsHooks } = request;
+  const args = [...(skipsHooks ? WITHOUT_HOOKS : []), 'commit', '--allow-empty', `--message=${message}`];
+  const attempt = () => tryGit(root, args, { env, bounds });
   if (merges) {
     writeFileSync(join(gitDir, 'MERGE_HEAD'), `${merges}\n`);
     // Otherwise git drops a parent that the other one holds.
@@ -121,7 +124,9 @@ async function withHooks({ root, gitDir }: Repo, request: OnHead, env?: NodeJS.P
   }
   let result = await attempt();
   // Hooks of the pre-commit framework mend files and then fail.
-  const edited = new Set(result.code ? entries(await git(root, ['diff', '-z', '--name-only'], { env })) : []);
+  const edited = new Set(
+    result.code && !skipsHooks ? entries(await git(root, ['diff', '-z', '--name-only'], { env })) : [],
+  );
   const mended = changes.filter(({ path }) => edited.has(path));
   if (mended.length > 0) {
     await stageFromDisk(root, mended, env);

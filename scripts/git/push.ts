@@ -1,8 +1,10 @@
 import { Problem } from '../workspace/problem.ts';
-import { clip } from '../workspace/text.ts';
+import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { defaultBranch, requireBranchName, USUAL_BASES } from './branch-names.ts';
-import { askGit, git, tryGit } from './client.ts';
+import { askGit, git, linesOf, tryGit } from './client.ts';
+import { leaksBeyond } from './leaks.ts';
 import { commitOf } from './refs.ts';
+import { commitsAt, mayPrompt } from './remote.ts';
 
 export async function remoteFor(root: string, branch: string): Promise<string | undefined> {
   const remotes = (await git(root, ['remote'])).split('\n').filter(Boolean);
@@ -18,12 +20,32 @@ export async function requireRemote(root: string, branch: string): Promise<strin
   return remote;
 }
 
-/** `bases` are the branches, besides the usual ones, that pull requests are made against. */
+/** A push can't be taken back. Resolves to the flags that keep git from sending more than was scanned. */
+async function refuseLeaks(root: string, remote: string, branch: string): Promise<string[]> {
+  for (const url of linesOf(await git(root, ['remote', 'get-url', '--push', '--all', '--', remote]))) {
+    const leaks = await leaksBeyond(root, await commitsAt(root, remote, url), `refs/heads/${branch}`);
+    if (leaks.length > 0)
+      throw new Problem(
+        `${branch} was not pushed, since it has commits that add what looks like a secret (${oneLine(someOf(leaks), 600)}). Take that out of them. If it is none, run \`ouroboros branch push ${branch}\` yourself, in a terminal.`,
+      );
+  }
+  const recurses = await askGit(root, ['config', '--get-regexp', '^(push.recursesubmodules|submodule.recurse)$']);
+  return ['--no-follow-tags', ...(recurses && !/ (?:no|false)$/.test(recurses) ? ['--recurse-submodules=check'] : [])];
+}
+
+interface PushRequest {
+  force?: boolean;
+  /** The branches, besides the usual ones, that pull requests are made against. */
+  bases?: (string | null | undefined)[];
+  /** Only for the user's own `branch push`. */
+  unscanned?: boolean;
+}
+
+/** The one way to push. */
 export async function push(
   root: string,
   branch: string,
-  force: boolean,
-  bases: (string | null | undefined)[],
+  { force, bases = [], unscanned }: PushRequest = {},
 ): Promise<string> {
   await requireBranchName(root, branch);
   const ref = `refs/heads/${branch}`;
@@ -36,9 +58,9 @@ export async function push(
   }
   const remote = await requireRemote(root, branch);
   const forcing = force ? ['--force-with-lease', '--force-if-includes'] : [];
-  const { code, stderr } = await tryGit(root, ['push', '--set-upstream', ...forcing, '--', remote, `${ref}:${ref}`], {
-    env: { GIT_TERMINAL_PROMPT: process.stdin.isTTY ? '1' : '0' },
-  });
+  const limits = unscanned ? [] : await refuseLeaks(root, remote, branch);
+  const args = ['push', '--set-upstream', ...forcing, ...limits, '--', remote, `${ref}:${ref}`];
+  const { code, stderr } = await tryGit(root, args, mayPrompt());
   if (code === 0) return `Pushed ${branch} to ${remote}.`;
   const cause = clip(stderr.replace(/^hint:.*\n/gm, '').trim(), 1500);
   const advice = /\[rejected\]/.test(stderr)

@@ -69,7 +69,7 @@ async function sortOut(source: TreeSource, task: Task, tree: string) {
     env,
   );
   const loose = links.filter(({ path }, at) => !submodules.includes(path) || objects[at]?.type !== 'commit');
-  const secrets = await likelySecrets(root, all, env);
+  const secrets = await likelySecrets(root, all, task.start.commit, env);
   return { secrets, changes: all.filter((change) => !loose.includes(change) && !secrets.includes(change.path)) };
 }
 

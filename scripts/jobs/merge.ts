@@ -5,15 +5,14 @@ import type { Job } from '../../schemas/job.ts';
 import { entries, git } from '../git/client.ts';
 import { PartlyMerged, undoUnfinished } from '../git/fast-forward.ts';
 import { land } from '../git/land.ts';
+import { leaksBeyond } from '../git/leaks.ts';
 import { commitOf, currentBranch, isAncestor, tipOf } from '../git/refs.ts';
-import { secretsBetween } from '../git/secrets.ts';
 import { refuseDuringMerge, uncommitted } from '../git/status.ts';
 import { boundsOf } from '../git/worktree.ts';
 import { itemsLeft } from '../report/subject.ts';
 import { holder, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { readWrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
@@ -82,13 +81,13 @@ async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolea
       `it would bring back commits that ${branch} no longer has. Run \`git rebase --onto ${head.slice(0, 12)} ${fork.slice(0, 12)} ${branchOf(job)}\``,
     );
   }
-  // The gate doesn't see the settings, and can't know a secret from a fixture.
-  const delicate = [...incoming].filter((path) => path.startsWith('.ouroboros/') || namedLikeASecret(path));
+  // The gate doesn't see the settings.
+  const delicate = [...incoming].filter((path) => path.startsWith('.ouroboros/'));
   if (delicate.length > 0 && !userApproves)
     throw new Problem(
       `it changes ${oneLine(someOf(delicate))}, which only the user can approve. Look at that in a terminal`,
     );
-  const leaking = userApproves ? [] : await secretsBetween(root, head, tip);
+  const leaking = userApproves ? [] : await leaksBeyond(root, [head], tip);
   if (leaking.length > 0)
     throw new Problem(
       `its commits add what looks like a secret (${oneLine(someOf(leaking))}), which only the user can approve. Look at that in a terminal`,

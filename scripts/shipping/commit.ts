@@ -2,21 +2,22 @@ import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { breaksNothing } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
-import { entriesBetween, pathsBetween } from '../evidence/tree/changes.ts';
+import { entriesBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { fingerprint, fingerprintOf, objectsEnvironment } from '../evidence/tree/fingerprint.ts';
 import { commitTree } from '../git/commit.ts';
-import { pathsOf } from '../git/diffs.ts';
+import { pathsOf, type RawChange } from '../git/diffs.ts';
 import { commitOf, currentBranch } from '../git/refs.ts';
 import { likelySecrets } from '../git/secrets.ts';
 import { refuseDuringMerge, uncommitted } from '../git/status.ts';
 import { isReportIn } from '../report/html/recognise.ts';
-import { openTasks, treeSource } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { editsBefore, editsUnder, stillKept } from './earlier-edits.ts';
 import { groupChanges } from './grouping.ts';
+import { sharedWithOthers, withoutOtherTasks } from './other-tasks.ts';
 import { titleOf, type Work, withSource } from './work.ts';
 
 /** A hook may run a whole test suite. */
@@ -32,24 +33,38 @@ const named = (paths: string[]) =>
 async function survey({ repo, task }: Work, source: TreeSource) {
   const whole = { ...source, outputs: [] };
   const [head, now] = await Promise.all([fingerprintOf(whole, await commitOf(repo.root)), fingerprint(whole)]);
-  const changes = await entriesBetween(source, head, now);
-  if (!task) return { changes, touched: new Set<string>(), unproven: [], theirs: new Set<string>() };
+  const all = await entriesBetween(source, head, now);
+  const theirs = new Map<string, string>();
+  if (!task) return { changes: all, touched: new Set<string>(), unproven: [], theirs, shared: new Set<string>() };
   const tree = await fingerprint(source);
-  const touched = new Set(await pathsBetween(source, task.start.tree, tree));
-  const dirtyBefore = await pathsBetween(source, await fingerprintOf(source, task.start.commit), task.start.tree);
-  const unproven = await pathsBetween(source, task.evidence.completedTree ?? task.start.tree, tree);
-  return { changes, touched, unproven, theirs: new Set(dirtyBefore.filter((path) => !touched.has(path))) };
+  const sinceStart = await entriesBetween(source, task.start.tree, tree);
+  const touched = new Set(pathsOf(sinceStart));
+  for (const { path } of await editsBefore(source, task))
+    if (!touched.has(path)) theirs.set(path, 'changed before the task, and not by it');
+
+  const { changes, owners } = await withoutOtherTasks(repo, task, all);
+  const atStart = new Map(sinceStart.map(({ path, before }) => [path, before]));
+  const isOwnToo = ({ path, before, after }: RawChange) =>
+    owners.has(path) && touched.has(path) && after !== before && after !== atStart.get(path);
+  // Of a file that both changed, this task's version is committed, and the other's stays on the disk.
+  const shared = new Map((await stillKept(source, changes.filter(isOwnToo))).map(({ path, after }) => [path, after]));
+  for (const [path, id] of owners) if (!shared.has(path)) theirs.set(path, `the work of task ${id}`);
+  const sinceProof = await entriesBetween(source, task.evidence.completedTree ?? task.start.tree, tree);
+  const unproven = pathsOf(sinceProof.filter(({ path, before }) => !shared.has(path) || shared.get(path) !== before));
+  return { changes, touched, unproven, theirs, shared: new Set(shared.keys()) };
 }
 
 async function sortOut(work: Work, source: TreeSource) {
   const { repo, task } = work;
-  const { changes, touched, unproven, theirs } = await survey(work, source);
+  const { changes, touched, unproven, theirs, shared } = await survey(work, source);
   const differing = new Set(pathsOf(changes));
   // Git hides the edits of a file that is marked assume-unchanged, which are the user's unless the task made them.
   const changed = [
     ...new Set([...(await uncommitted(repo.root)), ...[...touched].filter((path) => differing.has(path))]),
   ];
-  const secrets = new Set(await likelySecrets(repo.root, changes, objectsEnvironment(source)));
+  const secrets = new Set(
+    await likelySecrets(repo.root, changes, await commitOf(repo.root), objectsEnvironment(source)),
+  );
   const whyLeftOut = (path: string) => {
     if (secrets.has(path)) return 'likely to be secret';
     if (repoAt(join(repo.root, path))) return 'a repository of its own';
@@ -57,29 +72,14 @@ async function sortOut(work: Work, source: TreeSource) {
     if (isReportIn(repo.root, path)) return 'a page of `ouroboros report`';
     if (task?.evidence.outputs.includes(path)) return 'written by the checks';
     if (!differing.has(path)) return 'staged, but undone on disk';
-    return theirs.has(path) ? 'changed before the task, and not by it' : undefined;
+    return theirs.get(path);
   };
   const sorted = changed.map((path) => ({ path, why: whyLeftOut(path) }));
   const paths = sorted.filter(({ why }) => !why).map(({ path }) => path);
   const finished =
     (task?.status ?? 'complete') === 'complete' &&
     unproven.every((path) => !paths.includes(path) && changed.includes(path));
-  return { finished, changes, paths, leftOut: sorted.filter(({ why }) => why) };
-}
-
-/** Nothing records who wrote a file, so one that changed while another task was open here may be that task's. */
-async function sharedWithOthers({ repo, id }: Work, paths: string[]): Promise<string[]> {
-  const warnings: string[] = [];
-  for (const other of openTasks(repo).filter((task) => task.id !== id && task.root === repo.root)) {
-    const source = treeSource(repo, other);
-    const since = new Set(await pathsBetween(source, other.start.tree, await fingerprint(source)));
-    const shared = paths.filter((path) => since.has(path)).map((path) => oneLine(path));
-    if (shared.length > 0)
-      warnings.push(
-        `Task ${other.id} is open in this checkout too, and these may hold its work: ${someOf(shared, 30)}`,
-      );
-  }
-  return warnings;
+  return { finished, changes, paths, shared, leftOut: sorted.filter(({ why }) => why) };
 }
 
 /** A hook may have changed what was proven, and a pull request must not speak for other files. */
@@ -106,10 +106,13 @@ async function commitFrom(work: Work, source: TreeSource, { message, dryRun }: C
   if (!dryRun && !(await currentBranch(root))) {
     throw new Problem('HEAD is detached, so a commit would belong to no branch. Run `ouroboros branch create` first.');
   }
-  const { finished, changes, paths, leftOut } = await sortOut(work, source);
+  const { finished, changes, paths, shared, leftOut } = await sortOut(work, source);
   const proven = finished && (await fingerprint(source));
   const groups = message === undefined ? groupChanges(paths, titleOf(work), finished) : [{ subject: message, paths }];
-  const warnings = await sharedWithOthers(work, paths);
+  const warnings = await sharedWithOthers(
+    work,
+    paths.filter((path) => !shared.has(path)),
+  );
   const advise = (error: unknown) => {
     throw message === undefined
       ? new Problem(`${explain(error)}\nIf a hook refused the message, give your own with --message.`)
@@ -118,11 +121,19 @@ async function commitFrom(work: Work, source: TreeSource, { message, dryRun }: C
   // Contained, a hook ends when we do. But it loses the terminal, where it or a signing key may ask something.
   const bounds = isatty(0) || isatty(2) ? undefined : { timeoutMs: LONGEST_COMMIT_MS };
   const commits: string[] = [];
+  const objects = objectsEnvironment(source);
+  const shipped = changes.filter(({ path }) => paths.includes(path));
+  const earlier = work.task ? await editsUnder(source, work.task, shipped) : [];
+  if (earlier.length > 0) {
+    const subject = `chore: the user's own edits from before the task ${oneLine(work.id)}`;
+    if (!dryRun) await commitTree(work.repo, { changes: earlier, objects, message: subject, bounds, skipsHooks: true });
+    commits.push(`${subject} (${named(pathsOf(earlier))})`);
+  }
   for (const { subject, paths: own } of groups.filter((one) => one.paths.length > 0)) {
     const wanted = new Set(own);
     const request = {
       changes: changes.filter(({ path }) => wanted.has(path)),
-      objects: objectsEnvironment(source),
+      objects,
       message: message ?? `${subject}\n\nTask: ${oneLine(work.id)}`,
     };
     if (!dryRun) await commitTree(work.repo, { ...request, bounds }).catch(advise);

@@ -1,5 +1,5 @@
 import type { TaskEvent } from '../../schemas/events.ts';
-import { breaksNothing } from '../evidence/baseline.ts';
+import { breaksNothing, passed } from '../evidence/baseline.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf, type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
 import { patchBetween } from '../evidence/tree/patch.ts';
@@ -23,6 +23,10 @@ export interface Recorded {
   /** Null for a tree that was recorded between iterations, as by `verify`. */
   iteration: number | null;
   passed: boolean;
+  /** It passed, or has only failures that are older than the task. */
+  brokeNothing: boolean;
+  /** It is how the task found the checkout. */
+  isStart?: boolean;
 }
 
 export function checkoutOf(repo: Repo, task: Task): Repo | undefined {
@@ -37,7 +41,7 @@ export const storedSource = (repo: Repo, task: Task): TreeSource => ({
   outputs: task.evidence.outputs,
 });
 
-function passedOn({ rules, evidence: { results } }: Task, event: TaskEvent, tree: string): boolean {
+function brokeNothingOn({ rules, evidence: { results } }: Task, event: TaskEvent, tree: string): boolean {
   if (typeOf(event) === 'complete') return true;
   const known = rules.checks.map(({ command }) => resultOn(results, tree, command));
   if (known.length > 0 && known.every((result) => result && breaksNothing(result))) return true;
@@ -53,38 +57,56 @@ function passedOn({ rules, evidence: { results } }: Task, event: TaskEvent, tree
   return missing.length > 0 && missing.every(({ kind, byReview }) => byReview || kind === 'review');
 }
 
+function noCheckFailed({ rules, evidence }: Task, { checks = [] }: TaskEvent, tree: string): boolean {
+  const known = rules.checks.flatMap(({ command }) => resultOn(evidence.results, tree, command) ?? []);
+  return known.every(passed) && checks.every(({ outcome }) => outcome === 'passed');
+}
+
 /** Oldest first. */
 function recordedTrees(task: Task): Recorded[] {
   return task.events.flatMap((event) => {
     const { tree, at, iteration = null, checks } = event;
-    return tree && (iteration !== null || checks) ? { tree, at, iteration, passed: passedOn(task, event, tree) } : [];
+    if (!tree || (iteration === null && !checks)) return [];
+    const brokeNothing = brokeNothingOn(task, event, tree);
+    return { tree, at, iteration, passed: brokeNothing && noCheckFailed(task, event, tree), brokeNothing };
   });
 }
 
-export function recordedLine({ tree, at, iteration, passed }: Recorded): string {
-  const when = new Date(at).toLocaleString('sv-SE');
-  const checks = passed ? 'passed its checks' : 'not shown to pass its checks';
-  return `${iteration === null ? 'a run of the checks' : `iteration ${iteration}`} (${when}, tree ${tree.slice(0, 6)}, ${checks})`;
+/** It has a second id, the one in the log, if it held files that turned out to be the checks' output. */
+function startTrees({ start, events, createdAt }: Task): Recorded[] {
+  const logged = events.find((event) => ['started', 'adopted'].includes(typeOf(event)))?.tree ?? start.tree;
+  const facts = { at: createdAt, iteration: null, passed: false, brokeNothing: false, isStart: true };
+  return [...new Set([start.tree, logged])].map((tree) => ({ tree, ...facts }));
+}
+
+function checksOf({ passed, brokeNothing }: Recorded): string {
+  if (passed) return 'passed its checks';
+  return brokeNothing ? 'still has failures from before the task' : 'not shown to pass its checks';
+}
+
+export function recordedLine(recorded: Recorded): string {
+  const { tree, at, iteration, isStart } = recorded;
+  const facts = `${new Date(at).toLocaleString('sv-SE')}, tree ${tree.slice(0, 6)}`;
+  if (isStart) return `its start (${facts})`;
+  return `${iteration === null ? 'a run of the checks' : `iteration ${iteration}`} (${facts}, ${checksOf(recorded)})`;
 }
 
 /** The latest that fits, and the other trees that had the same iteration's number. */
 export function chooseRecorded(task: Task, wanted: { iteration?: number; tree?: string }) {
-  const all = recordedTrees(task);
+  const all = [...startTrees(task), ...recordedTrees(task)];
   const { iteration, tree } = wanted;
   const fitting = all.filter((one) => {
     if (tree !== undefined) return one.tree.startsWith(tree);
-    return iteration === undefined ? one.passed : one.iteration === iteration;
+    return iteration === undefined ? one.brokeNothing : one.iteration === iteration;
   });
-  const chosen = fitting.at(-1);
+  const chosen = (tree === undefined ? undefined : fitting.find(({ isStart }) => isStart)) ?? fitting.at(-1);
   if (chosen) return { chosen, namesakes: iteration ? fitting.filter((one) => one.tree !== chosen.tree) : [] };
   const lacks = tree === undefined ? iteration && `iteration ${iteration}` : `tree ${oneLine(tree)}`;
   throw new Problem(
     joined(
       '\n',
       `Task ${task.id} has recorded no ${lacks ?? 'tree that passed its checks'}.`,
-      all.length > 0
-        ? `Choose one with --iteration N or --tree ID:\n${bullets(all.toReversed().map(recordedLine), 40)}`
-        : 'A tree is recorded each time the agent stops, and by `ouroboros verify`.',
+      `Choose one with --iteration N or --tree ID:\n${bullets(all.toReversed().map(recordedLine), 40)}`,
     ),
   );
 }

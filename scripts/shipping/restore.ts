@@ -27,7 +27,12 @@ async function changesOf(source: TreeSource, base: string, tree: string): Promis
   return changes.filter(({ path }) => !isLeftOut(source, path));
 }
 
-async function omissions(source: TreeSource, changes: RawChange[]): Promise<{ path: string; why: Omission }[]> {
+async function omissions(
+  source: TreeSource,
+  changes: RawChange[],
+  { isStart }: Recorded,
+  parent: string | null,
+): Promise<{ path: string; why: Omission }[]> {
   const { root } = source.repo;
   const env = objectsEnvironment(source);
   const written = changes.filter(({ after }) => after);
@@ -36,7 +41,8 @@ async function omissions(source: TreeSource, changes: RawChange[]): Promise<{ pa
     written.map(({ after = '' }) => after),
     env,
   );
-  const secrets = new Set(await likelySecrets(root, written, env));
+  // The start tree may be the only copy of a file of the user's.
+  const secrets = new Set(isStart ? [] : await likelySecrets(root, written, parent, env));
   return written.flatMap(({ path, mode }, at): { path: string; why: Omission } | [] => {
     // An inner repository with uncommitted work is recorded as a tree, which a commit can't link to.
     if (mode === LINK) return objects[at]?.type === 'commit' ? [] : { path, why: 'inner repository' };
@@ -54,7 +60,7 @@ export async function restore(repo: Repo, task: Task, recorded: Recorded) {
   const start = task.start.commit && (await commitOf(root, task.start.commit));
   const parent = task.start.commit && (start ?? (await commitOf(root)));
   const changes = await changesOf(source, parent ?? (await emptyTree(root)), recorded.tree);
-  const leftOut = await omissions(source, changes);
+  const leftOut = await omissions(source, changes, recorded, parent);
   const paths = new Set(leftOut.map(({ path }) => path));
   const folders = leftOut.filter(({ why }) => why === 'inner repository').map(({ path }) => `${path}/`);
   const taken = changes.filter(({ path }) => !paths.has(path) && !folders.some((folder) => path.startsWith(folder)));

@@ -2,17 +2,19 @@
 
 import { quote } from 'shlex';
 import { push } from '../git/push.ts';
-import { secretsBetween } from '../git/secrets.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
-import { someOf } from '../workspace/text.ts';
+import { joined } from '../workspace/text.ts';
 import { commitWork } from './commit.ts';
 import { type CreateRequest, createBranch } from './create.ts';
+import { mindEarlierEdits } from './earlier-edits.ts';
 import { type DraftRequest, draftPullRequest, refuseBadReviewers } from './pull-request.ts';
 import { logged, type Work } from './work.ts';
 
 export interface WorkflowRequest extends CreateRequest, DraftRequest {
   message?: string;
   push: boolean;
+  /** Otherwise a setting or an agent did. */
+  userAskedToPush?: boolean;
   draft: boolean;
 }
 
@@ -30,13 +32,9 @@ function commandToContinue({ id, base }: Work, request: WorkflowRequest): string
   return `ouroboros branch workflow ${(id.startsWith('-') ? [...args, '--', id] : [id, ...args]).map(quote).join(' ')}`;
 }
 
-/** A push can't be taken back, and this one may be automatic. */
-async function pushUnlessSecret({ repo: { root }, since }: Work, branch: string): Promise<string> {
-  const leaking = since ? await secretsBetween(root, since, `refs/heads/${branch}`, ['--remotes']) : [];
-  if (leaking.length === 0) return push(root, branch, false, []);
-  throw new Problem(
-    `${branch} was not pushed, since it has commits that add what looks like a secret (${someOf(leaking)}). Take that out of them. If it is none, run \`ouroboros branch push ${branch}\`.`,
-  );
+async function pushWork(work: Work, branch: string, { userAskedToPush = false }: WorkflowRequest): Promise<string> {
+  const earlierEdits = await mindEarlierEdits(work, branch, userAskedToPush);
+  return joined(' ', await push(work.repo.root, branch), earlierEdits);
 }
 
 export async function runWorkflow(work: Work, request: WorkflowRequest, say: (line: string) => void) {
@@ -53,7 +51,7 @@ export async function runWorkflow(work: Work, request: WorkflowRequest, say: (li
       if (drafts) say(`Would write the draft${request.create ? `, and open it against ${work.base}` : ''}.`);
       return { branch };
     }
-    if (request.push) say(await step('pushed', () => pushUnlessSecret(work, branch)));
+    if (request.push) say(await step('pushed', () => pushWork(work, branch, request)));
     if (!drafts) return { branch };
     const { path, url, text: drafted } = await draftPullRequest(work, request);
     say(drafted);

@@ -79,7 +79,7 @@ function spansOf(text: string, inFile: boolean): Span[] {
 }
 
 /** Vendors put this word in the keys that their documentation shows. */
-const isExample = (secret: string) => secret.endsWith('EXAMPLE');
+export const isExample = (secret: string) => /EXAMPLE(?:KEY)?$/.test(secret);
 
 /** With the environment's secrets, but for those that read like a word, which any file may hold. */
 export const secretsInFile = (text: string) =>

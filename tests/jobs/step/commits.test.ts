@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { leaksBeyond } from '../../../scripts/git/leaks.ts';
 import { acceptedMessage } from '../../../scripts/git/messages.ts';
-import { secretsBetween } from '../../../scripts/git/secrets.ts';
 import { mergeInto, readState, updateState } from '../../../scripts/improve/state.ts';
 import { queue } from '../../../scripts/jobs/step/queue.ts';
 import { repoAt } from '../../../scripts/workspace/repo.ts';
@@ -43,7 +43,10 @@ test("a secret is found in any of a branch's commits, unless the base has it alr
     repo.git('commit', '-m', message);
     return repo.git('rev-parse', '--short', 'HEAD');
   });
-  assert.deepEqual(await secretsBetween(repo.dir, base, 'HEAD'), [commits[3], commits[1]]);
+  assert.deepEqual(await leaksBeyond(repo.dir, [base], 'HEAD'), [
+    `new in ${commits[1]}`,
+    `the message of ${commits[3]}`,
+  ]);
 });
 
 test('a finding is stored without its secret, and only once', async () => {

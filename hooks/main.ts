@@ -26,8 +26,10 @@ export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promi
   const payload = isObject(input) ? input : {};
   let answer: Answer;
   try {
-    const event = adapter.toEvent(payload);
-    answer = event ? await handle(event) : ((await adapter.refusal?.(payload)) ?? {});
+    const asksFirst = payload.hook_event_name === 'PreToolUse';
+    const event = asksFirst ? undefined : adapter.toEvent(payload);
+    if (asksFirst) answer = await (await import('./refusal.ts')).refusal(payload);
+    else answer = event ? await handle(event) : {};
   } catch (error) {
     answer = warning(error, host, payload);
   }

@@ -65,7 +65,9 @@ export const command: Command = {
     const repo = here();
     const { session } = caller(invocation).owner;
     const concerns = (task: Task) => (session ? task.owner.session === session : true);
-    const task = invocation.args[0] || openTasks(repo).some(concerns) ? await chosenTask(repo, invocation) : undefined;
+    // A worker's task has no session where the host runs none of our hooks.
+    const named = invocation.args[0] || process.env.OUROBOROS_TASK;
+    const task = named || openTasks(repo).some(concerns) ? await chosenTask(repo, invocation) : undefined;
     const settings = task ? {} : await readWrittenSettings(repo.root);
     const done = showRunning(invocation.values.json === true, 'Running the checks');
     const { tree, results, moving } = await (task ? watched(repo, task) : verifyProject(repo, settings)).finally(done);

@@ -64,8 +64,6 @@ export interface Adapter {
   toEvent(payload: Payload): HostEvent | undefined;
   /** An array is printed as one line of JSON for each item. */
   toOutput(answer: Answer, payload: Payload): object | object[];
-  /** Why a worker may not make the call that a `PreToolUse` payload asks about, where the host's own rules can't tell. */
-  refusal?(payload: Payload): Promise<Answer>;
 }
 
 export class UnknownShape extends Error {}

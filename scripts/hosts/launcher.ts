@@ -1,12 +1,19 @@
 import type { Repo } from '../workspace/repo.ts';
 
-/** Patterns for one simple shell command, in which `*` is any text. A denial wins. */
+/** Simple shell commands, each with any further arguments. A denial wins. */
 export interface Permissions {
+  /** Patterns, as wildcards.ts reads them. */
   allowed: string[];
+  /** A program, its subcommands, and perhaps one flag. */
   denied: string[];
   /** The user has allowed more than the default. */
   widened: boolean;
 }
+
+/** The options before git's subcommand that take a value. */
+export const GIT_VALUE_OPTIONS = ['-C', '-c', '--git-dir', '--work-tree', '--namespace', '--config-env'];
+
+export const withArguments = (command: string) => [command, `${command} *`];
 
 export interface Denial {
   /** A command line, or another tool's name and what it was to act on. */

@@ -1,21 +1,14 @@
 // Which shell commands a headless worker may run. A host judges each simple command of a line by itself, as we do.
 import { toolsOf } from '../detection/detect.ts';
 import type { Permissions } from '../hosts/launcher.ts';
+import { breaks, isAmong } from '../hosts/rules.ts';
 import type { Task } from '../task/record.ts';
 import { type SimpleCommand, simpleCommands } from '../workspace/shell.ts';
-import { fitsAny } from '../workspace/wildcards.ts';
+import { literal } from '../workspace/wildcards.ts';
 import { BRANCHING, DENIED, IN_OWN_WORKTREE, READING, WORKING, WRITES } from './commands.ts';
 
 /** All of them go into one argument of the host's command line. */
 const MOST_TOOLS = 400;
-
-const withArguments = (command: string) => [command, `${command} *`];
-
-/** Also the forms with other arguments before its flag, or with git's own options before its subcommand. */
-function patternsDenying(denial: string): string[] {
-  const forms = [denial, denial.replace(' -', ' * -')].flatMap((form) => [form, form.replace(/^git /, 'git -* ')]);
-  return [...new Set(forms)].flatMap(withArguments);
-}
 
 const textsIn = (line: string) => simpleCommands(line).map(({ text }) => text);
 
@@ -25,10 +18,16 @@ export async function projectTools({ root }: Task): Promise<string[]> {
 }
 
 async function commandsFor(task: Task, reviewing: boolean) {
-  const checks = task.rules.checks.flatMap(({ command }) => textsIn(command));
+  const checks = task.rules.checks.flatMap(({ command }) => textsIn(command)).map(literal);
   const tools = await projectTools(task);
-  // Hosts also take `COMMAND *`, so people will write it.
-  const asked = task.rules.settings.allow.flatMap(textsIn).map((command) => command.replace(/[ :]\*$/, ''));
+  // Hosts also take `COMMAND *`, so people will write it. Any other `*` of theirs stays a wildcard.
+  const asked = task.rules.settings.allow.flatMap(textsIn).map((command) =>
+    command
+      .replace(/[ :]\*$/, '')
+      .split('*')
+      .map(literal)
+      .join('*'),
+  );
   if (reviewing) {
     const running = [...tools, ...asked].filter((command) => !WRITES.test(command));
     return { allowed: [...READING, ...checks, ...running], denied: DENIED };
@@ -39,15 +38,16 @@ async function commandsFor(task: Task, reviewing: boolean) {
   // was granted, as with `npm publish --dry-run` while all of `npm` is allowed.
   const isLifted = (denial: string) =>
     granted.includes(denial) ||
-    (granted.some((one) => fitsAny(one, patternsDenying(denial))) && !fitsAny(denial, allowed.flatMap(withArguments)));
+    (granted.flatMap(simpleCommands).some((one) => breaks(one, denial)) &&
+      !simpleCommands(denial).some((whole) => isAmong(whole, allowed)));
   return { allowed, denied: DENIED.filter((denial) => !isLifted(denial)) };
 }
 
 export async function permissionsOf(task: Task, reviewing: boolean): Promise<Permissions> {
   const { allowed, denied } = await commandsFor(task, reviewing);
   return {
-    allowed: [...new Set(allowed)].flatMap(withArguments),
-    denied: denied.flatMap(patternsDenying),
+    allowed: [...new Set(allowed)],
+    denied,
     widened: !reviewing && task.rules.settings.allow.length > 0,
   };
 }
@@ -64,15 +64,10 @@ function prefixOf({ text, words: [program = '', ...args] }: SimpleCommand): stri
 /** What `--allow` would have to name for a worker to run this line. */
 export async function lackingFor(task: Task, line: string): Promise<string[]> {
   const { allowed, denied } = await commandsFor(task, false);
-  const patterns = allowed.flatMap(withArguments);
   const lacking = simpleCommands(line).flatMap((command) => {
     if (command.words.length === 0) return [];
-    const forms = [command.text, command.words.join(' ')];
-    const denials = denied.filter((denial) => forms.some((form) => fitsAny(form, patternsDenying(denial))));
-    const opened = [...patterns, ...denials.flatMap(withArguments)];
-    // Quotes mean nothing to a pattern, and a variable before the program does.
-    const judged = /^\w+=/.test(command.text) ? [command.text] : forms;
-    return [...denials, ...(judged.some((form) => fitsAny(form, opened)) ? [] : [prefixOf(command)])];
+    const denials = denied.filter((denial) => breaks(command, denial));
+    return [...denials, ...(isAmong(command, [...allowed, ...denials]) ? [] : [prefixOf(command)])];
   });
   return [...new Set(lacking)];
 }

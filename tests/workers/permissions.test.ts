@@ -22,6 +22,8 @@ const ALLOWED = [
   'cd src && mv a b; sed -i s/a/b/ b',
   'git add -A && git commit -m "Reset the push counter"',
   'ouroboros require --check "npm test"',
+  'git log -- merge && git --no-pager log -- merge && git --no-pager diff -- reset',
+  'git commit -m "Explain the --amend flag" -- --amend',
 ];
 const DENIED = [
   ...[
@@ -65,7 +67,7 @@ test('a job may restore its own files, but not touch the shared stash or another
 
 test('a reviewer may run code, and gets nothing that writes', async () => {
   const { allowed, denied } = await permissionsOf(taskWith(['git push'], JOB), true);
-  assert.ok(allowed.includes('node *') && denied.includes('git push *'));
+  assert.ok(allowed.includes('node') && denied.includes('git push'));
   for (const command of ['npm install', 'npm run format', 'rm', 'git commit', 'git restore', 'ouroboros require'])
     assert.ok(!allowed.includes(command), command);
 });

@@ -8,6 +8,12 @@ export const adapter: Adapter = {
 
   // A key that Codex doesn't expect for the event fails the hook, which lets a stop through.
   toOutput({ agent, user, final }, { hook_event_name: hookEventName }) {
+    // A hook that failed has judged nothing, so its warning denies too.
+    if (hookEventName === 'PreToolUse') {
+      return {
+        hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: agent ?? user },
+      };
+    }
     if (final) return { decision: 'block', reason: user };
     if (!agent) return { systemMessage: user };
     if (hookEventName === 'Stop' || hookEventName === 'SubagentStop') {

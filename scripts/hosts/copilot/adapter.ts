@@ -41,7 +41,6 @@ function translated(payload: Payload): Payload | undefined {
   if (name === undefined && agent) return { hook_event_name: 'SubagentStart', session_id: payload.sessionId };
   if (name === 'PostToolUse' || name === 'PostToolUseFailure')
     return { ...toolCall(payload), session_id: payload.parent_agent_id ?? payload.session_id };
-  if (name === 'PreToolUse') return undefined;
   if (name === 'UserPromptSubmit' && typeof payload.prompt === 'string') return { prompt: asTyped(payload.prompt) };
   if (name === 'Stop') {
     if (agent) return undefined;
@@ -65,14 +64,6 @@ export const adapter: Adapter = {
     if (event?.type === 'prompt') return { ...event, fromUser: isTyped(event.text) };
     if (event?.type === 'stop') return { ...event, backgroundSubagents: runningSubagents(payload.transcript_path) };
     return event;
-  },
-
-  async refusal({ hook_event_name: name, tool_input: input }) {
-    const permissions = process.env.OUROBOROS_PERMISSIONS;
-    if (name !== 'PreToolUse' || !permissions) return {};
-    const { refusedIn } = await import('./permissions.ts');
-    const refused = refusedIn(String(field(input, 'command')), JSON.parse(permissions));
-    return { agent: refused && `A worker may not run \`${refused}\`.` };
   },
 
   toOutput({ agent, user, final }, { hook_event_name: name }) {

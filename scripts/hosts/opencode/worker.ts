@@ -3,8 +3,8 @@ import { field, type Launcher } from '../launcher.ts';
 import { sumOf } from '../tokens.ts';
 import { command } from './command.ts';
 
-/** OpenCode's own wording for a call that its rules refuse. It gives such an error no code. */
-const REFUSED = /^The user (?:has specified a rule|rejected permission)/;
+/** OpenCode's wording, and our plugin's, for a call that is refused. It gives such an error no code. */
+const REFUSED = /^(?:The user (?:has specified a rule|rejected permission)|A (?:worker|reviewer) may not )/;
 
 export const launcher: Launcher = {
   name: 'opencode',

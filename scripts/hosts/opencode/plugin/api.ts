@@ -77,8 +77,12 @@ export interface BusEvent {
   };
 }
 
+/** For each tool, an action, or an action for each pattern. The last one that matches wins. */
+export type Rules = Record<string, string | Record<string, string>>;
+
 export interface Config {
+  permission?: Rules;
   skills?: { paths?: string[] };
   command?: Record<string, object>;
-  agent?: Record<string, object>;
+  agent?: Record<string, { permission?: Rules }>;
 }

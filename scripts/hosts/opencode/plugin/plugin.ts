@@ -4,6 +4,7 @@ import { PLUGIN } from '../../../workspace/plugin.ts';
 import type { BusEvent, Client, Config, Part, Speaker } from './api.ts';
 import { commandFolder, ensureDependencies } from './bridge.ts';
 import { asTyped, Conversation, HEADLESS } from './conversation.ts';
+import { configureWorker, workerHooks } from './permissions.ts';
 
 /** Throwing is the only way to keep a command from reaching the model. */
 class Answered extends Error {}
@@ -23,7 +24,8 @@ const shared = globalThis as { ouroborosFolders?: Set<string> };
 
 async function server({ client, directory }: { client: Client; directory: string }) {
   shared.ouroborosFolders ??= new Set();
-  if (shared.ouroborosFolders.has(directory)) return {};
+  // The copy that came first may be an older one, which knows nothing of this worker's permissions.
+  if (shared.ouroborosFolders.has(directory)) return workerHooks;
   shared.ouroborosFolders.add(directory);
   const known = new Map<string, Promise<Conversation>>();
   /** A command waits here for its message, since only that tells which agent it is for. */
@@ -71,7 +73,10 @@ async function server({ client, directory }: { client: Client; directory: string
   }
 
   return {
+    ...workerHooks,
+
     config: guarded(async (config: Config) => {
+      configureWorker(config);
       await ensureDependencies();
       await (await import('./catalog.ts')).register(config);
     }),

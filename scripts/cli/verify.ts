@@ -10,7 +10,7 @@ import { checksForEvent } from '../task/events.ts';
 import { verifyProject } from '../task/project-checks.ts';
 import { isOpen, record, type Task } from '../task/record.ts';
 import { openTasks, readTask, treeSource, untilTaskCancelled, updateTask } from '../task/store.ts';
-import { failureBrief, verifyTask } from '../task/verify.ts';
+import { failureBrief, keepRun, runChecks } from '../task/verify.ts';
 import { whileVerifying } from '../task/verifying.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -20,9 +20,16 @@ import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, caller, chosenTask, here, SESSION_FLAG } from './command.ts';
 import { showRunning } from './live.ts';
 
+const IN_SANDBOX = Boolean(process.env.CODEX_SANDBOX_NETWORK_DISABLED);
+const SANDBOX_NOTE =
+  "Codex's sandbox fails a test that listens on a port or starts a process, so these failures were not recorded. The gate runs the checks outside it.";
+
 async function forTask(repo: Repo, { id }: Task, signal?: AbortSignal): Promise<Proof> {
-  const run = await verifyTask(repo, readTask(repo, id), { signal });
+  const run = await runChecks(repo, readTask(repo, id), { signal });
+  const isEvidence = !IN_SANDBOX || run.results.every(passed);
+  if (isEvidence) await updateTask(repo, id, (current) => keepRun(current, run));
   if (signal?.aborted) throw new Problem(`Task ${id} was cancelled, so its checks were stopped.`);
+  if (!isEvidence) return run;
   const [task, { tree }] = [readTask(repo, id), run];
   const source = treeSource(repo, task);
   const observations = await observe({ task, source, tree, run, signal, occasion: 'review' });
@@ -89,6 +96,7 @@ export const command: Command = {
       '\n',
       ...(await blankSettings(repo.root)),
       ...lines,
+      IN_SANDBOX && !results.every(passed) && SANDBOX_NOTE,
       results.length === 0 && 'There are no checks to run. Add some with `ouroboros init`.',
       moving.length > 0 && `Files kept changing while the checks ran (${someOf(moving)}), so this proves nothing.`,
       ...(after ? unreadRemarks(after) : []),

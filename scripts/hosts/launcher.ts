@@ -51,6 +51,8 @@ export interface Outcome {
   /** The tokens of each request so far, for a host that reports one several times. */
   requests?: Map<unknown, number>;
   denied: Denial[];
+  /** The command lines that it ran in a sandbox since its editing tool last changed a file. */
+  sandboxed?: { line: string; failed: boolean }[];
   /** Tool calls with no result yet, by id, for a host whose denials name only that. */
   pending?: Map<unknown, Denial>;
   failure?: Failure;

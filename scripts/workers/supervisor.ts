@@ -33,11 +33,13 @@ import { explain } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { AT_ONCE_MS, type Next, whatNext } from './after-exit.ts';
+import { noteDenial } from './denials.ts';
 import { needsTerminal } from './detach.ts';
 import { Launches } from './launches.ts';
 import { isOurs, type Progress } from './monitor.ts';
 import { opening } from './opening.ts';
 import { type Wait, Waits } from './waits.ts';
+import { failedBySandbox } from './sandbox.ts';
 import type { Finished } from './worker.ts';
 
 interface Beginning {
@@ -122,6 +124,11 @@ class Supervisor extends Launches {
     this.monitor.overtimeUntil = 0;
     // OpenCode may exit, and any worker may crash, before the gate has seen that a step was finished.
     await this.update((task) => isRunning(task) && noteStep(task));
+    const hindered = await failedBySandbox(this.repo, this.monitor.read(), finished, this.interrupted);
+    if (hindered) {
+      finished.denied.push(hindered);
+      await this.update(await noteDenial(exited, hindered));
+    }
     const after = this.monitor.read();
     const quickCrash = finished.code !== 0 && ms < AT_ONCE_MS;
     const changed =

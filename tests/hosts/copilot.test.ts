@@ -22,9 +22,15 @@ function stop(...entries) {
 
 const shell = (...lines) => ({ tools: lines.flatMap((line) => copilot.shell(line).tools) });
 
-test('a worker runs only what is allowed, whatever its environment says, and its tokens count', async () => {
-  const repo = brokenProject();
-  const lines = [`${FIX} && ouroboros status`, 'git commit --allow-empty --amend -m Mine', 'npm pkg set name=mine'];
+test('a worker runs only what is allowed, whatever its environment and arguments say, and its tokens count', async () => {
+  const launcherArgs = ['--allow-all-tools', '--deny-tool=shell(rm:*)'];
+  const repo = brokenProject({ '.ouroboros/config.json': JSON.stringify({ launcherArgs }) });
+  const lines = [
+    `${FIX} && ouroboros status`,
+    'rm add.test.js',
+    'git commit --allow-empty --amend -m Mine',
+    'npm pkg set name=mine',
+  ];
   const turns = [shell(...lines), told(/may not run `git commit/, CLAIM)];
   const argv = [process.execPath, launcher, 'run', 'Fix', '--host', 'copilot', '--no-review'];
   const work = (env) => run(argv, repo.dir, { ...env, COPILOT_ALLOW_ALL: 'true' });

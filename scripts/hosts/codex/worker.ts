@@ -1,6 +1,7 @@
 import { failureOf, noteAnswer, noteReset, noteRetry } from '../failure.ts';
 import { field, type Launcher } from '../launcher.ts';
 import { command } from './command.ts';
+import { noteCommand } from './sandbox.ts';
 import { noteTurnUsage, pollTokens } from './tokens.ts';
 
 const LIMITED = /usage limit|rate limit|high demand|at capacity/i;
@@ -21,12 +22,6 @@ function resetIn(message: string): number | undefined {
   return Date.parse(`${day ? `${day} ${year}` : new Date().toDateString()} ${time}`) + 60_000 || undefined;
 }
 
-/** Codex doesn't say when its sandbox stopped a command. These are how programs say that they have no network. */
-const NO_NETWORK = /\bEAI_AGAIN\b|\bconnect EPERM\b|Could not resolve host|Temporary failure in name resolution/i;
-
-/** Codex reports a command as `SHELL -lc 'LINE'`. */
-const lineOf = (command: string) => command.replace(/^\S+ -l?c (['"]?)(.*)\1$/s, '$2');
-
 /**
  * Codex runs a plugin's hooks only once the user has trusted them, and we don't bypass that. Without them the
  * supervisor judges each exit itself, and continues the conversation.
@@ -45,11 +40,9 @@ export const launcher: Launcher = {
     if (item && item !== 'error') noteAnswer(outcome);
     if (event.type === 'thread.started') outcome.conversation = /^\w[\w-]*$/.exec(String(event.thread_id))?.[0];
     else if (item === 'agent_message') outcome.message = String(field(event, 'item', 'text'));
-    else if (item === 'command_execution') {
-      outcome.activity = lineOf(String(field(event, 'item', 'command')));
-      if (field(event, 'item', 'exit_code') && NO_NETWORK.test(String(field(event, 'item', 'aggregated_output'))))
-        outcome.denied.push({ call: outcome.activity, by: 'sandbox' });
-    } else if (event.type === 'error' && String(event.message).startsWith('Reconnecting')) {
+    else if (item === 'command_execution') noteCommand(event.item, outcome);
+    else if (item === 'file_change') outcome.sandboxed = [];
+    else if (event.type === 'error' && String(event.message).startsWith('Reconnecting')) {
       noteRetry(outcome, /\bstatus:? (\d{3})\b/.exec(String(event.message))?.[1], event.message);
     } else if (event.type === 'turn.completed') {
       noteAnswer(outcome);

@@ -38,8 +38,8 @@ import { needsTerminal } from './detach.ts';
 import { Launches } from './launches.ts';
 import { isOurs, type Progress } from './monitor.ts';
 import { opening } from './opening.ts';
-import { type Wait, Waits } from './waits.ts';
 import { failedBySandbox } from './sandbox.ts';
+import { type Wait, Waits } from './waits.ts';
 import type { Finished } from './worker.ts';
 
 interface Beginning {

@@ -3,6 +3,8 @@ import type { Edit } from './edits.ts';
 export interface PlanItem {
   /** The plan's own id for it, or else its position. Ticking changes neither. */
   id: string;
+  /** The id is the file's own, and not a position. */
+  explicitId: boolean;
   title: string;
   /** All that the plan says in this item. */
   text: string;
@@ -19,11 +21,18 @@ export interface PlanFile {
   checks: string[];
   /** In the order in which one worker runs them, with those that are done. */
   items: PlanItem[];
-  /** The titles of what is left out: optional, cancelled, deferred or for a person to do. */
+  /** The open criteria of the whole plan. */
+  criteria: string[];
+  /** The titles of the user's own steps and criteria, which hold up nothing. */
+  manual: string[];
+  /** The titles of what is left out: optional, cancelled, deferred or out of scope. */
   optional: string[];
+  assumptions: string[];
+  /** The number on its `Issue:` line. */
+  issue: number | null;
 }
 
-export interface Entry extends PlanItem {
+export interface Entry extends Omit<PlanItem, 'explicitId'> {
   optional: boolean;
   /** The lowest goes first. */
   priority?: number;
@@ -32,6 +41,6 @@ export interface Entry extends PlanItem {
 }
 
 /** What a format reads, in the file's order and not yet checked. `optional` has only what is no entry. */
-export interface Reading extends Omit<PlanFile, 'items'> {
+export interface Reading extends Omit<PlanFile, 'items' | 'criteria' | 'manual' | 'assumptions' | 'issue'> {
   entries: Entry[];
 }

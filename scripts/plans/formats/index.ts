@@ -88,13 +88,14 @@ export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
   }));
   const items = inOrder(linked, name).map(({ id, title, text, criteria, dependsOn, done }) => ({
     id,
+    explicitId: found.format !== 'checklist' || !/^\d+$/.test(id),
     title,
     text,
     criteria,
     dependsOn,
     done,
   }));
-  return { ...plan, title: plan.title || basename(name), items, optional };
+  return { ...plan, title: plan.title || basename(name), items, optional, criteria: [], manual: [], assumptions: [], issue: null };
 }
 
 /**
@@ -112,4 +113,10 @@ export async function ticked(
   const entry = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ id }) => id === item.id);
   const isProven = entry?.criteria.every((one) => item.criteria.some((stored) => isRedactionOf(stored, one)));
   return entry && isProven && !entry.done ? edited(bytes, text, entry.ticks()) : bytes;
+}
+
+/** Every open box, task heading or open JSON task of any file, even one that is refused. Lines count from 1. */
+export async function openWorkIn(bytes: Buffer, name: string): Promise<{ line: number; text: string }[]> {
+  const { boxes } = await readPage(decode(bytes), name);
+  return boxes.filter(({ done }) => !done).map(({ start, text }) => ({ line: start + 1, text }));
 }

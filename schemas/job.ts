@@ -21,6 +21,10 @@ const item = object({
   ticked: flag(),
   /** The commit that a `conflict` merges in. */
   merges: unset(objectId),
+  /** The id that the plan file gives it, unless that is only its position. */
+  writtenId: Optional(text),
+  /** The user no longer wants it. */
+  dropped: Optional(oneOf(['from the file', 'by the user'])),
 });
 
 /** This commit passed on that parent. */
@@ -70,6 +74,8 @@ const attempt = object({
   /** Null while its work is only in its worktree. */
   kept: unset(kept),
   outcome: unset(typed<TryOutcome>()),
+  /** Its item's criteria have changed since, so it proves nothing of them. */
+  outdated: Optional(Type.Boolean()),
 });
 
 const plan = object({
@@ -77,7 +83,14 @@ const plan = object({
   file: text,
   /** Its path in the repository, if it is in there. */
   path: orNull(text),
+  /** What tells it from any other file: its real path, from the repository's root if it is in there. */
+  place: Optional(text),
   overview: text,
+  /** Those of the whole, as the file had them when it was last read. */
+  criteria: list(text),
+  manual: list(text),
+  assumptions: list(text),
+  issue: unset(Type.Number()),
   optional: list(text),
   /** Its validation commands. */
   checks: list(text),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type StartRequest, startTask } from '../gate/start.ts';
 import { justAbandoned } from '../task/choose.ts';
@@ -6,6 +7,7 @@ import { decode, MB, readText } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
+import { oneLine } from '../workspace/text.ts';
 import { caller, type Invocation } from './command.ts';
 import { type Flags, type FlagValues, readOptions, textFlag } from './options.ts';
 
@@ -24,6 +26,16 @@ export async function readStdin(): Promise<string> {
     chunks.push(chunk);
   }
   return decode(Buffer.concat(chunks));
+}
+
+/** The name of a file says nothing of what is to be done with it. */
+export function refuseFileAsGoal({ args, values }: Invocation): void {
+  const goal = args.join(' ');
+  const isFileName = /\.(?:md|markdown|jsonc?|txt)$/i.test(goal) && (!/\s/.test(goal) || existsSync(goal));
+  if (!isFileName || ['improve', 'plan', 'file', 'resume'].some((flag) => values[flag] !== undefined)) return;
+  throw new UsageProblem(
+    `${oneLine(goal)} is the name of a file, and no goal. Put --plan before it to work through its items, or --file to run it as one task.`,
+  );
 }
 
 /** The goal and its flags, from the command line or a task file. The command line wins, but loses no criterion. */

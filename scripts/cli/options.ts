@@ -38,7 +38,11 @@ export const START_FLAGS: Flags = {
 
 export const RESUME_FLAGS: Flags = {
   note: { value: 'TEXT', help: 'guidance for the agent' },
-  drop: { value: 'ID', repeats: true, help: 'remove a criterion, such as C2, or a check that `require` added' },
+  drop: {
+    value: 'ID',
+    repeats: true,
+    help: 'remove a criterion, such as C2, an unproven item, or a check that `require` added',
+  },
   ...BUDGET_FLAGS,
 };
 

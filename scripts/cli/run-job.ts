@@ -1,12 +1,12 @@
 // Runs a job in this process: for `run --plan`, `run --resume`, `resume` and `branch run` alike.
 
 import type { Launcher } from '../hosts/launcher.ts';
-import { claimJob } from '../jobs/open.ts';
+import { claimJob } from '../jobs/claim.ts';
+import type { Given } from '../jobs/open.ts';
 import { runJob } from '../jobs/run.ts';
-import { namedItems } from '../jobs/schedule.ts';
 import { startQueued } from '../jobs/step/step.ts';
 import { homeOf, readJob } from '../jobs/store.ts';
-import { factsOf, wholeOf } from '../jobs/view.ts';
+import { wholeOf } from '../jobs/view.ts';
 import { newsOf } from '../report/job.ts';
 import { shortReport } from '../report/short.ts';
 import { subjectJson } from '../report/status.ts';
@@ -15,6 +15,7 @@ import { outliveHangup, reportSlowStart, reportStarted } from '../workers/detach
 import type { Progress } from '../workers/monitor.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { bullets, joined } from '../workspace/text.ts';
 import type { Invocation, Report } from './command.ts';
 import { printLine } from './command.ts';
 import { callerOf, chooseLauncher } from './headless.ts';
@@ -67,17 +68,31 @@ export async function carryOut(
   return { text: '', failed };
 }
 
-export async function goOnWithJob(place: Repo, id: string, invocation: Invocation): Promise<Report> {
+export const goingOnText = (id: string, edits: string[]) =>
+  joined(
+    '\n',
+    `This goes on with the plan ${id}. To start afresh, give a new --id.`,
+    edits.length > 0 && `Edits to its file:\n${bullets(edits, 40)}`,
+  );
+
+/** `given` is its plan file, if the command named that. */
+export async function goOnWithJob(
+  place: Repo,
+  id: string,
+  invocation: Invocation,
+  given?: Given & { notice: string },
+): Promise<Report> {
   const job = readJob(place, id);
   const repo = homeOf(place, job);
   const { jobs, only } = planFlags(invocation);
-  const named = namedItems((await factsOf(repo, job)).items, only);
   const { launcher, maxCostUsd } = await chooseLauncher(
     repo.root,
     invocation,
     job.rules ? wholeOf(repo, job, []) : undefined,
   );
   outliveHangup();
-  await claimJob(repo, job, callerOf(invocation), { launcher: launcher.name, maxCostUsd, jobs });
+  const terms = { launcher: launcher.name, maxCostUsd, jobs, only };
+  const { named, edits } = await claimJob(repo, job, callerOf(invocation), terms, given);
+  if (given) process.stderr.write(`${joined('\n', goingOnText(job.id, edits), given.notice)}\n`);
   return carryOut(repo, job.id, launcher, invocation, named);
 }

@@ -7,7 +7,7 @@ import { UsageProblem } from '../workspace/problem.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { type Command, chosenSubject, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
-import { FILE_FLAG, IMPROVE_FLAG, readGoal, startFrom } from './goal.ts';
+import { FILE_FLAG, IMPROVE_FLAG, readGoal, refuseFileAsGoal, startFrom } from './goal.ts';
 import { chooseLauncher, refuseNewTerms, takeUp } from './headless.ts';
 import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, TOKENS_FLAG, textFlag } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -52,6 +52,7 @@ export const command: Command = {
   },
   async run(invocation) {
     const repo = here();
+    refuseFileAsGoal(invocation);
     if (invocation.values.detach && !invocation.values['dry-run']) {
       return runDetached(['run'], invocation, statePath(repo, 'runs', `${Date.now()}-${process.pid}.log`), (id) => ({
         watch: `ouroboros status ${id}`,
@@ -60,7 +61,7 @@ export const command: Command = {
     }
     outliveHangup();
     const plan = textFlag(invocation.values, 'plan');
-    if (plan !== undefined) return (await import('./run-plan.ts')).newPlan(repo, plan, invocation);
+    if (plan !== undefined) return (await import('./run-plan.ts')).runPlan(repo, plan, invocation);
     const json = invocation.values.json === true;
     const { resume } = invocation.values;
     if (resume !== undefined) refuseNewTerms(invocation);

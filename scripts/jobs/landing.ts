@@ -1,7 +1,5 @@
 // Puts a proven try on the job's branch: one commit, with its tick, proven on top of whatever is there by now.
 
-import { lstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
@@ -13,7 +11,6 @@ import { land } from '../git/land.ts';
 import type { Phrasing } from '../git/messages.ts';
 import { acceptedMessage, subjectFrom } from '../git/messages.ts';
 import { boundsOf, lay, stageOnly } from '../git/worktree.ts';
-import { ticked } from '../plans/formats/index.ts';
 import { failureAdvice } from '../requirements/checks.ts';
 import { proveIn } from '../task/project-checks.ts';
 import { latestTree } from '../task/record.ts';
@@ -22,7 +19,6 @@ import { resultOn } from '../task/verify.ts';
 import { inertSubject } from '../workspace/inert.ts';
 import { Problem } from '../workspace/problem.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
-import { writeWhole } from '../workspace/whole.ts';
 import type { Tools } from './baselines.ts';
 import { demandOf, requiredResults } from './baselines.ts';
 import type { JobRun } from './context.ts';
@@ -32,6 +28,7 @@ import type { Slot } from './slots.ts';
 import { receiptsOf } from './standing.ts';
 import { branchOf, updateJob } from './store.ts';
 import { answersForWhole, nameOfItem } from './tasks.ts';
+import { tick } from './ticks.ts';
 import { heldRefs, undoneBy } from './undone.ts';
 import { rulesOf } from './view.ts';
 
@@ -49,18 +46,6 @@ const MESSAGE_REFUSED =
 
 export const refused = (kind: Refusal['kind'], why: string): Refusal => ({ type: 'refused', kind, why });
 const named = (paths: string[]) => oneLine(someOf(paths), 300);
-
-/** The plan file as the branch has it, with this item ticked if it is in there. */
-async function tick({ plan }: Job, root: string, item: Item): Promise<void> {
-  if (!plan?.path || item.merges) return;
-  const env = { GIT_LITERAL_PATHSPECS: '1' };
-  if ((await askGit(root, ['restore', '--source=HEAD', '--staged', '--worktree', '--', plan.path], { env })) === null)
-    return;
-  const path = join(root, plan.path);
-  if (item.kind !== 'item' || !lstatSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  writeWhole(path, await ticked(readFileSync(path), plan.file, item));
-  await git(root, ['update-index', '--', plan.path]);
-}
 
 function phrasingOf(job: Job, { item, attempt }: Proven): Phrasing {
   const isCut = subjectFrom(item.title).endsWith('…');
@@ -95,7 +80,7 @@ async function commitStaged(
   const job = jobOf(run);
   const marked = await stillMarked(job, root, proven.item);
   if (marked.length > 0) return refused('other', `It still has conflict marks in ${named(marked)}.`);
-  await tick(job, root, proven.item);
+  if (!proven.item.merges) await tick(job, slot.repo.root, [proven.item]);
   const staged = await git(root, ['write-tree']);
   const bounds = boundsOf(settingsOf(run), run.signal);
   const { message, refused: noMessage } = await acceptedMessage(slot.repo, phrasingOf(job, proven), bounds);
@@ -157,7 +142,8 @@ async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slo
     results = proof.results;
   }
   const job = jobOf(run);
-  const replaces = (await undoneBy(repo.root, job, { parent: tip, commit }, receiptsOf(job))).map((one) => one.item);
+  const others = receiptsOf(job).filter((one) => one.item !== item.id);
+  const replaces = (await undoneBy(repo.root, job, { parent: tip, commit }, others)).map((one) => one.item);
   if (item.kind === 'mend' && replaces.length > 0)
     return refused('other', `It leaves nothing of ${named(replaces)}. Mend the whole without undoing an item.`);
   baselines.learn(

@@ -1,40 +1,36 @@
-// Makes a job of a plan, and takes up a job that has stopped.
+// Makes a job of a plan.
 
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
-import type { Item, Job } from '../../schemas/job.ts';
+import type { Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { refuseUnprovable } from '../gate/start.ts';
-import { askGit, tryGit } from '../git/client.ts';
-import { commitOf, currentBranch, isAncestor, refsUnder, tipOf } from '../git/refs.ts';
+import { askGit } from '../git/client.ts';
+import { commitOf, currentBranch, refsUnder } from '../git/refs.ts';
 import { worktreePath } from '../git/worktree.ts';
 import type { Source } from '../plans/source.ts';
-import { itemsLeft } from '../report/subject.ts';
 import { addCriteria } from '../task/criteria.ts';
 import { record } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';
 import { asTests, rulesFor, termsOf, withChecks } from '../task/rules.ts';
 import { taskPath } from '../task/store.ts';
-import { resumeHeadless } from '../workers/supervisor.ts';
 import { validated } from '../workspace/documents.ts';
-import { decode } from '../workspace/files.ts';
 import { holder, isAlive, isOurself } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { redacted, redactedData } from '../workspace/secrets.ts';
-import { readSettings, readWrittenSettings } from '../workspace/settings.ts';
+import { redacted } from '../workspace/secrets.ts';
+import { readWrittenSettings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { writeText } from '../workspace/store.ts';
 import { joined } from '../workspace/text.ts';
-import { until } from '../workspace/waiting.ts';
+import { jobsOfFile } from './again.ts';
+import type { Document } from './documents.ts';
+import { freeze } from './documents.ts';
+import { itemsOfPlan, planOf } from './from-plan.ts';
 import { pruneMergedJobs } from './retention.ts';
-import { promptOf, removeMarkers } from './step/document.ts';
-import { addItem, branchOf, createJob, findJob, jobPath, readJob, updateJob, withJobsLocked } from './store.ts';
-import { factsOf, subjectOf, wholeOf } from './view.ts';
+import { addItem, branchOf, createJob, findJob, withJobsLocked } from './store.ts';
+import { wholeOf } from './view.ts';
 
 const PLAN_MINUTES = 12 * 60;
-/** How long a runner that has been stopped gets to save its work and go. */
-const PARTING_MS = 30_000;
 
 export interface Caller {
   options: Options;
@@ -49,7 +45,11 @@ export interface RunTerms {
 }
 
 /** The rules of a job as a whole. For a plan, `--max-minutes` is for all of it, and the setting for each item. */
-export async function rulesForJob(root: string, { options, byAgent }: Caller, plan?: Pick<Source, 'checks'>) {
+export async function rulesForJob(
+  root: string,
+  { options, byAgent }: Caller,
+  plan?: Pick<Source, 'checks' | 'criteria'>,
+) {
   const { minutes, ...limits } = options.limits;
   const given = plan ? { ...options, limits } : options;
   const { notices, byAgent: _by, ...found } = await rulesFor(root, await readWrittenSettings(root), given, byAgent);
@@ -61,18 +61,9 @@ export async function rulesForJob(root: string, { options, byAgent }: Caller, pl
     { ...found, checks, detectLater: checks.length === 0, mayRunChecks: true },
     'The rules',
   );
+  addCriteria({ rules }, plan?.criteria.map(redacted) ?? [], 'plan');
   addCriteria({ rules }, options.criteria, byAgent ? 'agent' : 'user');
   return { rules, itemMinutes, notices };
-}
-
-/** An item that follows a ticked one still waits for whatever open items that one follows. */
-export function itemsOfPlan({ items }: Pick<Source, 'items'>): Item[] {
-  const behind = new Map<string, string[]>();
-  return items.map(({ done, ...item }) => {
-    const dependsOn = [...new Set(item.dependsOn.flatMap((id) => behind.get(id) ?? id))];
-    if (done) behind.set(item.id, dependsOn);
-    return redactedData({ ...item, dependsOn, kind: 'item', ticked: done, merges: null });
-  });
 }
 
 /** Whether a new job may not have this name, since a job, a task or a branch has it. */
@@ -88,7 +79,7 @@ export async function startingPoint({ root }: Repo): Promise<Pick<Job, 'base' | 
   return { base, start };
 }
 
-function begin(repo: Repo, job: Job, { options }: Caller, terms: RunTerms): void {
+export function begin(repo: Repo, job: Job, { options }: Caller, terms: RunTerms): void {
   if (options.note) job.notes.push(redacted(options.note));
   Object.assign(job.budget, {
     maxCostUsd: terms.maxCostUsd,
@@ -99,10 +90,16 @@ function begin(repo: Repo, job: Job, { options }: Caller, terms: RunTerms): void
   record(job, { type: 'started', terms: termsOf(wholeOf(repo, job, [])) });
 }
 
+/** A plan file, and the documents that go with it. */
+export interface Given {
+  source: Source;
+  documents: Document[];
+}
+
 /** From its one write on, the job can be resumed. */
 export async function startPlan(
   repo: Repo,
-  source: Source,
+  { source, documents }: Given,
   caller: Caller & { session: string | null },
   terms: RunTerms,
 ) {
@@ -120,7 +117,7 @@ export async function startPlan(
   refuseUnprovable(rules);
   worktreePath(repo, rules.settings, '');
   pruneMergedJobs(repo);
-  const { title, file, path, overview, optional, checks } = source;
+  const { title, file } = source;
   const isTaken = await takenNames(repo);
   return withJobsLocked(repo, () => {
     const id =
@@ -129,13 +126,14 @@ export async function startPlan(
       throw new Problem(
         `There is already a plan, task or branch ${id}. Choose another --id, or run \`ouroboros run --resume ${id}\`.`,
       );
-    writeText(jobPath(repo, id, 'plan-file'), decode(source.bytes));
-    const plan = { ...redactedData({ overview, optional }), file, path, checks };
+    // The same command may have been given twice at once.
+    for (const other of wanted ? [] : jobsOfFile(repo, source)) if (!other.halt) refuseIfHeld(other);
+    freeze(repo, id, source, documents);
     const fields = {
       id,
       title: redacted(title || file),
       ...from,
-      plan,
+      plan: planOf(source),
       items: itemsOfPlan(source),
       rules,
       session: caller.session,
@@ -145,16 +143,10 @@ export async function startPlan(
   });
 }
 
-/** The base's commit, if a finished job doesn't go with it. */
-async function clashingBase(
-  { root }: Repo,
-  { merge, base }: Job,
-  tip: string | undefined,
-): Promise<string | undefined> {
-  const commit = base && (await tipOf(root, base));
-  if (!commit || !tip || (await isAncestor(root, commit, tip))) return undefined;
-  const clashes = merge.mismatch || (await tryGit(root, ['merge-tree', '--write-tree', commit, tip])).code === 1;
-  return clashes ? commit : undefined;
+export function refuseIfHeld(job: Job): void {
+  const holders = [job.runner, job.merge.by].filter((one) => one && isAlive(one) && !isOurself(one));
+  if (holders.length > 0)
+    throw new Problem(`The job ${job.id} is running elsewhere. Run \`ouroboros pause ${job.id}\` first.`);
 }
 
 export const addConflict = (job: Job, merges: string, why?: string) =>
@@ -176,57 +168,4 @@ export function amend(repo: Repo, job: Job, status: Task['status'], change: (who
   change(whole);
   job.notes = whole.notes;
   Object.assign(job.budget, { maxCostUsd: whole.budget.maxCostUsd, maxTokens: whole.budget.maxTokens });
-}
-
-async function beginQueued(repo: Repo, { id }: Job, caller: Caller, terms: RunTerms): Promise<void> {
-  const { rules } = await rulesForJob(repo.root, caller);
-  refuseUnprovable(rules);
-  worktreePath(repo, rules.settings, '');
-  const from = (await tipOf(repo.root, branchOf({ id }))) ? {} : await startingPoint(repo);
-  await updateJob(repo, id, (job) => {
-    refuseIfHeld(job);
-    Object.assign(job, { rules }, from);
-    for (const item of job.items) item.text = promptOf(repo.root, job) ?? item.text;
-    begin(repo, job, caller, terms);
-  });
-}
-
-function refuseIfHeld(job: Job): void {
-  const holders = [job.runner, job.merge.by].filter((one) => one && isAlive(one) && !isOurself(one));
-  if (holders.length > 0)
-    throw new Problem(`The job ${job.id} is running elsewhere. Run \`ouroboros pause ${job.id}\` first.`);
-}
-
-/** Makes this process the job's runner. */
-export async function claimJob(repo: Repo, stored: Job, caller: Caller, terms: RunTerms): Promise<void> {
-  const { id, runner } = stored;
-  if (stored.halt && runner) await until(() => !isAlive(runner), PARTING_MS);
-  refuseIfHeld(stored);
-  const { merged, tip, items } = await factsOf(repo, stored);
-  if (merged) throw new Problem(`The job ${id} has been merged, so it can't go on. Start a new one for more work.`);
-  if (!stored.rules) await beginQueued(repo, stored, caller, terms);
-  const { status } = (await subjectOf(repo, readJob(repo, id))).task;
-  const merges = itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
-  if (status === 'complete' && !merges && !stored.merge.mismatch)
-    throw new Problem(`The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`.`);
-  const settings = await readSettings(repo.root);
-  await updateJob(repo, id, (job) => {
-    refuseIfHeld(job);
-    if (merges) addConflict(job, merges, job.merge.reason);
-    if (job.finding) Object.assign(job.finding, { announced: null, byHand: null });
-    if (stored.rules) {
-      amend(repo, job, status === 'complete' || status === 'active' ? 'paused' : status, (whole) =>
-        resumeHeadless(whole, caller, terms.maxCostUsd, settings),
-      );
-      if (!caller.byAgent) job.budget.renewedAt = new Date().toISOString();
-    }
-    job.budget.jobs = terms.jobs ?? job.budget.jobs;
-    Object.assign(job, {
-      runner: holder(process.pid),
-      launcher: terms.launcher,
-      halt: null,
-      merge: { by: null, done: false },
-    });
-  });
-  removeMarkers(repo.root, id);
 }

@@ -48,15 +48,19 @@ export function itemsOf(
     const own = tries.flatMap(({ task }) => byId.get(task) ?? []);
     const kept = tries.findLast((one) => one.kept?.work)?.kept?.work;
     const facts = { item, tries, tasks: own, work: kept && branches.has(kept.branch) ? kept : undefined };
-    if (proven.has(item.id)) return { ...facts, ...proven.get(item.id), status: 'complete', cause: null };
+    const isOutdated = tries.findLast(({ outcome }) => outcome?.type === 'landed')?.outdated;
+    if (proven.has(item.id) && !isOutdated)
+      return { ...facts, ...proven.get(item.id), status: 'complete', cause: null };
     if (item.ticked) return { ...facts, status: 'done', cause: null };
+    if (item.dropped) return { ...facts, status: 'dropped', cause: null };
     const [last, lacking] = [tries.at(-1), item.dependsOn.find((id) => outOfReach.has(id))];
     const skipped =
       lacking === undefined
         ? undefined
         : ({ status: 'skipped', cause: { type: 'needs-item', item: lacking } } as const);
     if (last && !last.outcome && running) return { ...facts, status: 'active', cause: null };
-    const status = (last?.outcome && afterTry(last.outcome, byId.get(last.task))) ?? skipped;
+    const status =
+      (last?.outcome && !last.outdated ? afterTry(last.outcome, byId.get(last.task)) : undefined) ?? skipped;
     if (status) outOfReach.add(item.id);
     return { ...facts, ...(status ?? { status: 'pending', cause: null }) };
   });

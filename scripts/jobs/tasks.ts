@@ -10,20 +10,23 @@ import { causeText } from '../report/causes.ts';
 import type { ItemFacts, JobFacts } from '../report/subject.ts';
 import { landedItems } from '../report/subject.ts';
 import { addCriteria } from '../task/criteria.ts';
+import { keepNamedFiles, keptNamedFiles } from '../task/goal.ts';
 import { writeAgentFile } from '../task/scratchpad.ts';
 import { taskPath } from '../task/store.ts';
 import { asSupervisor } from '../workers/supervisor.ts';
 import { MB, readText } from '../workspace/files.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { bullets, clip, joined, oneLine } from '../workspace/text.ts';
+import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { inTurn } from '../workspace/waiting.ts';
 import type { Known } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { jobOf } from './context.ts';
+import type { Document } from './documents.ts';
+import { frozenDocuments } from './documents.ts';
 import type { Slot } from './slots.ts';
 import { jobPath, tasksOf } from './store.ts';
-import { budgetOf, goalOfJob, rulesOf } from './view.ts';
+import { budgetOf, goalOfJob, rulesOf, termsOfPlan } from './view.ts';
 
 const REMEMBERED_ITEMS = 12;
 
@@ -48,15 +51,32 @@ interface Terms extends Pick<StartRequest, 'goal' | 'job' | 'prepare'> {
   maxCostUsd?: number;
 }
 
+/** The copy is in a folder that no commit holds. A reviewer is given its own, which no agent can edit. */
+function handOver(slot: Slot, { id }: Job, documents: Document[]): string | false {
+  if (documents.length === 0) return false;
+  const all = documents.map(({ path, text }) => `<!-- ${path} -->\n${text}`).join('\n\n');
+  const copy = writeAgentFile({ root: slot.repo.root, id }, 'documents', all);
+  const names = oneLine(
+    someOf(
+      documents.map(({ path }) => path),
+      20,
+    ),
+    600,
+  );
+  return `Read ${copy}, which holds the plan's documents that are not committed: ${names}`;
+}
+
 /** The slot must be on the commit that the task's work is to be compared with. */
 export function startJobTask(run: JobRun, slot: Slot, { known, prepare, maxCostUsd, ...terms }: Terms): Promise<Task> {
   const { repo } = run;
-  return oneAtATime(() => {
+  return oneAtATime(async () => {
     const job = jobOf(run);
     const [rules, { window, ...limits }] = [structuredClone(rulesOf(job)), budgetOf(job, tasksOf(repo, job))];
     rules.settings.limits.minutes = job.budget.itemMinutes ?? rules.settings.limits.minutes;
-    return startTask(slot.repo, {
+    const documents = frozenDocuments(repo, job.id);
+    const started = await startTask(slot.repo, {
       ...terms,
+      job: terms.job && { ...terms.job, overview: joined('\n\n', handOver(slot, job, documents), terms.job.overview) },
       id: freeId(repo, job),
       rules: { ...rules, notices: [], byAgent: false },
       owner: asSupervisor(),
@@ -70,6 +90,8 @@ export function startJobTask(run: JobRun, slot: Slot, { known, prepare, maxCostU
         prepare?.(task);
       },
     });
+    keepNamedFiles(repo, started.id, documents, keptNamedFiles(repo, started.id));
+    return started;
   });
 }
 
@@ -80,12 +102,17 @@ function standingRejection(task: Task | undefined): string | null {
 }
 
 function earlierTry({ tries, tasks, work }: ItemFacts): string {
-  const [{ outcome, kept } = { outcome: null, kept: null }, task] = [tries.at(-1), tasks.at(-1)];
+  const [last, task] = [tries.at(-1), tasks.at(-1)];
+  const { outcome, kept, outdated } = last ?? {};
   const rejection = standingRejection(task);
   return joined(
     ' ',
     outcome?.type === 'refused' && `This item was finished, but could not be added to the branch. ${outcome.why}`,
-    outcome?.type === 'landed' && 'This item was done once, but its change is no longer on the branch.',
+    outdated && "The item's criteria have changed since it was last tried.",
+    outcome?.type === 'landed' &&
+      (outdated
+        ? 'What was done then is on the branch.'
+        : 'This item was done once, but its change is no longer on the branch.'),
     task &&
       task.status !== 'complete' &&
       `An earlier try at this item ended as ${task.status}: ${causeText(task.cause)}.`,
@@ -105,6 +132,7 @@ function overviewOf({ repo, id }: JobRun, slot: Slot, job: Job): string {
   return joined(
     '\n\n',
     `This task is one item of a plan ("${oneLine(job.title)}"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in ${copy}`,
+    termsOfPlan(job.plan),
     clip(job.plan.overview, 8000),
   );
 }

@@ -27,6 +27,7 @@ import { oneLine, someOf } from '../workspace/text.ts';
 import { demandOf } from './baselines.ts';
 import { noteRemade, type Remade } from './left-behind.ts';
 import { branchOf, taskOf } from './store.ts';
+import { tickEditedPlan } from './ticks.ts';
 import { goalOfJob } from './view.ts';
 
 export interface Trial {
@@ -105,7 +106,9 @@ export async function tryMerge(repo: Repo, trial: Trial, remade: Remade): Promis
   const bounds = boundsOf(settings, signal);
   try {
     const checkout = await addWorktree(repo, path, base, bounds);
-    const conflicts = await lay(repo, checkout, await git(path, ['merge-base', base, tip]), tip);
+    const marked = await lay(repo, checkout, await git(path, ['merge-base', base, tip]), tip);
+    const settled = await tickEditedPlan(repo, job, path, tip);
+    const conflicts = marked.filter((one) => one !== settled);
     if (conflicts.length > 0) throw new Mismatch(`it conflicts in ${oneLine(someOf(conflicts), 300)}`);
     const changes = await rawDiff(path, ['diff-index', '--cached', 'HEAD']);
     // Commit hooks may need the setup. Whatever either does to tracked files is undone, so that the commit is checked.

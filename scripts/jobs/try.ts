@@ -3,7 +3,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Cause } from '../../schemas/events.ts';
-import type { Item, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../schemas/job.ts';
+import type { Item, Job, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../schemas/job.ts';
 import { askGit, git } from '../git/client.ts';
 import { diffOf, objectsNamed } from '../git/diffs.ts';
 import { tipOf } from '../git/refs.ts';
@@ -112,7 +112,7 @@ async function begin(run: JobRun, tools: Tools, slot: Slot, job: JobFacts, facts
     current.tries.push(attempt);
     record(current, { type: 'item', item: item.id, title: item.title, status: 'active' });
   });
-  const last = facts.tries.at(-1)?.outcome;
+  const last = facts.tries.findLast(({ outdated }) => !outdated)?.outcome;
   // A clean merge, or finished work that only lacks its proof, may need no agent.
   const mayBeDone = last ? last.type === 'refused' && last.kind === 'unproven' : item.merges !== null;
   const untouched = against === parent && facts.tries.length === 0;
@@ -143,12 +143,16 @@ async function conclude(run: JobRun, { item, task, work }: Proven, outcome: TryO
   });
 }
 
+const planned = ({ rules }: Pick<Job, 'rules'>) => JSON.stringify(rules?.criteria.filter(({ from }) => from === 'plan'));
+
 /** Work that was proven in an earlier run, and awaits only its commit. The user may have committed it by hand. */
 async function awaitingCommit(run: JobRun, { item, tries, tasks, work }: ItemFacts): Promise<Proven | undefined> {
   const [attempt, task] = [tries.at(-1), tasks.at(-1)];
   const { root } = run.repo;
   if (!attempt?.kept || !task || !work || attempt.kept.work?.commit !== work.commit) return undefined;
-  if (task.status !== 'complete' || (await obstacleTo(run, item, attempt, attempt.kept))) return undefined;
+  const isOutdated = attempt.outdated || (answersForWhole(jobOf(run), item) && planned(task) !== planned(jobOf(run)));
+  if (isOutdated || task.status !== 'complete' || (await obstacleTo(run, item, attempt, attempt.kept)))
+    return undefined;
   const [tree, ...message] = (
     await git(root, ['log', '-1', '--format=%T%n%B', `refs/heads/${work.branch}`, '--'])
   ).split('\n');

@@ -14,17 +14,30 @@ import { historyOf } from './history.ts';
 import { itemsOf, statusOfJob } from './standing.ts';
 import { branchOf, isUnderWay, leftOutPath, taskOf, tasksOf } from './store.ts';
 
+/** What every agent and reviewer of a plan has to know. */
+export const termsOfPlan = ({ assumptions, manual }: NonNullable<Job['plan']>) =>
+  joined(
+    '\n\n',
+    assumptions.length > 0 && `The plan assumes:\n${clip(bullets(assumptions), 8000)}`,
+    manual.length > 0 && `The user does these by hand, so they hold up nothing: ${clip(manual.join('; '), 2000)}`,
+  );
+
 export function goalOfJob({ title, plan, finding, items }: Job): string {
   if (!plan) return finding?.text ?? title;
   const lines = items
-    .filter(({ ticked, kind }) => !ticked && kind === 'item')
+    .filter(({ ticked, dropped, kind }) => !ticked && !dropped && kind === 'item')
     .map((item) => `${item.id}: ${joined('; ', oneLine(item.title), ...item.criteria.map((one) => oneLine(one)))}`);
+  const dropped = items
+    .filter((item) => item.dropped && !item.ticked && item.kind === 'item')
+    .map((item) => item.title);
   return joined(
     '\n\n',
     title,
     'Each of these items has been proven by itself and committed. What is left is that they work together, and that the checks pass on the whole.',
     clip(bullets(lines), 120_000),
     plan.optional.length > 0 && `These were optional, and are not wanted: ${clip(plan.optional.join('; '), 4000)}`,
+    dropped.length > 0 && `The user dropped these, so they are not wanted: ${clip(dropped.join('; '), 4000)}`,
+    termsOfPlan(plan),
     clip(plan.overview, 20_000),
   );
 }
@@ -79,13 +92,15 @@ export function wholeOf(repo: Repo, job: Job, tasks: Task[], shown?: Task): Task
 
 export async function factsOf(repo: Repo, job: Job): Promise<JobFacts> {
   const [history, tasks] = [await historyOf(repo, job), tasksOf(repo, job)];
-  const items = itemsOf(job, tasks, history, isUnderWay(job)).map((facts) => {
+  const all = itemsOf(job, tasks, history, isUnderWay(job)).map((facts) => {
     const last = facts.tries.at(-1);
     return last?.kept?.leftOut.length
       ? { ...facts, leftOut: { paths: last.kept.leftOut, folder: leftOutPath(repo, last.task) } }
       : facts;
   });
-  return { ...history, record: job, branch: branchOf(job), tasks, items };
+  const items = all.filter(({ status }) => status !== 'dropped');
+  const dropped = all.filter(({ status }) => status === 'dropped');
+  return { ...history, record: job, branch: branchOf(job), tasks, items, dropped };
 }
 
 export async function subjectOf(repo: Repo, record: Job): Promise<Required<Subject>> {

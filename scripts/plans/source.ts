@@ -14,6 +14,8 @@ export interface Source extends PlanFile {
   bytes: Buffer;
   /** Its path in the repository, if it is in there. */
   path: string | null;
+  /** Its real path, from the repository's root if it is in there. */
+  place: string;
 }
 
 export async function readSource(root: string, file: string): Promise<Source> {
@@ -30,6 +32,7 @@ export async function readSource(root: string, file: string): Promise<Source> {
     ...(await readPlan(bytes, file)),
     file,
     bytes,
+    place: inside || realpathSync(path),
     path: /^$|^\.(?:git|ouroboros)\//.test(inside) ? null : inside,
   };
 }

@@ -18,7 +18,7 @@ import {
   unverifiedEntries,
 } from './evidence.ts';
 import { type ReportFacts, reviewsOf } from './facts.ts';
-import { leftOutLines, nameOf, optionalLine, shownItems } from './job.ts';
+import { droppedLines, leftOutLines, nameOf, optionalLine, shownItems } from './job.ts';
 import { needsYou, sentence, underWay } from './needs-you.ts';
 import { dollars, spending } from './spending.ts';
 import { kindOf } from './status-line.ts';
@@ -107,6 +107,7 @@ function notVerified({ task, job, changedSince }: ReportFacts): Entry[] {
     before.length > 0 && `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}`,
     optionalLine(job?.record.plan?.optional),
     task.rules.checks.length > 0 && termsOf(task).untested && 'No check runs tests',
+    ...droppedLines({ task, job }),
     ...leftOutLines(items),
   ];
   return [

@@ -30,6 +30,11 @@ export const optionalLine = (optional: string[] = []) =>
     10,
   )}`;
 
+export const droppedLines = ({ job }: Subject) =>
+  (job?.dropped ?? []).map((one) =>
+    joined(' ', `${nameOf(one)}: dropped.`, one.work && `Its work is on ${one.work.branch}.`),
+  );
+
 function itemJson(facts: ItemFacts) {
   const { item, status, receipt, cause, work, tries } = facts;
   const [commit, branch, task] = [receipt?.commit ?? null, work?.branch ?? null, tries.at(-1)?.task ?? null];
@@ -53,6 +58,10 @@ export function jobJson(subject: Required<Subject>) {
     title: record.title,
     branch,
     optional: record.plan?.optional ?? [],
+    manual: record.plan?.manual ?? [],
+    assumptions: record.plan?.assumptions ?? [],
+    issue: record.plan?.issue ?? null,
+    dropped: subject.job.dropped.map(itemJson),
     items: items.filter((one) => !isAddition(one)).map(itemJson),
     additions: items.filter(isAddition).map((one) => ({ ...itemJson(one), kind: one.item.kind })),
   };

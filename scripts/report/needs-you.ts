@@ -68,6 +68,9 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
     ...(loop?.deferred ?? []).map((text) => `To decide: ${oneLine(text, 600)}`),
     ...(loop?.stopReason ? (loop.open ?? []) : []).map((text) => `Found, but left open: ${oneLine(text, 300)}`),
   ].map((text): Entry => ({ text, tone: 'note' }));
+  const manual = (job?.record.plan?.manual ?? []).map(
+    (text): Entry => ({ text: `To do by hand: ${oneLine(text, 600)}`, tone: 'note' }),
+  );
   const { reason, mismatch } = job?.record.merge ?? {};
   const retry = `ouroboros branch ${mismatch ? 'run' : 'merge'} ${task.id}`;
   const unmerged: Entry[] =
@@ -75,7 +78,7 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
       ? [{ text: sentence(`It was not merged: ${oneLine(reason, 600)}`), command: retry, tone: 'bad' }]
       : [];
   if (task.status === 'complete' || isRunning(task))
-    return [...unmerged, ...items.filter(isUnproven).map(itemTrouble), ...decisions];
+    return [...unmerged, ...items.filter(isUnproven).map(itemTrouble), ...decisions, ...manual];
   const troubles = items.filter((one) => isUnproven(one) || one.status === 'skipped').map(itemTrouble);
   const isToldByItem =
     task.cause?.type === 'items-left' ||
@@ -106,5 +109,9 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
   const gaveUp = itemsLeft(items).length === 0 && ['blocked', 'exhausted'].includes(task.status);
   const unread = !gaveUp ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
   const all = [...own, ...troubles, ...decisions];
-  return [...all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry)), ...unread];
+  return [
+    ...all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry)),
+    ...unread,
+    ...manual,
+  ];
 }

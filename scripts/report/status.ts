@@ -20,7 +20,7 @@ import { redactedData } from '../workspace/secrets.ts';
 import { count, joined } from '../workspace/text.ts';
 import { doneCount } from './done.ts';
 import { eventText } from './events.ts';
-import { itemLine, jobJson, optionalLine, shownItems } from './job.ts';
+import { droppedLines, itemLine, jobJson, optionalLine, shownItems } from './job.ts';
 import { reasonText } from './permissions.ts';
 import { dollars } from './spending.ts';
 import { goalLine, nextCommand, subjectLine } from './status-line.ts';
@@ -120,6 +120,7 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
     '\n    ',
     summary,
     ...items.map(itemLine),
+    ...(length === 'in full' ? droppedLines({ task, job }) : []),
     length === 'in full' && optionalLine(job?.record.plan?.optional),
   );
 }

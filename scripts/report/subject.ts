@@ -7,7 +7,7 @@ import type { Task } from '../../schemas/task.ts';
 export interface ItemFacts {
   item: Item;
   /** `done` was ticked before the job began. Only `complete` was proven. */
-  status: 'pending' | 'active' | 'complete' | 'done' | 'blocked' | 'exhausted' | 'skipped';
+  status: 'pending' | 'active' | 'complete' | 'done' | 'blocked' | 'exhausted' | 'skipped' | 'dropped';
   cause: Cause | null;
   /** While it is proven. */
   receipt?: Receipt;
@@ -41,6 +41,8 @@ export interface JobFacts extends History {
   branch: string;
   /** Its own items, and then its additions. */
   items: ItemFacts[];
+  /** Those that the user no longer wants, which are not among `items`. */
+  dropped: ItemFacts[];
   /** Its tries and its judgements. */
   tasks: Task[];
 }

@@ -7,6 +7,7 @@ import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { writeText } from '../workspace/store.ts';
+import { joined } from '../workspace/text.ts';
 import { taskPath } from './store.ts';
 
 const MAX_LENGTH = 200_000;
@@ -22,7 +23,7 @@ export function refuseLongGoal(text: string): void {
 }
 
 /** Words and quoted spans that could be a path, without the marks and line numbers that prose puts around one. */
-function pathsIn(goal: string): string[] {
+export function pathsIn(goal: string): string[] {
   const spans = [...goal.matchAll(/`([^`\n]{1,200})`|"([^"\n]{1,200})"|\B'([^'\n]{1,200})'/g)].map(
     ([, code, quoted, single]) => code ?? quoted ?? single ?? '',
   );
@@ -66,9 +67,9 @@ export function namedFiles(root: string, goal: string, from = root) {
 const namedPath = (repo: Repo, id: string) => taskPath(repo, id, 'named-files.md');
 
 /** The agent may edit such a file, and git may ignore it, so the reviewer gets a copy from the start. */
-export function keepNamedFiles(repo: Repo, id: string, files: ReturnType<typeof namedFiles>): void {
+export function keepNamedFiles(repo: Repo, id: string, files: ReturnType<typeof namedFiles>, earlier = ''): void {
   const quoted = files.map(({ path, text }) => `### ${path}\n${redacted(text).trimEnd().replace(/^/gm, '> ')}`);
-  if (files.length > 0) writeText(namedPath(repo, id), quoted.join('\n\n'));
+  if (files.length > 0) writeText(namedPath(repo, id), joined('\n\n', earlier, ...quoted));
 }
 
 /** Those of the earlier task replace any that were read since, which the agent may have edited. */

@@ -95,7 +95,16 @@ export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
     dependsOn,
     done,
   }));
-  return { ...plan, title: plan.title || basename(name), items, optional, criteria: [], manual: [], assumptions: [], issue: null };
+  return {
+    ...plan,
+    title: plan.title || basename(name),
+    items,
+    optional,
+    criteria: [],
+    manual: [],
+    assumptions: [],
+    issue: null,
+  };
 }
 
 /**

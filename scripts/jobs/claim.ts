@@ -1,0 +1,129 @@
+// Takes up a job that has stopped, with what the user has changed since.
+
+import type { Job } from '../../schemas/job.ts';
+import { refuseUnprovable } from '../gate/start.ts';
+import { entries, tryGit } from '../git/client.ts';
+import { isAncestor, tipOf } from '../git/refs.ts';
+import { worktreePath } from '../git/worktree.ts';
+import type { Source } from '../plans/source.ts';
+import type { ItemFacts } from '../report/subject.ts';
+import { itemsLeft, landedItems } from '../report/subject.ts';
+import { resumeHeadless } from '../workers/supervisor.ts';
+import { holder, isAlive } from '../workspace/liveness.ts';
+import { Problem } from '../workspace/problem.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { readSettings } from '../workspace/settings.ts';
+import { until } from '../workspace/waiting.ts';
+import { freeze } from './documents.ts';
+import { dropItems } from './drop.ts';
+import { isPlanJob, takeUpEdits } from './edits.ts';
+import type { Caller, Given, RunTerms } from './open.ts';
+import { addConflict, amend, begin, refuseIfHeld, rulesForJob, startingPoint } from './open.ts';
+import { namedItems } from './schedule.ts';
+import { promptOf, removeMarkers } from './step/document.ts';
+import { branchOf, readJob, updateJob } from './store.ts';
+import { factsOf, rulesOf, subjectOf } from './view.ts';
+
+/** How long a runner that has been stopped gets to save its work and go. */
+const PARTING_MS = 30_000;
+
+/** The base's commit, if a finished job doesn't go with it. */
+async function clashingBase(
+  { root }: Repo,
+  { merge, base, plan, halt }: Job,
+  tip: string | undefined,
+): Promise<string | undefined> {
+  const commit = base && (await tipOf(root, base));
+  if (!commit || !tip || (await isAncestor(root, commit, tip))) return undefined;
+  if (merge.mismatch) return commit;
+  const { code, stdout } = await tryGit(root, ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', commit, tip]);
+  // `branch merge` settles our ticks with the user's edits, so they don't hold up a plan that is not complete yet.
+  const isOnlyTicks = halt?.status !== 'complete' && entries(stdout).slice(1).join() === plan?.path;
+  return code === 1 && !isOnlyTicks ? commit : undefined;
+}
+
+async function beginQueued(repo: Repo, { id }: Job, caller: Caller, terms: RunTerms): Promise<void> {
+  const { rules } = await rulesForJob(repo.root, caller);
+  refuseUnprovable(rules);
+  worktreePath(repo, rules.settings, '');
+  const from = (await tipOf(repo.root, branchOf({ id }))) ? {} : await startingPoint(repo);
+  await updateJob(repo, id, (job) => {
+    refuseIfHeld(job);
+    Object.assign(job, { rules }, from);
+    for (const item of job.items) item.text = promptOf(repo.root, job) ?? item.text;
+    begin(repo, job, caller, terms);
+  });
+}
+
+/** Returns the edits, and the options that are left for the job's rules. */
+function revise(job: Job, items: ItemFacts[], { options, byAgent }: Caller, source?: Source) {
+  const proven = landedItems(items).map(({ item }) => item.id);
+  const edits = source && isPlanJob(job) ? takeUpEdits(job, source, proven, byAgent) : [];
+  const drop = dropItems(job, items, options.drop, byAgent);
+  // As at the start, `--check` replaces the project's checks and not the file's.
+  const checks =
+    source && options.checks.length > 0 ? [...new Set([...options.checks, ...source.checks])] : options.checks;
+  return { edits, options: { ...options, drop, checks } };
+}
+
+/** The job as it would be with the file's edits and without the dropped items. Nothing is stored. */
+export async function revised(repo: Repo, stored: Job, caller: Caller, source?: Source) {
+  const before = await factsOf(repo, stored);
+  const job = structuredClone(stored);
+  const { edits } = revise(job, before.items, caller, source);
+  const isChanged = JSON.stringify([job.items, job.rules]) !== JSON.stringify([stored.items, stored.rules]);
+  return { before, facts: isChanged ? await factsOf(repo, job) : before, edits, isChanged };
+}
+
+/** Makes this process the job's runner. Resolves to the ids that `only` names, and the edits that were taken up. */
+export async function claimJob(
+  repo: Repo,
+  found: Job,
+  caller: Caller,
+  terms: RunTerms & { only: string[] },
+  given?: Given,
+) {
+  const { id, runner } = found;
+  if (found.halt && runner) await until(() => !isAlive(runner), PARTING_MS);
+  const stored = readJob(repo, id);
+  refuseIfHeld(stored);
+  const { before, facts, edits, isChanged } = await revised(repo, stored, caller, given?.source);
+  const { merged, tip, items } = facts;
+  if (merged) throw new Problem(`The job ${id} has been merged, so it can't go on. Start a new one for more work.`);
+  if (isChanged && items.every(({ status }) => status === 'done'))
+    throw new Problem(
+      `That would leave ${id} with nothing to do or to show. To end it, run \`ouroboros cancel ${id}\`.`,
+    );
+  const named = namedItems(items, terms.only);
+  if (!stored.rules) await beginQueued(repo, stored, caller, terms);
+  const { status } = (await subjectOf(repo, readJob(repo, id))).task;
+  const clashes = itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
+  const merges = !facts.dropped.some(({ item }) => item.merges === clashes) && clashes;
+  if (status === 'complete' && !merges && !stored.merge.mismatch && !isChanged)
+    throw new Problem(`The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`.`);
+  const settings = await readSettings(repo.root);
+  await updateJob(repo, id, (job) => {
+    refuseIfHeld(job);
+    const { byAgent } = caller;
+    const { options } = revise(job, before.items, caller, given?.source);
+    if (merges) addConflict(job, merges, job.merge.reason);
+    if (job.finding) Object.assign(job.finding, { announced: null, byHand: null });
+    if (stored.rules) {
+      if (options.noReview && !byAgent) rulesOf(job).settings.requireReview = false;
+      amend(repo, job, status === 'complete' || status === 'active' ? 'paused' : status, (whole) =>
+        resumeHeadless(whole, { options, byAgent }, terms.maxCostUsd, settings),
+      );
+      if (!byAgent) job.budget.renewedAt = new Date().toISOString();
+    }
+    if (given && !byAgent) freeze(repo, id, given.source, given.documents);
+    job.budget.jobs = terms.jobs ?? job.budget.jobs;
+    Object.assign(job, {
+      runner: holder(process.pid),
+      launcher: terms.launcher,
+      halt: null,
+      merge: { by: null, done: false },
+    });
+  });
+  removeMarkers(repo.root, id);
+  return { named, edits };
+}

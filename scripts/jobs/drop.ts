@@ -1,0 +1,28 @@
+// `--drop` of a job's item or addition.
+
+import type { Job } from '../../schemas/job.ts';
+import type { ItemFacts } from '../report/subject.ts';
+import { isSettled } from '../report/subject.ts';
+import { record } from '../task/record.ts';
+import { Problem, UsageProblem } from '../workspace/problem.ts';
+import { labelOf, linked } from './from-plan.ts';
+
+/** Returns the names that are no item's, and so may be a criterion's or a check's. */
+export function dropItems(job: Job, facts: ItemFacts[], names: string[], byAgent: boolean): string[] {
+  const others = names.filter((given) => {
+    const name = given.trim();
+    const item =
+      job.items.find(({ id }) => id === name) ?? job.items.find(({ id }) => id.toLowerCase() === name.toLowerCase());
+    if (!item || job.rules?.criteria.some(({ id }) => id === name.toUpperCase())) return true;
+    if (byAgent) throw new Problem(`Only the user can drop an item. Ask them to run this command for ${job.id}.`);
+    if (facts.some((one) => one.item.id === item.id && isSettled(one)))
+      throw new UsageProblem(
+        `${labelOf(item)} is done, so it can't be dropped. Revert its commit first, if it has one.`,
+      );
+    if (!item.dropped) record(job, { type: 'dropped', what: labelOf(item) });
+    item.dropped ??= 'by the user';
+    return false;
+  });
+  linked(job.items);
+  return others;
+}

@@ -36,7 +36,15 @@ async function clashingBase(
   const commit = base && (await tipOf(root, base));
   if (!commit || !tip || (await isAncestor(root, commit, tip))) return undefined;
   if (merge.mismatch) return commit;
-  const { code, stdout } = await tryGit(root, ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', commit, tip]);
+  const { code, stdout } = await tryGit(root, [
+    'merge-tree',
+    '--write-tree',
+    '--name-only',
+    '--no-messages',
+    '-z',
+    commit,
+    tip,
+  ]);
   // `branch merge` settles our ticks with the user's edits, so they don't hold up a plan that is not complete yet.
   const isOnlyTicks = halt?.status !== 'complete' && entries(stdout).slice(1).join() === plan?.path;
   return code === 1 && !isOnlyTicks ? commit : undefined;

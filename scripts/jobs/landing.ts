@@ -4,7 +4,7 @@ import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { comparisonOf } from '../evidence/compare.ts';
-import { askGit, entries, git } from '../git/client.ts';
+import { entries, git } from '../git/client.ts';
 import { CommitRefused, commitTree } from '../git/commit.ts';
 import { diffOf, pathsOf } from '../git/diffs.ts';
 import { land } from '../git/land.ts';

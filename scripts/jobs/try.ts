@@ -143,7 +143,8 @@ async function conclude(run: JobRun, { item, task, work }: Proven, outcome: TryO
   });
 }
 
-const planned = ({ rules }: Pick<Job, 'rules'>) => JSON.stringify(rules?.criteria.filter(({ from }) => from === 'plan'));
+const planned = ({ rules }: Pick<Job, 'rules'>) =>
+  JSON.stringify(rules?.criteria.filter(({ from }) => from === 'plan'));
 
 /** Work that was proven in an earlier run, and awaits only its commit. The user may have committed it by hand. */
 async function awaitingCommit(run: JobRun, { item, tries, tasks, work }: ItemFacts): Promise<Proven | undefined> {

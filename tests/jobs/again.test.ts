@@ -14,7 +14,7 @@ test('the same command goes on with its plan, takes up edits, and the result mer
   const again = (options, ...flags) =>
     repo.cli(['run', '--plan', '../docs/plan.md', ...flags], { cwd: 'docs', ...options });
   assert.match(again({ env: { CLAUDE_CODE_SESSION_ID: 's' } }).stderr, /only the user can remove.*Refunds/s);
-  assert.match(again({}, '--dry-run').stdout, /plan shop.*Added: 3 Login.*1 item to do/s);
+  assert.match(again({}, '--dry-run').stdout, /plan shop.*Added: 3 +Login.*1 item to do/s);
 
   const { code, stdout, stderr } = again();
   assert.equal(code, 0, stdout + stderr);

@@ -1,8 +1,10 @@
 // The user's plan file, as it is at the start.
 
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
-import { isInside, MB } from '../workspace/files.ts';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { parseJson } from '../workspace/documents.ts';
+import { isInside, MB, readText } from '../workspace/files.ts';
+import { isObject } from '../workspace/objects.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { oneLine } from '../workspace/text.ts';
 import { type PlanFile, readPlan } from './formats/index.ts';
@@ -18,6 +20,15 @@ export interface Source extends PlanFile {
   place: string;
 }
 
+/** Task Master keeps it in `.taskmaster/state.json`, above the folder of its tasks. */
+function tagInUse(plan: string): string | undefined {
+  const folder = dirname(dirname(plan));
+  if (basename(folder) !== '.taskmaster' || !plan.endsWith('.json')) return undefined;
+  const path = join(folder, 'state.json');
+  const state = parseJson(readText(path) ?? '{}', path);
+  return isObject(state) && typeof state.currentTag === 'string' ? state.currentTag : undefined;
+}
+
 export async function readSource(root: string, file: string): Promise<Source> {
   const path = resolve(file);
   const stat = statSync(path, { throwIfNoEntry: false });
@@ -29,7 +40,7 @@ export async function readSource(root: string, file: string): Promise<Source> {
   const bytes = readFileSync(path);
   const inside = isInside(root, realpathSync(path)) ? relative(root, realpathSync(path)).split(sep).join('/') : '';
   return {
-    ...(await readPlan(bytes, file)),
+    ...(await readPlan(bytes, file, tagInUse(path))),
     file,
     bytes,
     place: inside || realpathSync(path),

@@ -50,7 +50,7 @@ const PLANS = {
 - [ ] Themes
 `,
     items: ['1 Parse a long line', '2 Print: In colour', '3 Folded', '+4 Begun'],
-    optional: ['Manual: try a phone', 'Themes', 'Loudly (optional)'],
+    optional: ['Themes', 'Loudly (optional)'],
   },
   ralphex: {
     text: `# Sums
@@ -75,7 +75,7 @@ Division.
 - [ ] Somebody likes it
 `,
     items: ['1 Add: Flip the sign; Cover list[x]', '+2.5<1 Double'],
-    optional: ['Write `- [ ]` for a box', 'Somebody likes it'],
+    optional: ['Write `- [ ]` for a box', 'Look in `package.json` for more'],
     checks: ['npm test', 'npm run lint', 'tsc'],
   },
   'spec-kit': {

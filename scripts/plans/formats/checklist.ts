@@ -1,21 +1,52 @@
+import { afterIds } from './after.ts';
+import type { Box } from './boxes.ts';
 import type { Reading } from './format.ts';
+import { type Span, within } from './ledger.ts';
+import { AFTER, isAside, NUMBERED } from './marks.ts';
 import type { Page } from './page.ts';
-import { boxPart, reading } from './parts.ts';
+import { boxPart, type Part } from './parts.ts';
+import { reading } from './reading.ts';
+import { numberedSections, workAt } from './work.ts';
 
 const OWN_ID = /^[*[]{0,3}(T\d+|[A-Z]+-\d+)[*\]:.]{0,4}\s+/;
 
-/** Any Markdown with boxes. An item is a box that is under no other. */
+const isNumbered = ({ text }: Box) => NUMBERED.test(text) || /^[*[]{0,3}T\d+\b/.test(text);
+
+/** Any Markdown with boxes. An item is a box that is under no other, and waits for the phase before its own. */
 export function checklist(page: Page): Reading {
-  const tops = page.boxes.filter(({ parent }) => !parent);
+  const all = page.boxes.filter(({ parent, role }) => !parent && role !== 'criterion');
+  const headingOf = (box: Box) => page.headings.findLast(({ start }) => start < box.start);
+  const phases: Span[] = [...numberedSections(page), ...all.filter(({ text }) => NUMBERED.exec(text)?.[1])];
+  const phaseOf = (box: Box) => phases.findLast((phase) => within(phase, box.start));
+  const numberedLists = new Set(all.filter(isNumbered).map(headingOf));
+  const isInside = (box: Box) => Boolean(phaseOf(box)) || numberedLists.has(headingOf(box));
+  const isNumberedPlan = all.some((box) => isInside(box) && !isAside(box.role));
+  const tops = all.filter((box) => !isNumberedPlan || isInside(box) || box.done || isAside(box.role));
+
   // Two items may well begin with the same ticket's number, which is then no id.
-  const ids = new Set(tops.flatMap(({ text }) => OWN_ID.exec(text)?.[1] ?? []));
+  const work = tops.filter(({ role }) => !isAside(role));
+  const hasIds = new Set(work.flatMap(({ text }) => OWN_ID.exec(text)?.[1] ?? [])).size === work.length;
   let position = 0;
-  const parts = tops.map((box) => {
-    const [label = '', id] = (ids.size === tops.length && OWN_ID.exec(box.text)) || [];
-    const title = id ? box.text.slice(label.length).replaceAll('**', '') : box.text;
-    const heading = page.headings.findLast(({ start }) => start < box.start);
-    const part = boxPart(page, box, id ?? (box.optional ? `line ${box.start + 1}` : String(++position)), title);
-    return heading && heading.level > 1 ? { ...part, under: `## ${heading.title}` } : part;
+  const parts = tops.map((box): Part => {
+    const [label = '', id] = (hasIds && OWN_ID.exec(box.text)) || [];
+    const title = (id ? box.text.slice(label.length).replaceAll('**', '') : box.text).replace(AFTER, '');
+    const heading = headingOf(box);
+    const part = boxPart(page, box, id ?? (isAside(box.role) ? `line ${box.start + 1}` : String(++position)), title);
+    return { ...part, explicitId: Boolean(id), ...(heading && heading.level > 1 && { under: `## ${heading.title}` }) };
   });
-  return reading('checklist', page, parts, { chained: false });
+
+  const unclear: Part[] = [];
+  let [phase, earlier, current]: [Span | undefined, string[], string[]] = [undefined, [], []];
+  for (const part of parts.filter(({ role }) => !isAside(role))) {
+    const own = phaseOf(part.own as Box);
+    if (own && own !== phase) [phase, earlier, current] = [own, current, []];
+    if (own) current.push(part.id);
+    const after = afterIds(page, part, parts);
+    if (!after) unclear.push(part);
+    part.dependsOn = [...(own ? earlier : []), ...(after ?? [])];
+  }
+  const found = reading('checklist', page, parts);
+  const doubt = 'counts past a manual or optional box, so it may mean either of two items';
+  for (const { start } of unclear) found.ledger.doubt(workAt(page, start, doubt));
+  return found;
 }

@@ -1,4 +1,5 @@
 import type { Edit } from './edits.ts';
+import type { Ledger } from './ledger.ts';
 
 export interface PlanItem {
   /** The plan's own id for it, or else its position. Ticking changes neither. */
@@ -30,9 +31,12 @@ export interface PlanFile {
   assumptions: string[];
   /** The number on its `Issue:` line. */
   issue: number | null;
+  /** The tag of Task Master's that was read. */
+  tag?: string;
 }
 
-export interface Entry extends Omit<PlanItem, 'explicitId'> {
+export interface Entry extends PlanItem {
+  /** It is no item, and is listed as manual or left out. */
   optional: boolean;
   /** The lowest goes first. */
   priority?: number;
@@ -40,7 +44,8 @@ export interface Entry extends Omit<PlanItem, 'explicitId'> {
   ticks: () => Edit[];
 }
 
-/** What a format reads, in the file's order and not yet checked. `optional` has only what is no entry. */
-export interface Reading extends Omit<PlanFile, 'items' | 'criteria' | 'manual' | 'assumptions' | 'issue'> {
+/** What a format reads, in the file's order and not yet checked. */
+export interface Reading extends Omit<PlanFile, 'items'> {
   entries: Entry[];
+  ledger: Ledger;
 }

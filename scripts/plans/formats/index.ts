@@ -7,31 +7,41 @@ import { isRedactionOf } from '../../workspace/secrets.ts';
 import { didYouMean, oneLine, someOf } from '../../workspace/text.ts';
 import { inOrder } from '../order.ts';
 import { checklist } from './checklist.ts';
+import { commandLines } from './commands.ts';
 import { edited } from './edits.ts';
 import type { Entry, PlanFile, PlanItem, Reading } from './format.ts';
 import { jsonPlan } from './json.ts';
+import { jsonWork } from './json-work.ts';
 import { kiro } from './kiro.ts';
+import { plannerAdvice } from './ledger.ts';
 import { openSpec } from './openspec.ts';
 import { readPage } from './page.ts';
+import { boxesIn } from './parts.ts';
 import { prd } from './prd.ts';
 import { ralphex } from './ralphex.ts';
 import { specKit } from './spec-kit.ts';
 import { taskMaster } from './task-master.ts';
+import { workOf } from './work.ts';
 
 export type { PlanFile, PlanItem } from './format.ts';
 
 const MOST_ITEMS = 1000;
 
-async function read(text: string, name: string): Promise<Reading | undefined> {
+function isJson(text: string, name: string): boolean {
   const hasBoxes = /^[ \t]*(?:[-*+]|\d+[.)]) +\[.?\]/m.test(text);
-  const isJson =
-    /^\s*(?:\{\s*["}/]|\/[/*])/.test(text) || (!hasBoxes && (/\.jsonc?$/i.test(name) || /^\s*\{/.test(text)));
-  if (isJson) {
+  return /^\s*(?:\{\s*["}/]|\/[/*])/.test(text) || (!hasBoxes && (/\.jsonc?$/i.test(name) || /^\s*\{/.test(text)));
+}
+
+async function read(text: string, name: string, tag?: string): Promise<Reading | undefined> {
+  if (isJson(text, name)) {
     const root = parseJson(text, name);
     const plan = jsonPlan(text, isObject(root) ? root : {}, name);
-    return prd(plan) ?? taskMaster(plan);
+    return prd(plan) ?? taskMaster(plan, tag);
   }
-  const page = await readPage(text, name);
+  const whole = await readPage(text, name);
+  if (whole.fault) throw whole.fault;
+  const commands = new Set(commandLines(whole).map(({ line }) => line));
+  const page = { ...whole, boxes: whole.boxes.filter(({ start }) => !commands.has(start)) };
   return specKit(page) ?? ralphex(page) ?? openSpec(page) ?? kiro(page) ?? checklist(page);
 }
 
@@ -41,7 +51,7 @@ function refuseBadIds(entries: Entry[], name: string): void {
     const first = byId.get(entry.id);
     if (first) {
       const both = `"${oneLine(first.title, 60)}" and "${oneLine(entry.title, 60)}"`;
-      throw new UsageProblem(`${name}: the id ${oneLine(entry.id)} is repeated, in ${both}. Give each its own.`);
+      throw new UsageProblem(`${name}: the id ${oneLine(entry.id)} is repeated, in ${both}. ${plannerAdvice(name)}`);
     }
     byId.set(entry.id, entry);
   }
@@ -58,23 +68,21 @@ function refuseBadIds(entries: Entry[], name: string): void {
   }
 }
 
-/** Reads a plan in any format. `name` is its path, for errors and as a hint. */
-export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
-  const found = await read(decode(bytes), name).catch((error) => {
+/** Reads a plan in any format. `name` is its path, for errors and as a hint. `tag` is Task Master's tag in use. */
+export async function readPlan(bytes: Buffer, name: string, tag?: string): Promise<PlanFile> {
+  const found = await read(decode(bytes), name, tag).catch((error) => {
     throw error instanceof RangeError ? new UsageProblem(`${name} is nested too deeply to read. Flatten it.`) : error;
   });
+  found?.ledger.refuseUnclaimed(name);
   if (!found?.entries.length) {
-    throw new UsageProblem(
-      `${name} has no items. Write each as a Markdown box ("- [ ] Do this"), or list them in JSON under "userStories" or "tasks".`,
-    );
+    throw new UsageProblem(`${name} has no items, which are boxes such as "- [ ] Do this". ${plannerAdvice(name)}`);
   }
-  const { entries, ...plan } = found;
+  const { entries, ledger: _, ...plan } = found;
   const required = entries.filter(({ optional }) => !optional);
-  const optional = [...entries.filter((entry) => entry.optional).map(({ title }) => title), ...plan.optional];
   if (required.length === 0) {
-    const titles = oneLine(someOf(optional, 3), 300);
+    const titles = oneLine(someOf([...plan.optional, ...plan.manual], 3), 300);
     throw new UsageProblem(
-      `${name} has no items but optional, manual or cancelled ones: ${titles}. Make one required.`,
+      `${name} has no items but optional, manual or cancelled ones: ${titles}. ${plannerAdvice(name)}`,
     );
   }
   if (required.length > MOST_ITEMS) {
@@ -86,25 +94,16 @@ export async function readPlan(bytes: Buffer, name: string): Promise<PlanFile> {
     ...one,
     dependsOn: [...new Set(one.dependsOn)].filter((id) => ids.has(id)),
   }));
-  const items = inOrder(linked, name).map(({ id, title, text, criteria, dependsOn, done }) => ({
+  const items = inOrder(linked, name).map(({ id, explicitId, title, text, criteria, dependsOn, done }) => ({
     id,
-    explicitId: found.format !== 'checklist' || !/^\d+$/.test(id),
+    explicitId,
     title,
     text,
     criteria,
     dependsOn,
     done,
   }));
-  return {
-    ...plan,
-    title: plan.title || basename(name),
-    items,
-    optional,
-    criteria: [],
-    manual: [],
-    assumptions: [],
-    issue: null,
-  };
+  return { ...plan, title: plan.title || basename(name), items };
 }
 
 /**
@@ -115,9 +114,10 @@ export async function ticked(
   bytes: Buffer,
   name: string,
   item: Pick<PlanItem, 'id' | 'title' | 'criteria'>,
+  tag?: string,
 ): Promise<Buffer> {
   const text = decode(bytes);
-  const { entries = [] } = (await read(text, name).catch(() => undefined)) ?? {};
+  const { entries = [] } = (await read(text, name, tag).catch(() => undefined)) ?? {};
   const namesakes = entries.filter(({ title, optional }) => isRedactionOf(item.title, title) && !optional);
   const entry = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ id }) => id === item.id);
   const isProven = entry?.criteria.every((one) => item.criteria.some((stored) => isRedactionOf(stored, one)));
@@ -126,6 +126,18 @@ export async function ticked(
 
 /** Every open box, task heading or open JSON task of any file, even one that is refused. Lines count from 1. */
 export async function openWorkIn(bytes: Buffer, name: string): Promise<{ line: number; text: string }[]> {
-  const { boxes } = await readPage(decode(bytes), name);
-  return boxes.filter(({ done }) => !done).map(({ start, text }) => ({ line: start + 1, text }));
+  const text = decode(bytes);
+  const work = isJson(text, name) ? jsonWork(text) : await openMarkdown(text, name);
+  return work.map(({ line, text }) => ({ line, text })).sort((one, other) => one.line - other.line);
+}
+
+/** A heading whose boxes are all ticked is done. */
+async function openMarkdown(text: string, name: string) {
+  const page = await readPage(text, name);
+  const finished = page.sections.filter((section) => {
+    const boxes = boxesIn(page, section);
+    return boxes.length > 0 && boxes.every(({ done }) => done);
+  });
+  const starts = new Set(finished.map(({ start }) => start));
+  return workOf(page).filter(({ place }) => !starts.has(place));
 }

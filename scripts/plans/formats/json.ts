@@ -9,6 +9,7 @@ export type Path = (string | number)[];
 
 export interface JsonPlan {
   name: string;
+  text: string;
   root: Fields;
   /** The edit that gives the object at `path` this field. */
   set: (path: Path, key: string, value: string | boolean) => Edit[];
@@ -30,7 +31,7 @@ export function jsonPlan(text: string, root: Fields, name: string): JsonPlan {
     const first = object?.children?.[0];
     return first ? [{ offset: first.offset, length: 1, text: `"${key}": ${JSON.stringify(value)}, "` }] : [];
   };
-  return { name, root, set };
+  return { name, text, root, set };
 }
 
 export const listOf = (value: unknown): unknown[] => [value ?? []].flat().filter((one) => one !== '' && one !== null);
@@ -57,6 +58,6 @@ export function records(list: unknown[], noun: string, name: string) {
   return list.map((fields, index) => {
     const title = isObject(fields) && words(fields.title || fields.name || fields.description);
     if (!title) throw new UsageProblem(`${name}: ${noun} number ${index + 1} has no "title". Give it one.`);
-    return { fields, index, title, id: words(fields.id) || String(index + 1) };
+    return { fields, index, title, explicitId: Boolean(words(fields.id)), id: words(fields.id) || String(index + 1) };
   });
 }

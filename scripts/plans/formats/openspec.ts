@@ -1,18 +1,19 @@
 import type { Reading } from './format.ts';
 import type { Page } from './page.ts';
-import { boxesIn, isMost, reading, sectionParts } from './parts.ts';
+import { boxesIn, isMost, sectionParts } from './parts.ts';
+import { reading } from './reading.ts';
 
 const SECTION = /^(\d+(?:\.\d+)*[a-z]?)[.)]?\s+/;
 
 /** An item is a `## 1. Title` section. Other documents number their sections too, but not their boxes as 1.1. */
 export function openSpec(page: Page): Reading | undefined {
-  const sections = page.headings.filter((one) => one.level === 2 && boxesIn(page, one).length > 0);
+  const sections = page.headings.filter(
+    (one) => one.level === 2 && one.role !== 'criterion' && boxesIn(page, one).length > 0,
+  );
   const numbered = sections.filter(({ title }) => SECTION.test(title));
-  const tops = page.boxes.filter(({ parent }) => !parent);
+  const tops = page.boxes.filter(({ parent, role }) => !parent && role !== 'criterion');
   const tasks = tops.filter(({ text }) => /^\**\d+[a-z]?\.\d/.test(text));
   if (!isMost(numbered, sections) || !(isMost(tasks, tops) || /(?:^|[\\/])tasks\.md$/.test(page.name)))
     return undefined;
-  const parts = sectionParts(page, sections, SECTION);
-  const isWhole = parts.flatMap(({ boxes }) => boxes).length === page.boxes.length;
-  return isWhole ? reading('OpenSpec', page, parts) : undefined;
+  return reading('OpenSpec', page, sectionParts(page, numbered, SECTION));
 }

@@ -1,56 +1,27 @@
 import type { Block } from '../../workspace/markdown.ts';
 import { UsageProblem } from '../../workspace/problem.ts';
-import { isLeftOut, isLeftOutHeading } from './marks.ts';
-
-/** Lines count from 0, and `end` is the first line after the span. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-/** It runs to the next heading of its level or above. */
-export interface Heading extends Span {
-  level: number;
-  title: string;
-}
-
-/** It runs to the end of what is indented under it. */
-export interface Box extends Span {
-  text: string;
-  done: boolean;
-  optional: boolean;
-  starred: boolean;
-  parent: Box | undefined;
-  /** Where its brackets are in the text. */
-  offset: number;
-  length: number;
-}
+import { BOX, type Box, boxesOf, strayBoxes } from './boxes.ts';
+import { plannerAdvice } from './ledger.ts';
+import type { Role } from './marks.ts';
+import { headingsOf, labelsOf, rolesByLine, type Section } from './sections.ts';
 
 export interface Page {
   name: string;
+  /** As it was written. */
+  source: string[];
   /** Front matter is blank here. */
   lines: string[];
   /** The lines that are code or comment. */
   hidden: Set<number>;
-  fences: Block[];
-  headings: Heading[];
+  code: Block[];
+  headings: Section[];
+  /** The headings and labels, in order, less the heading that names the whole file. */
+  sections: Section[];
+  roles: Role[][];
   boxes: Box[];
-}
-
-const BULLET = /^\s*(?:[-*+]|\d{1,9}[.)])\s/;
-const BOX = /^(\s*(?:[-*+]|\d{1,9}[.)])\s+)(\[\s?(?:[xX✓✔✅~/>!?-]\uFE0F?\s?)?\])(\s?\\?\*(?=\s))?(?![([:])/;
-const NUMBER = /^(?:T?\d[\d.]*[a-z]?)(\\?\*)?\s+(?:\[(?:P|US\d+)\] )*/;
-export const VALIDATION = /^[^a-z]*validation commands?[^a-z]*$/i;
-
-const indentOf = (line: string) => line.replaceAll('\t', '    ').search(/\S/);
-export const within = ({ start, end }: Span, line: number) => line >= start && line < end;
-
-/** A sentence may name a file or a flag in backticks, so a command stands first on its line or after a label. */
-export function commandOn(line: string): string | undefined {
-  const [, before = '', double, single] = /^([^`]*)(?:``(.+?)``|`([^`]+)`)/.exec(line) ?? [];
-  const label = before.replaceAll('*', '').trim();
-  const stands = label.endsWith(':') || /^[+\d.)-]* ?(?:\[.\] ?)?(?:run)?$/i.test(label);
-  return stands ? (double ?? single)?.trim() : undefined;
+  strays: number[];
+  /** Why part of the file can't be seen. */
+  fault: UsageProblem | undefined;
 }
 
 function withoutFrontMatter(lines: string[]): string[] {
@@ -62,8 +33,9 @@ function withoutFrontMatter(lines: string[]): string[] {
   return lines.map((line, i) => (i <= last ? '' : line));
 }
 
-function hiddenLines(lines: string[], found: Block[], name: string): Set<number> {
+function hiddenLines(lines: string[], found: Block[], name: string): Pick<Page, 'hidden' | 'fault'> {
   const hidden = new Set<number>();
+  let fault: UsageProblem | undefined;
   const last = lines.findLastIndex((line) => line.trim());
   for (const { type, start, end, markup } of found) {
     if (type === 'heading_open') continue;
@@ -77,80 +49,14 @@ function hiddenLines(lines: string[], found: Block[], name: string): Set<number>
     const closed = type === 'code_block' || stop <= last || lines[last]?.includes(markup || '>');
     if (!closed && lines.slice(start, stop).some((line) => BOX.test(line))) {
       const what = type === 'fence' ? 'code fence' : 'comment';
-      throw new UsageProblem(`${name}: the ${what} on line ${start + 1} never ends, and hides boxes. Close it.`);
+      fault ??= new UsageProblem(
+        `${name}: the ${what} on line ${start + 1} never ends, and hides boxes. ${plannerAdvice(name)}`,
+      );
+      continue;
     }
     for (let line = start; line < stop; line++) hidden.add(line);
   }
-  return hidden;
-}
-
-function headingsOf(lines: string[], found: Block[], hidden: Set<number>): Heading[] {
-  const headings: Heading[] = [];
-  const open: Heading[] = [];
-  for (const { type, markup, content, start, end, depth } of found) {
-    if (type !== 'heading_open' || hidden.has(start) || (depth > 0 && !/^\s*#/.test(lines[start] ?? ''))) continue;
-    // A rule straight under a paragraph, such as "**Goal**: …", wasn't meant to make it a heading.
-    if (markup === '-' && (end - start > 2 || /^\*\*|[.:]$/.test(content))) continue;
-    const level = { '=': 1, '-': 2 }[markup] ?? markup.length;
-    while ((open.at(-1)?.level ?? 0) >= level) (open.pop() as Heading).end = start;
-    const heading = { level, title: content.replaceAll('**', ''), start, end: lines.length };
-    open.push(heading);
-    headings.push(heading);
-  }
-  return headings;
-}
-
-/** Boxes are found by line and nested by indentation, since Markdown's own rules drop some that people mean. */
-function boxesOf(source: string[], { lines, hidden, headings }: Omit<Page, 'boxes'>): Box[] {
-  const starts = new Set(headings.map(({ start }) => start));
-  // ralphex's tasks follow the last section of the introduction with no heading between, whatever that section is.
-  const firstTask = headings.find(({ title }) => /^(?:Task|Iteration) \d/.test(title))?.start ?? 0;
-  const leftOut = headings
-    .filter(({ title, level }, i) => (i > 0 || level > 1) && isLeftOutHeading(title))
-    .map(({ start, end }) => ({ start, end: start < firstTask ? Math.min(end, firstTask) : end }));
-  const commands = headings.flatMap(({ title, level, start, end }, i) =>
-    level <= 2 && VALIDATION.test(title) ? { start, end: headings[i + 1]?.start ?? end } : [],
-  );
-  const boxes: Box[] = [];
-  const open: { box: Box; indent: number }[] = [];
-  let [next, wrapping] = [0, false];
-  lines.forEach((line, start) => {
-    const offset = next;
-    next += (source[start]?.length ?? 0) + 1;
-    const isProse =
-      !hidden.has(start) && !starts.has(start) && !BULLET.test(line) && !/^\s*(?:---|\*\*|[<>|]|$)/.test(line);
-    wrapping &&= isProse;
-    if (!line.trim()) return;
-    const indent = starts.has(start) ? 0 : indentOf(line);
-    const continues = wrapping || (hidden.has(start) && hidden.has(start - 1));
-    while (!continues && (open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    const parent = open.at(-1)?.box;
-    for (const { box } of open) box.end = start + 1;
-    if (wrapping && parent) parent.text += ` ${line.trim()}`;
-    const [whole, lead = '', mark = '', star] = (!hidden.has(start) && BOX.exec(line)) || [];
-    const text = line.slice(whole?.length).trim();
-    if (!whole || !text) return;
-    if (commands.some((one) => within(one, start)) && commandOn(line)) return;
-    const starred = Boolean(star || NUMBER.exec(text)?.[1]);
-    const marked = starred || isLeftOut(text.replace(NUMBER, ''));
-    const optional = marked || Boolean(parent?.optional) || leftOut.some((one) => within(one, start));
-    const done = /[xX✓✔✅]/.test(mark);
-    const box = {
-      start,
-      end: start + 1,
-      text,
-      done,
-      optional,
-      starred,
-      parent,
-      offset: offset + lead.length,
-      length: mark.length,
-    };
-    boxes.push(box);
-    open.push({ box, indent });
-    wrapping = true;
-  });
-  return boxes;
+  return { hidden, fault };
 }
 
 export async function readPage(text: string, name: string): Promise<Page> {
@@ -162,8 +68,16 @@ export async function readPage(text: string, name: string): Promise<Page> {
   const found = blocks(
     lines.map((line) => (/^\s*<(?!pre\b|\/pre>)\/?[a-z]/i.test(line) && !line.includes('-->') ? '' : line)).join('\n'),
   );
-  const hidden = hiddenLines(lines, found, name);
-  const fences = found.filter(({ type }) => type === 'fence');
-  const page = { name, lines, hidden, fences, headings: headingsOf(lines, found, hidden) };
-  return { ...page, boxes: boxesOf(source, page) };
+  const { hidden, fault } = hiddenLines(lines, found, name);
+  const code = found.filter(({ type, start }) => (type === 'fence' || type === 'code_block') && hidden.has(start));
+  const headings = headingsOf(lines, found, hidden);
+  const isTitled = headings.findLastIndex(({ level }) => level === 1) === 0;
+  const sections = [...headings.slice(isTitled ? 1 : 0), ...labelsOf(lines, headings, hidden)].sort(
+    (one, other) => one.start - other.start,
+  );
+  const page = { name, source, lines, hidden, fault, code, headings, sections, roles: rolesByLine(lines, sections) };
+  const boxes = boxesOf(source, page);
+  // Markdown takes a list that is indented too far for code, which its writer seldom meant.
+  const indented = code.filter(({ type, start }) => type === 'code_block' && BOX.test(lines[start] ?? ''));
+  return { ...page, boxes, strays: [...strayBoxes(page, boxes), ...indented.map(({ start }) => start)] };
 }

@@ -1,16 +1,19 @@
+import type { Box } from './boxes.ts';
 import type { Reading } from './format.ts';
 import type { Page } from './page.ts';
-import { isMost, reading, sectionParts } from './parts.ts';
+import { sectionParts } from './parts.ts';
+import { reading } from './reading.ts';
 
 const TASK = /^[^a-z]*(?:Task|Iteration) (\d+(?:\.\d+)*(?:[a-z]\d*)?)(?: ?[:.–—-]\s|:|$)/i;
 
 /** An item is a `### Task N: title` section. */
 export function ralphex(page: Page): Reading | undefined {
-  // A box that quotes another only describes the format.
-  const boxes = page.boxes.filter(({ text }) => !/(?<![\w\]])\[[ xX]\]/.test(text));
   const tasks = page.headings.filter(({ title, level }) => level > 1 && TASK.test(title));
+  // A box that quotes another only describes the format.
+  const boxes = page.boxes.map(
+    (box): Box => (/(?<![\w\]])\[[ xX]\]/.test(box.text) ? { ...box, role: 'left out' } : box),
+  );
   const parts = sectionParts({ ...page, boxes }, tasks, TASK);
-  const held = parts.flatMap((part) => part.boxes);
-  const isExact = tasks.some(({ level, title }) => level === 3 && /^\w+ [\w.]+:/.test(title));
-  return held.length > 0 && (isExact || isMost(held, boxes)) ? reading('ralphex', page, parts) : undefined;
+  if (parts.every((part) => part.boxes.length === 0)) return undefined;
+  return reading('ralphex', { ...page, boxes }, parts, { hasOutline: true });
 }

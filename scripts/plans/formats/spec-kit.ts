@@ -1,6 +1,7 @@
 import type { Reading } from './format.ts';
 import type { Page } from './page.ts';
-import { boxesIn, reading, sectionParts } from './parts.ts';
+import { boxesIn, sectionParts } from './parts.ts';
+import { reading } from './reading.ts';
 
 const TASK = /^[*[]{0,3}T\d{2,}/;
 const PHASE = /^[^a-z]*Phase (\d+(?:\.\d+)*[a-z]?)\b[\s:.–—-]*/i;
@@ -30,8 +31,5 @@ export function specKit(page: Page): Reading | undefined {
     ...part,
     tests: independentTests(page.lines.slice(part.start, part.end)),
   }));
-  // A task outside the phases would be lost, so such a file is read as a checklist.
-  const held = parts.flatMap((part) => boxesIn(tasks, part));
-  const isWhole = held.length === tasks.boxes.length;
-  return isWhole ? reading('spec-kit', page, parts, { mark: '[X]' }) : undefined;
+  return reading('spec-kit', page, parts, { mark: '[X]', hasOutline: true });
 }

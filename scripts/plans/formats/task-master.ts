@@ -3,27 +3,32 @@ import { UsageProblem } from '../../workspace/problem.ts';
 import { joined, oneLine, someOf } from '../../workspace/text.ts';
 import type { Entry, Reading } from './format.ts';
 import { described, type Fields, type JsonPlan, listOf, records, words } from './json.ts';
+import { isDone, jsonWhole } from './json-work.ts';
 import { isDropped, priorityOf } from './marks.ts';
 
 const BOOKKEEPING = ['id', 'title', 'status', 'priority', 'dependencies', 'subtasks', 'parentId', 'parentTaskId'];
 const ESTIMATES = ['updatedAt', 'createdAt', 'complexity', 'recommendedSubtasks', 'expansionPrompt'];
 
 const tasksOf = (tag: unknown, key = 'tasks'): unknown[] => (isObject(tag) && Array.isArray(tag[key]) ? tag[key] : []);
-const isDone = (task: Fields) => /^(?:done|completed?)$/i.test(words(task.status)) || task.passes === true;
 const isOpen = (task: unknown) => isObject(task) && !isDone(task) && !isDropped(words(task.status));
 const said = (task: Fields) => described(task, [...BOOKKEEPING, ...ESTIMATES]);
 
-/** Task Master's `tasks.json`: its `master` tag, its only tag with tasks, or the older form with no tags. */
-export function taskMaster({ root, name, set }: JsonPlan): Reading | undefined {
+/** The tag in use, or else `master`, or else the only one with tasks. */
+function tagOf(tags: string[], inUse: string, name: string): string | undefined {
+  if (tags.includes(inUse)) return inUse;
+  if (inUse === 'master' && tags.length <= 1) return tags[0];
+  const some = `${tags.length > 1 ? 'several tags' : 'the tag'} (${oneLine(someOf(tags))})`;
+  throw new UsageProblem(
+    `${name} has tasks under ${some} and none under "${oneLine(inUse)}". Choose one with "task-master use-tag", or copy it to a file of its own.`,
+  );
+}
+
+/** Task Master's `tasks.json`: one of its tags, or the older form with no tags. */
+export function taskMaster({ root, name, text, set }: JsonPlan, inUse = 'master'): Reading | undefined {
   const tags = Object.keys(root).filter((key) => tasksOf(root[key]).length > 0);
   const untagged = tasksOf(root).length > 0;
-  const tag = untagged ? undefined : (tags.find((key) => key === 'master') ?? tags[0]);
-  if (!untagged && tag === undefined) return undefined;
-  if (!untagged && tag !== 'master' && tags.length > 1) {
-    throw new UsageProblem(
-      `${name} has tasks under several tags (${oneLine(someOf(tags))}) and none under "master". Copy one tag to a file of its own.`,
-    );
-  }
+  if (!untagged && tags.length === 0) return undefined;
+  const tag = untagged ? undefined : tagOf(tags, inUse, name);
   const holder = (tag === undefined ? root : root[tag]) as Fields;
   const tasks = records(tasksOf(holder), 'task', name);
   const ids = new Set(tasks.map(({ id }) => id));
@@ -31,7 +36,7 @@ export function taskMaster({ root, name, set }: JsonPlan): Reading | undefined {
     .filter((other) => other !== tag && tasksOf(root[other]).some(isOpen))
     .map((other) => `The tasks under the tag "${other}"`);
 
-  const entries = tasks.map(({ fields, index, id, title }): Entry => {
+  const entries = tasks.map(({ fields, index, id, explicitId, title }): Entry => {
     const path = [...(tag === undefined ? [] : [tag]), 'tasks', index];
     // Some files give a subtask as a bare string, which has no status to set.
     const given = tasksOf(fields, 'subtasks');
@@ -50,6 +55,7 @@ export function taskMaster({ root, name, set }: JsonPlan): Reading | undefined {
       .map((other) => (ids.has(other) ? other : other.replace(/\.\d+$/, '')));
     return {
       id,
+      explicitId,
       title,
       text: joined('\n\n', title, said(fields), ...details),
       criteria: [
@@ -74,8 +80,9 @@ export function taskMaster({ root, name, set }: JsonPlan): Reading | undefined {
     format: 'Task Master',
     title: words(about.projectName),
     overview: joined('\n\n', words(about.description), described(holder, ['tasks', 'metadata', 'meta', ...tags])),
-    checks: [],
-    optional,
+    ...jsonWhole(text, ['tasks', ...tags]),
+    ...(tag !== undefined && { tag }),
+    optional: [...entries.filter((entry) => entry.optional).map(({ title }) => title), ...optional],
     entries,
   };
 }

@@ -92,6 +92,8 @@ const plan = object({
   assumptions: list(text),
   issue: unset(Type.Number()),
   optional: list(text),
+  /** The tag of Task Master's that was read. */
+  tag: unset(text),
   /** Its validation commands. */
   checks: list(text),
 });

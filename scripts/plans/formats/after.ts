@@ -5,11 +5,12 @@ import type { Part } from './parts.ts';
 const WRITTEN = /^\s*(?:(\d+)[.)]\s+\[|\S+\s+\[.?\]\s+\**(\d+)[.)])/;
 
 /** The ids that a box's `(after: 1, 2)` names, or null if a number could mean two boxes. */
-export function afterIds({ lines }: Page, part: Part, parts: Part[]): string[] | null {
+export function afterIds({ lines, roles }: Page, part: Part, parts: Part[]): string[] | null {
   const names = [...(part.own?.text ?? '').matchAll(AFTER)]
     .flatMap(([, list = '']) => list.split(/[\s,]+/))
     .filter((name) => name && name !== 'and')
     .map((name) => name.replace(/^#/, ''));
+  const counted = parts.filter(({ start }) => roles[start]?.length === 0);
   const ids = names.map((name) => {
     const written = parts.filter(({ start }) =>
       WRITTEN.exec(lines[start] ?? '')
@@ -18,7 +19,7 @@ export function afterIds({ lines }: Page, part: Part, parts: Part[]): string[] |
     );
     if (written.length === 1) return written[0]?.id;
     // Ids skip the boxes that are no items, and a person who counts boxes doesn't.
-    const [byId, byCount] = [parts.find(({ id }) => id === name), parts[Number(name) - 1]];
+    const [byId, byCount] = [parts.find(({ id }) => id === name), counted[Number(name) - 1]];
     if (!byCount || byId === byCount) return name;
     return !byId || byId === part ? byCount.id : undefined;
   });

@@ -71,7 +71,8 @@ export function boxesOf(source: string[], { lines, hidden, headings, roles }: Li
 }
 
 const BRACKETS = /^\s*(?:[-*+]|\d{1,9}[.)])\s*\[([^[\]]{0,20})\](?![([:])\s*\S/;
-const STATUS = /^(?:[^\p{L}\d]{0,20}(?:[^P\d]|x{2,3})?[^\p{L}\d]{0,20}|wip|todo|done|blocked|pending|in.progress|skip(?:ped)?)$/iu;
+const STATUS =
+  /^(?:[^\p{L}\d]{0,20}(?:[^P\d]|x{2,3})?[^\p{L}\d]{0,20}|wip|todo|done|blocked|pending|in.progress|skip(?:ped)?)$/iu;
 const MISPLACED = /(?:^[^\p{L}`>"]*|\|\s*)(?:\[\s+\]|\[\]\s+\p{L}|[☐⬜🔲□])|^\s*[-*+] \( \)|^\s*#[^`]*\[ \]/u;
 
 /** The lines that were meant as boxes and can't be read as such: an unknown mark, a typing error, a box in a table. */

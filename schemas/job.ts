@@ -93,7 +93,7 @@ const plan = object({
   issue: unset(Type.Number()),
   optional: list(text),
   /** The tag of Task Master's that was read. */
-  tag: unset(text),
+  tag: Optional(text),
   /** Its validation commands. */
   checks: list(text),
 });

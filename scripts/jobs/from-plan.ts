@@ -27,7 +27,7 @@ export function linked(items: Item[]): Item[] {
 export const itemsOfPlan = ({ items }: Pick<Source, 'items'>) => linked(items.map(itemOf));
 
 export function planOf(source: Source): NonNullable<Job['plan']> {
-  const { file, path, place, checks, issue, overview, optional, criteria, manual, assumptions } = source;
+  const { file, path, place, checks, issue, tag, overview, optional, criteria, manual, assumptions } = source;
   const words = redactedData({ overview, optional, criteria, manual, assumptions });
-  return { ...words, file, path, place, checks, issue };
+  return { ...words, file, path, place, checks, issue, tag };
 }

@@ -20,7 +20,7 @@ export async function tick({ plan }: Job, root: string, items: Item[]): Promise<
   const path = join(root, plan.path);
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return true;
   let bytes: Buffer = readFileSync(path);
-  for (const item of items) if (item.kind === 'item') bytes = await ticked(bytes, plan.file, item);
+  for (const item of items) if (item.kind === 'item') bytes = await ticked(bytes, plan.file, item, plan.tag);
   writeWhole(path, bytes);
   await git(root, ['update-index', '--', plan.path]);
   return true;

@@ -6,10 +6,12 @@ import type { Repo } from '../workspace/repo.ts';
 import { listJobs } from './store.ts';
 import { subjectOf } from './view.ts';
 
-/** The newest first. A record from before `place` was kept has only the path. */
-export const jobsOfFile = (repo: Repo, { place }: Source) =>
+/** The newest first. A record from before `place` was kept has only the path. Each tag of Task Master's is a plan. */
+export const jobsOfFile = (repo: Repo, { place, tag = 'master' }: Source) =>
   listJobs(repo)
-    .jobs.filter(({ plan }) => plan && (plan.place ?? plan.path ?? plan.file) === place)
+    .jobs.filter(
+      ({ plan }) => plan && (plan.place ?? plan.path ?? plan.file) === place && (plan.tag ?? 'master') === tag,
+    )
     .reverse();
 
 /** The file's plan that `id` names, or else its latest unfinished one. */

@@ -81,3 +81,14 @@ printf 'C1: met\\nVERDICT: approved\\nREVIEW_COMPLETE\\n'; exit; fi; cat .ourobo
   );
   assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop'), '1.txt\ndocs/plan.md');
 });
+
+test("another tag of Task Master's is another plan", () => {
+  const tag = (title) => ({ tasks: [1, 2].map((id) => ({ id, title: `${title} ${id}`, status: 'pending' })) });
+  const file = '.taskmaster/tasks/tasks.json';
+  const repo = planned(JSON.stringify({ master: tag('Cart'), cards: tag('Card') }), undefined, { file });
+  const resumes = () => repo.json(['run', '--plan', file, '--dry-run']).resumes;
+  repo.run('--only', '1');
+  assert.equal(resumes(), 'shop');
+  repo.write('.taskmaster/state.json', '{ "currentTag": "cards" }');
+  assert.equal(resumes(), null);
+});

@@ -3,7 +3,16 @@
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
 import { wordingOf } from '../scripts/hosts/index.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
-import { isRunning, moveTo, type Owner, observed, record, resumesOnPrompt, type Task } from '../scripts/task/record.ts';
+import {
+  isPlanner,
+  isRunning,
+  moveTo,
+  type Owner,
+  observed,
+  record,
+  resumesOnPrompt,
+  type Task,
+} from '../scripts/task/record.ts';
 import { lastToolCallAt } from '../scripts/task/step-log.ts';
 import { findTask, openTasks, updateTask } from '../scripts/task/store.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
@@ -48,7 +57,8 @@ export async function claimForWorker(repo: Repo, event: HostEvent): Promise<Task
     task && isWorker(task) && isRunning(task) && !task.owner.session && task.role === process.env.OUROBOROS_ROLE;
   // A late event from the last worker is no opening.
   const opening = event.type === 'session-start' || event.type === 'prompt';
-  if (!opening || !awaited(findTask(repo, id))) return undefined;
+  const named = opening ? findTask(repo, id) : undefined;
+  if (!named || isPlanner(named) || !awaited(named)) return undefined;
   return updateTask(repo, id, (task) => {
     if (!awaited(task)) return undefined;
     Object.assign(task.owner, ownerOf(event), { supervisor: task.owner.supervisor });

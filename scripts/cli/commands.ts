@@ -5,6 +5,7 @@
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<Record<string, unknown>>]> = {
   start: ['Start a task that the gate holds this session to', () => import('./start.ts')],
   run: ['Run a task headless, with fresh contexts, until it is proven or a budget runs out', () => import('./run.ts')],
+  plan: ['Draft a plan from a goal or a document, and start no work', () => import('./plan.ts')],
   verify: ['Run the checks and record the evidence, completing nothing', () => import('./verify.ts')],
   require: ['Add to what a task must show', () => import('./require.ts')],
   status: ['Show one task, or all open and recently ended ones', () => import('./status.ts')],

@@ -12,7 +12,7 @@ import { KINDS } from '../requirements/list.ts';
 import { refuseSecondHeadless } from '../task/alone.ts';
 import { addCriteria, openCheckboxes } from '../task/criteria.ts';
 import { inheritNamedFiles, keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
-import { activateIfOwned, type Owner, record, type Task } from '../task/record.ts';
+import { activateIfOwned, isPlanner, type Owner, record, type Task } from '../task/record.ts';
 import { pruneEndedTasks } from '../task/retention.ts';
 import { type Options, type Rules, termsOf } from '../task/rules.ts';
 import { agentFile, ensureScratchpad, readScratchpad } from '../task/scratchpad.ts';
@@ -157,7 +157,7 @@ export async function startTask(repo: Repo, given: StartRequest): Promise<Task> 
       cpSync(taskPath(repo, earlier, 'objects'), taskPath(repo, id, 'objects'), { recursive: true, force: false });
       takeOver(task, request.succeeds);
     }
-    await keepStart(treeSource(repo, task), task.start, task.job !== null);
+    await keepStart(treeSource(repo, task), task.start, task.job !== null || isPlanner(task));
     addCriteria(task, request.criteria ?? [], rules.byAgent ? 'agent' : 'user');
     request.prepare?.(task);
     if (!request.job) addCriteria(task, await openCheckboxes(goal), 'checkbox');

@@ -2,9 +2,11 @@
 
 import { criteriaOf } from '../requirements/criteria.ts';
 import { proofOf, proofSentence } from '../requirements/proof.ts';
+import { resultFile } from '../requirements/role-work.ts';
 import { totalCostUsd } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
+import { asArgument } from '../workspace/argument.ts';
 import { count, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { caveats, doneAndShown, itemProof } from './done.ts';
 import {
@@ -81,6 +83,14 @@ function doneItem(facts: ItemFacts): Entry {
 
 function next({ task, job }: ReportFacts): Entry[] {
   if (task.status !== 'complete' || task.job) return [];
+  const result = resultFile(task);
+  if (result)
+    return [
+      {
+        text: `The result is in ${result}. To make a plan of it:`,
+        command: `ouroboros plan --file ${asArgument(result)}`,
+      },
+    ];
   if (task.evidence.completedTree === task.start.tree && !job)
     return [{ text: 'No file changed, so there is nothing to ship.' }];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };

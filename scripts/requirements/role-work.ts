@@ -1,11 +1,9 @@
 // What a role hands in besides code: a lead's or a test lead's plan, or a reviewer's verdict.
-import { join } from 'node:path';
 import type { Role } from '../../schemas/names.ts';
 import type { Task } from '../task/record.ts';
 import { agentFile } from '../task/scratchpad.ts';
 import { parseJson, violations } from '../workspace/documents.ts';
 import { readText } from '../workspace/files.ts';
-import { pluginRoot } from '../workspace/plugin.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { oneLine } from '../workspace/text.ts';
 import type { Assessed, Kind } from './kind.ts';
@@ -22,8 +20,22 @@ interface Facts {
   problems?: string[];
 }
 
+/** The schemas in short, since a headless worker may read nothing outside the project. */
+const SHAPE_OF: Record<Plan, string> = {
+  architecture:
+    '{"summary": "…", "components": [{"name": "…", "responsibility": "…", "files": ["…"]}], "steps": ["…"], "criteria": ["…"], "risks": ["…"]}, where files, criteria and risks are optional',
+  'test-plan':
+    '{"summary": "…", "cases": [{"name": "…", "action": "…", "expected": "…", "file": "…"}]}, where file is optional',
+};
+
 const planTarget = (task: Task, plan: Plan) =>
-  `${agentFile(task, plan, 'json')}, valid against ${join(pluginRoot, 'schemas', `${plan}.schema.json`)}`;
+  `${agentFile(task, plan, 'json')}, as JSON of the shape ${SHAPE_OF[plan]}`;
+
+/** Where a lead or a test lead leaves its result. */
+export function resultFile(task: Task): string | undefined {
+  const plan = PLAN_OF[task.role];
+  return plan && agentFile(task, plan, 'json');
+}
 
 function planProblems(task: Task, plan: Plan): string[] {
   try {

@@ -15,7 +15,7 @@ import { readRecord, withLock, writeRecord, writeText } from '../workspace/store
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import { watching } from '../workspace/waiting.ts';
 import { TASK_MIGRATIONS } from './migrations.ts';
-import { awaitsAnswer, isOpen, type Task } from './record.ts';
+import { awaitsAnswer, isOpen, isPlanner, type Task } from './record.ts';
 
 export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const KEPT_EVENTS = 200;
@@ -41,6 +41,7 @@ const blockedPath = (repo: Repo, session: string) => statePath(repo, 'blocked', 
 
 function pointerOf(repo: Repo, task: Task): string | undefined {
   if (awaitsAnswer(task)) return blockedPath(repo, task.owner.session ?? '');
+  if (isPlanner(task)) return undefined;
   // A job goes on with a new task, so nobody will take up one that has stopped.
   if (!isOpen(task) || (task.job && !task.owner.supervisor)) return undefined;
   return task.owner.session ? sessionPath(repo, task.owner.session) : statePath(repo, 'sessions', `unowned.${task.id}`);
@@ -152,7 +153,7 @@ export function saveTask(repo: Repo, task: Task, before?: Task): void {
   writeRecord(taskPath(repo, task.id, 'task.json'), task);
   if (old && old !== pointer && readOwn(old)?.trim() === task.id) rmSync(old, { force: true });
   if (taking) rmSync(blockedPath(repo, taking), { force: true });
-  for (const event of news) listener?.(repo, task, event);
+  if (!isPlanner(task)) for (const event of news) listener?.(repo, task, event);
 }
 
 export const withTasksLocked = <T>(repo: Repo, work: () => T) => withLock(statePath(repo, 'tasks'), work);

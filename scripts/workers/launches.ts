@@ -8,7 +8,7 @@ import { awakeMs } from '../workspace/awake.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { noteDenial } from './denials.ts';
 import { isOurs, Monitor, type Progress } from './monitor.ts';
-import { launchReview } from './reviewer.ts';
+import { launchReview, type Reviewing } from './reviewer.ts';
 import { beginWait, endWait, waitOut } from './wait-out.ts';
 import type { Wait } from './waits.ts';
 import { runWorker } from './worker.ts';
@@ -55,13 +55,17 @@ export class Launches {
 
   /** `workers` is the launcher that does the work, if there is one. */
   review(workers?: Launcher): Promise<void> {
+    return launchReview(this.repo, this.id, this.readOnly(), workers);
+  }
+
+  protected readOnly(): Reviewing {
     const run = async (launcher: Launcher, prompt: string, conversation?: string) =>
       (await this.launch(launcher, prompt, true, conversation)).finished;
     const wait = async (cause: Wait) => {
       await this.wait(cause);
       return !this.interrupted.aborted && isOurs(this.monitor.read());
     };
-    return launchReview(this.repo, this.id, { run, wait }, workers);
+    return { run, wait };
   }
 
   protected async wait(cause: Wait): Promise<void> {

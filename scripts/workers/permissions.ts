@@ -2,7 +2,7 @@
 import { toolsOf } from '../detection/detect.ts';
 import type { Permissions } from '../hosts/launcher.ts';
 import { breaks, isAmong } from '../hosts/rules.ts';
-import type { Task } from '../task/record.ts';
+import { isPlanner, type Task } from '../task/record.ts';
 import { type SimpleCommand, simpleCommands } from '../workspace/shell.ts';
 import { literal } from '../workspace/wildcards.ts';
 import { BRANCHING, DENIED, IN_OWN_WORKTREE, READING, WORKING, WRITES } from './commands.ts';
@@ -18,6 +18,7 @@ export async function projectTools({ root }: Task): Promise<string[]> {
 }
 
 async function commandsFor(task: Task, reviewing: boolean) {
+  if (isPlanner(task)) return { allowed: READING, denied: DENIED };
   const checks = task.rules.checks.flatMap(({ command }) => textsIn(command)).map(literal);
   const tools = await projectTools(task);
   // Hosts also take `COMMAND *`, so people will write it. Any other `*` of theirs stays a wildcard.

@@ -33,7 +33,7 @@ function launcherFor(task: Task, workers?: Launcher): Promise<Launcher | undefin
   return workers ?? detectLauncher(task.owner.host ?? 'auto');
 }
 
-function whyFailed({ failure, code, stderr }: Finished): string {
+export function whyFailed({ failure, code, stderr }: Finished): string {
   return oneLine(
     failure?.detail ||
       joined(': ', code === null ? 'it was stopped' : `exit code ${code}`, redacted(stderr).slice(-200).trim()),
@@ -42,7 +42,12 @@ function whyFailed({ failure, code, stderr }: Finished): string {
 }
 
 /** Launches it until it has run, with a worker's waits in between. Undefined if that didn't come about. */
-async function runPatiently(repo: Repo, id: string, { run, wait }: Reviewing, ...launch: Parameters<Reviewing['run']>) {
+export async function runPatiently(
+  repo: Repo,
+  id: string,
+  { run, wait }: Reviewing,
+  ...launch: Parameters<Reviewing['run']>
+) {
   const [launcher] = launch;
   const waits = new Waits();
   let crashes = 0;

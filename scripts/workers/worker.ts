@@ -5,6 +5,7 @@ import { delimiter, dirname } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { HOSTS } from '../hosts/index.ts';
 import type { Denial, Launcher, Outcome } from '../hosts/launcher.ts';
+import { isPlanner } from '../task/record.ts';
 import { childEnvironment, runContained } from '../workspace/child.ts';
 import { MB } from '../workspace/files.ts';
 import { endLeftovers, LINEAGE } from '../workspace/leftovers.ts';
@@ -101,7 +102,7 @@ export async function runWorker(
       [LINEAGE]: lineage,
       OUROBOROS_TASK: task.id,
       OUROBOROS_ITEM: task.job?.item ?? undefined,
-      OUROBOROS_ROLE: reviewing ? 'reviewer' : task.role,
+      OUROBOROS_ROLE: reviewing && !isPlanner(task) ? 'reviewer' : task.role,
     },
     input: prompt,
     timeoutMs: Number.POSITIVE_INFINITY,

@@ -1,4 +1,4 @@
-import { type Command, parse, type SyntaxNode } from 'unbash';
+import { type Command, parse, type Redirect, type SyntaxNode } from 'unbash';
 
 export interface SimpleCommand {
   /** As it was written, with its quotes, variables and redirections. */
@@ -20,6 +20,20 @@ function commandsIn(node: unknown, outerSource: string): SimpleCommand[] {
   const { pos, end, name, args } = node as Command;
   const words = [...(name ? [name] : []), ...args].map((word) => (word.type === 'Word' ? word.value : word.text));
   return [{ text: source.slice(pos, end), words }, ...inner];
+}
+
+function redirectsIn(node: unknown): Redirect[] {
+  if (typeof node !== 'object' || node === null) return [];
+  const fields = (node as { toJSON?(): object }).toJSON?.() ?? node;
+  const inner = Object.values(fields).flatMap(redirectsIn);
+  return (fields as { type?: string }).type === 'Redirect' ? [node as Redirect, ...inner] : inner;
+}
+
+export function redirectsToFile(line: string): boolean {
+  return redirectsIn(parse(line)).some(({ operator, target }) => {
+    const joinsStreams = operator === '>&' && /^(?:\d+|-)$/.test(target?.value ?? '');
+    return operator.includes('>') && !joinsStreams && target?.value !== '/dev/null';
+  });
 }
 
 export interface Link {

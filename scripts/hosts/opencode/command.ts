@@ -24,6 +24,7 @@ export function command(launch: Launch) {
     argv: ['opencode', 'run', '--format', 'json', ...modelFlag(launch), ...launch.extraArgs],
     env: {
       OPENCODE_CONFIG_CONTENT: JSON.stringify(config),
+      OUROBOROS_READ_ONLY: launch.reviewing ? '1' : undefined,
       OPENCODE_PURE: undefined,
       OUROBOROS_PERMISSIONS: JSON.stringify(launch.permissions),
     },

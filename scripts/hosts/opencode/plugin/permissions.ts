@@ -27,9 +27,13 @@ export function configureWorker(config: Config): void {
 /** Throwing is how a plugin stops a call. A failure to judge one stops it too. */
 async function refuse({ tool }: { tool: string }, { args }: { args: { command?: string } }): Promise<void> {
   if (!process.env.OUROBOROS_PERMISSIONS) return;
-  if (process.env.OUROBOROS_ROLE === 'reviewer' && EDITING.includes(tool))
-    throw new Error('A reviewer may not edit files.');
+  if (process.env.OUROBOROS_READ_ONLY && EDITING.includes(tool))
+    throw new Error(`A ${process.env.OUROBOROS_ROLE} may not edit files.`);
   if (tool !== 'bash') return;
+  // OpenCode has no sandbox. A reviewer is spared this, since the checks that it runs may redirect.
+  const isPlanner = process.env.OUROBOROS_READ_ONLY && process.env.OUROBOROS_ROLE === 'lead';
+  if (isPlanner && (await import('../../../workspace/shell.ts')).redirectsToFile(String(args.command)))
+    throw new Error('A planner may not write to a file.');
   const refusal = (await import('../../rules.ts')).refusalOf(String(args.command));
   if (refusal) throw new Error(refusal);
 }

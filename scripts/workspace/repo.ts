@@ -46,13 +46,17 @@ export function projectPath(root: string, ...parts: string[]): string {
   return join(root, '.ouroboros', ...parts);
 }
 
-const IGNORE_ALL_BUT_SETTINGS = '*\n!/config.json\n!/config.yaml\n!/config.yml\n!/loop-config.json\n';
+const HIDING = {
+  '.gitignore': '*\n!/config.json\n!/config.yaml\n!/config.yml\n!/loop-config.json\n',
+  // Prettier enters dot folders and reads no ignore file in them. With this it passes whatever has no pragma.
+  '.prettierrc': 'requirePragma: true\nparser: markdown\n',
+};
 
-/** A path under `.ouroboros/` that is ready to be written, and that `git status` won't show. */
+/** A path under `.ouroboros/` that is ready to be written, and that neither `git status` nor a format check shows. */
 export function writableProjectPath(root: string, ...parts: string[]): string {
   const path = projectPath(root, ...parts);
   mkdirSync(dirname(path), { recursive: true });
-  const ignore = projectPath(root, '.gitignore');
-  if (!existsSync(ignore)) writeWhole(ignore, IGNORE_ALL_BUT_SETTINGS);
+  for (const [name, text] of Object.entries(HIDING))
+    if (!existsSync(projectPath(root, name))) writeWhole(projectPath(root, name), text);
   return path;
 }

@@ -47,6 +47,7 @@ test('phases run in order, and manual steps hold up nothing', async () => {
   for (const [text, items] of [
     ['## Phase 1\n- [ ] A\n- [ ] B\n## Phase 2: Go\n- [ ] C', ['1 A', '2 B', '3<1<2 C']],
     ['**Milestone 1**\n- [ ] A\n\n**Milestone 2**\n- [ ] B', ['1 A', '2<1 B']],
+    ['## Étape 1 : Base\n- [ ] A\n## Étape 2 : Suite\n- [ ] B', ['1 A', '2<1 B']],
     ['- [ ] Phase 1: A\n- [ ] Phase 2: B', ['1 Phase 1: A', '2<1 Phase 2: B']],
     ['## Done\n- [x] A\n## Phase 2\n- [ ] B\n## Phase 3: Future work\n- [ ] C', ['1 A', '2 B']],
     ['### Task 1: A\n- [ ] a\n### Task 2: Manual smoke test\n- [ ] b\n### Task 3: C\n- [ ] c', ['1 A', '3<1 C']],
@@ -96,6 +97,8 @@ test('what nothing accounts for is refused by its line, with the way forward', a
     '# Plan\n>>## 1. Model\nProse.\n## Checklist\n- [ ] A',
     '>>## Phase 1: Tests first\n- [ ] T001 A\n## Phase 2\n- [ ] T002 B',
     '>>- [ ] Write the failing test\n- [ ] Make it pass',
+    '## Phase 1\n- [ ] Task 1: A\n### Checkpoint\n>>- [ ] All is green',
+    '## What\nMove the menu.\n## Tests\n>>- [ ] The suite passes',
     '- [ ] A\n## Open questions\n>>- [ ] Which database?',
     '**Out of scope**\n- Sorting\n\n>>- [ ] A',
     '## Validation Commands\n>>- make e2e\n## Work\n- [ ] A',

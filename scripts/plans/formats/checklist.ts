@@ -1,27 +1,21 @@
 import { afterIds } from './after.ts';
 import type { Box } from './boxes.ts';
 import type { Reading } from './format.ts';
-import { type Span, within } from './ledger.ts';
-import { AFTER, isAside, NUMBERED } from './marks.ts';
+import { headingOf, layoutOf } from './layout.ts';
+import type { Span } from './ledger.ts';
+import { AFTER, isAside } from './marks.ts';
 import type { Page } from './page.ts';
 import { boxPart, type Part } from './parts.ts';
 import { reading } from './reading.ts';
-import { numberedSections, workAt } from './work.ts';
+import { workAt } from './work.ts';
 
 const OWN_ID = /^[*[]{0,3}(T\d+|[A-Z]+-\d+)[*\]:.]{0,4}\s+/;
-
-const isNumbered = ({ text }: Box) => NUMBERED.test(text) || /^[*[]{0,3}T\d+\b/.test(text);
 
 /** Any Markdown with boxes. An item is a box that is under no other, and waits for the phase before its own. */
 export function checklist(page: Page): Reading {
   const all = page.boxes.filter(({ parent, role }) => !parent && role !== 'criterion');
-  const headingOf = (box: Box) => page.headings.findLast(({ start }) => start < box.start);
-  const phases: Span[] = [...numberedSections(page), ...all.filter(({ text }) => NUMBERED.exec(text)?.[1])];
-  const phaseOf = (box: Box) => phases.findLast((phase) => within(phase, box.start));
-  const numberedLists = new Set(all.filter(isNumbered).map(headingOf));
-  const isInside = (box: Box) => Boolean(phaseOf(box)) || numberedLists.has(headingOf(box));
-  const isNumberedPlan = all.some((box) => isInside(box) && !isAside(box.role));
-  const tops = all.filter((box) => !isNumberedPlan || isInside(box) || box.done || isAside(box.role));
+  const { phaseOf, isAmbiguous } = layoutOf(page, all);
+  const tops = all.filter((box) => box.done || isAside(box.role) || !isAmbiguous(box));
 
   // Two items may well begin with the same ticket's number, which is then no id.
   const work = tops.filter(({ role }) => !isAside(role));
@@ -30,7 +24,7 @@ export function checklist(page: Page): Reading {
   const parts = tops.map((box): Part => {
     const [label = '', id] = (hasIds && OWN_ID.exec(box.text)) || [];
     const title = (id ? box.text.slice(label.length).replaceAll('**', '') : box.text).replace(AFTER, '');
-    const heading = headingOf(box);
+    const heading = headingOf(page, box);
     const part = boxPart(page, box, id ?? (isAside(box.role) ? `line ${box.start + 1}` : String(++position)), title);
     return { ...part, explicitId: Boolean(id), ...(heading && heading.level > 1 && { under: `## ${heading.title}` }) };
   });

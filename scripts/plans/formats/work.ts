@@ -37,10 +37,7 @@ export function workOf(page: Page): Work[] {
     ...headings.map(({ start, title }) => workAt(page, start, 'looks like a task, but has no boxes of work', title)),
     ...page.boxes
       .filter(({ done }) => !done)
-      .map(({ start, text, role }) => {
-        const doubt = role === 'unclear' ? 'may or may not be work, where it stands' : 'is outside the numbered tasks';
-        return workAt(page, start, doubt, text);
-      }),
+      .map(({ start, text }) => workAt(page, start, 'may be a task, a criterion or neither, where it stands', text)),
     ...page.strays.map((line) => workAt(page, line, 'looks like a box, but is not written "- [ ]" or "- [x]"')),
   ];
 }

@@ -122,6 +122,8 @@ const review = object({
   tree: orNull(text),
   report: text,
   answers,
+  /** Its `NOTE:` lines, which are for the user. */
+  notes: list(text),
   /** How many criteria had been made, and how many things the user had said, when it was asked. */
   criteriaMade: counter(),
   heard: counter(),
@@ -147,6 +149,9 @@ const subagent = object({
   answers,
 });
 
+/** What the worker says of its own work. It proves nothing. */
+const account = object({ subject: orNull(text), assumptions: list(text), text });
+
 const evidence = object({
   /** How things stood at the last iteration. */
   seen: object({ tree: objectId, toolCalls: counter(), scratchpad: text }),
@@ -167,6 +172,7 @@ const evidence = object({
   heard: counter(),
   subagents: table(subagent),
   completedTree: unset(text),
+  account: unset(account),
 });
 
 export const task = object({
@@ -228,4 +234,5 @@ export type Clock = Static<typeof clock>;
 export type Attempt = Static<typeof attempt>;
 export type Escalation = Static<typeof escalation>;
 export type Criterion = Static<typeof criterion>;
+export type Account = Static<typeof account>;
 export type Review = Static<typeof review>;

@@ -14,6 +14,7 @@ import { readTask, updateTask } from '../task/store.ts';
 import { isVerifying } from '../task/verifying.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { until } from '../workspace/waiting.ts';
+import { accountAfter } from './account.ts';
 import { apply } from './apply.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS, mayEnd } from './decide.ts';
 import { attemptOf, gather, keep } from './gather.ts';
@@ -59,6 +60,15 @@ async function hold(repo: Repo, { id, owner, context }: Task, signal?: AbortSign
   return { agent: awaitVerify(isVerifying(repo, id)), user };
 }
 
+/** Before the checks and the review, since the claim may be taken up later without its message. */
+async function keepAccount(repo: Repo, { id, owner, evidence }: Task, message: string, concludes: boolean) {
+  const account = accountAfter(evidence.account, message, concludes);
+  if (account === evidence.account) return;
+  await updateTask(repo, id, (current) => {
+    if (isRunning(current) && current.owner.session === owner.session) current.evidence.account = account;
+  });
+}
+
 async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   const { message, checkout, signal, review, forgetful = false } = stop;
   const said = readSignals(message);
@@ -69,6 +79,7 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   const occasion =
     said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : leaving || mayEnd(task) ? 'giving-up' : 'stop';
   const scene = { occasion, checkout, signal, gaveVerdict: said.verdict !== undefined } as const;
+  await keepAccount(repo, task, message, claim || said.blocked !== undefined);
   let gathered = await gather(repo, task, scene);
 
   for (let tries = 0; review && gathered.proving && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {

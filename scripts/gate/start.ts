@@ -123,12 +123,12 @@ export function takeOver(
   task: Task,
   { id, goal, start, rules, notes, prompts, evidence, context, budget }: Task,
 ): void {
-  const { outputs, baselines, failedOn, rejections, heard } = evidence;
+  const { outputs, baselines, failedOn, rejections, heard, account } = evidence;
   const reviews = evidence.reviews.filter(({ verdict }) => verdict === 'rejected');
   const held = `An agent cancelled the task ${id} and began this one. Unless the user has said otherwise, its goal still holds: ${goal}`;
   Object.assign(task, { start, prompts, notes: [...notes, ...(goal === task.goal ? [] : [held]), ...task.notes] });
   Object.assign(task.rules, { criteria: rules.criteria, criteriaMade: rules.criteriaMade });
-  Object.assign(task.evidence, { outputs, baselines, failedOn, reviews, rejections, heard });
+  Object.assign(task.evidence, { outputs, baselines, failedOn, reviews, rejections, heard, account });
   task.context.iteration = context.iteration;
   task.budget.window.clock = budget.window.clock;
 }

@@ -15,6 +15,7 @@ import { startTestsOn } from '../requirements/start-tests.ts';
 import { awaitsAnswer, isOpen, record, type Task } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { clip, printable, someOf } from '../workspace/text.ts';
+import { notesIn } from './account.ts';
 import { faultsFirst, type Report, readReport } from './answers.ts';
 
 const KEPT_SUBAGENTS = 50;
@@ -90,6 +91,7 @@ async function recordVerdict(source: TreeSource, task: Task, key: string, report
     const review: Review = {
       ...{ verdict, report: words, tree: moved.length > 0 ? null : tree, moved, answers, excusesOld, overrules },
       ...{ criteriaMade: task.rules.criteriaMade, heard: task.evidence.heard },
+      notes: notesIn(message),
       sawStartTests: startTestsOn(task, tree) !== undefined,
     };
     evidence.reviews = withReview(evidence.reviews, review);

@@ -169,6 +169,7 @@ export function startTry(
       rejection: standingRejection(facts.tasks.at(-1)),
     },
     prepare(task) {
+      task.evidence.account = facts.tasks.at(-1)?.evidence.account ?? null;
       if (whole) return;
       Object.assign(task.rules, {
         criteria: [],

@@ -26,6 +26,8 @@ type Signalled = Record<'signals' | 'mentioned', Role[]>;
 const scratchpadOf = (task: Task) => agentFile(task, 'scratchpad');
 const howToSignal = (role: Role) => `end your reply with ${SIGNALS[role]} alone on a line`;
 const IF_BLOCKED = 'If you cannot go on without the user, end with a line that starts `BLOCKED:` and says why.';
+const ACCOUNT =
+  'In your last reply say what changed and why, with a line `SUBJECT: <commit subject>` and a line `ASSUMED: <what>` for each guess that the user should confirm.';
 
 export function briefing(task: Task): string {
   const command = commandOf(task.owner);
@@ -48,6 +50,7 @@ export function briefing(task: Task): string {
       `Before your first edit, run \`${command} verify\`. It records what fails already, so that you aren't blamed for it.`,
     review &&
       `When the checks ${oldFailuresOf(task).length > 0 ? 'show no new failure' : 'pass'}, get a review: ${askForReview(task)}. Any edit after it voids it.`,
+    writesCode(task.role) && ACCOUNT,
     `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
   );
 }

@@ -47,6 +47,7 @@ function itemJson(facts: ItemFacts) {
     branch,
     task,
     ...proofOfItem(facts),
+    assumptions: facts.tasks.at(-1)?.evidence.account?.assumptions ?? [],
   };
 }
 

@@ -24,6 +24,7 @@ const READ_ONLY =
   'You may be unable to write anywhere. A command that fails only for that reason says nothing against the change.';
 const EACH_CRITERION =
   'Answer each criterion on a line of its own, exactly as `C1: met - the evidence that you saw yourself` or `C1: not met - why`. What is met only in part is not met. The whole goal counts too, even where no criterion covers it.';
+const NOTES = 'Put what the user should know, but is no reason to reject, on lines that start `NOTE:`.';
 const ENDING =
   'End your report with a line that says `VERDICT: approved` or `VERDICT: rejected`, then a line that says `REVIEW_COMPLETE`.';
 
@@ -76,6 +77,7 @@ export async function reviewRequest(source: TreeSource, task: Task, tree: string
     STANDARD,
     launched && READ_ONLY,
     task.rules.criteria.length > 0 && EACH_CRITERION,
+    NOTES,
     ENDING,
   );
   const shown = fitted(sections, (launched ? LAUNCHED_BYTES : INLINE_BYTES) - opening.length - path.length - 400);

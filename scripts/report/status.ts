@@ -66,6 +66,7 @@ export function taskJson(stored: Task) {
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
     ...proofOf(task),
+    assumptions: task.evidence.account?.assumptions ?? [],
     denied: task.denied.map(({ call }) => call),
     criteria: criteriaOf(task),
     findings: findingsOf(task),

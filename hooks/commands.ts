@@ -1,8 +1,10 @@
 // The user's slash commands, on any host.
 
-import { RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
+import { addressed, sendNote } from '../scripts/jobs/notes.ts';
+import type { Subject } from '../scripts/report/subject.ts';
+import { onlyNote, RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
 import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
-import { refuseOtherCheckout, resume } from '../scripts/gate/resume.ts';
+import { refuseOtherCheckout, resume, runsElsewhere } from '../scripts/gate/resume.ts';
 import { startTask } from '../scripts/gate/start.ts';
 import type { Answer } from '../scripts/hosts/event.ts';
 import { chooseSubject, overview, stopSubject } from '../scripts/jobs/subjects.ts';
@@ -12,7 +14,7 @@ import { subjectText } from '../scripts/report/status.ts';
 import { namedLine, termsLine } from '../scripts/report/status-line.ts';
 import type { Owner } from '../scripts/task/record.ts';
 import { rulesFor } from '../scripts/task/rules.ts';
-import { updateTask } from '../scripts/task/store.ts';
+import { sessionTask, updateTask } from '../scripts/task/store.ts';
 import { Problem } from '../scripts/workspace/problem.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
 import { readWrittenSettings } from '../scripts/workspace/settings.ts';
@@ -49,6 +51,10 @@ async function stop({ repo, owner, args }: Call, type: 'pause-asked' | 'cancel-a
   return { final: true, user: namedLine(await stopSubject(repo, subject, type, 'user')) };
 }
 
+async function noted(repo: Repo, subject: Subject, text: string): Promise<Answer> {
+  return { final: true, user: (await sendNote(repo, subject, { text, by: 'user' })).text };
+}
+
 export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   'iterating-to-completion': (call) => start(call, false),
   improve: (call) => start(call, true),
@@ -61,9 +67,17 @@ export const COMMANDS: Record<string, (call: Call) => Promise<Answer>> = {
   cancel: (call) => stop(call, 'cancel-asked'),
   pause: (call) => stop(call, 'pause-asked'),
 
+  async note({ repo, owner, args }) {
+    const { id, text } = addressed(repo, args);
+    const own = owner.session ? sessionTask(repo, owner.session)?.id : undefined;
+    return noted(repo, await chooseSubject(repo, id ?? own, null), readOptions({ note: text }).note ?? '');
+  },
+
   async resume({ repo, owner, args, planning }) {
     const { text, values } = readSlashArguments(args, RESUME_FLAGS);
     const { task: chosen, job } = await chooseSubject(repo, text || undefined, owner.session);
+    const note = onlyNote(values);
+    if (note && runsElsewhere(chosen, owner)) return noted(repo, { task: chosen, job }, note);
     if (job) throw new Problem(`${chosen.id} runs headless. In a terminal: ouroboros run --resume ${chosen.id}`);
     const task = await updateTask(repo, chosen.id, (current) => {
       if (owner.session !== current.owner.session) refuseOtherCheckout(repo, current);

@@ -24,7 +24,7 @@ export async function headlessAtHandoff(repo: Repo, id: string, reply: Answer): 
       '\n',
       statusText(task.status, task.cause),
       `Task ${id} goes on in the background, within its ${limitsOf(task).spawns} spawns. It works in this checkout, so leave the files alone. This session is told when it ends.`,
-      `Watch it: ouroboros status ${id}`,
+      `Watch it: ouroboros status ${id} --watch`,
       `Stop it: ouroboros pause ${id}`,
       `Its output goes to ${log}`,
     ),

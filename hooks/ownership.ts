@@ -1,5 +1,7 @@
 // Which session a task belongs to, and what a prompt or a new session means for that.
 
+import { takeNotes } from '../scripts/task/conversation.ts';
+import { joined } from '../scripts/workspace/text.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
 import { wordingOf } from '../scripts/hosts/index.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
@@ -26,7 +28,7 @@ export const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({
 });
 
 export async function prompted(repo: Repo, id: string, event: HostEvent & { type: 'prompt' }): Promise<Answer> {
-  const { toBrief, resumed } = await updateTask(repo, id, (task) => {
+  const { toBrief, resumed, notes } = await updateTask(repo, id, (task) => {
     const resumed = event.fromUser && resumesOnPrompt(task);
     if (!resumed && !isRunning(task)) return {};
     Object.assign(task.owner, ownerOf(event), { supervisor: isWorker(task) ? task.owner.supervisor : null });
@@ -40,10 +42,10 @@ export async function prompted(repo: Repo, id: string, event: HostEvent & { type
     if (resumed) record(task, { type: 'resumed', by: 'prompt' });
     const toBrief = task.context.briefDue ? task : undefined;
     task.context.briefDue = false;
-    return { toBrief, resumed };
+    return { toBrief, resumed, notes: takeNotes(task) };
   });
   return {
-    agent: toBrief && (await briefForAgent(repo, toBrief)),
+    agent: joined('\n\n', toBrief && (await briefForAgent(repo, toBrief)), notes) || undefined,
     user: resumed ? `Task ${id} resumed. To end it: ${wordingOf(event.host).slashCommand('cancel')}` : undefined,
   };
 }

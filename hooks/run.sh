@@ -29,6 +29,15 @@ may_have_task() {
   done
 }
 
+# This one only hands over notes, and the host waits for it. A note that it misses is handed over at the next stop.
+if [ "$folders" = unread ]; then
+  may_have_task "$PWD" || may_have_task "${CLAUDE_PROJECT_DIR:-/}" || {
+    cat >/dev/null
+    exit 0
+  }
+  export OUROBOROS_HOOK=notes
+fi
+
 if command -v node >/dev/null 2>&1; then
   if [ -z "$folders" ] || [ -n "$OUROBOROS_TASK" ] || may_have_task "$PWD" || may_have_task "${CLAUDE_PROJECT_DIR:-/}"; then
     exec node "$launcher" hook "$host"

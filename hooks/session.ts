@@ -1,5 +1,6 @@
 // What each host-neutral event means for the session's task.
 
+import { afterToolCalls } from './tool-calls.ts';
 import type { Cause } from '../schemas/events.ts';
 import { answered, reopened, typed } from '../scripts/gate/conversation.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
@@ -51,7 +52,7 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'session-start':
       return event.compacted ? { agent: await briefForAgent(repo, task) } : announceWaiting(repo, event);
     case 'tool-calls':
-      return (await import('../scripts/gate/watch.ts')).watchCalls(repo, task, event.agent, event.calls);
+      return afterToolCalls(repo, task, event);
     case 'subagent-start':
       return isRunning(task) ? (await subagents()).subagentStarted(repo, task, { ...event, root: root() }) : {};
     case 'subagent-stop':

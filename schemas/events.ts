@@ -57,7 +57,7 @@ export type WorkerExit =
 export type Cause =
   | { type: 'proven'; requirements: Requirement[]; tree: string; changedFiles: number; minutes: number }
   | { type: 'refused'; missing: Requirement[] }
-  | { type: 'agent-blocked' | 'agent-handoff'; said: string }
+  | { type: 'agent-blocked' | 'agent-handoff' | 'agent-paused'; said: string }
   | { type: 'stuck'; sign: string }
   | { type: 'no-tool-calls' | 'out-of-iterations' | 'out-of-minutes' | 'subagent-silent'; limit: number }
   | { type: 'out-of-money' | 'out-of-tokens'; limit: number; spent: number }
@@ -124,6 +124,7 @@ export type Happened = Basis &
     | { type: 'denied'; call: string; allow: string[] }
     | { type: 'baseline'; failing: OldFailures[] }
     | { type: 'required'; by: Asker; commands: string[]; criteria?: Criterion[] }
+    | { type: 'note'; by: Asker; note: string }
     | { type: 'dropped'; what: string }
     | { type: 'reopened' }
     | {

@@ -42,7 +42,7 @@ export interface Receipt {
 /** Its task is complete, but its work can't go on the branch as it is. */
 export interface Refusal {
   type: 'refused';
-  kind: 'conflict' | 'unproven' | 'other';
+  kind: 'conflict' | 'unproven' | 'noted' | 'other';
   why: string;
 }
 
@@ -137,6 +137,8 @@ export const job = object({
   /** Those of the whole. Null until it is first run. */
   rules: unset(rules),
   notes: list(text),
+  /** The notes that no landed try has had. */
+  unheard: list(text),
   budget: Type.Object(
     {
       itemMinutes: unset(Type.Number()),

@@ -92,6 +92,8 @@ export const context = group({
   firstTurnDue: flag(),
   /** The tree when the user began this turn by typing. Null in any other turn. */
   typedOn: unset(text),
+  /** The user began this turn by typing. It stays so through the turn's send-backs. */
+  usersTurn: flag(),
   /** The user has typed since the agent's own `BLOCKED:`. */
   answered: flag(),
   /** The user has yet to be told what failed before the task. */
@@ -180,6 +182,8 @@ export const task = object({
   id: Type.String({ pattern: '^[A-Za-z0-9][\\w.-]{0,63}(?:\\+\\d+)?$' }),
   goal: text,
   notes: list(text),
+  /** The notes that its worker has yet to be handed. No claim is accepted while there are any. */
+  unread: list(text),
   /** What the user has typed in its session since it began. */
   prompts: list(text),
   role: oneOf([...ROLES]),

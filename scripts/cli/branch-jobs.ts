@@ -16,10 +16,10 @@ import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { until } from '../workspace/waiting.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
-import { DETACH_FLAG, runDetached } from './detach.ts';
+import { DETACH_FLAG } from './detach.ts';
 import { readStdin } from './goal.ts';
 import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, TOKENS_FLAG } from './options.ts';
-import { goOnWithJob } from './run-job.ts';
+import { goOn } from './go-on.ts';
 
 /** This checkout, once whatever was written into its view of the jobs has been read. */
 async function upToDate(): Promise<Repo> {
@@ -102,12 +102,7 @@ export const run: Command = {
   flags: { ...HOST_FLAG, ...RESUME_FLAGS, ...ALLOW_FLAG, ...TOKENS_FLAG, ...DETACH_FLAG },
   async run(invocation) {
     const repo = await upToDate();
-    const { id } = readJob(repo, invocation.args[0]);
-    if (!invocation.values.detach) return goOnWithJob(repo, id, invocation);
-    return runDetached(['branch', 'run'], invocation, jobLog(repo.root, id), () => ({
-      watch: `ouroboros branch logs ${id} --follow`,
-      stop: `ouroboros branch cancel ${id}`,
-    }));
+    return goOn(repo, readJob(repo, invocation.args[0]).id, invocation);
   },
 };
 

@@ -13,6 +13,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Reco
   log: ["Show a task's iterations and their evidence", () => import('./log.ts')],
   diff: ["Show a task's change since its start", () => import('./diff.ts')],
   restore: ['Put a recorded tree on a new branch, leaving the checkout alone', () => import('./restore.ts')],
+  note: ['Send a note to the worker of a task or a plan', () => import('./note.ts')],
   pause: ['Pause a task, so that its agent may stop', () => import('./pause.ts')],
   resume: ['Reopen a task and renew its budgets', () => import('./resume.ts')],
   cancel: ['End a task, leaving its files as they are', () => import('./cancel.ts')],

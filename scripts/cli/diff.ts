@@ -1,7 +1,7 @@
-import { changeOf } from '../shipping/recorded.ts';
+import { changeOf, workUnderWay } from '../shipping/recorded.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { redacted, redactedData } from '../workspace/secrets.ts';
-import { bullets, joined, oneLine } from '../workspace/text.ts';
+import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Command, chosenSubject, here, SESSION_FLAG } from './command.ts';
 
 /** Spelled out, since dropping an escape sequence would hide part of the change. */
@@ -18,10 +18,15 @@ export const command: Command = {
   async run(invocation) {
     const repo = here();
     const { task, job } = await chosenSubject(repo, invocation);
-    const { upTo, from, to, listing, omitted, ...change } = await changeOf(repo, { task, job }).catch((error) => {
+    const read = Promise.all([changeOf(repo, { task, job }), workUnderWay(repo, { task, job })]);
+    const [{ upTo, from, to, ...change }, all] = await read.catch((error) => {
       throw new Problem(`The change of ${task.id} can't be read, perhaps since git has pruned it. ${explain(error)}`);
     });
-    const patch = redacted(change.patch);
+    const underWay = all.filter(({ listing }) => listing.length > 0);
+    const parts = [change, ...underWay];
+    const [listing, omitted] = [parts.flatMap((one) => one.listing), parts.flatMap((one) => one.omitted)];
+    const patch = redacted(parts.map((one) => one.patch.replace(/(?<=[^\n])$/, underWay.length > 0 ? '\n' : '')).join(''));
+    const items = underWay.map(({ item }) => item);
     const end = {
       checkout: 'the checkout as it is now',
       recorded: `its last recorded tree, ${to.slice(0, 6)}`,
@@ -29,14 +34,14 @@ export const command: Command = {
     }[upTo];
     const text = joined(
       '\n\n',
-      `${listing.length > 0 ? 'The change' : 'No change'} from the start of ${task.id} to ${end}.`,
+      `${listing.length > 0 ? 'The change' : 'No change'} from the start of ${task.id} to ${end}${items.length > 0 ? `, and then the work under way on ${oneLine(someOf(items))}` : ''}.`,
       omitted.length > 0 &&
         `Changed but not shown, as too large, installed, generated or likely to be secret:\n${bullets(omitted.map((path) => oneLine(path, 400)))}`,
       visible(patch),
     );
     return {
       text,
-      json: { id: task.id, from, to, upTo, ...redactedData({ files: listing, omitted }), patch },
+      json: { id: task.id, from, to, upTo, ...redactedData({ files: listing, omitted, underWay: items }), patch },
     };
   },
 };

@@ -19,6 +19,7 @@ export function liveLines(json: boolean, { stdout, stderr }: Pick<NodeJS.Process
       return Reflect.apply(write, stderr, args);
     };
   return {
+    on,
     erase,
     draw(lines: () => string[]) {
       if (!on) return;

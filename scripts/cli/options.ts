@@ -54,6 +54,12 @@ export const TOKENS_FLAG: Flags = {
   'max-tokens': { value: 'N', help: 'tokens for the whole task, reviewers included and cached input not' },
 };
 
+/** The note, if it is all that the flags ask for. To work that is running, that is just `note`. */
+export function onlyNote(values: FlagValues): string | undefined {
+  const asksNothing = ['note', 'resume', 'json', 'session', 'detach'];
+  return Object.keys(values).every((flag) => asksNothing.includes(flag)) ? textFlag(values, 'note') : undefined;
+}
+
 export function listFlag(values: FlagValues, name: string, example: string): string[] {
   const value = values[name];
   const items = Array.isArray(value) ? value : [];

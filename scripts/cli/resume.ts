@@ -1,24 +1,27 @@
-import { refuseOtherCheckout, resume } from '../gate/resume.ts';
+import { DETACH_FLAG } from './detach.ts';
+import { chosenTarget, goOn } from './go-on.ts';
+import { refuseOtherCheckout, resume, runsElsewhere } from '../gate/resume.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { taskJson } from '../report/status.ts';
 import { statusLine, termsLine } from '../report/status-line.ts';
 import { observed } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
-import { type Command, caller, chosenSubject, here, SESSION_FLAG } from './command.ts';
-import { RESUME_FLAGS, readOptions } from './options.ts';
+import { type Command, caller, HOST_FLAG, here, SESSION_FLAG } from './command.ts';
+import { onlyNote, RESUME_FLAGS, readOptions } from './options.ts';
 
 export const command: Command = {
   usage: '[TASK]',
   mostArgs: 1,
-  flags: { ...RESUME_FLAGS, ...SESSION_FLAG },
+  flags: { ...RESUME_FLAGS, ...HOST_FLAG, ...DETACH_FLAG, ...SESSION_FLAG },
   async run(invocation) {
     const repo = here();
     const options = readOptions(invocation.values);
     const { owner, byAgent } = caller(invocation);
-    const chosen = await chosenSubject(repo, invocation);
-    const job = chosen.job?.record.id ?? chosen.task.job?.id;
-    if (job) return (await import('./run-job.ts')).goOnWithJob(repo, job, { args: [], values: invocation.values });
-    const task = await updateTask(repo, chosen.task.id, (current) => {
+    const chosen = await chosenTarget(repo, invocation);
+    const { values } = invocation;
+    const isHeadless = typeof chosen === 'string' || values.detach || values.host;
+    if (isHeadless || (onlyNote(values) && runsElsewhere(chosen, owner))) return goOn(repo, chosen, invocation);
+    const task = await updateTask(repo, chosen.id, (current) => {
       if (owner.session && owner.session !== current.owner.session) refuseOtherCheckout(repo, current);
       resume(current, options, owner.session ? owner : undefined, byAgent);
       current.context.briefDue = !byAgent;

@@ -19,7 +19,7 @@ import { bullets, joined } from '../workspace/text.ts';
 import type { Invocation, Report } from './command.ts';
 import { printLine } from './command.ts';
 import { callerOf, chooseLauncher } from './headless.ts';
-import { showJobProgress } from './job-progress.ts';
+import { showProgress } from './progress.ts';
 import { listFlag, numberFlag } from './options.ts';
 
 const MOST_JOBS = 32;
@@ -42,7 +42,7 @@ export async function carryOut(
 ): Promise<Report> {
   const json = values.json === true;
   const timer = setTimeout(reportSlowStart, FIRST_ITEM_MS, id).unref();
-  const shown = showJobProgress(repo, id, json);
+  const shown = showProgress(repo, id, json, true);
   const onEvent: Progress['onEvent'] = (event, task) => {
     shown.onEvent(event, task);
     if (task.job) reportStarted(id);

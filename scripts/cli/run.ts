@@ -1,16 +1,14 @@
-import { shortReport } from '../report/short.ts';
-import { taskJson } from '../report/status.ts';
-import { onCompletion, withSuggestion } from '../shipping/suggest.ts';
-import { outliveHangup, reportStarted } from '../workers/detach.ts';
-import { asSupervisor, supervise } from '../workers/supervisor.ts';
+import { outliveHangup } from '../workers/detach.ts';
+import { asSupervisor } from '../workers/supervisor.ts';
 import { UsageProblem } from '../workspace/problem.ts';
-import { type Repo, statePath } from '../workspace/repo.ts';
-import { type Command, chosenSubject, HOST_FLAG, here, type Invocation, printLine } from './command.ts';
+import type { Repo } from '../workspace/repo.ts';
+import { type Command, HOST_FLAG, here, type Invocation } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, refuseFileAsGoal, startFrom } from './goal.ts';
-import { chooseLauncher, refuseNewTerms, takeUp } from './headless.ts';
+import { chooseLauncher, refuseNewTerms } from './headless.ts';
 import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, TOKENS_FLAG, textFlag } from './options.ts';
-import { showProgress } from './progress.ts';
+import { chosenTarget, goOn } from './go-on.ts';
+import { runTask } from './run-task.ts';
 
 const RUN_FLAGS: Flags = {
   ...START_FLAGS,
@@ -53,38 +51,20 @@ export const command: Command = {
   async run(invocation) {
     const repo = here();
     refuseFileAsGoal(invocation);
-    if (invocation.values.detach && !invocation.values['dry-run']) {
-      return runDetached(['run'], invocation, statePath(repo, 'runs', `${Date.now()}-${process.pid}.log`), (id) => ({
-        watch: `ouroboros status ${id}`,
-        stop: `ouroboros pause ${id}`,
-      }));
+    const { values } = invocation;
+    const { resume } = values;
+    const plan = textFlag(values, 'plan');
+    if (plan === undefined && resume !== undefined && !values['dry-run']) {
+      refuseNewTerms(invocation);
+      const args = resume === true ? [] : [String(resume)];
+      return goOn(repo, await chosenTarget(repo, { values, args }), invocation);
     }
+    if (values.detach && !values['dry-run']) return runDetached(repo, invocation);
     outliveHangup();
-    const plan = textFlag(invocation.values, 'plan');
     if (plan !== undefined) return (await import('./run-plan.ts')).runPlan(repo, plan, invocation);
-    const json = invocation.values.json === true;
-    const { resume } = invocation.values;
-    if (resume !== undefined) refuseNewTerms(invocation);
-    const resuming =
-      resume && (await chosenSubject(repo, { ...invocation, args: resume === true ? [] : [String(resume)] }));
-    const job = resuming && (resuming.job?.record.id ?? resuming.task.job?.id);
-    if (job && !invocation.values['dry-run']) return (await import('./run-job.ts')).goOnWithJob(repo, job, invocation);
-    const stray = Object.keys(PLAN_FLAGS).find((flag) => invocation.values[flag] !== undefined);
+    const stray = Object.keys(PLAN_FLAGS).find((flag) => values[flag] !== undefined);
     if (stray) throw new UsageProblem(`--${stray} goes with --plan FILE.`);
-    const { id, launcher } = resuming
-      ? { id: resuming.task.id, launcher: await takeUp(repo, resuming.task, invocation) }
-      : await started(repo, invocation);
-    reportStarted(id);
-    const progress = showProgress(json);
-    const task = await supervise(repo, id, launcher, progress, {
-      advise: (now, reply) => withSuggestion(repo, now, reply),
-    }).finally(progress.end);
-    const shipping = task.status === 'complete' && (await onCompletion(repo, task));
-    if (shipping)
-      printLine(
-        json ? { timestamp: new Date().toISOString(), type: 'stopping-point', taskId: id, text: shipping } : shipping,
-      );
-    if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
-    return { text: json ? '' : `\n${await shortReport({ task })}`, failed: task.status !== 'complete' };
+    const { id, launcher } = await started(repo, invocation);
+    return runTask(repo, id, launcher, values.json === true);
   },
 };

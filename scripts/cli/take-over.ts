@@ -54,7 +54,7 @@ export const command: Command = {
     });
     reportStarted(id);
     const json = invocation.values.json === true;
-    const progress = showProgress(json);
+    const progress = showProgress(repo, id, json);
     const task = await supervise(repo, id, launcher, progress).finally(progress.end);
     // A job may have the same name as a task.
     if (owner.session) leaveNotice(repo, owner.session, `task:${id}`, oneLine(namedStatusLine(task), 2000));

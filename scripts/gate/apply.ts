@@ -1,5 +1,7 @@
 // Carries out the gate's decision: changes the task, and has the reply worded.
 
+import { takeNotes } from '../task/conversation.ts';
+import { SIGNALS } from '../task/roles.ts';
 import type { Basis, Cause, Happened } from '../../schemas/events.ts';
 import type { Reply } from '../hosts/event.ts';
 import { stepInstructions } from '../improve/loop.ts';
@@ -20,6 +22,8 @@ import type { Gathered } from './gather.ts';
 const KEPT_ATTEMPTS = 8;
 /** In each event. A task may have hundreds of criteria. */
 const KEPT_MISSING = 30;
+const MAY_PAUSE =
+  'The user began this turn. If they asked you to stop or to wait, end with a line that starts `PAUSED:` and says why.';
 const SETTINGS_CHANGED =
   'The checks in the settings file changed during this task, which kept the earlier ones. Look at that change.';
 
@@ -57,6 +61,11 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
     return { user: `Task ${task.id} is waiting for ${checks ? 'its checks' : 'a background subagent'}.` };
   }
   context.typedOn = null;
+  if (decision.next === 'hand over notes') {
+    moveTo(task, 'active');
+    const then = `Then carry on, and give ${SIGNALS[task.role]} when the goal is met. This stop cost no iteration.`;
+    return { agent: `${takeNotes(task)}\n\n${then}`, user: `Task ${task.id} was handed a note. No iteration was spent.` };
+  }
   if (decision.next === 'hold') {
     moveTo(task, 'active');
     context.holds++;
@@ -101,7 +110,7 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
     const inLoop = missing[0]?.kind === loopSteps.name;
     const agent = context.windingDown
       ? windDown(task, text)
-      : sendBack(task, { said, missing, scratchpad, stale, inLoop });
+      : joined(' ', sendBack(task, { said, missing, scratchpad, stale, inLoop }), context.usersTurn && MAY_PAUSE);
     // Claude Code shows the user nothing of the tool hook that first told of it.
     const baseline =
       context.iteration === 1 && !task.owner.supervisor && task.events.findLast(({ type }) => type === 'baseline');

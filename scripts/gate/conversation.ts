@@ -15,7 +15,8 @@ export async function typed(repo: Repo, task: Task, text: string): Promise<void>
   await updateTask(repo, task.id, (current) => {
     const { context } = current;
     addPrompt(current, text);
-    context.typedOn = context.firstTurnDue || context.briefDue ? null : tree;
+    context.usersTurn = !context.firstTurnDue && !context.briefDue && !current.owner.supervisor;
+    context.typedOn = context.usersTurn ? tree : null;
     context.firstTurnDue = false;
   });
 }

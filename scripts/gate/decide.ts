@@ -31,6 +31,7 @@ export type Decision =
   | { next: 'waiting' }
   | { next: 'hold' }
   | { next: 'talked' }
+  | { next: 'hand over notes' }
   | { next: 'complete' }
   | { next: 'blocked' | 'handoff' | 'exhausted' | 'paused'; cause: Cause }
   | { next: 'next step' }
@@ -47,13 +48,18 @@ export function decide(task: Task, facts: Facts): Decision {
   const { context } = task;
   const { iterations } = limitsOf(task);
   const atLimit: Decision = { next: 'handoff', cause: { type: 'out-of-iterations', limit: iterations } };
+  const hasNotes = task.unread.length > 0;
+  const leaving = context.windingDown || said.limitReached !== undefined;
 
+  if (hasNotes && !leaving && !outOfTime) return { next: 'hand over notes' };
   if (said.blocked !== undefined) return { next: 'blocked', cause: { type: 'agent-blocked', said: said.blocked } };
   if (context.windingDown && !said.limitReached) return atLimit;
   if (said.limitReached !== undefined)
     return { next: 'handoff', cause: { type: 'agent-handoff', said: said.limitReached } };
+  if (said.paused !== undefined && context.usersTurn)
+    return { next: 'paused', cause: { type: 'agent-paused', said: said.paused } };
   if (waiting && !outOfTime) return { next: 'waiting' };
-  if (said.signals.includes(task.role) && !waiting && missing.length === 0) return { next: 'complete' };
+  if (said.signals.includes(task.role) && !waiting && !hasNotes && missing.length === 0) return { next: 'complete' };
   if (facts.onlyTalked && !stepFinished) return { next: 'talked' };
   if (outOfTime) return { next: 'exhausted', cause: outOfMinutes(task) };
   if (stepFinished) return { next: 'next step' };

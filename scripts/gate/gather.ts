@@ -1,5 +1,6 @@
 // The facts about one attempt to stop. Gathering them changes no record: `keep` does that, under the lock.
 
+import { keepAction } from '../task/action.ts';
 import { createHash } from 'node:crypto';
 import type { Check } from '../../schemas/checks.ts';
 import type { Requirement } from '../../schemas/events.ts';
@@ -59,6 +60,7 @@ export async function gather(
   const current = () => fingerprint({ ...treeSource(repo, stored), hurried: stop.occasion === 'stop' });
   const due = proving && (writesCode(stored.role) || needsFullProof(stored, await current()));
   const stands = due && earlier?.tree === (earlier && (await current())) && earlier?.checks.length === checks.length;
+  if (due && !stands) keepAction(repo, stored.id, 'the gate began the checks');
   const run =
     due && stored.rules.mayRunChecks
       ? (stands && earlier) || (await runChecks(repo, stored, { signal: stop.signal }))

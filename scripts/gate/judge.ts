@@ -75,7 +75,7 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   const waiting = await awaited(task, stop);
   const verifying = isVerifying(repo, task.id);
   const leaving = said.limitReached !== undefined || task.context.windingDown;
-  const claim = said.signals.includes(task.role) && !leaving && !waiting;
+  const claim = said.signals.includes(task.role) && !leaving && !waiting && task.unread.length === 0;
   const occasion =
     said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : leaving || mayEnd(task) ? 'giving-up' : 'stop';
   const scene = { occasion, checkout, signal, gaveVerdict: said.verdict !== undefined } as const;
@@ -85,7 +85,7 @@ async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   for (let tries = 0; review && gathered.proving && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {
     const missing = await updateTask(repo, task.id, (current) => {
       keep(current, gathered);
-      return isRunning(current) ? missingOn(current, gathered.tree) : [];
+      return isRunning(current) && current.unread.length === 0 ? missingOn(current, gathered.tree) : [];
     });
     if (!awaitsReview(missing)) break;
     await review();

@@ -1,7 +1,7 @@
 import { causeText } from '../report/causes.ts';
 import { unknownRules } from '../requirements/list.ts';
 import { outOfSpawns, renewBudgets, workersOf } from '../task/budget.ts';
-import { addNote } from '../task/conversation.ts';
+import { addNote, leaveNote } from '../task/conversation.ts';
 import { addCriteria } from '../task/criteria.ts';
 import {
   activateIfOwned,
@@ -18,8 +18,6 @@ import { isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
-
-const RELAYED = 'Passed on by an agent, so it can add to the goal but take nothing from it:';
 
 function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): void {
   const { allowTestChanges, allowOldFailures, checks, allow, drop, limits } = options;
@@ -96,12 +94,15 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   if (!byAgent) renewBudgets(task);
   changeRules(task, byAgent ? { ...options, reviewer: undefined } : options);
   addCriteria(task, options.criteria, byAgent ? 'agent' : 'user');
-  // The reviewer takes a note for the user's word. An agent's is kept only for a worker, and says whose it is.
-  if (options.note && !byAgent) addNote(task, options.note);
-  else if (options.note && owner?.supervisor) addNote(task, `${RELAYED} ${options.note}`);
+  // An agent's note is kept only for a worker. One that stays at work gets no new brief.
+  const staysAtWork = isRunning(observed(task)) && !owner;
+  const keep = staysAtWork ? leaveNote : addNote;
+  if (options.note && (!byAgent || owner?.supervisor)) keep(task, { text: options.note, by: byAgent ? 'agent' : 'user' });
+  // Its next brief holds every note.
+  if (!staysAtWork && !byAgent) task.unread = [];
   task.budget.earlierWorkers = workersOf(task);
   task.owner = owner ? { ...task.owner, ...owner } : remainingOwner(task.owner);
-  Object.assign(task.context, { briefDue: true, firstTurnDue: !byAgent, typedOn: null });
+  Object.assign(task.context, { briefDue: true, firstTurnDue: !byAgent, typedOn: null, usersTurn: false });
   activateIfOwned(task);
   record(task, { type: 'resumed', by: byAgent ? 'agent' : 'user', note: options.note });
 }
@@ -112,4 +113,9 @@ export function refuseOtherCheckout(repo: Repo, task: Task): void {
   throw new Problem(
     `Task ${task.id} works in ${task.root}. Open a session there, or go on headless: \`ouroboros status ${task.id}\` says how.`,
   );
+}
+
+/** A supervisor or another session has it in hand, so a note for it is no reason to take it over. */
+export function runsElsewhere(task: Task, { session }: Owner): boolean {
+  return isRunning(observed(task)) && (task.owner.supervisor !== null || task.owner.session !== session);
 }

@@ -9,6 +9,7 @@ export interface Said {
   mentioned: Role[];
   blocked?: string;
   limitReached?: string;
+  paused?: string;
   verdict?: 'approved' | 'rejected';
 }
 
@@ -35,6 +36,8 @@ export function readSignals(message: string): Said {
   const blocked = declared('BLOCKED', lines);
   const limitReached = declared('ITERATION_LIMIT_REACHED', lines);
   const verdict = verdictOf(lines);
+  const paused = declared('PAUSED', lines);
+  if (paused !== undefined) said.paused = paused;
   if (blocked !== undefined) said.blocked = blocked;
   if (limitReached !== undefined) said.limitReached = limitReached;
   if (verdict) said.verdict = verdict;

@@ -1,3 +1,4 @@
+import { attributed } from '../task/conversation.ts';
 import { cpSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
@@ -99,7 +100,7 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
       loop,
     },
     job: request.job,
-    notes: note ? [note] : [],
+    notes: note ? [attributed({ text: note, by: rules.byAgent ? 'agent' : 'user' })] : [],
     root: repo.root,
     inMainCheckout: repo.gitDir === repo.commonDir,
     start: { tree, commit, branch, at, earlier },

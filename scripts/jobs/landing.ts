@@ -1,5 +1,6 @@
 // Puts a proven try on the job's branch: one commit, with its tick, proven on top of whatever is there by now.
 
+import { missedBy } from './unheard.ts';
 import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
@@ -160,7 +161,9 @@ async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slo
 async function moveBranch(run: JobRun, ours: string[], { item, task }: Proven, receipt: Receipt): Promise<boolean> {
   const { repo, id } = run;
   const { commit, parent } = receipt;
-  await updateJob(repo, id, (job) => {
+  const missedNote = await updateJob(repo, id, (job) => {
+    if (missedBy(job, task).length > 0) return true;
+    job.unheard = [];
     const { checks, criteria, criteriaMade } = task.rules;
     Object.assign(job.tries.find((one) => one.task === task.id) ?? {}, { outcome: receipt });
     Object.assign(
@@ -168,7 +171,9 @@ async function moveBranch(run: JobRun, ours: string[], { item, task }: Proven, r
       { checks: withChecks(rulesOf(job).checks, checks) },
       answersForWhole(job, item) && { criteria, criteriaMade },
     );
+    return false;
   });
+  if (missedNote) return false;
   const refs = Object.fromEntries([parent, commit].map((one) => [heldRefs(jobOf(run)) + one, `${one}^{tree}`]));
   const landing = await land(repo, { branch: branchOf(run), from: parent, to: commit, ours, refs });
   if (landing.is !== 'landed') await changeTry(run, task.id, { outcome: { type: 'interrupted' } });
@@ -183,6 +188,8 @@ export function landTry(run: JobRun, tools: Tools, slot: Slot, proven: Proven): 
   return run.landing(async () => {
     // The user may commit on the branch at any time.
     for (let staged = proven.staged; ; staged = false) {
+      if (missedBy(jobOf(run), proven.task).length > 0)
+        return refused('noted', 'A note came in before it landed. Act on that note.');
       const outcome = await landOn(await tipOfJob(run), run, tools, slot, { ...proven, staged });
       run.signal.throwIfAborted();
       if (outcome.type === 'refused' || (await moveBranch(run, tools.slots.roots, proven, outcome))) return outcome;

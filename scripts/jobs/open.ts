@@ -1,5 +1,6 @@
 // Makes a job of a plan.
 
+import { addNote } from '../task/conversation.ts';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import type { Job } from '../../schemas/job.ts';
@@ -79,8 +80,8 @@ export async function startingPoint({ root }: Repo): Promise<Pick<Job, 'base' | 
   return { base, start };
 }
 
-export function begin(repo: Repo, job: Job, { options }: Caller, terms: RunTerms): void {
-  if (options.note) job.notes.push(redacted(options.note));
+export function begin(repo: Repo, job: Job, { options, byAgent }: Caller, terms: RunTerms): void {
+  if (options.note) addNote(job, { text: options.note, by: byAgent ? 'agent' : 'user' });
   Object.assign(job.budget, {
     maxCostUsd: terms.maxCostUsd,
     maxTokens: options.maxTokens ?? null,

@@ -1,5 +1,6 @@
 // The one runner: works through a job's items, has its branch judged, and tells whoever is waiting.
 
+import { reviseForNotes } from './unheard.ts';
 import type { Cause } from '../../schemas/events.ts';
 import type { Job } from '../../schemas/job.ts';
 import { endSlowGit } from '../git/client.ts';
@@ -103,6 +104,7 @@ async function carryOut(run: JobRun, only: string[]): Promise<void> {
   const remade: Remade = new Map();
   const end = (ending: NonNullable<Job['halt']>) =>
     updateJob(repo, id, (job) => {
+      if (ending.status === 'complete' && reviseForNotes(job)) return;
       const spent = ending.status === 'complete' ? undefined : spentCause(repo, job);
       if (isOursToRun(job)) haltJob(job, spent ? 'exhausted' : ending.status, spent ?? ending.cause);
     });
@@ -121,6 +123,7 @@ async function carryOut(run: JobRun, only: string[]): Promise<void> {
       const short = await runItems(run, tools, only, fail);
       signal.throwIfAborted();
       if (!isOursToRun(jobOf(run))) break;
+      if (!short && (await updateJob(repo, id, reviseForNotes))) continue;
       const ending = short ?? (spentCause(repo, jobOf(run)) ? interrupted : await judgeWhole(run, tools, remade));
       // The user may have committed while the whole was judged.
       const isStale = ending.status === 'complete' && jobOf(run).judgements.at(-1)?.commit !== (await tipOfJob(run));
@@ -135,6 +138,8 @@ async function carryOut(run: JobRun, only: string[]): Promise<void> {
     await fail(error);
   }
   await slots.close().catch(fail);
+  // A note came in while the whole was judged.
+  if (isOursToRun(jobOf(run))) await carryOut(run, only);
 }
 
 /** A task that was stopped because its job was cancelled, or ran out, ends as the job did. */

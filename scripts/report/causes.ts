@@ -81,6 +81,8 @@ export function causeText(cause: Cause | null): string | null {
       return `the work is unverified: ${cause.reviewers} reviewers gave no verdict`;
     case 'reviewer-failed':
       return `the work is unverified: the reviewer (${oneLine(cause.launcher, 60)}) could not run (${cause.detail}). Mend that, or resume with another --review-host or --review-model`;
+    case 'agent-paused':
+      return oneLine(cause.said, 600) || 'the agent paused for you';
     case 'conversation':
       return 'the agent answered without changing a file';
     case 'pause-asked':

@@ -84,6 +84,8 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       return event.failing.map(baselineLine).join('\n');
     case 'required':
       return `The ${event.by} added ${[...event.commands.map((one) => `the check ${oneLine(one)}`), ...(event.criteria ?? []).map(({ id, text }) => `${id} (${oneLine(text, 80)})`)].join(', ')}`;
+    case 'note':
+      return `A note from ${event.by === 'user' ? 'the user' : 'an agent'}: ${oneLine(event.note)}`;
     case 'dropped':
       return `The user dropped ${oneLine(event.what)}`;
     case 'item':

@@ -1,5 +1,6 @@
 // A job and its items, in words.
 
+import { lastActionOfItem } from './last-action.ts';
 import { isRunning } from '../task/record.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { causeText } from './causes.ts';
@@ -46,6 +47,7 @@ function itemJson(facts: ItemFacts) {
     reason: causeText(cause),
     branch,
     task,
+    lastAction: lastActionOfItem(facts),
     ...proofOfItem(facts),
     assumptions: facts.tasks.at(-1)?.evidence.account?.assumptions ?? [],
   };

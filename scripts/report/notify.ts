@@ -16,7 +16,7 @@ import type { Subject } from './subject.ts';
 const LIMIT_SECONDS = 10;
 
 /** The user did these, or is there to see them. */
-const NO_NEWS = ['interrupted', 'run-interrupted', 'session-ended', 'conversation', 'unowned'];
+const NO_NEWS = ['interrupted', 'run-interrupted', 'session-ended', 'conversation', 'agent-paused', 'unowned'];
 
 const isNews = (cause: Cause | null) =>
   cause && !NO_NEWS.includes(cause.type) && !('by' in cause && cause.by === 'user');

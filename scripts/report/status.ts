@@ -1,3 +1,4 @@
+import { actionText, lastActionOf, lastActionOfItem, latestActionIn } from './last-action.ts';
 import { flakyChecks } from '../requirements/checks.ts';
 import { criteriaOf, criterionLine } from '../requirements/criteria.ts';
 import { isMissing } from '../requirements/kind.ts';
@@ -43,6 +44,7 @@ export function taskJson(stored: Task) {
     ...{ id, goal, role, status, reason: reasonText(task) },
     ...{ iteration: task.context.iteration, spawn: task.budget.spawn, session: owner.session, host: owner.host },
     ...{ root, createdAt, updatedAt, next: nextCommand({ task }) },
+    lastAction: lastActionOf(task),
     minutes: tenths(minutesSpent(task)),
     costUsd: task.budget.window.costUsd,
     totalMinutes: tenths(totalMinutes(task)),
@@ -85,6 +87,7 @@ export function subjectJson({ task, job }: Subject) {
   const items = { id: 'items', kind: 'plan-items', state: left > 0 ? 'unmet' : 'met', text };
   const own = {
     next: nextCommand({ task, job }),
+    lastAction: latestActionIn(job),
     requirements: [items, ...json.requirements],
     ...jobJson({ task, job }),
   };
@@ -103,12 +106,15 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
   // A job's evidence is that of its judgement, which means nothing while items are left.
   const isSettledOrEarly = task.status === 'complete' || (job && itemsLeft(job.items).length > 0);
   const missing = isSettledOrEarly ? [] : summaries(otherThanCriteria(task).filter(isMissing));
+  // Each item has a line for its own.
+  const action = actionText(lastActionOf(job ? job.tasks.findLast((one) => one.job?.judgesWhole) : task));
   const summary = joined(
     '\n',
     `${task.id}  ${progress}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
     `Goal: ${goalLine(task)}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
     subjectLine({ task, job }),
+    action && `Last action, ${action}`,
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
     missing.length > 0 && `Missing: ${missing.join('; ')}`,
     ...criteriaOf(task).map(criterionLine),
@@ -120,7 +126,7 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
   return joined(
     '\n    ',
     summary,
-    ...items.map(itemLine),
+    ...items.map((one) => joined('\n      Last action, ', itemLine(one), actionText(lastActionOfItem(one)))),
     ...(length === 'in full' ? droppedLines({ task, job }) : []),
     length === 'in full' && optionalLine(job?.record.plan?.optional),
   );

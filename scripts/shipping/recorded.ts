@@ -166,3 +166,19 @@ export async function changeOf(repo: Repo, { task: whole, job }: Subject) {
     return { from, to, upTo: job.tip ? 'branch' : 'recorded', ...(await patchBetween(source, from, to)) } as const;
   });
 }
+
+/** What each item's worker has changed that is not on the branch yet. */
+export async function workUnderWay(repo: Repo, { job }: Subject) {
+  if (!job || (!job.record.plan && landedItems(job.items).length === 0)) return [];
+  const open = job.items.flatMap(({ item, tries, tasks }) => {
+    const [attempt, task] = [tries.at(-1), tasks.at(-1)];
+    return attempt && task && !attempt.outcome ? { item: item.id, parent: attempt.parent, task } : [];
+  });
+  return Promise.all(
+    open.map(async ({ item, parent, task }) => {
+      const source = storedSource(repo, task);
+      const [from, { to }] = [await fingerprintOf(source, parent), await endOfChange(repo, task)];
+      return { item, ...(await patchBetween(source, from, to)) };
+    }),
+  );
+}

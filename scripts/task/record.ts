@@ -21,7 +21,7 @@ export function resumesOnPrompt({ status, cause }: Task): boolean {
   if (status !== 'paused' || !cause) return false;
   return cause.type === 'worded'
     ? cause.untilPrompt
-    : ['interrupted', 'api-error', 'gate-failed', 'conversation'].includes(cause.type);
+    : ['interrupted', 'api-error', 'gate-failed', 'conversation', 'agent-paused'].includes(cause.type);
 }
 
 /** The agent in a chat ended it with `BLOCKED:`. Its session is free, but an answer may yet take it up again. */

@@ -45,3 +45,8 @@ export const toolCalls = (repo: Repo, id: string) => read(logOf(repo, id)).at(-1
 
 export const lastToolCallAt = (repo: Repo, id: string) =>
   statSync(logOf(repo, id), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export function lastStep(repo: Repo, id: string): { text: string; ms: number } | undefined {
+  const step = read(logOf(repo, id)).at(-1);
+  return step && { text: step.label, ms: lastToolCallAt(repo, id) };
+}

@@ -15,7 +15,7 @@ import { readRecord, withLock, writeRecord, writeText } from '../workspace/store
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import { watching } from '../workspace/waiting.ts';
 import { TASK_MIGRATIONS } from './migrations.ts';
-import { awaitsAnswer, isOpen, isPlanner, type Task } from './record.ts';
+import { awaitsAnswer, isOpen, isPlanner, isRunning, type Task } from './record.ts';
 
 export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const KEPT_EVENTS = 200;
@@ -132,6 +132,14 @@ export function redactNew<T>(list: T[], before: T[] = []): T[] {
   return gained;
 }
 
+/** The hook that hands over notes starts Node only while unread/ holds a file. */
+function markUnread(repo: Repo, task: Task, before?: Task): void {
+  const isDue = (one?: Task) => one !== undefined && isRunning(one) && one.unread.length > 0;
+  const mark = statePath(repo, 'unread', task.id);
+  if (isDue(task) && !isDue(before)) writeText(mark, task.id);
+  if (!isDue(task) && isDue(before)) rmSync(mark, { force: true });
+}
+
 /** Call under `withTasksLocked`. In this order a crash can leave a spare pointer, but no open task without one. */
 export function saveTask(repo: Repo, task: Task, before?: Task): void {
   const [old, pointer] = [before && pointerOf(repo, before), pointerOf(repo, task)];
@@ -152,6 +160,7 @@ export function saveTask(repo: Repo, task: Task, before?: Task): void {
   if (pointer && pointer !== old) writeText(pointer, task.id);
   writeRecord(taskPath(repo, task.id, 'task.json'), task);
   if (old && old !== pointer && readOwn(old)?.trim() === task.id) rmSync(old, { force: true });
+  markUnread(repo, task, before);
   if (taking) rmSync(blockedPath(repo, taking), { force: true });
   if (!isPlanner(task)) for (const event of news) listener?.(repo, task, event);
 }

@@ -1,5 +1,6 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
 
+import { keepAction } from '../task/action.ts';
 import type { TaskEvent } from '../../schemas/events.ts';
 import { readSignals } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
@@ -14,7 +15,6 @@ import { isUnlimited } from './after-exit.ts';
 
 export interface Progress {
   onEvent(event: TaskEvent, task: Task): void;
-  onTick?(task: Task, activity: string | undefined): void;
 }
 
 /** How long a worker gets to exit by itself, and so to report its cost, once the gate has let it go. */
@@ -27,9 +27,13 @@ const silenceLimitMs = ({ rules: { checks, settings } }: Task) =>
 /** How long an argv launcher may stay silent after its signal. */
 const LINGERING_MS = 60_000;
 
-function endsInSignal(output = ''): boolean {
+function lastLine(output = ''): string {
   const text = output.trimEnd();
-  const { signals, blocked, limitReached } = readSignals(text.slice(text.lastIndexOf('\n') + 1));
+  return text.slice(text.lastIndexOf('\n') + 1);
+}
+
+function endsInSignal(output?: string): boolean {
+  const { signals, blocked, limitReached } = readSignals(lastLine(output));
   return signals.length > 0 || (blocked ?? limitReached) !== undefined;
 }
 
@@ -74,13 +78,16 @@ export class Monitor {
     let outcome: Outcome | undefined;
     let heardAt = awakeMs();
     let letGoAt: number | undefined;
+    let shown: string | undefined;
     let hung = false;
     let lingered = false;
     const mustEnd = () => {
       const task = this.read();
       const now = awakeMs();
       if (isOurs(task) && ranWhileFrozen(task.budget.window.clock)) this.noteThaw();
-      this.progress.onTick?.(task, outcome?.activity);
+      const action = streams ? outcome?.activity : lastLine(outcome?.message);
+      if (action && action !== shown) keepAction(this.repo, this.id, action);
+      shown = action;
       letGoAt = isRunning(task) ? undefined : (letGoAt ?? now);
       // What a worker prints as it is killed must not clear this.
       hung ||= streams && now - heardAt > silenceLimitMs(task);

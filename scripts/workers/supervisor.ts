@@ -1,5 +1,6 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
 
+import { takeNotes } from '../task/conversation.ts';
 import type { Settings } from '../../schemas/config.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { observeEnding } from '../gate/ending.ts';
@@ -104,6 +105,8 @@ class Supervisor extends Launches {
 
   private async attempt(untouched: boolean): Promise<Next> {
     await this.takeOver();
+    const notes = this.monitor.read().unread.length > 0 && (await updateTask(this.repo, this.id, takeNotes));
+    if (notes) this.reply = { ...this.reply, text: joined('\n\n', this.reply?.text, notes) };
     const before = this.monitor.read();
     const tree = untouched ? before.start.tree : await fingerprint(treeSource(this.repo, before));
     const { text, conversation } = this.reply ?? {};

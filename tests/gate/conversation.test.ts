@@ -78,3 +78,14 @@ test('a blocked task stays so beside a newer task of its session, or a running o
   assert.equal(repo.json(['status', 't']).status, 'blocked');
   assert.equal(repo.json(['cancel', 't']).status, 'cancelled');
 });
+
+test('only a turn that the user began may end with PAUSED, and its send-back says so', async () => {
+  const { repo, session } = await started();
+  assert.doesNotMatch((await session.stop('PAUSED: tired')).agent, /PAUSED/);
+  await session.prompt('Make one edit, then wait for me');
+  repo.write('add.js', FIXED);
+  assert.match((await session.stop('Edited.')).agent, /`PAUSED:`/);
+  assert.match((await session.stop('PAUSED: you asked me to wait')).user, /Paused.*you asked me to wait/);
+  await session.prompt();
+  assert.equal(session.task().status, 'active');
+});

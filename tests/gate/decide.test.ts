@@ -33,6 +33,8 @@ const CASES = [
   ],
   ['a proven claim with no time left', DONE, { outOfTime: true }, {}, 'complete'],
   ['a finished step', 'Hm.', { stepFinished: true }, { iteration: 9 }, 'next step'],
+  ['PAUSED in a turn that the user began', 'PAUSED: asked to', {}, { usersTurn: true }, 'paused agent-paused'],
+  ['PAUSED in any other turn', 'PAUSED: tired', {}, {}, 'send back'],
   ['one silent reviewer', DONE, { missing: unreviewed }, { unansweredReviews: 1 }, 'send back'],
   ['two silent reviewers', DONE, { missing: unreviewed }, { unansweredReviews: 2 }, 'paused no-verdict'],
   ['two silent reviewers and a failure', DONE, { missing: failing }, { unansweredReviews: 2 }, 'send back'],
@@ -61,3 +63,12 @@ for (const [name, message, facts, context, expected] of CASES) {
     assert.equal(cause ? `${next} ${cause.type}` : next, expected);
   });
 }
+
+test('no claim is accepted while a note is unread', () => {
+  const task = { ...aTask({}), unread: ['Rename it'] };
+  const next = (message, facts = {}) => decide(task, { said: readSignals(message), missing: [], attempt, ...facts }).next;
+  assert.deepEqual(
+    [next(DONE), next('BLOCKED: which name?'), next(DONE, { outOfTime: true }), next('ITERATION_LIMIT_REACHED: x')],
+    ['hand over notes', 'hand over notes', 'exhausted', 'handoff'],
+  );
+});

@@ -42,7 +42,7 @@ test('an API error pauses the task at no cost, and the next prompt resumes it', 
   assert.equal(onlyTask(repo).status, 'complete');
 });
 
-test('status, pause and cancel ask no model, and resume sets the agent going', async (t) => {
+test('status, note, pause and cancel ask no model, and resume sets the agent going', async (t) => {
   const repo = brokenProject();
   const claude = await session(t, repo, { turns: [API_ERROR, CLAIM, told(/expected 5, got -1/, FIX), CLAIM] });
   await claude.send(`${START} --no-review`);
@@ -50,6 +50,7 @@ test('status, pause and cancel ask no model, and resume sets the agent going', a
 
   for (const [command, message, status] of [
     ['status', /paused/i, 'paused'],
+    ['note Keep it short', /Noted for/, 'paused'],
     ['pause', /the user paused it/, 'paused'],
     ['cancel', /cancelled/i, 'cancelled'],
   ] as const) {
@@ -60,7 +61,7 @@ test('status, pause and cancel ask no model, and resume sets the agent going', a
   }
 
   const { requests } = await claude.send('/ouroboros-loops:resume');
-  assert.match(requests[0].last, /Brief for task/);
+  assert.match(requests[0].last, /Brief for task.*Keep it short/s);
   assert.equal(onlyTask(repo).status, 'complete');
 });
 

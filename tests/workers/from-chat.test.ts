@@ -24,7 +24,7 @@ test('with --max-spawns a chat goes on headless at its handoff, is let go, and i
   await session.fire('SessionEnd');
   const { status, owner } = stored();
   writeFileSync(join(agent.dir, 'go'), '');
-  assert.match(user, /Watch it: ouroboros status fix\nStop it: ouroboros pause fix/);
+  assert.match(user, /Watch it: ouroboros status fix --watch\nStop it: ouroboros pause fix/);
   assert.deepEqual([status, owner.session], ['active', null]);
   await told();
   assert.match(agent.prompt(1), /the sign/);

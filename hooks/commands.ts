@@ -1,17 +1,17 @@
 // The user's slash commands, on any host.
 
-import { addressed, sendNote } from '../scripts/jobs/notes.ts';
-import type { Subject } from '../scripts/report/subject.ts';
 import { onlyNote, RESUME_FLAGS, readOptions, START_FLAGS } from '../scripts/cli/options.ts';
 import { readSlashArguments } from '../scripts/cli/slash-arguments.ts';
 import { refuseOtherCheckout, resume, runsElsewhere } from '../scripts/gate/resume.ts';
 import { startTask } from '../scripts/gate/start.ts';
 import type { Answer } from '../scripts/hosts/event.ts';
+import { addressed, sendNote } from '../scripts/jobs/notes.ts';
 import { chooseSubject, overview, stopSubject } from '../scripts/jobs/subjects.ts';
 import { opening } from '../scripts/report/agent-text.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
 import { subjectText } from '../scripts/report/status.ts';
 import { namedLine, termsLine } from '../scripts/report/status-line.ts';
+import type { Subject } from '../scripts/report/subject.ts';
 import type { Owner } from '../scripts/task/record.ts';
 import { rulesFor } from '../scripts/task/rules.ts';
 import { sessionTask, updateTask } from '../scripts/task/store.ts';

@@ -1,10 +1,9 @@
 // Which session a task belongs to, and what a prompt or a new session means for that.
 
-import { takeNotes } from '../scripts/task/conversation.ts';
-import { joined } from '../scripts/workspace/text.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
 import { wordingOf } from '../scripts/hosts/index.ts';
 import { briefForAgent } from '../scripts/report/brief.ts';
+import { takeNotes } from '../scripts/task/conversation.ts';
 import {
   isPlanner,
   isRunning,
@@ -19,6 +18,7 @@ import { lastToolCallAt } from '../scripts/task/step-log.ts';
 import { findTask, openTasks, updateTask } from '../scripts/task/store.ts';
 import { identify } from '../scripts/workspace/liveness.ts';
 import type { Repo } from '../scripts/workspace/repo.ts';
+import { joined } from '../scripts/workspace/text.ts';
 
 export const ownerOf = ({ session, host, pid }: HostEvent): Owner => ({
   session,

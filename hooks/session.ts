@@ -1,6 +1,5 @@
 // What each host-neutral event means for the session's task.
 
-import { afterToolCalls } from './tool-calls.ts';
 import type { Cause } from '../schemas/events.ts';
 import { answered, reopened, typed } from '../scripts/gate/conversation.ts';
 import type { Answer, HostEvent } from '../scripts/hosts/event.ts';
@@ -17,6 +16,7 @@ import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/rep
 import { joined, oneLine } from '../scripts/workspace/text.ts';
 import { headlessAtHandoff } from './headless.ts';
 import { announceWaiting, claimForWorker, isWorker, ownerOf, prompted } from './ownership.ts';
+import { afterToolCalls } from './tool-calls.ts';
 
 // Each event loads only its own part of the gate.
 const subagents = () => import('../scripts/gate/subagents.ts');

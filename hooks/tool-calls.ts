@@ -10,7 +10,11 @@ import { joined } from '../scripts/workspace/text.ts';
 /** Claude Code doesn't wait for the hook that watches, and may drop its answer. So notes have a hook of their own. */
 const NOTES_HOOK_HOST = 'claude';
 
-export async function afterToolCalls(repo: Repo, task: Task, event: HostEvent & { type: 'tool-calls' }): Promise<Answer> {
+export async function afterToolCalls(
+  repo: Repo,
+  task: Task,
+  event: HostEvent & { type: 'tool-calls' },
+): Promise<Answer> {
   const onlyNotes = process.env.OUROBOROS_HOOK === 'notes';
   const reply: Answer = onlyNotes
     ? {}

@@ -17,9 +17,9 @@ import type { Repo } from '../workspace/repo.ts';
 import { until } from '../workspace/waiting.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { DETACH_FLAG } from './detach.ts';
+import { goOn } from './go-on.ts';
 import { readStdin } from './goal.ts';
 import { ALLOW_FLAG, numberFlag, RESUME_FLAGS, TOKENS_FLAG } from './options.ts';
-import { goOn } from './go-on.ts';
 
 /** This checkout, once whatever was written into its view of the jobs has been read. */
 async function upToDate(): Promise<Repo> {

@@ -25,7 +25,9 @@ export const command: Command = {
     const underWay = all.filter(({ listing }) => listing.length > 0);
     const parts = [change, ...underWay];
     const [listing, omitted] = [parts.flatMap((one) => one.listing), parts.flatMap((one) => one.omitted)];
-    const patch = redacted(parts.map((one) => one.patch.replace(/(?<=[^\n])$/, underWay.length > 0 ? '\n' : '')).join(''));
+    const patch = redacted(
+      parts.map((one) => one.patch.replace(/(?<=[^\n])$/, underWay.length > 0 ? '\n' : '')).join(''),
+    );
     const items = underWay.map(({ item }) => item);
     const end = {
       checkout: 'the checkout as it is now',

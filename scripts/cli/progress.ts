@@ -40,12 +40,7 @@ function lineOfJob(repo: Repo, event: TaskEvent, task: Task, json: boolean): str
 }
 
 /** A line for each event. A terminal also gets rows below them that are kept up to date; `json` gets JSON Lines. */
-export function showProgress(
-  repo: Repo,
-  id: string,
-  json: boolean,
-  isJob = false,
-): Progress & { end(): void } {
+export function showProgress(repo: Repo, id: string, json: boolean, isJob = false): Progress & { end(): void } {
   const live = liveLines(json);
   const rows = rowsOf(repo, id, isJob);
   let timer: NodeJS.Timeout | undefined;

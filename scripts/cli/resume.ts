@@ -1,5 +1,3 @@
-import { DETACH_FLAG } from './detach.ts';
-import { chosenTarget, goOn } from './go-on.ts';
 import { refuseOtherCheckout, resume, runsElsewhere } from '../gate/resume.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { taskJson } from '../report/status.ts';
@@ -7,6 +5,8 @@ import { statusLine, termsLine } from '../report/status-line.ts';
 import { observed } from '../task/record.ts';
 import { updateTask } from '../task/store.ts';
 import { type Command, caller, HOST_FLAG, here, SESSION_FLAG } from './command.ts';
+import { DETACH_FLAG } from './detach.ts';
+import { chosenTarget, goOn } from './go-on.ts';
 import { onlyNote, RESUME_FLAGS, readOptions } from './options.ts';
 
 export const command: Command = {

@@ -19,8 +19,8 @@ import { bullets, joined } from '../workspace/text.ts';
 import type { Invocation, Report } from './command.ts';
 import { printLine } from './command.ts';
 import { callerOf, chooseLauncher } from './headless.ts';
-import { showProgress } from './progress.ts';
 import { listFlag, numberFlag } from './options.ts';
+import { showProgress } from './progress.ts';
 
 const MOST_JOBS = 32;
 /** How long `--detach` waits outside a terminal to see the first item begin. An install or the checks may take far longer. */

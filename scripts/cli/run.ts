@@ -4,10 +4,10 @@ import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { type Command, HOST_FLAG, here, type Invocation } from './command.ts';
 import { DETACH_FLAG, runDetached } from './detach.ts';
+import { chosenTarget, goOn } from './go-on.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, refuseFileAsGoal, startFrom } from './goal.ts';
 import { chooseLauncher, refuseNewTerms } from './headless.ts';
 import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, TOKENS_FLAG, textFlag } from './options.ts';
-import { chosenTarget, goOn } from './go-on.ts';
 import { runTask } from './run-task.ts';
 
 const RUN_FLAGS: Flags = {

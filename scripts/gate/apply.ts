@@ -1,7 +1,5 @@
 // Carries out the gate's decision: changes the task, and has the reply worded.
 
-import { takeNotes } from '../task/conversation.ts';
-import { SIGNALS } from '../task/roles.ts';
 import type { Basis, Cause, Happened } from '../../schemas/events.ts';
 import type { Reply } from '../hosts/event.ts';
 import { stepInstructions } from '../improve/loop.ts';
@@ -13,8 +11,10 @@ import { loopSteps } from '../requirements/loop-steps.ts';
 import { findingsOf, weakenedTests } from '../requirements/weakened-tests.ts';
 import { limitsOf, totalMinutes } from '../task/budget.ts';
 import { clockJump, STOPPED, startClock } from '../task/clock.ts';
+import { takeNotes } from '../task/conversation.ts';
 import { checksForEvent } from '../task/events.ts';
 import { halt, moveTo, record, type Task } from '../task/record.ts';
+import { SIGNALS } from '../task/roles.ts';
 import { joined } from '../workspace/text.ts';
 import type { Decision, Facts } from './decide.ts';
 import type { Gathered } from './gather.ts';
@@ -64,7 +64,10 @@ export function apply(task: Task, decision: Decision, facts: Facts, gathered: Ga
   if (decision.next === 'hand over notes') {
     moveTo(task, 'active');
     const then = `Then carry on, and give ${SIGNALS[task.role]} when the goal is met. This stop cost no iteration.`;
-    return { agent: `${takeNotes(task)}\n\n${then}`, user: `Task ${task.id} was handed a note. No iteration was spent.` };
+    return {
+      agent: `${takeNotes(task)}\n\n${then}`,
+      user: `Task ${task.id} was handed a note. No iteration was spent.`,
+    };
   }
   if (decision.next === 'hold') {
     moveTo(task, 'active');

@@ -1,6 +1,5 @@
 // The facts about one attempt to stop. Gathering them changes no record: `keep` does that, under the lock.
 
-import { keepAction } from '../task/action.ts';
 import { createHash } from 'node:crypto';
 import type { Check } from '../../schemas/checks.ts';
 import type { Requirement } from '../../schemas/events.ts';
@@ -12,6 +11,7 @@ import { keepCheaply, keepTree } from '../evidence/tree/keep.ts';
 import { needsFullProof, type Scene } from '../requirements/kind.ts';
 import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
 import { review } from '../requirements/review.ts';
+import { keepAction } from '../task/action.ts';
 import type { Task } from '../task/record.ts';
 import { writesCode } from '../task/roles.ts';
 import { readScratchpad, type Scratchpad } from '../task/scratchpad.ts';

@@ -97,7 +97,8 @@ export function resume(task: Task, options: Options, owner: Owner | undefined, b
   // An agent's note is kept only for a worker. One that stays at work gets no new brief.
   const staysAtWork = isRunning(observed(task)) && !owner;
   const keep = staysAtWork ? leaveNote : addNote;
-  if (options.note && (!byAgent || owner?.supervisor)) keep(task, { text: options.note, by: byAgent ? 'agent' : 'user' });
+  if (options.note && (!byAgent || owner?.supervisor))
+    keep(task, { text: options.note, by: byAgent ? 'agent' : 'user' });
   // Its next brief holds every note.
   if (!staysAtWork && !byAgent) task.unread = [];
   task.budget.earlierWorkers = workersOf(task);

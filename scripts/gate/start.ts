@@ -1,4 +1,3 @@
-import { attributed } from '../task/conversation.ts';
 import { cpSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
@@ -11,6 +10,7 @@ import { restart } from '../improve/sequence.ts';
 import { updateState } from '../improve/state.ts';
 import { KINDS } from '../requirements/list.ts';
 import { refuseSecondHeadless } from '../task/alone.ts';
+import { attributed } from '../task/conversation.ts';
 import { addCriteria, openCheckboxes } from '../task/criteria.ts';
 import { inheritNamedFiles, keepNamedFiles, namedFiles, refuseLongGoal } from '../task/goal.ts';
 import { activateIfOwned, isPlanner, type Owner, record, type Task } from '../task/record.ts';

@@ -1,6 +1,5 @@
 // Puts a proven try on the job's branch: one commit, with its tick, proven on top of whatever is there by now.
 
-import { missedBy } from './unheard.ts';
 import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
@@ -31,6 +30,7 @@ import { branchOf, updateJob } from './store.ts';
 import { answersForWhole, nameOfItem } from './tasks.ts';
 import { tick } from './ticks.ts';
 import { heldRefs, undoneBy } from './undone.ts';
+import { missedBy } from './unheard.ts';
 import { rulesOf } from './view.ts';
 
 export interface Proven {

@@ -14,13 +14,15 @@ import { subjectOf } from './view.ts';
 
 /** The first word is an id only if something has that id. */
 export function addressed(repo: Repo, line: string): { id?: string; text: string } {
-  const [, first = '', rest = ''] = /^\s*(\S*)\s*(.*)$/s.exec(line) ?? [];
+  const [first = ''] = line.trim().split(/\s/, 1);
   const isId = Boolean(findJob(repo, first) ?? findTask(repo, first));
-  return isId ? { id: first, text: rest } : { text: line };
+  return isId ? { id: first, text: line.trim().slice(first.length) } : { text: line };
 }
 
 const isComplete = (id: string) =>
-  new Problem(`${id} is complete, so no worker would read the note. To revise it: ouroboros run --resume ${id} --note TEXT`);
+  new Problem(
+    `${id} is complete, so no worker would read the note. To revise it: ouroboros run --resume ${id} --note TEXT`,
+  );
 
 async function noteJob(repo: Repo, { task: whole, job: facts }: Required<Subject>, note: Note): Promise<void> {
   const { id } = whole;
@@ -34,7 +36,8 @@ async function noteJob(repo: Repo, { task: whole, job: facts }: Required<Subject
     record(job, { type: 'note', by: note.by, note: note.text });
     return job.tries.filter(({ outcome }) => !outcome);
   });
-  for (const { task } of tries) await updateTask(repo, task, (current) => isRunning(current) && leaveNote(current, note));
+  for (const { task } of tries)
+    await updateTask(repo, task, (current) => isRunning(current) && leaveNote(current, note));
 }
 
 function noteTask(task: Task, note: Note): void {

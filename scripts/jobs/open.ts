@@ -1,6 +1,5 @@
 // Makes a job of a plan.
 
-import { addNote } from '../task/conversation.ts';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import type { Job } from '../../schemas/job.ts';
@@ -10,6 +9,7 @@ import { askGit } from '../git/client.ts';
 import { commitOf, currentBranch, refsUnder } from '../git/refs.ts';
 import { worktreePath } from '../git/worktree.ts';
 import type { Source } from '../plans/source.ts';
+import { addNote } from '../task/conversation.ts';
 import { addCriteria } from '../task/criteria.ts';
 import { record } from '../task/record.ts';
 import type { Options } from '../task/rules.ts';

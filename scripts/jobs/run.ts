@@ -1,6 +1,5 @@
 // The one runner: works through a job's items, has its branch judged, and tells whoever is waiting.
 
-import { reviseForNotes } from './unheard.ts';
 import type { Cause } from '../../schemas/events.ts';
 import type { Job } from '../../schemas/job.ts';
 import { endSlowGit } from '../git/client.ts';
@@ -31,6 +30,7 @@ import { retireWorktrees, Slots } from './slots.ts';
 import { writeView } from './step/state.ts';
 import { branchOf, haltJob, readJob, taskOf, tasksOf, updateJob } from './store.ts';
 import { keepCutOff, tryItem } from './try.ts';
+import { reviseForNotes } from './unheard.ts';
 import { budgetOf, factsOf, rulesOf, subjectOf, wholeOf } from './view.ts';
 import { endingAfter, judgeWhole } from './whole.ts';
 

@@ -1,11 +1,11 @@
 // A job and its items, in words.
 
-import { lastActionOfItem } from './last-action.ts';
 import { isRunning } from '../task/record.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { causeText } from './causes.ts';
 import { doneAndShown, itemProof, proofOfItem, proofOfSubject } from './done.ts';
 import { itemState } from './item-state.ts';
+import { lastActionOfItem } from './last-action.ts';
 import { reasonText } from './permissions.ts';
 import { subjectLine } from './status-line.ts';
 import type { ItemFacts, Subject } from './subject.ts';

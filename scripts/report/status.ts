@@ -1,4 +1,3 @@
-import { actionText, lastActionOf, lastActionOfItem, latestActionIn } from './last-action.ts';
 import { flakyChecks } from '../requirements/checks.ts';
 import { criteriaOf, criterionLine } from '../requirements/criteria.ts';
 import { isMissing } from '../requirements/kind.ts';
@@ -22,6 +21,7 @@ import { count, joined } from '../workspace/text.ts';
 import { doneCount } from './done.ts';
 import { eventText } from './events.ts';
 import { droppedLines, itemLine, jobJson, optionalLine, shownItems } from './job.ts';
+import { actionText, lastActionOf, lastActionOfItem, latestActionIn } from './last-action.ts';
 import { reasonText } from './permissions.ts';
 import { dollars } from './spending.ts';
 import { goalLine, nextCommand, subjectLine } from './status-line.ts';

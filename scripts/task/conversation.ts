@@ -53,7 +53,10 @@ export function leaveNote(task: Task, note: Note): void {
 /** What to tell the worker, who then counts as told. Empty if no note is waiting. */
 export function takeNotes(task: Task): string {
   const notes = printable(bullets(task.unread.splice(0)));
-  return notes && `A note has come in for task ${task.id}. Act on it before you finish, also in what you have done already:\n${notes}`;
+  return (
+    notes &&
+    `A note has come in for task ${task.id}. Act on it before you finish, also in what you have done already:\n${notes}`
+  );
 }
 
 /** When there is too much, the first message and the latest ones stay. */

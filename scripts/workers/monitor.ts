@@ -1,9 +1,9 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
 
-import { keepAction } from '../task/action.ts';
 import type { TaskEvent } from '../../schemas/events.ts';
 import { readSignals } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
+import { keepAction } from '../task/action.ts';
 import { outOfTime, overspent } from '../task/budget.ts';
 import { ranWhileFrozen, startClock } from '../task/clock.ts';
 import { isRunning, type Task } from '../task/record.ts';

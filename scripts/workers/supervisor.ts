@@ -1,6 +1,5 @@
 // Keeps workers going on a task until it ends, pauses or is taken over.
 
-import { takeNotes } from '../task/conversation.ts';
 import type { Settings } from '../../schemas/config.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { observeEnding } from '../gate/ending.ts';
@@ -12,6 +11,7 @@ import { noteStep } from '../improve/loop.ts';
 import { briefForAgent } from '../report/brief.ts';
 import { missingOn } from '../requirements/list.ts';
 import { workersOf } from '../task/budget.ts';
+import { takeNotes } from '../task/conversation.ts';
 import { pause } from '../task/lifecycle.ts';
 import {
   freshContext,

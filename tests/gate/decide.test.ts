@@ -66,7 +66,8 @@ for (const [name, message, facts, context, expected] of CASES) {
 
 test('no claim is accepted while a note is unread', () => {
   const task = { ...aTask({}), unread: ['Rename it'] };
-  const next = (message, facts = {}) => decide(task, { said: readSignals(message), missing: [], attempt, ...facts }).next;
+  const next = (message, facts = {}) =>
+    decide(task, { said: readSignals(message), missing: [], attempt, ...facts }).next;
   assert.deepEqual(
     [next(DONE), next('BLOCKED: which name?'), next(DONE, { outOfTime: true }), next('ITERATION_LIMIT_REACHED: x')],
     ['hand over notes', 'hand over notes', 'exhausted', 'handoff'],

@@ -1,9 +1,10 @@
 import { otherSubjects } from '../jobs/subjects.ts';
-import { documentText, reportDocument } from '../report/document.ts';
+import { reportDocument } from '../report/document.ts';
 import { reportFacts, reviewsOf } from '../report/facts.ts';
 import { reportPage } from '../report/html/page.ts';
 import { savePage } from '../report/html/save.ts';
 import { subjectJson } from '../report/status.ts';
+import { documentText } from '../report/text.ts';
 import { changedSince } from '../shipping/recorded.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { joined } from '../workspace/text.ts';
@@ -24,7 +25,10 @@ export const command: Command = {
     const document = reportDocument(facts);
     const json = {
       ...subjectJson(subject),
-      ...redactedData({ reviews: (job?.record.finding ? job.tasks : [task]).flatMap(reviewsOf), ...document }),
+      ...redactedData({
+        reviews: (job?.record.finding ? job.tasks : [task]).flatMap(reviewsOf),
+        ...reportDocument(facts, { withAllReviews: true }),
+      }),
     };
     const file = textFlag(invocation.values, 'html');
     const others = invocation.args.length === 0 && otherSubjects(repo, task);

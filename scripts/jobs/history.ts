@@ -6,6 +6,7 @@ import { diffOf, pathsOf } from '../git/diffs.ts';
 import { commitOf, isAncestor, refsUnder, tipOf } from '../git/refs.ts';
 import type { History } from '../report/subject.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { outdatedIn } from './outdated.ts';
 import { receiptsOf } from './standing.ts';
 import { branchOf, isUnderWay } from './store.ts';
 import { goneFrom } from './undone.ts';
@@ -81,5 +82,6 @@ export async function historyOf({ root }: Repo, job: Job): Promise<History> {
   const judgedUpTo =
     judged && since.length === 0 ? commits.length : commits.findIndex(({ commit }) => commit === judged) + 1;
   const unjudged = commits.slice(judgedUpTo).filter((one) => foreign.includes(one));
-  return { ...history, unjudged, gone: gone.map(({ commit }) => commit), changed: since };
+  const outdated = await outdatedIn(root, job, commits);
+  return { ...history, outdated, unjudged, gone: gone.map(({ commit }) => commit), changed: since };
 }

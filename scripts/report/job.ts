@@ -11,6 +11,8 @@ import { subjectLine } from './status-line.ts';
 import type { ItemFacts, Subject } from './subject.ts';
 import { isAddition, isSettled } from './subject.ts';
 
+export const labelOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  `;
+
 export const nameOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  ${oneLine(item.title, 80)}`;
 
 export const itemLine = (facts: ItemFacts) =>

@@ -6,10 +6,11 @@ import { otherThanCriteria, summaries } from '../requirements/list.ts';
 import { unreadRemarks } from '../requirements/old-failures.ts';
 import type { Task } from '../task/record.ts';
 import { isRunning } from '../task/record.ts';
-import { joined, oneLine } from '../workspace/text.ts';
+import { clip, joined, oneLine } from '../workspace/text.ts';
+import { accountOf } from './accounts.ts';
 import { causeText } from './causes.ts';
-import type { Entry } from './evidence.ts';
-import type { ReportFacts } from './facts.ts';
+import { checkEntries, type Entry } from './evidence.ts';
+import { type ReportFacts, reviewsOf } from './facts.ts';
 import { nameOf, shownItems } from './job.ts';
 import { denialsText } from './permissions.ts';
 import { nextCommand } from './status-line.ts';
@@ -33,19 +34,29 @@ function unjudgedText(task: Task): string | false {
   return held.length > 0 && `The check ${summaries(held).join('; ')}. ${next}`;
 }
 
+/** What a question refers to, or else what stood in the way at the end. */
+function backgroundOf(task: Task): string | undefined {
+  if (task.cause?.type === 'agent-blocked') return accountOf(task) || undefined;
+  const failing = checkEntries(task).flatMap(({ detail }) => detail ?? []);
+  const review = reviewsOf(task).at(-1);
+  return clip(joined('\n', ...failing) || (review?.verdict === 'rejected' ? review.words : ''), 2000) || undefined;
+}
+
 function itemTrouble(facts: ItemFacts): Entry {
   const { status, cause, work, tasks } = facts;
   const [last] = tasks.slice(-1);
-  const why = cause?.type === 'needs-item' ? `skipped, since ${causeText(cause)}.` : `${status}. ${whyOf(facts)}`;
+  const why = cause?.type === 'needs-item' ? `waits for ${oneLine(cause.item)}.` : `${status}. ${whyOf(facts)}`;
+  const ranOut = isUnproven(facts) && cause?.type !== 'agent-blocked';
   const cure = last && denialsText({ ...last, status: 'blocked' });
   return {
     text: joined(
       ' ',
       `${nameOf(facts)}: ${why}`,
-      last && unjudgedText(last),
+      last && (unjudgedText(last) || (ranOut && stillMissing({ task: last }))),
       cure && sentence(cure),
       work && `Its work is on ${work.branch}.`,
     ),
+    detail: last && isUnproven(facts) ? backgroundOf(last) : undefined,
     tone: 'bad',
   };
 }
@@ -95,6 +106,7 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
             cure && sentence(cure),
             stillMissing({ task, job }),
           ),
+          detail: task.cause?.type === 'agent-blocked' ? backgroundOf(task) : undefined,
           tone: 'bad',
         },
       ];

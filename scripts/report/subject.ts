@@ -34,6 +34,8 @@ export interface History {
   gone: string[];
   /** The files in which the tip differs from what was last judged whole. */
   changed: string[];
+  /** By an item's commit, the later one that reworked its files. */
+  outdated?: Record<string, string>;
 }
 
 export interface JobFacts extends History {

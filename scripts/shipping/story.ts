@@ -1,80 +1,78 @@
-// What a pull request tells of the work itself, from the same facts as the report.
-import { causeText } from '../report/causes.ts';
-import { type ReportFacts, reviewsOf } from '../report/facts.ts';
-import { spending } from '../report/spending.ts';
+// What a pull request tells of the work itself: what changed and why, and what was assumed.
+import { accountOf, worthALook } from '../report/accounts.ts';
+import { type ItemFacts, landedItems } from '../report/subject.ts';
 import type { Task } from '../task/record.ts';
-import { SIGNALS } from '../task/roles.ts';
 import { readScratchpad } from '../task/scratchpad.ts';
-import { code, inertBlock, inertLine } from '../workspace/inert.ts';
-import { bullets, clip, count, joined, printable, someOf } from '../workspace/text.ts';
+import { inertBlocks, inertLine } from '../workspace/inert.ts';
+import { outline } from '../workspace/markdown.ts';
+import { clip, oneLine, printable } from '../workspace/text.ts';
+import type { Part } from './fit.ts';
+import type { Work } from './work.ts';
 
-/** GitHub refuses a body of over 65,536 characters. */
-const HISTORY_LENGTH = 15_000;
+const TEXT_LENGTH = 20_000;
+const OVERVIEW_LENGTH = 3000;
+const ACCOUNTS_LENGTH = 24_000;
+const REASONS = /overview|summary|\bwhy\b|motivation|background|problem|purpose|introduction|description|^goals?$/i;
 
-/** Its last message, or else its scratchpad. A bare "Done." tells nothing. */
-function accountOf(task: Task): string {
-  const claim = task.status === 'complete' ? (task.context.attempts.at(-1)?.output ?? '') : '';
-  const said = claim
-    .split('\n')
-    .filter((line) => !line.includes(SIGNALS[task.role]))
+/** It is written for the pull request, so its Markdown is meant. Still, it must not hide or swallow what follows. */
+function description(given = ''): string[] {
+  const text = clip(printable(given), TEXT_LENGTH).trim();
+  const endsCleanly = outline(`${text}\n\n# end`).sections.at(-1)?.title === 'end';
+  return text && endsCleanly && !/<[a-z!?/]/i.test(text) ? [text] : inertBlocks(text);
+}
+
+/** A plan also instructs its agents, and lists what has a place of its own here. Only its reasons are wanted. */
+function reasonsIn(overview: string): string {
+  const { lines, sections } = outline(overview);
+  const reasons = sections.filter(({ level, title }) => level === 0 || REASONS.test(title));
+  const text = reasons.flatMap(({ bodyStart, end }) => lines.slice(bodyStart, end));
+  return text
+    .filter((line) => !/^\W*issue\W+\d+\W*$/i.test(line))
     .join('\n')
     .trim();
-  return printable(clip(said.length > 20 ? said : readScratchpad(task).sections.completed, 2000));
 }
 
-export function whatChanged(
-  facts: ReportFacts | undefined,
-  changes: { path: string; added: number; removed: number }[],
-): string {
-  const largest = changes.toSorted((a, b) => b.added + b.removed - a.added - a.removed).map(({ path }) => code(path));
-  const files = changes.length > 0 ? `This changes ${someOf(largest, 4)}.` : 'No file has changed.';
-  const items =
-    facts?.job?.items
-      .filter(({ status }) => status === 'complete' && facts.job?.record.plan)
-      .map(({ item }) => inertLine(`${item.id}: ${item.title}`)) ?? [];
-  const account = facts && !facts.job?.record.plan && accountOf(facts.job?.items[0]?.tasks.at(-1) ?? facts.task);
-  return joined(
-    '\n\n',
-    files,
-    items.length > 0 && `It has ${count(items.length, 'item')} of the plan:\n\n${bullets(items, 100)}`,
-    account && `In the agent's own words:\n\n${inertBlock(account)}`,
-  );
+/** A bare "Done." tells nothing, and then its scratchpad may. */
+function toldBy(task: Task | undefined, length = 4000): string[] {
+  if (!task) return [];
+  const said = task.status === 'complete' ? accountOf(task) : '';
+  return inertBlocks(clip(said.length > 20 || task.job ? said : readScratchpad(task).sections.completed, length));
 }
 
-function happenedIn(task: Task, label: string, approved?: string): string[] {
-  const reviews = reviewsOf(task)
-    .filter(({ verdict, tree }) => verdict === 'rejected' || (tree && tree === approved))
-    .map(({ verdict, words, overruled, void: isVoid }) =>
-      joined(
-        '\n\n',
-        `${label}Review: **${verdict}**${overruled ? ', and then overruled' : ''}${isVoid ? ', but void' : ''}.`,
-        words && inertBlock(clip(words, 2000)),
-      ),
-    );
-  const stops = task.events.flatMap((event) =>
-    event.type === 'blocked' || event.type === 'exhausted'
-      ? `${label}It stopped as **${event.type}**: ${code(causeText(event.cause) ?? '', 600)}`
-      : [],
-  );
-  return [...stops, ...reviews];
+function itemBlocks(items: ItemFacts[]): string[] {
+  const length = Math.min(4000, Math.max(200, ACCOUNTS_LENGTH / items.length));
+  return items.map(({ item, receipt, tasks }) => {
+    const heading = `**${inertLine(item.title, 120)}** (${receipt?.commit.slice(0, 7)})`;
+    return [heading, ...toldBy(tasks.at(-1), Math.floor(length))].join('\n\n');
+  });
 }
 
-/** An approval of other content than `tree` is left out, since it would read as one of this. */
-export function historyOf({ task, job, costless }: ReportFacts, tree: string): string {
-  const parts = [
-    ...(job?.items ?? []).flatMap(({ item, tasks }) => tasks.flatMap((one) => happenedIn(one, `${code(item.id)}: `))),
-    ...happenedIn(task, '', tree),
+export function story({ task, job, shipment }: Work, commits: { id: string; subject: string }[]): Part[] {
+  const plan = job?.record.plan;
+  const why = plan ? reasonsIn(plan.overview) || job.record.title : (task?.goal ?? shipment.title ?? '');
+  const log = commits.map(({ id, subject }) => `- ${inertLine(subject)} (${id})`);
+  const uncommitted = commits.length === 0 ? ['Nothing is committed yet: this describes the working tree.'] : [];
+  const told = plan ? itemBlocks(landedItems(job.items)) : toldBy(job?.items[0]?.tasks.at(-1) ?? task);
+  const needsLog = told.length === 0 || (!plan && commits.length > 1);
+  // An issue stays open while a part of the plan is missing.
+  const issue = plan?.issue ? [`${task?.status === 'complete' ? 'Closes' : 'Part of'} #${plan.issue}`] : [];
+  const remarks = task ? worthALook({ task, job }, ({ item }) => `${oneLine(item.title, 80)}. `) : [];
+  return [
+    {
+      title: 'Summary',
+      fits: /summary|description|what|why|motivation|overview/i,
+      blocks: [...description(shipment.description), ...inertBlocks(clip(why, OVERVIEW_LENGTH))],
+    },
+    { title: '', fits: /\bissues?\b|\btickets?\b/i, blocks: issue },
+    {
+      title: 'Changes',
+      fits: /\bchanges\b|\bchanged\b|\bcommits\b/i,
+      blocks: [...uncommitted, ...told, ...(needsLog ? log : [])],
+    },
+    {
+      title: 'Assumptions and notes',
+      fits: /assumption|notes? (?:for|to) (?:the )?review/i,
+      blocks: remarks.map(({ text }) => `- ${inertLine(text, 800)}`),
+    },
   ];
-  let room = HISTORY_LENGTH;
-  const fitting = parts
-    .toReversed()
-    .filter((part) => {
-      room -= part.length;
-      return room > 0;
-    })
-    .reverse();
-  const rest =
-    fitting.length < parts.length &&
-    `${parts.length - fitting.length} earlier ones are in \`ouroboros report ${task.id}\`.`;
-  return joined('\n\n', rest, ...fitting, `It took ${spending(task, costless).replace(/[^\w ,.$]/g, '')}.`);
 }

@@ -45,5 +45,5 @@ export function fillTemplate(template: string, sections: Section[]): string {
     const section = AUTHORS_OWN.test(heading) ? undefined : [...left].find(({ fits }) => fits.test(heading));
     return joined('\n\n', lines.slice(start, end).join('\n').trim(), section && left.delete(section) && section.body);
   });
-  return `${joined('\n\n', ...filled, ...[...left].map(({ title, body }) => `## ${title}\n\n${body}`))}\n`;
+  return `${joined('\n\n', ...filled, ...[...left].map(({ title, body }) => joined('\n\n', title && `## ${title}`, body)))}\n`;
 }

@@ -1,5 +1,5 @@
 // Keeps users' and agents' words from acting as markup, a mention or an order to close an issue. Pure.
-import { oneLine } from './text.ts';
+import { oneLine, printable } from './text.ts';
 
 const fenceFor = (text: string, least: number) =>
   '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
@@ -10,14 +10,46 @@ export function code(text: string, length?: number): string {
   return fence.length > 1 ? `${fence} ${line} ${fence}` : `\`${line}\``;
 }
 
-const MARKUP = /[<>@#`~[\]&*_|\\$]|:\/\/|GH-\d|^ {0,3}[-=]+ *$/im;
+/** A code span may hold spaces. */
+const WORD = /(?:`[^`]+`|\S)+/g;
+const ONE_SPAN = /^([^`]*)(`[^`]+`)([^`]*)$/;
+const PUNCTUATED = /^([("']{0,3})(.+?)([.,;:!?)"']{0,3})$/;
+/** A backslash doesn't keep a forge from acting on a mention, an issue's number or an address. Only code does. */
+const NEEDS_CODE = /[@`_\\]|<[^\d=]|#\d|:\/\/|www\.|GH-\d/i;
 
-export const inertLine = (text: string, length?: number) =>
-  MARKUP.test(text) ? code(text, length) : oneLine(text, length);
+const escaped = (text: string) => text.replace(/[<[\]|~$]|^[#>]|&(?=[\w#])|(?<!\*)\*(?!\*)/g, '\\$&');
 
-export function inertBlock(text: string): string {
-  const fence = fenceFor(text, 3);
-  return MARKUP.test(text) ? `${fence}text\n${text}\n${fence}` : text;
+function inertWord(word: string): string {
+  const [, before = word, span = '', after = ''] = ONE_SPAN.exec(word) ?? [];
+  if (!NEEDS_CODE.test(`${before} ${after}`.trim())) return escaped(before) + span + escaped(after);
+  const [, opening, core = word, closing] = PUNCTUATED.exec(word) ?? [];
+  return `${opening ?? ''}${code(core, core.length)}${closing ?? ''}`;
+}
+
+/** It reads as it was written, code spans included. */
+export const inertLine = (text: string, length?: number) => oneLine(text, length).replace(WORD, inertWord);
+
+const FENCED = /^ {0,3}(?:```|~~~)[^`\n]*\n([\s\S]*?)\n {0,3}(?:```|~~~)+ *$/m;
+const LONGEST_LINE = 4000;
+
+function proseLine(line: string): string {
+  const [, indent, bullet, rest = line] = /^( *)([-*+]|\d{1,3}\.) +(?:\[[ xX]\] )?(.*)/.exec(line) ?? [];
+  const heading = /^#{1,6} +(.+)/.exec(line)?.[1];
+  if (heading) return `**${inertLine(heading)}**`;
+  return `${indent ? '  ' : ''}${bullet ? `${bullet} ` : ''}${inertLine(rest, LONGEST_LINE)}`;
+}
+
+function paragraphs(text: string): string[] {
+  // A line of dashes would make a heading or a table of the one above it.
+  const withoutRules = text.replace(/^[-=:| \t]+$/gm, '');
+  return withoutRules.split(/\n{2,}/).map((one) => one.trim().split('\n').map(proseLine).join('\n'));
+}
+
+/** Its paragraphs, lists and fenced code. Each stands by itself, so that any may be left out. */
+export function inertBlocks(text: string): string[] {
+  const fenced = (body: string) => [fenceFor(body, 3), body, fenceFor(body, 3)].join('\n');
+  const parts = printable(text).split(FENCED);
+  return parts.flatMap((part, at) => (at % 2 === 1 ? fenced(part) : paragraphs(part))).filter(Boolean);
 }
 
 const CLOSING =

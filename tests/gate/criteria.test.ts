@@ -31,7 +31,7 @@ test('a criterion that is not met is sent back by name, and one that is skipped 
   assert.equal((await reviewer.stop(met('C2'))).user, 'Review approved');
   assert.match((await session.stop(DONE)).user, /Complete: .*both criteria met/);
   repo.cli(['branch', 'workflow', 't', '--draft']);
-  assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /C2, `Document it`: \*\*met\*\* \(`ran it`\)/);
+  assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /C2 met: Document it\n {2}> ran it/);
 });
 
 test('an approval that keeps skipping a criterion is asked twice, and then is no verdict', async () => {

@@ -60,7 +60,7 @@ test('new ignored files are named to everyone, but not old ones or what the chec
     assert.doesNotMatch(text, /old\.js|- results\.xml/);
   }
   repo.cli(['branch', 'workflow', 't', '--draft']);
-  assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /left out: `hidden\.js`, `src\/lib\/sum\.js`\./);
+  assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /in no commit \(hidden\.js, src\/lib\/sum\.js\)/);
 });
 
 const CLASH = 'git switch -qc f; c a f; git switch -q main; c a main';

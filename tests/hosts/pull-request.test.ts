@@ -32,7 +32,7 @@ test(
     const [pull] = github.pulls;
     assert.deepEqual([pull.draft, pull.title, pull.baseRefName, github.reviewers], [true, '-a fix', 'main', ['U1']]);
     assert.equal(remote('rev-parse', pull.headRefName), repo.git('rev-parse', 'HEAD'));
-    assert.match(pull.body, /`npm test`: \*\*passed\*\*[\s\S]*\*\*approved\*\*/);
+    assert.match(pull.body, /`npm test` passes.*review approved/is);
 
     repo.write('later.js', '');
     pull.headRepositoryOwner = { login: 'acme' };
@@ -40,7 +40,7 @@ test(
     const updated = await workflow();
     assert.match(updated.stdout, /Updated the pull request/, updated.stderr);
     assert.equal(github.pulls.length, 1);
-    assert.match(pull.body, /`npm test`: not run on this content/);
+    assert.match(pull.body, /`npm test` has not been run on this content/);
 
     github.withoutClassicProjects = true;
     repo.write('last.js', '');

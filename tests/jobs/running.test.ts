@@ -34,7 +34,7 @@ if [ $OUROBOROS_ITEM = B ] && ! grep -q plum ${G}/prompt-B; then echo 'BLOCKED: 
   assert.equal(repo.git('branch', '--format=%(refname:short)'), 'main\nouroboros/shop');
   assert.equal(repo.json(['status']).tasks.length, 1);
   const { path } = repo.json(['branch', 'workflow', 'shop', '--draft']);
-  assert.match(repo.read(path), /`B` `Story B`: \*\*done\*\* in \w{7}, unshown/);
+  assert.match(repo.read(path), /\*\*Story B\*\* \(\w{7}\), unshown/);
   assert.equal(repo.cli(['branch', 'merge', 'shop']).code, 0);
   assert.deepEqual([repo.read('prd.json'), repo.read('B.txt')], [plan.replaceAll('false', 'true'), '1\n1\n']);
   assert.doesNotMatch(repo.cli(['status']).stdout + repo.cli(['report']).stdout, /branch merge|--push/);

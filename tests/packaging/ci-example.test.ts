@@ -113,7 +113,7 @@ test('the CI examples', async (t) => {
   await t.test('ships the work as a draft pull request', needsGh, async (t) => {
     const pull = await shipped(t, 'task', repo);
     assert.match(pull.file('add.js'), /a \+ b/);
-    assert.match(pull.body, /`npm test`: \*\*passed\*\*.*\*\*approved\*\*/s);
+    assert.match(pull.body, /`npm test` passes.*review approved/is);
   });
 
   await t.test('fails on a task that is not complete, shows why, and saves its work', async () => {

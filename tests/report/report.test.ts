@@ -5,9 +5,10 @@ import { test } from 'node:test';
 import { readOptions } from '../../scripts/cli/options.ts';
 import { resume } from '../../scripts/gate/resume.ts';
 import { loopOutcome } from '../../scripts/improve/outcome.ts';
-import { documentText, reportDocument } from '../../scripts/report/document.ts';
+import { reportDocument } from '../../scripts/report/document.ts';
 import { reportFacts } from '../../scripts/report/facts.ts';
 import { taskJson } from '../../scripts/report/status.ts';
+import { documentText } from '../../scripts/report/text.ts';
 import { G, planned, prd } from '../jobs/project.ts';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { brokenProject, scratch } from '../rig/repo.ts';
@@ -35,16 +36,15 @@ echo 1 >>$OUROBOROS_ITEM.txt
   assert.match(repo.run().stdout, /Needs you.*The whole report: ouroboros report shop\n$/s);
   const { stdout } = repo.cli(['report']);
   for (const part of [
-    /^Plan shop: blocked\. 3 of 5 items done: 3 shown by review alone\. It is on ouroboros\/shop\. .*cost unknown, since sh reports none\./,
-    /Needs you\n.*Refunds: blocked\. "Which account pays the fee\?" Its work is on ouroboros\/shop-us-4\.\n.*depends on US-4\.\n +ouroboros run --resume shop --note/,
-    /Discounts {2}\w{7} {2}reviewed {2}1 of 1 criterion {2}1 file {2}rejected once: C1: not met - negative totals\n +C1 met: Discounts works - ran it/,
-    /node suite\.js has no new failure \(4 tests, 3 more than at the start\), only 1 failure older than this work: ".*exports CSV"/,
-    /US-2 {2}rejected\n +C1: not met - negative totals/,
+    /^Plan shop: blocked\. 3 of 5 items done: 3 shown by review alone\. .*cost unknown, since sh reports none\./,
+    /Needs you\n.*Refunds: blocked\. "Which account pays the fee\?" Its work is on ouroboros\/shop-us-4\.\n.*waits for US-4\.\n +ouroboros run --resume shop --note/,
+    /Done, on ouroboros\/shop\n {2}US-1 {2}Cart total {4}\w{7} {2}reviewed\n {2}US-2 {2}Discounts {5}\w{7} {2}reviewed\n/,
+    /Checks: node suite\.js has no new failure \(4 tests, 3 new\), only 1 failure older than this work: ".*exports CSV"\.\nNot verified: /,
   ])
     assert.match(stdout, part);
 });
 
-test("a task's report, log and pull request keep the block and the reviewers' whole words", async () => {
+test("a task's report and log keep the block and the reviewers' whole words", async () => {
   const repo = brokenProject();
   const session = chat(repo);
   await session.start('Fix add --id t --check "node add.test.js"');
@@ -57,7 +57,10 @@ test("a task's report, log and pull request keep the block and the reviewers' wh
   await session.stop(`add() now sums its arguments, as callers expect.\n${DONE}`);
   repo.write('later.js', '1');
   const report = repo.cli(['report']).stdout;
-  assert.match(report, /Not verified\n +The checkout has changed since the last recorded tree, in later\.js\./);
+  assert.match(
+    report,
+    /Checks \(outdated\): .*\nNot verified: The files have changed since they were judged, in later\.js\./,
+  );
   repo.git('clean', '-f', 'later.js');
   assert.match(
     report,
@@ -65,10 +68,8 @@ test("a task's report, log and pull request keep the block and the reviewers' wh
   );
   assert.match(repo.cli(['log']).stdout, /Overflow is unhandled/);
   const draft = repo.read(repo.json(['branch', 'workflow', 't', '--draft']).path);
-  assert.match(
-    draft,
-    /## Summary\s+This changes `add\.js`.*now sums its arguments.*Which sign\?.*Overflow is unhandled.*Looks right/s,
-  );
+  assert.match(draft, /## Summary\s+Fix add.*now sums its arguments.*overruled it.*review approved/is);
+  assert.doesNotMatch(draft, /Which sign|Overflow is unhandled/);
   repo.git('switch', 'main');
   for (const command of [['branch', 'pr-draft'], ['stopping-point']])
     assert.match(repo.cli(command).stderr, /git switch arm\//);
@@ -150,4 +151,22 @@ test("a report's first lines name the items that changed nothing, and the weaken
     repo.json(['status', 'shop']).items.map(({ proof }) => proof),
     ['reviewed', 'reviewed'],
   );
+});
+
+test('a question comes with its options, and an item out of tries with what still fails', () => {
+  const agent = `if [ $OUROBOROS_ITEM = A ]; then echo 'A: refuse. B: warn.'; echo 'BLOCKED: A or B?'; exit; fi; echo $$ >broken`;
+  const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, {
+    config: { checks: { test: 'test ! -e broken || { echo "FAIL the plum"; exit 1; }' } },
+  });
+  const { stdout } = repo.run('--max-iterations', '1', '--max-spawns', '1');
+  assert.match(
+    stdout,
+    /Needs you\n.*"A or B\?".*\n {5}A: refuse\. B: warn\.\n.*Story B.*Still missing: .*\n +FAIL the plum/,
+  );
+});
+
+test("a reviewer's task shows its review", () => {
+  const account = { subject: null, assumptions: [], text: 'add.js:1 drops a carry\nVERDICT: rejected' };
+  const task = aTask({ role: 'reviewer', status: 'complete', evidence: { account, completedTree: START } });
+  assert.match(documentText(reportDocument({ task, costless: [] })), /\nReview\n.*\n +add\.js:1 drops a carry\n/);
 });

@@ -106,10 +106,7 @@ test('a task from an unpushed branch ships against a base that the remote has, a
     stdout,
     /Task zebra is open.*add\.js[\s\S]*no branch local[\s\S]*github\.com\/acme\/shop\/compare\/main\.\.\./,
   );
-  assert.match(
-    repo.read('.ouroboros/pr-drafts/t.md'),
-    /## Breaking changes\n\n## Changes\n\n- \w+ `[\s\S]*```text\nUse/,
-  );
+  assert.match(repo.read('.ouroboros/pr-drafts/t.md'), /## Breaking changes\n\n## [\s\S]*\nUse .* for `@me` `<!--`\n/);
   assert.match(repo.read('.ouroboros/.ephemeral/brief-t.md'), /secret that was left out.*environment/);
   assert.doesNotMatch(repo.git('log', '--format=%B'), /Zq7x/);
   for (const folder of ['.ouroboros', '.git/ouroboros'])

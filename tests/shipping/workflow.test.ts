@@ -44,8 +44,8 @@ test('commit groups the work, and names what it leaves out', async () => {
   assert.equal(repo.git('log', '-1', '--format=%an'), 'From the environment');
   assert.equal(repo.git('status', '--porcelain'), 'A  mine.txt\n?? .env\n?? key.js\n?? report.html');
   assert.match(branch('commit', 'fix-add').stdout, /nothing to commit/);
-  assert.doesNotMatch(draft(), /passed|approved/);
-  assert.match(draft(), /add\.test\.js:\d+ deleted test[\s\S]*completed on other content/);
+  assert.doesNotMatch(draft(), /passe[sd]|approved/);
+  assert.match(draft(), /changed since they were judged[\s\S]*add\.test\.js:\d+ deleted test/);
 });
 
 test('commit signs as the user has set up, and keeps the work when signing fails', async () => {
@@ -72,14 +72,13 @@ test("the draft follows the repository's template and gives the evidence for its
   assert.deepEqual(subjects(repo), ['fix: Fix add']);
   const order = [
     '# --help me',
-    '-->\n\nThis changes',
+    '-->\n\nFix add',
     'tested?',
-    '`node add.test.js`: **passed**',
-    '**approved**',
+    '`node add.test.js` passes',
+    'Review approved',
+    '`add.js` +1 -1',
     '- [ ] Tests pass',
     'fix: Fix add',
-    '`add.js` +1 -1',
-    'Not verified',
   ];
   const text = draft();
   const places = order.map((part) => text.indexOf(part));
@@ -140,9 +139,9 @@ test('a ticket id works from the base branch, whose commits stay; without gh the
     /arm\/local\/42-.*committed on main \(1 commit\) stays there[\s\S]*gh is not installed[\s\S]*https:\/\/github\.com\/acme\/shop\/compare/,
   );
   assert.deepEqual([subjects(repo), repo.git('log', '-1', '--format=%s', 'main')], [['-x'], 'Local work']);
-  assert.match(repo.read(/draft: (.*)/.exec(stdout)[1]), /`npm test`: not run/);
+  assert.match(repo.read(/draft: (.*)/.exec(stdout)[1]), /`npm test` has not been run/);
   repo.cli(['verify']);
-  assert.match(repo.json(['branch', 'pr-draft', '#42']).body, /`npm test`: \*\*passed/);
+  assert.match(repo.json(['branch', 'pr-draft', '#42']).body, /`npm test` passes/);
 });
 
 test('a merge in progress, a taken or unsafe name and a detached HEAD are refused; create rescues the last', () => {

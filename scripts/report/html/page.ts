@@ -20,11 +20,16 @@ import { type Lane, stateOf, timelinePanel } from './timeline.ts';
 
 const TONES = { good: 'Good', bad: 'Problem', note: 'Note' };
 
+const withCode = (text: string) =>
+  redacted(text)
+    .split(/(?<!`)`([^`\n]+)`(?!`)/)
+    .map((part, at) => (at % 2 === 1 ? html`<code>${part}</code>` : part));
+
 /** Two spaces part the columns of the text report: an item's id, what is said of it, and small facts. */
 function columns(text: string): Html {
   const [id = '', main, ...facts] = text.split('  ');
-  if (!main || id.length > 40) return html`${text}`;
-  return html`<span class="id">${id}</span> ${main} <span class="facts">${facts.map((fact) => html`<span>${fact}</span> `)}</span>`;
+  if (!main || id.length > 40) return html`${withCode(text)}`;
+  return html`<span class="id">${id}</span> ${withCode(main)} <span class="facts">${facts.map((fact) => html`<span>${withCode(fact)}</span> `)}</span>`;
 }
 
 /** A line would otherwise break after an option's dashes. */
@@ -33,11 +38,12 @@ const wholeWords = (command: string) =>
     .split(/( )/)
     .map((word) => (word.startsWith('-') ? html`<span>${word}</span>` : word));
 
-const entryBlock = ({ text, detail, command, tone }: Entry) =>
+const entryBlock = ({ text, detail, command, tone, criteria }: Entry): Html =>
   html`<li class="entry ${tone}"><span class="sign"${tone && html` role="img" aria-label="${TONES[tone]}"`}></span><p>${columns(text)}</p>
-${detail && html`<p class="detail">${detail}</p>`}${command && html`<code class="command">${wholeWords(command)}</code>`}</li>`;
+${detail && html`<p class="detail">${withCode(detail)}</p>`}${Boolean(criteria?.length) && html`<ul>${criteria?.map(entryBlock)}</ul>`}${command && html`<code class="command">${wholeWords(command)}</code>`}</li>`;
 
-const labelOf = ({ id, title }: Item) => html`<span class="id">${oneLine(id, 40)}</span> ${oneLine(title, 80)}`;
+const labelOf = ({ id, title }: Item) =>
+  html`<span class="id">${oneLine(id, 40)}</span> ${withCode(oneLine(title, 80))}`;
 
 async function itemChanges(repo: Repo, items: ItemFacts[]): Promise<Change[]> {
   const kept = items.flatMap(({ item, receipt, work }) => {
@@ -80,7 +86,7 @@ function lanesOf({ task, job }: ReportFacts): Lane[] {
 
 export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string> {
   const { task, job } = facts;
-  const { headline, sections } = reportDocument(facts);
+  const { headline, sections } = reportDocument(facts, { withAllReviews: true });
   const changes = await (job ? itemChanges(repo, shownItems(facts)) : ownChange(repo, facts));
   const panels: [string, Html | false][] = [
     ...sections.map(({ title, entries }): [string, Html] => [title, html`<ul>${entries.map(entryBlock)}</ul>`]),
@@ -88,7 +94,8 @@ export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string
     ['Failure excerpts', failuresPanel(job?.tasks ?? [task])],
   ];
   // A plan's timeline is its overview, so it comes early. A task's is a log.
-  panels.splice(job ? 1 : sections.length, 0, ['Timeline', timelinePanel(lanesOf(facts))]);
+  const pressing = sections.filter(({ title }) => ['Needs you', 'Worth a look'].includes(title));
+  panels.splice(job ? pressing.length : sections.length, 0, ['Timeline', timelinePanel(lanesOf(facts))]);
   const shown = panels.filter(([, body]) => body);
   const { word, tone } = stateOf(job?.record.merge.mismatch ? 'blocked' : task.status);
   const styleHash = createHash('sha256').update(String(STYLE)).digest('base64');
@@ -104,7 +111,7 @@ export async function reportPage(repo: Repo, facts: ReportFacts): Promise<string
 <body>
 <header>
 <p class="eyebrow"><b class="${tone}">${word}</b> Ouroboros report</p>
-<h1>${oneLine(job?.record.title ?? task.goal, 120)}</h1>
+<h1>${withCode(oneLine(job?.record.title ?? task.goal, 120))}</h1>
 <p class="headline">${headline}</p>
 ${job && html`<div class="strip" aria-hidden="true">${shownItems(facts).map(({ status }) => html`<i class="${stateOf(status).tone}"></i>`)}</div>`}
 <nav aria-label="Sections">${shown.map(([title], index) => html`<a href="#part-${index}">${title}</a>`)}</nav>

@@ -59,7 +59,9 @@ footer { margin-top: 2.5rem; }
 .facts span { display: inline-block; margin-right: .6em; }
 .facts span:first-child { margin-left: .6em; }
 .command span { display: inline-block; }
-.detail { color: var(--soft); font-size: .9375rem; }
+.detail { padding-left: .75rem; border-left: 2px solid var(--line); color: var(--soft); font-size: .9375rem; }
+.entry .entry { padding: .3rem 0; border: 0; font-size: .9375rem; }
+:is(h1, .entry p, summary) code { padding: .1em .3em; border-radius: .25rem; background: var(--line); font-size: .85em; }
 .command { justify-self: start; margin-top: .15rem; padding: .5rem .75rem; user-select: all; -webkit-user-select: all; }
 .command, .output, .file { border: 1px solid var(--line); border-radius: .375rem; background: var(--well); }
 

@@ -75,7 +75,11 @@ function lastChecked({ task, job }: Subject): Task {
   return landed ? { ...landed, evidence: { ...landed.evidence, baselines, failedOn: [] } } : task;
 }
 
-export const latestChecks = (subject: Subject, view?: View): Entry[] => [
-  ...checkEntries(lastChecked(subject), view),
-  ...shownItems(subject).flatMap((one) => one.tasks.flatMap((each) => flakyEntries(each, labelOf(one)))),
-];
+export function latestChecks(subject: Subject, view?: View): Entry[] {
+  const checked = lastChecked(subject);
+  const hasNothingToCheck = subject.job?.record.plan && checked.evidence.results.length === 0;
+  return [
+    ...(hasNothingToCheck ? [] : checkEntries(checked, view)),
+    ...shownItems(subject).flatMap((one) => one.tasks.flatMap((each) => flakyEntries(each, labelOf(one)))),
+  ];
+}

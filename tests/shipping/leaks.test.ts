@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { requestPage } from '../../scripts/shipping/request-page.ts';
-import { code, inertBlock, inertSubject } from '../../scripts/workspace/inert.ts';
+import { code, inertBlocks, inertSubject } from '../../scripts/workspace/inert.ts';
 import { namedLikeASecret } from '../../scripts/workspace/secret-files.ts';
 import { redacted, secretsInFile } from '../../scripts/workspace/secrets.ts';
 import { slugOf } from '../../scripts/workspace/slug.ts';
@@ -61,7 +61,7 @@ test('any text stays text in Markdown', () => {
   const parts = ['<!--', '<b>', '```', '`', '~~~', '\n', '\n\n', ' ', '@me', 'Closes #1', 'word', '\\', '---'];
   const texts = fc.array(fc.constantFrom(...parts), { minLength: 1 }).map((some) => `a${some.join('')}`);
   const staysText = (text) => {
-    const html = new MarkdownIt({ html: true }).render(`${inertBlock(text)}\n\n- ${code(text)}\n\n# End`);
+    const html = new MarkdownIt({ html: true }).render(`${inertBlocks(text).join("\n\n")}\n\n- ${code(text)}\n\n# End`);
     assert.match(html, /<h1>End<\/h1>\n$/);
     assert.doesNotMatch(html.replace(/<code[^>]*>[^<]*<\/code>/g, ''), /<!--|<b>|@me|#1/);
   };

@@ -5,13 +5,13 @@ import { SIGNALS } from '../task/roles.ts';
 import { clip, oneLine, printable } from '../workspace/text.ts';
 import type { Entry } from './evidence.ts';
 import { labelOf, shownItems } from './job.ts';
-import type { Subject } from './subject.ts';
+import type { ItemFacts, Subject } from './subject.ts';
 
 /** Its last message, less its signal. A task from an earlier release has that only among its attempts. */
 export function accountOf({ evidence, context, role, status }: Task): string {
   const claim = status === 'complete' ? context.attempts.at(-1)?.output : undefined;
   const lines = (evidence.account?.text ?? claim ?? '').split('\n');
-  const said = lines.filter((line) => !line.includes(SIGNALS[role]) && !/^\W*BLOCKED:/.test(line));
+  const said = lines.filter((line) => !line.includes(SIGNALS[role]));
   return printable(clip(said.join('\n').trim(), 20_000));
 }
 
@@ -25,10 +25,10 @@ function remarksIn(task: Task): string[] {
 }
 
 /** The plan's own assumptions come last, since its author has seen them. */
-export function worthALook(subject: Subject, label = labelOf): Entry[] {
+export function worthALook(subject: Subject, about = (item: ItemFacts, text: string) => labelOf(item) + text): Entry[] {
   const plan = subject.job?.record.plan;
   const ofItems = shownItems(subject).flatMap((item) =>
-    item.tasks.slice(-1).flatMap((last) => remarksIn(last).map((text) => (plan ? label(item) : '') + text)),
+    item.tasks.slice(-1).flatMap((last) => remarksIn(last).map((text) => (plan ? about(item, text) : text))),
   );
   const ofPlan = (plan?.assumptions ?? []).map((text) => `The plan assumes: ${oneLine(text, 600)}`);
   return [...new Set([...ofItems, ...remarksIn(subject.task), ...ofPlan])].map((text) => ({ text, tone: 'note' }));

@@ -26,6 +26,8 @@ function entryLines(entries: Entry[]): string[] {
 }
 
 function sectionText({ title, entries }: Section): string {
+  if (title === 'Next')
+    return joined('\n', title, ...entries.map(({ text, command }) => `  ${joined(' ', text, command)}`));
   if (!RUN_IN.test(title)) return joined('\n', title, ...entryLines(entries));
   const [only] = entries;
   const isOneLine = only && entries.length === 1 && !only.detail;

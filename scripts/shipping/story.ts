@@ -12,6 +12,8 @@ import type { Work } from './work.ts';
 const TEXT_LENGTH = 20_000;
 const OVERVIEW_LENGTH = 3000;
 const ACCOUNTS_LENGTH = 24_000;
+/** Such as "## Summary", which says nothing under a heading of ours. */
+const OPENING_HEADING = /^#{1,6} .{1,20}\n+/;
 const REASONS = /overview|summary|\bwhy\b|motivation|background|problem|purpose|introduction|description|^goals?$/i;
 
 /** It is written for the pull request, so its Markdown is meant. Still, it must not hide or swallow what follows. */
@@ -35,7 +37,7 @@ function reasonsIn(overview: string): string {
 /** A bare "Done." tells nothing, and then its scratchpad may. */
 function toldBy(task: Task | undefined, length = 4000): string[] {
   if (!task) return [];
-  const said = task.status === 'complete' ? accountOf(task) : '';
+  const said = task.status === 'complete' ? accountOf(task).replace(OPENING_HEADING, '') : '';
   return inertBlocks(clip(said.length > 20 || task.job ? said : readScratchpad(task).sections.completed, length));
 }
 
@@ -56,7 +58,7 @@ export function story({ task, job, shipment }: Work, commits: { id: string; subj
   const needsLog = told.length === 0 || (!plan && commits.length > 1);
   // An issue stays open while a part of the plan is missing.
   const issue = plan?.issue ? [`${task?.status === 'complete' ? 'Closes' : 'Part of'} #${plan.issue}`] : [];
-  const remarks = task ? worthALook({ task, job }, ({ item }) => `${oneLine(item.title, 80)}. `) : [];
+  const remarks = task ? worthALook({ task, job }, ({ item }, text) => `${text} (${oneLine(item.title, 80)})`) : [];
   return [
     {
       title: 'Summary',

@@ -61,7 +61,7 @@ test('any text stays text in Markdown', () => {
   const parts = ['<!--', '<b>', '```', '`', '~~~', '\n', '\n\n', ' ', '@me', 'Closes #1', 'word', '\\', '---'];
   const texts = fc.array(fc.constantFrom(...parts), { minLength: 1 }).map((some) => `a${some.join('')}`);
   const staysText = (text) => {
-    const html = new MarkdownIt({ html: true }).render(`${inertBlocks(text).join("\n\n")}\n\n- ${code(text)}\n\n# End`);
+    const html = new MarkdownIt({ html: true }).render(`${inertBlocks(text).join('\n\n')}\n\n- ${code(text)}\n\n# End`);
     assert.match(html, /<h1>End<\/h1>\n$/);
     assert.doesNotMatch(html.replace(/<code[^>]*>[^<]*<\/code>/g, ''), /<!--|<b>|@me|#1/);
   };

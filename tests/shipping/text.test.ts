@@ -18,7 +18,7 @@ Support handles about 40 refunds a week by hand. Customers should be able to ask
 
 ## Done when
 
-- A paid order can be refunded.
+- [ ] A paid order can be refunded.
 
 ## Tasks
 

@@ -17,7 +17,7 @@ const PAGE_EVENTS = 3000;
 const LANE_EVENTS = 300;
 
 const STATES: Record<string, [word: string, tone: string]> = {
-  complete: ['proven', 'good'],
+  complete: ['done', 'good'],
   blocked: ['blocked', 'bad'],
   exhausted: ['exhausted', 'bad'],
   active: ['under way', 'note'],

@@ -1,5 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { checkoutWith } from '../git/refs.ts';
 import { alreadyMerged, markMerged, mergeJob } from '../jobs/merge.ts';
 import { takeInput } from '../jobs/step/input.ts';
 import { jobListing } from '../jobs/step/list.ts';
@@ -7,13 +8,13 @@ import { queue } from '../jobs/step/queue.ts';
 import { entryOf, entryStatus } from '../jobs/step/state.ts';
 import { branchStep, jobLog } from '../jobs/step/step.ts';
 import { scopeOf, triggersMet } from '../jobs/step/triggers.ts';
-import { isUnderWay, readJob } from '../jobs/store.ts';
+import { isUnderWay, type Job, readJob } from '../jobs/store.ts';
 import { cancelJob } from '../jobs/subjects.ts';
 import { factsOf } from '../jobs/view.ts';
 import { itemsLeft } from '../report/subject.ts';
 import { isAlive } from '../workspace/liveness.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
-import type { Repo } from '../workspace/repo.ts';
+import { type Repo, repoAt } from '../workspace/repo.ts';
 import { until } from '../workspace/waiting.ts';
 import { askerOf, type Command, caller, HOST_FLAG, here, printLine, SESSION_FLAG } from './command.ts';
 import { DETACH_FLAG } from './detach.ts';
@@ -129,6 +130,12 @@ export const logs: Command = {
   },
 };
 
+/** Git lets only one worktree hold the base, so from any other the user couldn't switch to it. */
+async function checkoutOfBase(repo: Repo, { base }: Job): Promise<Repo> {
+  const root = base && (await checkoutWith(repo.root, base));
+  return (root && repoAt(root)) || repo;
+}
+
 export const merge: Command = {
   usage: 'SLUG',
   mostArgs: 1,
@@ -151,7 +158,7 @@ export const merge: Command = {
       );
     const report = merged
       ? { failed: false, text: await markMerged(repo, job, 'already') }
-      : await mergeJob(repo, job, { explicit: true, userApproves: !byAgent });
+      : await mergeJob(await checkoutOfBase(repo, job), job, { explicit: true, userApproves: !byAgent });
     return { ...report, json: { ...entryOf(readJob(repo, id)), text: report.text } };
   },
 };

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { test } from 'node:test';
-import { cleanEnv, launcher } from '../rig/repo.ts';
+import { cleanEnv, launcher, scratch } from '../rig/repo.ts';
 import { eventually, inBackground } from '../rig/scripted-agent.ts';
 import { G, planned, prd } from './project.ts';
 
@@ -22,7 +22,7 @@ async function running(t, repo) {
   };
 }
 
-test('a running item can be seen, watched and steered from a subfolder, at no cost in iterations', async (t) => {
+test('a running item can be seen, watched and steered from a subfolder, and merged from another worktree', async (t) => {
   const repo = planned(prd({ id: 'A' }), agent(WAIT), { files: { 'sub/file': '' } });
   const finish = await running(t, repo);
   const cli = (...args) => repo.cli(args, { cwd: 'sub' });
@@ -49,6 +49,11 @@ test('a running item can be seen, watched and steered from a subfolder, at no co
   assert.equal(await watched, 0);
   assert.match(seen, /A note from the user: Write QUINCE.*A Story A: done/s);
   assert.match(cli('note', 'shop', 'More').stderr, /run --resume shop --note/);
+
+  const other = join(scratch(), 'other');
+  repo.git('worktree', 'add', '-q', '-b', 'other', other);
+  assert.equal(repo.cli(['branch', 'merge', 'shop'], { cwd: relative(repo.dir, other) }).code, 0);
+  assert.equal(repo.read('A.txt'), 'quince\n');
 });
 
 const MOMENTS = {

@@ -4,7 +4,7 @@ import { UsageProblem } from '../workspace/problem.ts';
 import { oneLine } from '../workspace/text.ts';
 import type { Task } from './record.ts';
 
-const MOST_CRITERIA = 200;
+export const MOST_CRITERIA = 200;
 const LONGEST = 1000;
 
 /** Returns those that are new. What a goal or a plan holds is cut to fit, since the whole goal is judged anyway. */

@@ -99,6 +99,11 @@ test('what nothing accounts for is refused by its line, with the way forward', a
     '>>- [ ] Write the failing test\n- [ ] Make it pass',
     '## Phase 1\n- [ ] Task 1: A\n### Checkpoint\n>>- [ ] All is green',
     '## What\nMove the menu.\n## Tests\n>>- [ ] The suite passes',
+    '## Phase 1\n- [ ] A\n>>- [ ] Test: the page loads\n## Phase 2\n- [ ] B',
+    '- [ ] A\n>>- [ ] **Verify:** the page loads',
+    '## Work\n- [ ] A\n## Done when\n- [ ] It loads\n>>- It is fast',
+    '# Plan\n## Beta success criteria (draft)\n>>1. It is fast\n## Work\n- [ ] A',
+    '- [ ] A\n\n**Acceptance criteria**\n>>- It is fast',
     '- [ ] A\n## Open questions\n>>- [ ] Which database?',
     '**Out of scope**\n- Sorting\n\n>>- [ ] A',
     '## Validation Commands\n>>- make e2e\n## Work\n- [ ] A',
@@ -112,6 +117,41 @@ test('what nothing accounts for is refused by its line, with the way forward', a
     const says = new RegExp(`line ${line}: .*ouroboros plan --file plan\\.md$`);
     const isRefusal = (error) => error instanceof UsageProblem && says.test(error.message);
     await assert.rejects(read(marked.replace('>>', '')), isRefusal, marked);
+  }
+});
+
+test('checks and plain criteria inside an item, or under a box, are not in doubt', async () => {
+  const plan = await read(`# Success criteria editor
+- A note.
+## Work
+- [ ] Test the parser: all of it
+  - [ ] Verify: it loads
+  - Acceptance criteria:
+    - It is fast
+## Done when
+- [ ] It ships
+  - to everyone`);
+  assert.deepEqual([order(plan), plan.items[0].criteria], [['1 Test the parser: all of it'], ['Verify: it loads']]);
+});
+
+test('more criteria than a task takes are refused, and never cut', async () => {
+  const points = (count) => Array.from({ length: count }, (_, i) => `Point ${i}`);
+  const boxes = (count, indent) =>
+    points(count)
+      .map((point) => `\n${indent}- [ ] ${point}`)
+      .join('');
+  for (const [textOf, owner] of [
+    [(count) => `- [ ] A${boxes(count, '  ')}`, 'item 1'],
+    [(count) => `- [ ] A\n## Done when${boxes(count, '')}`, 'the whole plan'],
+    [
+      (count) => JSON.stringify({ userStories: [{ id: 'US-1', title: 'A', acceptanceCriteria: points(count) }] }),
+      'item US-1',
+    ],
+  ] as const) {
+    const plan = await read(textOf(200));
+    assert.equal(plan.criteria.length + plan.items[0].criteria.length, 200);
+    const says = `${owner} has 201 criteria, over the limit of 200`;
+    await assert.rejects(read(textOf(201)), (error) => error instanceof UsageProblem && error.message.includes(says));
   }
 });
 

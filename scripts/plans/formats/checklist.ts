@@ -1,7 +1,7 @@
 import { afterIds } from './after.ts';
 import type { Box } from './boxes.ts';
 import type { Reading } from './format.ts';
-import { headingOf, layoutOf } from './layout.ts';
+import { headingOf, layoutOf, unboxedCriteria } from './layout.ts';
 import type { Span } from './ledger.ts';
 import { AFTER, isAside } from './marks.ts';
 import type { Page } from './page.ts';
@@ -42,5 +42,7 @@ export function checklist(page: Page): Reading {
   const found = reading('checklist', page, parts);
   const doubt = 'counts past a manual or optional box, so it may mean either of two items';
   for (const { start } of unclear) found.ledger.doubt(workAt(page, start, doubt));
+  for (const line of unboxedCriteria(page))
+    found.ledger.doubt(workAt(page, line, 'may be a criterion, but has no box'));
   return found;
 }

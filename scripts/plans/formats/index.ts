@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { MOST_CRITERIA } from '../../task/criteria.ts';
 import { parseJson } from '../../workspace/documents.ts';
 import { decode } from '../../workspace/files.ts';
 import { isObject } from '../../workspace/objects.ts';
@@ -68,6 +69,13 @@ function refuseBadIds(entries: Entry[], name: string): void {
   }
 }
 
+function refuseExcess(criteria: string[], owner: string, name: string): void {
+  if (criteria.length <= MOST_CRITERIA) return;
+  throw new UsageProblem(
+    `${name}: ${owner} has ${criteria.length} criteria, over the limit of ${MOST_CRITERIA}. Split it.`,
+  );
+}
+
 /** Reads a plan in any format. `name` is its path, for errors and as a hint. `tag` is Task Master's tag in use. */
 export async function readPlan(bytes: Buffer, name: string, tag?: string): Promise<PlanFile> {
   const found = await read(decode(bytes), name, tag).catch((error) => {
@@ -88,6 +96,8 @@ export async function readPlan(bytes: Buffer, name: string, tag?: string): Promi
   if (required.length > MOST_ITEMS) {
     throw new UsageProblem(`${name} has ${required.length} items, over the limit of ${MOST_ITEMS}. Split it.`);
   }
+  refuseExcess(plan.criteria, 'the whole plan', name);
+  for (const { id, criteria, done } of required) if (!done) refuseExcess(criteria, `item ${oneLine(id)}`, name);
   refuseBadIds(entries, name);
   const ids = new Set(required.map(({ id }) => id));
   const linked = required.map((one) => ({

@@ -2,9 +2,9 @@
 
 import type { Box } from './boxes.ts';
 import { type Span, within } from './ledger.ts';
-import { isAside, NUMBERED } from './marks.ts';
+import { isAside, isLabelledCheck, NUMBERED, namesCriteria } from './marks.ts';
 import type { Page } from './page.ts';
-import type { Section } from './sections.ts';
+import { BULLET, type Section } from './sections.ts';
 import { numberedSections } from './work.ts';
 
 const CHECKING = /^\P{L}*(?:tests?|testing|test plan|validation|review|qa)\P{L}*$/iu;
@@ -31,5 +31,14 @@ export function layoutOf(page: Page, tops: Box[]) {
   const isNumberedPlan = work.some(isInside);
   // If every box only checks the work, then the work itself is in the prose.
   const onlyChecks = page.headings.length > 1 && work.every((box) => CHECKING.test(headingOf(page, box)?.title ?? ''));
-  return { phaseOf, isAmbiguous: (box: Box) => onlyChecks || (isNumberedPlan && !isInside(box)) };
+  const isAmbiguous = (box: Box) => onlyChecks || isLabelledCheck(box.text) || (isNumberedPlan && !isInside(box));
+  return { phaseOf, isAmbiguous };
+}
+
+/** The bullets that stand as criteria of the whole but have no box, so that no reviewer would have to answer them. */
+export function unboxedCriteria({ sections, lines, hidden, boxes }: Page): number[] {
+  const lists = sections.filter(({ title }) => namesCriteria(title));
+  const isListed = (line: number) => lists.some((list) => line > list.start && within(list, line));
+  const isLoose = (line: number) => !hidden.has(line) && !boxes.some((box) => within(box, line));
+  return lines.flatMap((text, line) => (BULLET.test(text) && isListed(line) && isLoose(line) ? line : []));
 }

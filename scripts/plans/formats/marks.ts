@@ -72,6 +72,11 @@ export function roleOfHeading(heading: string): Role {
   return NO_PLAIN_WORK.test(plain(title)) ? 'unclear' : 'work';
 }
 
+export const namesCriteria = (heading: string) => new RegExp(`\\b(?:${CRITERIA})\\b`, 'i').test(plain(heading));
+
+/** A box such as "Verify: it loads" may only check the work before it. */
+export const isLabelledCheck = (text: string) => /^(?:test|verify|verification|check|checkpoint):/i.test(plain(text));
+
 /** Work that ends with failing tests can never pass by itself. */
 export function isTestsFirst(heading: string, text = ''): boolean {
   const title = plain(heading);

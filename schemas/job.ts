@@ -23,6 +23,8 @@ const item = object({
   merges: unset(objectId),
   /** The id that the plan file gives it, unless that is only its position. */
   writtenId: Optional(text),
+  /** An agent asked for it, and not the user. */
+  relayed: Optional(Type.Boolean()),
   /** The user no longer wants it. */
   dropped: Optional(oneOf(['from the file', 'by the user'])),
 });

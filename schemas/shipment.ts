@@ -7,6 +7,8 @@ export const shipment = Type.Object({
   id: text,
   branch: Type.Optional(text),
   base: Type.Optional(text),
+  /** The pull request that we opened or updated. */
+  url: Type.Optional(text),
   title: Type.Optional(text),
   description: Type.Optional(text),
 });

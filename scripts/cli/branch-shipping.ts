@@ -2,6 +2,7 @@ import { push as pushBranch } from '../git/push.ts';
 import { currentBranch } from '../git/refs.ts';
 import { commitWork } from '../shipping/commit.ts';
 import { createBranch } from '../shipping/create.ts';
+import { joinOpenRequest } from '../shipping/open-request.ts';
 import { draftPullRequest } from '../shipping/pull-request.ts';
 import { logged, shipments } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
@@ -32,6 +33,7 @@ async function read(invocation: Invocation) {
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
   const work = await chosenWork(invocation, base);
+  await joinOpenRequest(work, { name, onBase: base !== undefined, dryRun: values['dry-run'] === true });
   const { autoPush, autoCreatePR } = work.settings.branch;
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
   const wants = {

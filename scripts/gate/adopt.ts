@@ -14,6 +14,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { clip, joined, printable } from '../workspace/text.ts';
+import { followUp } from './follow-up.ts';
 import { judgeStop, type Stop } from './judge.ts';
 import { readSignals } from './signals.ts';
 import { startTask } from './start.ts';
@@ -83,13 +84,16 @@ export async function adopt(
 
   const commit = await commitAt(repo.root, began);
   if (!(await hasUnprovenChanges(repo, commit, tasks))) return nothing;
-  const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), NO_OPTIONS, true);
+  const today = await rulesFor(repo.root, await readWrittenSettings(repo.root), NO_OPTIONS, true);
+  const { rules, mayRunChecks } =
+    last?.root === repo.root ? followUp(last, today) : { rules: today, mayRunChecks: false };
   if (rules.checks.length === 0 && !rules.settings.requireReview) return nothing;
   const task = await startTask(repo, {
     id: slugOf('adopted work', (slug) => taskIds(repo).includes(slug)),
     goal: goalOf(stop, last),
     role,
     rules,
+    mayRunChecks,
     owner,
     adoptedAt: { commit, time: began },
   });

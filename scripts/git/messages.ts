@@ -18,6 +18,8 @@ const MOST_TICKETS = 3;
 export const subjectFrom = (text: string) => inertSubject(oneLine(redacted(text), 60));
 
 export interface Phrasing {
+  /** The worker's own subject, which is tried first. */
+  proposed?: string;
   usual: string;
   /** A few plain lower-case words, for the forms that hooks ask for. */
   words: string;
@@ -28,10 +30,11 @@ export interface Phrasing {
   about?: (string | null | undefined)[];
 }
 
-function* messagesOf({ usual, words, body, written, about = [] }: Phrasing): Generator<string> {
+function* messagesOf({ proposed, usual, words, body, written, about = [] }: Phrasing): Generator<string> {
   const [few, more] = [words.slice(0, 34).trim(), words.slice(0, 44).trim()];
   const whole = (subject: string) => (body ? `${subject}\n\n${body}` : subject);
   const conventional = ['chore', 'chore(branch)', 'feat', 'feat(branch)', 'fix'].map((type) => `${type}: ${few}`);
+  if (proposed) yield whole(proposed);
   yield* [usual, ...conventional, `Apply ${more}`].map(whole);
   const named = redacted([written, ...about].join('\n')).match(TICKET) ?? [];
   for (const id of [...new Set(named)].filter((one) => !STANDARD.test(one)).slice(0, MOST_TICKETS)) {

@@ -9,11 +9,12 @@ import type { Source } from '../plans/source.ts';
 import type { ItemFacts } from '../report/subject.ts';
 import { itemsLeft, landedItems } from '../report/subject.ts';
 import { resumeHeadless } from '../workers/supervisor.ts';
-import { holder, isAlive } from '../workspace/liveness.ts';
+import { holder, isAlive, isOurself } from '../workspace/liveness.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { until } from '../workspace/waiting.ts';
+import { type Addition, revisionOf } from './additions.ts';
 import { freeze } from './documents.ts';
 import { dropItems } from './drop.ts';
 import { isPlanJob, takeUpEdits } from './edits.ts';
@@ -21,7 +22,7 @@ import type { Caller, Given, RunTerms } from './open.ts';
 import { addConflict, amend, begin, refuseIfHeld, rulesForJob, startingPoint } from './open.ts';
 import { namedItems } from './schedule.ts';
 import { promptOf, removeMarkers } from './step/document.ts';
-import { branchOf, readJob, updateJob } from './store.ts';
+import { addItem, branchOf, readJob, updateJob } from './store.ts';
 import { factsOf, rulesOf, subjectOf } from './view.ts';
 
 /** How long a runner that has been stopped gets to save its work and go. */
@@ -83,21 +84,30 @@ export async function revised(repo: Repo, stored: Job, caller: Caller, source?: 
   return { before, facts: isChanged ? await factsOf(repo, job) : before, edits, isChanged };
 }
 
+/** A note to finished work asks for a change. After a failed merge it is for whoever mends that. */
+function revisionsAsked({ halt, merge }: Job, items: ItemFacts[], { options: { note }, byAgent }: Caller): Addition[] {
+  const isFinished = halt?.status === 'complete' && itemsLeft(items).length === 0 && !merge.mismatch;
+  return isFinished && note?.trim() ? [revisionOf(note, byAgent)] : [];
+}
+
 /** Makes this process the job's runner. Resolves to the ids that `only` names, and the edits that were taken up. */
 export async function claimJob(
   repo: Repo,
   found: Job,
   caller: Caller,
-  terms: RunTerms & { only: string[] },
+  terms: RunTerms & { only: string[]; additions?: Addition[] },
   given?: Given,
 ) {
   const { id, runner } = found;
-  if (found.halt && runner) await until(() => !isAlive(runner), PARTING_MS);
+  if (found.halt && runner && !isOurself(runner)) await until(() => !isAlive(runner), PARTING_MS);
   const stored = readJob(repo, id);
   refuseIfHeld(stored);
   const { before, facts, edits, isChanged } = await revised(repo, stored, caller, given?.source);
   const { merged, tip, items } = facts;
-  if (merged) throw new Problem(`The job ${id} has been merged, so it can't go on. Start a new one for more work.`);
+  if (merged)
+    throw new Problem(
+      `The job ${id} has been merged, so it can't go on. Start a new one for more work: \`ouroboros run GOAL\`.`,
+    );
   if (isChanged && items.every(({ status }) => status === 'done'))
     throw new Problem(
       `That would leave ${id} with nothing to do or to show. To end it, run \`ouroboros cancel ${id}\`.`,
@@ -107,14 +117,19 @@ export async function claimJob(
   const { status } = (await subjectOf(repo, readJob(repo, id))).task;
   const clashes = itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
   const merges = !facts.dropped.some(({ item }) => item.merges === clashes) && clashes;
-  if (status === 'complete' && !merges && !stored.merge.mismatch && !isChanged)
-    throw new Problem(`The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`.`);
+  const additions = [...revisionsAsked(stored, items, caller), ...(terms.additions ?? [])];
+  const hasWork = merges || stored.merge.mismatch || isChanged || additions.length > 0;
+  if (status === 'complete' && !hasWork)
+    throw new Problem(
+      `The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`. To revise it: \`ouroboros run --resume ${id} --note TEXT\`.`,
+    );
   const settings = await readSettings(repo.root);
   await updateJob(repo, id, (job) => {
     refuseIfHeld(job);
     const { byAgent } = caller;
     const { options } = revise(job, before.items, caller, given?.source);
-    if (merges) addConflict(job, merges, job.merge.reason);
+    const dependsOn = merges ? [addConflict(job, merges, job.merge.reason).id] : [];
+    for (const addition of additions) addItem(job, { ...addition, dependsOn });
     if (job.finding) Object.assign(job.finding, { announced: null, byHand: null });
     if (stored.rules) {
       if (options.noReview && !byAgent) rulesOf(job).settings.requireReview = false;

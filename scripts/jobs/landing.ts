@@ -10,6 +10,7 @@ import { diffOf, pathsOf } from '../git/diffs.ts';
 import { land } from '../git/land.ts';
 import type { Phrasing } from '../git/messages.ts';
 import { acceptedMessage, subjectFrom } from '../git/messages.ts';
+import { inStyle, proposedSubject, type Style, styleOf } from '../git/style.ts';
 import { boundsOf, lay, stageOnly } from '../git/worktree.ts';
 import { failureAdvice } from '../requirements/checks.ts';
 import { proveIn } from '../task/project-checks.ts';
@@ -19,6 +20,7 @@ import { resultOn } from '../task/verify.ts';
 import { inertSubject } from '../workspace/inert.ts';
 import { Problem } from '../workspace/problem.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { mayUndoItems } from './additions.ts';
 import type { Tools } from './baselines.ts';
 import { demandOf, requiredResults } from './baselines.ts';
 import type { JobRun } from './context.ts';
@@ -27,7 +29,7 @@ import { triesAt } from './schedule.ts';
 import type { Slot } from './slots.ts';
 import { receiptsOf } from './standing.ts';
 import { branchOf, updateJob } from './store.ts';
-import { answersForWhole, nameOfItem } from './tasks.ts';
+import { answersForWhole } from './tasks.ts';
 import { tick } from './ticks.ts';
 import { heldRefs, undoneBy } from './undone.ts';
 import { missedBy } from './unheard.ts';
@@ -48,7 +50,13 @@ const MESSAGE_REFUSED =
 export const refused = (kind: Refusal['kind'], why: string): Refusal => ({ type: 'refused', kind, why });
 const named = (paths: string[]) => oneLine(someOf(paths), 300);
 
-function phrasingOf(job: Job, { item, attempt }: Proven): Phrasing {
+function subjectOfItem({ id, plan }: Job, { kind, title, merges }: Item, style: Style): string {
+  if (merges) return subjectFrom(title);
+  if (kind === 'item' && !plan) return `[branch] ${id}: ${subjectFrom(title)}`;
+  return inStyle(subjectFrom(title), style, kind === 'mend' || kind === 'ci' ? 'fix' : undefined);
+}
+
+function phrasingOf(job: Job, { item, attempt, task }: Proven, style: Style): Phrasing {
   const isCut = subjectFrom(item.title).endsWith('…');
   const title =
     isCut &&
@@ -56,7 +64,8 @@ function phrasingOf(job: Job, { item, attempt }: Proven): Phrasing {
       .replace(/(.{1,72})(?: |$)/g, '$1\n')
       .trim();
   return {
-    usual: job.plan ? nameOfItem(item) : `[branch] ${job.id}: ${subjectFrom(item.title)}`,
+    proposed: item.merges ? undefined : proposedSubject(task.evidence.account?.subject),
+    usual: subjectOfItem(job, item, style),
     words: subjectFrom(item.title).toLowerCase(),
     body: joined('\n\n', title, `Item ${subjectFrom(item.id)} on ${branchOf(job)}.`),
     written: attempt.kept?.message,
@@ -84,7 +93,8 @@ async function commitStaged(
   if (!proven.item.merges) await tick(job, slot.repo.root, [proven.item]);
   const staged = await git(root, ['write-tree']);
   const bounds = boundsOf(settingsOf(run), run.signal);
-  const { message, refused: noMessage } = await acceptedMessage(slot.repo, phrasingOf(job, proven), bounds);
+  const phrasing = phrasingOf(job, proven, await styleOf(root, job.start));
+  const { message, refused: noMessage } = await acceptedMessage(slot.repo, phrasing, bounds);
   const changes = await diffOf(root, 'HEAD', staged);
   try {
     const commit = await commitTree(slot.repo, { changes, message, merges: proven.item.merges, bounds });
@@ -145,8 +155,8 @@ async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slo
   const job = jobOf(run);
   const others = receiptsOf(job).filter((one) => one.item !== item.id);
   const replaces = (await undoneBy(repo.root, job, { parent: tip, commit }, others)).map((one) => one.item);
-  if (item.kind === 'mend' && replaces.length > 0)
-    return refused('other', `It leaves nothing of ${named(replaces)}. Mend the whole without undoing an item.`);
+  if (!mayUndoItems(item) && replaces.length > 0)
+    return refused('other', `It leaves nothing of ${named(replaces)}. Do it without undoing an item.`);
   baselines.learn(
     commit,
     results,

@@ -19,6 +19,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { inTurn } from '../workspace/waiting.ts';
+import { goalOfRevision } from './additions.ts';
 import type { Known } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { jobOf } from './context.ts';
@@ -139,6 +140,7 @@ function overviewOf({ repo, id }: JobRun, slot: Slot, job: Job): string {
 
 function goalOfItem(job: Job, item: Item): string {
   if (answersForWhole(job, item)) return item.kind === 'item' ? item.text : joined('\n\n', item.text, goalOfJob(job));
+  if (item.kind === 'revision') return goalOfRevision(item);
   const repeatsTitle = item.text.replace(/^[-*+\d. ]{0,8}\[ \] /, '').trim() === item.title;
   return joined('\n\n', `${item.id}: ${item.title}`, !repeatsTitle && item.text);
 }

@@ -10,6 +10,7 @@ import { validated } from '../workspace/documents.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, clip, joined, oneLine } from '../workspace/text.ts';
+import { revisionsOf } from './additions.ts';
 import { historyOf } from './history.ts';
 import { itemsOf, statusOfJob } from './standing.ts';
 import { branchOf, isUnderWay, leftOutPath, taskOf, tasksOf } from './store.ts';
@@ -22,7 +23,9 @@ export const termsOfPlan = ({ assumptions, manual }: NonNullable<Job['plan']>) =
     manual.length > 0 && `The user does these by hand, so they hold up nothing: ${clip(manual.join('; '), 2000)}`,
   );
 
-export function goalOfJob({ title, plan, finding, items }: Job): string {
+export const goalOfJob = (job: Job) => joined('\n\n', firstGoalOf(job), revisionsOf(job));
+
+function firstGoalOf({ title, plan, finding, items }: Job): string {
   if (!plan) return finding?.text ?? title;
   const lines = items
     .filter(({ ticked, dropped, kind }) => !ticked && !dropped && kind === 'item')

@@ -7,16 +7,18 @@ import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { fingerprint, fingerprintOf, objectsEnvironment } from '../evidence/tree/fingerprint.ts';
 import { commitTree } from '../git/commit.ts';
 import { pathsOf, type RawChange } from '../git/diffs.ts';
+import { acceptedMessage } from '../git/messages.ts';
 import { commitOf, currentBranch } from '../git/refs.ts';
 import { likelySecrets } from '../git/secrets.ts';
 import { refuseDuringMerge, uncommitted } from '../git/status.ts';
+import { inStyle, proposedSubject, styleOf } from '../git/style.ts';
 import { isReportIn } from '../report/html/recognise.ts';
 import { verifyTask } from '../task/verify.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { editsBefore, editsUnder, stillKept } from './earlier-edits.ts';
-import { groupChanges } from './grouping.ts';
+import { type Group, groupChanges } from './grouping.ts';
 import { sharedWithOthers, withoutOtherTasks } from './other-tasks.ts';
 import { titleOf, type Work, withSource } from './work.ts';
 
@@ -89,6 +91,15 @@ async function proveAgain({ repo, task }: Work, source: TreeSource, proven: stri
   if (broken) throw new Problem(`A commit hook changed the files, and now ${checkLine(broken)}. Mend that.`);
 }
 
+/** A dry run asks no hook. */
+async function messageFor(work: Work, { subject, isMain }: Group, finished: boolean, dryRun = false): Promise<string> {
+  const proposed = isMain && finished ? proposedSubject(work.task?.evidence.account?.subject) : undefined;
+  if (dryRun) return proposed ?? subject;
+  const words = subject.replace(/^\w+: /, '').toLowerCase();
+  const phrasing = { proposed, usual: subject, words, body: `Task: ${oneLine(work.id)}`, about: [work.id] };
+  return (await acceptedMessage(work.repo, phrasing, { timeoutMs: LONGEST_COMMIT_MS })).message;
+}
+
 interface CommitRequest {
   /** With one, everything goes into one commit. */
   message?: string;
@@ -108,7 +119,13 @@ async function commitFrom(work: Work, source: TreeSource, { message, dryRun }: C
   }
   const { finished, changes, paths, shared, leftOut } = await sortOut(work, source);
   const proven = finished && (await fingerprint(source));
-  const groups = message === undefined ? groupChanges(paths, titleOf(work), finished) : [{ subject: message, paths }];
+  // Checkpoints are told from the work by their type, unless the history shows that the project has none.
+  const { conventional = true, capital } = await styleOf(root, work.since);
+  const style = { conventional, capital };
+  const groups =
+    message === undefined
+      ? groupChanges(paths, titleOf(work), finished, style)
+      : [{ subject: message, paths, isMain: true }];
   const warnings = await sharedWithOthers(
     work,
     paths.filter((path) => !shared.has(path)),
@@ -125,19 +142,19 @@ async function commitFrom(work: Work, source: TreeSource, { message, dryRun }: C
   const shipped = changes.filter(({ path }) => paths.includes(path));
   const earlier = work.task ? await editsUnder(source, work.task, shipped) : [];
   if (earlier.length > 0) {
-    const subject = `chore: the user's own edits from before the task ${oneLine(work.id)}`;
+    const subject = inStyle(`the user's own edits from before the task ${oneLine(work.id)}`, style, 'chore');
     if (!dryRun) await commitTree(work.repo, { changes: earlier, objects, message: subject, bounds, skipsHooks: true });
     commits.push(`${subject} (${named(pathsOf(earlier))})`);
   }
-  for (const { subject, paths: own } of groups.filter((one) => one.paths.length > 0)) {
-    const wanted = new Set(own);
+  for (const group of groups.filter((one) => one.paths.length > 0)) {
+    const wanted = new Set(group.paths);
     const request = {
       changes: changes.filter(({ path }) => wanted.has(path)),
       objects,
-      message: message ?? `${subject}\n\nTask: ${oneLine(work.id)}`,
+      message: message ?? (await messageFor(work, group, finished, dryRun)),
     };
     if (!dryRun) await commitTree(work.repo, { ...request, bounds }).catch(advise);
-    commits.push(`${oneLine(subject)} (${named(own)})`);
+    commits.push(`${oneLine(request.message.split('\n')[0] ?? '')} (${named(group.paths)})`);
   }
   if (proven) await proveAgain(work, source, proven);
   const reasons = [...new Set(leftOut.map(({ why }) => why))];

@@ -133,6 +133,7 @@ export async function draftPullRequest(work: Work, { title, description, create,
     const { url, text } = await logged(work, 'pr_created', () =>
       openOrUpdate(root, { base, branch, page }, draft, reviewers),
     );
+    await remember(work, { url });
     return { ...draft, url, text: `${written}\n${text}` };
   }
   const kind = page?.forge ?? `${page?.host}, which is not GitHub as far as gh knows`;

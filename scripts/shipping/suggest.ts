@@ -48,6 +48,7 @@ export async function onCompletion(repo: Repo, task: Task): Promise<string> {
     if (await markGiven(repo, task.id, point)) lines.push(summary(work, point), '');
     if (autoWorkflow && point.confidence >= AUTO_CONFIDENCE) {
       const { runWorkflow } = await import('./workflow.ts');
+      await (await import('./open-request.ts')).joinOpenRequest(work);
       await runWorkflow(
         work,
         { push: autoPush, draft: true, create: autoCreatePR && autoPush, reviewers: [] },

@@ -49,7 +49,7 @@ test('kills at random moments of a parallel plan lose no proven item, repeat non
         ticks,
         repo
           .subjects()
-          .map((subject) => subject[0])
+          .map((subject) => subject.at(-1))
           .sort(),
         `${delays}`,
       );

@@ -32,8 +32,8 @@ test('a five-item plan with a dependency, a rejection and a blocked item, and it
   const ticks = () => JSON.parse(repo.git('show', 'ouroboros/shop:prd.json')).userStories.map(({ passes }) => passes);
   const commits = () =>
     repo
-      .git('log', '--reverse', '--format=%s', 'main..ouroboros/shop')
-      .match(/^US-\d/gm)
+      .git('log', '--reverse', '--format=%b', 'main..ouroboros/shop')
+      .match(/(?<=^Item )US-\d/gm)
       .join();
 
   const night = await ouroboros(

@@ -15,7 +15,7 @@ B) git update-ref refs/heads/ouroboros/shop $(git commit-tree -p ouroboros/shop 
   const checks = { test: '[ ! -e B.txt ] || touch report' };
   const repo = planned(prd({ id: 'A' }, { id: 'B' }), agent, { config: { checks } });
   assert.match(repo.run().stdout, /\(Theirs\) is a commit that the gate never judged/);
-  assert.deepEqual(repo.subjects(), ['Theirs', 'B: Story B']);
+  assert.deepEqual(repo.subjects(), ['Theirs', 'Story B']);
 
   repo.git('switch', 'ouroboros/shop-a');
   repo.write('mine', '1');

@@ -16,7 +16,7 @@ if [ $OUROBOROS_ITEM = B ] && ! grep -q plum ${G}/prompt-B; then echo 'BLOCKED: 
   assert.deepEqual(
     [repo.subjects(), repo.ticks()],
     [
-      ['A: Story A', 'D: Story D'],
+      ['Story A', 'Story D'],
       ['A', 'D'],
     ],
   );
@@ -76,7 +76,7 @@ test('--only proves a part and leaves the plan open, and an item that the commit
   const lines = repo.run('--only', 'B', '--json');
   assert.equal(lines.code, 0);
   assert.equal(JSON.parse(lines.stdout.trim().split('\n').at(-1)).status, 'paused');
-  assert.deepEqual([repo.states(), repo.subjects(), repo.ticks()], ['A pending, B complete', ['B: Story B'], []]);
+  assert.deepEqual([repo.states(), repo.subjects(), repo.ticks()], ['A pending, B complete', ['Story B'], []]);
 });
 
 /** The first item ends only once the second has begun, and the second only once the first has landed. */
@@ -98,7 +98,7 @@ test('an item that passes alone but fails on top of what has landed does not lan
   const repo = planned(prd({ id: 'A' }, { id: 'B' }), sideBySide('true'), { config });
   assert.equal(repo.run('--jobs', '2').code, 1);
   assert.match(repo.read('.git/prompt-B'), /fails on top of what has landed/);
-  assert.deepEqual([repo.subjects(), repo.ticks()], [['A: Story A'], ['A']]);
+  assert.deepEqual([repo.subjects(), repo.ticks()], [['Story A'], ['A']]);
 });
 
 test('pausing a plan ends its worker and keeps its work', () => {

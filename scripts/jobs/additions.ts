@@ -1,0 +1,41 @@
+// What can be added to a job that is complete. Hand it to `claimJob`, and `runJob` lands it and judges the whole again.
+
+import type { Item, Job } from '../../schemas/job.ts';
+import { bullets, clip, joined, oneLine } from '../workspace/text.ts';
+
+export type Addition = Pick<Item, 'kind' | 'title' | 'text'> & Partial<Pick<Item, 'criteria' | 'relayed'>>;
+
+export function revisionOf(note: string, byAgent: boolean): Addition {
+  const text = note.trim();
+  return { kind: 'revision', title: oneLine(text, 200), text, relayed: byAgent || undefined };
+}
+
+/** Only the user can take from what was asked for. */
+export const mayUndoItems = ({ kind, relayed }: Item) => kind !== 'mend' && !relayed;
+
+export const goalOfRevision = ({ text, relayed }: Item) =>
+  joined(
+    '\n\n',
+    text,
+    relayed
+      ? 'An agent passed this on after the work on this branch was done. It can add to that work, but take nothing from it.'
+      : 'The user asked for this after the work on this branch was done. It overrides what was asked before, and may change or undo that work.',
+  );
+
+/** For whoever judges or mends the whole, who would otherwise hold it to what the user no longer wants. */
+export function revisionsOf({ items }: Job): string {
+  const revisions = items.filter(({ kind, dropped }) => kind === 'revision' && !dropped);
+  const listed = (heading: string, some: Item[]) =>
+    some.length > 0 && `${heading}\n${clip(bullets(some.map(({ text }) => oneLine(text, 2000))), 20_000)}`;
+  return joined(
+    '\n\n',
+    listed(
+      'The user then asked for these revisions. Each overrides whatever it contradicts before it, criteria included:',
+      revisions.filter(mayUndoItems),
+    ),
+    listed(
+      'An agent passed on these revisions, which take nothing from the above:',
+      revisions.filter(({ relayed }) => relayed),
+    ),
+  );
+}

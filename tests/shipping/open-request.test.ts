@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chat, DONE, FIXED } from '../rig/chat.ts';
+import { addRemote, mockGitHub, needsGh } from '../rig/github.ts';
+import { brokenProject } from '../rig/repo.ts';
+import { inBackground } from '../rig/scripted-agent.ts';
+
+test('a later task on the branch of our open pull request ships to that request', needsGh, async (t) => {
+  const repo = brokenProject();
+  const [remote, github, session] = [addRemote(repo), await mockGitHub(t), chat(repo)];
+  async function ship(id, content, account) {
+    await session.start(`Mend add --id ${id} --check "node add.test.js" --no-review`);
+    repo.write('add.js', content);
+    await session.stop(`${account}\n${DONE}`);
+    const { code, stderr } = await inBackground(repo, ['branch', 'workflow', id, '--push', '--create'], github.env)
+      .done;
+    assert.equal(code, 0, stderr);
+    return { branch: repo.git('branch', '--show-current'), title: github.pulls[0].title };
+  }
+  const first = await ship('one', FIXED, 'It subtracted.\nSUBJECT: Make add sum');
+  assert.deepEqual(await ship('two', `${FIXED}// Sums.\n`, 'SUBJECT: Explain add'), first);
+  assert.equal(remote('log', '--format=%s', `main..${first.branch}`), 'Explain add\nMake add sum');
+  assert.deepEqual([github.pulls.length, github.pulls[0].baseRefName], [1, 'main']);
+  assert.match(github.pulls[0].body, /It subtracted/);
+});

@@ -2,7 +2,8 @@
 
 import type { Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
-import { oneLine } from '../workspace/text.ts';
+import { RELAYED } from '../task/conversation.ts';
+import { revisionOf } from './additions.ts';
 import { addItem } from './store.ts';
 
 /** Only the latest notes are kept, and a try can't be held to one that is gone. */
@@ -12,7 +13,8 @@ export const missedBy = (job: Job, { notes }: Task) =>
 /** With no item left to take them, they are one more. Returns whether there were any. */
 export function reviseForNotes(job: Job): boolean {
   if (job.unheard.length === 0) return false;
-  const text = job.unheard.splice(0).join('\n\n');
-  addItem(job, { kind: 'revision', title: oneLine(text, 72), text });
+  const notes = job.unheard.splice(0);
+  const byAgent = notes.every((note) => note.startsWith(RELAYED));
+  addItem(job, revisionOf(notes.join('\n\n'), byAgent));
   return true;
 }

@@ -5,7 +5,7 @@ import { redacted } from '../workspace/secrets.ts';
 import { bullets, clip, printable } from '../workspace/text.ts';
 import type { Task } from './record.ts';
 
-const RELAYED = 'Passed on by an agent, so it can add to the goal but take nothing from it:';
+export const RELAYED = 'Passed on by an agent, so it can add to the goal but take nothing from it:';
 const KEPT_NOTES = 20;
 const LONGEST_PROMPT = 16_000;
 const KEPT_PROMPT_CHARACTERS = 120_000;

@@ -1,20 +1,22 @@
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { delimiter } from 'node:path';
+import { promisify } from 'node:util';
 import { test } from 'node:test';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
-import { addRemote, mockGitHub, needsGh } from '../rig/github.ts';
-import { brokenProject } from '../rig/repo.ts';
-import { inBackground } from '../rig/scripted-agent.ts';
+import { addRemote, folderOf, mockGitHub, needsGh } from '../rig/github.ts';
+import { brokenProject, cleanEnv, launcher } from '../rig/repo.ts';
 
 test('a later task on the branch of our open pull request ships to that request', needsGh, async (t) => {
   const repo = brokenProject();
   const [remote, github, session] = [addRemote(repo), await mockGitHub(t), chat(repo)];
+  const env = cleanEnv({ ...github.env, PATH: `${folderOf('gh')}${delimiter}${cleanEnv().PATH}` });
   async function ship(id, content, account) {
     await session.start(`Mend add --id ${id} --check "node add.test.js" --no-review`);
     repo.write('add.js', content);
     await session.stop(`${account}\n${DONE}`);
-    const { code, stderr } = await inBackground(repo, ['branch', 'workflow', id, '--push', '--create'], github.env)
-      .done;
-    assert.equal(code, 0, stderr);
+    const args = [launcher, 'branch', 'workflow', id, '--push', '--create'];
+    await promisify(execFile)(process.execPath, args, { cwd: repo.dir, env });
     return { branch: repo.git('branch', '--show-current'), title: github.pulls[0].title };
   }
   const first = await ship('one', FIXED, 'It subtracted.\nSUBJECT: Make add sum');

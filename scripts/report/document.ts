@@ -59,7 +59,9 @@ function next({ task, job }: ReportFacts): Entry[] {
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
   if (job?.merged || job?.record.merge.mismatch) return [read];
   const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
-  return [read, ...(job ? [{ text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }] : []), request];
+  if (!job) return [read, request];
+  const revise = { text: 'To have it revised:', command: `ouroboros run --resume ${task.id} --note "what to change"` };
+  return [read, revise, { text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }, request];
 }
 
 export function reportDocument(facts: ReportFacts, { withAllReviews = false } = {}): Document {

@@ -5,7 +5,7 @@ import { titleOf, type Work } from './work.ts';
 const CONVENTIONAL = /^(feat|fix|perf|refactor|docs|test|build|ci|style|chore)(\([^)]*\))?!?: /;
 /** A ticket or an area, as in `SHOP-12 `, `[cart] ` or `cart: `. */
 const PREFIX = /^(?:[A-Z][A-Z\d]+-\d+:?|\[[\w-]+\]|[a-z][\w/-]*:) /;
-const BOOKKEEPING = /^chore: checkpoint|^\[branch\] /;
+const BOOKKEEPING = /^(?:chore: )?[Cc]heckpoint |^\[branch\] /;
 
 const shared = (values: (string | undefined)[]) => (new Set(values).size === 1 && values[0]) || '';
 

@@ -20,7 +20,11 @@ test('only lines in the own voice of the agent are assumptions', () => {
 
 test('an account drops our signals, is bounded, and loses nothing to a later message', () => {
   const early = accountAfter(null, 'Working.\nASSUMED: cents', false);
-  const claim = accountAfter(early, `Adds refunds.\nSUBJECT: Add refunds\nASSUMED: euros\n**IMPLEMENTATION_COMPLETE**`, true);
+  const claim = accountAfter(
+    early,
+    `Adds refunds.\nSUBJECT: Add refunds\nASSUMED: euros\n**IMPLEMENTATION_COMPLETE**`,
+    true,
+  );
   assert.deepEqual(claim, { subject: 'Add refunds', assumptions: ['cents', 'euros'], text: 'Adds refunds.' });
   assert.deepEqual(accountAfter(claim, 'BLOCKED: why', true), claim);
   const huge = Array.from({ length: 500 }, (_, n) => `ASSUMED: ${n} ${'x '.repeat(400)}\n${'y '.repeat(400)}`);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { delimiter } from 'node:path';
-import { promisify } from 'node:util';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
 import { addRemote, folderOf, mockGitHub, needsGh } from '../rig/github.ts';
 import { brokenProject, cleanEnv, launcher } from '../rig/repo.ts';

@@ -5,7 +5,7 @@ import { currentBranch } from '../git/refs.ts';
 import { findJob } from '../jobs/store.ts';
 import { findTask } from '../task/store.ts';
 import { onPath } from '../workspace/child.ts';
-import { inertBlock } from '../workspace/inert.ts';
+import { inertBlocks } from '../workspace/inert.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, clip, joined } from '../workspace/text.ts';
 import { gh } from './gh.ts';
@@ -30,7 +30,8 @@ function storyOf(repo: Repo, { id = '', description }: Shipment): string {
   const items = job?.items.filter(({ kind, dropped }) => !dropped && (kind === 'item' || kind === 'revision')) ?? [];
   const story = joined(
     '\n\n',
-    text || task?.goal || job?.plan?.overview,
+    clip(task?.goal ?? job?.plan?.overview ?? '', 1500),
+    text,
     bullets(
       items.map(({ title }) => title),
       40,
@@ -40,7 +41,7 @@ function storyOf(repo: Repo, { id = '', description }: Shipment): string {
   return joined(
     '\n\n',
     description,
-    inertBlock(clip(story, 6000)),
+    ...inertBlocks(clip(story, 6000)),
     job?.plan?.issue ? `Closes #${job.plan.issue}` : '',
   );
 }

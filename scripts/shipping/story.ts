@@ -51,7 +51,9 @@ function itemBlocks(items: ItemFacts[]): string[] {
 
 export function story({ task, job, shipment }: Work, commits: { id: string; subject: string }[]): Part[] {
   const plan = job?.record.plan;
-  const why = plan ? reasonsIn(plan.overview) || job.record.title : (job?.record.finding?.text ?? task?.goal ?? shipment.title ?? '');
+  const why = plan
+    ? reasonsIn(plan.overview) || job.record.title
+    : (job?.record.finding?.text ?? task?.goal ?? shipment.title ?? '');
   const log = commits.map(({ id, subject }) => `- ${inertLine(subject)} (${id})`);
   const uncommitted = commits.length === 0 ? ['Nothing is committed yet: this describes the working tree.'] : [];
   const told = plan ? itemBlocks(landedItems(job.items)) : toldBy(job?.items[0]?.tasks.at(-1) ?? task);

@@ -11,6 +11,7 @@ import { benchPlans } from './plans.ts';
 import { benchScale, benchUnrulyChecks } from './scale.ts';
 import { benchSteps } from './steps.ts';
 import { benchStops } from './stop.ts';
+import { benchTurns } from './turns.ts';
 import { isWeakeningCorpus, scoreWeakening } from './weakening.ts';
 
 /** A corpus is told by its content, whatever its name. */
@@ -39,5 +40,6 @@ if (corpora.length === 0) {
   benchScale();
   benchPlans();
   await benchContext();
+  await benchTurns();
   console.log('To score a detector, name corpora: npm run bench -- CORPUS...');
 }

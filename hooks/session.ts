@@ -9,7 +9,7 @@ import { namedStatusLine } from '../scripts/report/status-line.ts';
 import { withSuggestion } from '../scripts/shipping/suggest.ts';
 import { pause } from '../scripts/task/lifecycle.ts';
 import { isRunning, type Task } from '../scripts/task/record.ts';
-import { hasOwnReviewer } from '../scripts/task/rules.ts';
+import { gateLaunchesReviewer } from '../scripts/task/rules.ts';
 import { blockedTask, sessionTask, untilTaskCancelled, updateTask } from '../scripts/task/store.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos, type Repo, requireRepo } from '../scripts/workspace/repo.ts';
@@ -21,10 +21,13 @@ import { afterToolCalls } from './tool-calls.ts';
 // Each event loads only its own part of the gate.
 const subagents = () => import('../scripts/gate/subagents.ts');
 
-function ownReview(repo: Repo, task: Task) {
-  return hasOwnReviewer(task)
-    ? async () => (await import('../scripts/workers/hook-review.ts')).reviewFromHook(repo, task.id)
-    : undefined;
+async function beforeReview(repo: Repo, task: Task): Promise<void> {
+  if (task.job) await (await import('../scripts/jobs/undoing.ts')).noteUndoing(repo, task.id);
+}
+
+async function launchedReview(repo: Repo, task: Task): Promise<void> {
+  await beforeReview(repo, task);
+  await (await import('../scripts/workers/hook-review.ts')).reviewFromHook(repo, task.id);
 }
 
 async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answer> {
@@ -54,14 +57,16 @@ async function withTask(repo: Repo, task: Task, event: HostEvent): Promise<Answe
     case 'tool-calls':
       return afterToolCalls(repo, task, event);
     case 'subagent-start':
+      if (event.role === 'reviewer') await beforeReview(repo, task);
       return isRunning(task) ? (await subagents()).subagentStarted(repo, task, { ...event, root: root() }) : {};
     case 'subagent-stop':
       return (await subagents()).subagentStopped(repo, task, { ...event, root: root() }, event.message);
     case 'stop':
       try {
         const { judgeStop } = await import('../scripts/gate/judge.ts');
+        const review = gateLaunchesReviewer(task) ? () => launchedReview(repo, task) : undefined;
         const judged = await untilTaskCancelled(repo, task.id, (signal) =>
-          judgeStop(repo, task, { ...event, signal, checkout: root(), review: ownReview(repo, task) }),
+          judgeStop(repo, task, { ...event, signal, checkout: root(), review }),
         );
         const reply = isRunning(task) ? await withSuggestion(repo, task, judged) : judged;
         return task.budget.goesHeadless && isRunning(task) ? await headlessAtHandoff(repo, task.id, reply) : reply;

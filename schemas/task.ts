@@ -217,6 +217,8 @@ export const task = object({
       overview: text,
       earlier: text,
       rejection: unset(text),
+      /** For its reviewer: the earlier items of which its change leaves nothing. */
+      undoes: Type.Optional(text),
     }),
   ),
   rules,

@@ -30,7 +30,7 @@ export interface Stop {
   prompts?(): Prompt[];
   /** A tool call may yet follow in the same message, so it can be refused but can't complete the task. */
   provisional?: boolean;
-  /** Launches a reviewer: the one that the user chose, or one for a worker that can't start its own. */
+  /** Launches a reviewer: the one that the user chose, or one for a headless worker. */
   review?(): Promise<void>;
   forgetful?: boolean;
 }

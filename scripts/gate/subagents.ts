@@ -17,10 +17,11 @@ import { criteriaOfPlan, roleWork, workOfRole } from '../requirements/role-work.
 import { addCriteria } from '../task/criteria.ts';
 import { isRunning, record, type Task } from '../task/record.ts';
 import { asRole } from '../task/roles.ts';
-import { hasOwnReviewer } from '../task/rules.ts';
+import { gateLaunchesReviewer, hasOwnReviewer } from '../task/rules.ts';
 import { agentKey, readTask, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { checkBeforeReview } from './before-review.ts';
 import { readSignals, type Said } from './signals.ts';
 import { enrol, handRequest, takeVerdict } from './verdicts.ts';
 
@@ -47,10 +48,11 @@ export async function subagentStarted(repo: Repo, task: Task, subagent: Subagent
   const source = treeSource(repo, task, subagent.root);
   if (role === 'reviewer') {
     if (!hasOwnReviewer(task)) await updateTask(repo, task.id, ({ context }) => context.unansweredReviews++);
-    return { agent: await handRequest(source, task, { key }) };
+    if (source.repo.root === task.root) await checkBeforeReview(repo, task);
+    return { agent: await handRequest(source, readTask(repo, task.id), { key }) };
   }
   const tree = await fingerprint(source);
-  if (!role && !hasOwnReviewer(task) && mayBeReviewer(task, tree))
+  if (!role && !gateLaunchesReviewer(task) && mayBeReviewer(task, tree))
     return { agent: ifAskedToReview(await handRequest(source, task, { key })) };
   await updateTask(repo, task.id, (current) => enrol(current, key, tree));
   return { agent: role && roleBriefing(task, role) };

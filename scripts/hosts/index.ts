@@ -6,7 +6,7 @@ import { codex } from './codex/index.ts';
 import { copilot } from './copilot/index.ts';
 import type { Host } from './host.ts';
 import { opencode } from './opencode/index.ts';
-import { ANY_HOST, NO_HOOKS, type Wording } from './wording.ts';
+import { ANY_HOST, type Wording } from './wording.ts';
 
 /** In the order in which they are tried, when nothing names one. */
 export const HOSTS: [Host, ...Host[]] = [claude, opencode, codex, copilot];
@@ -17,7 +17,6 @@ export const hostNamed = (name: string) => HOSTS.find((host) => host.name === na
 
 /** A record may name a host that only a later version knows. */
 export function wordingOf(host: string | null): Wording {
-  if (host === 'argv') return NO_HOOKS;
   return hostNamed(host ?? DEFAULT_HOST.name)?.wording ?? ANY_HOST;
 }
 

@@ -16,9 +16,3 @@ export const ANY_HOST: Wording = {
   command: `node ${quote(launcherPath)}`,
   slashCommand: (name) => `/${PLUGIN}:${name}`,
 };
-
-/** For a worker in which our hooks don't run. */
-export const NO_HOOKS: Wording = {
-  ...ANY_HOST,
-  askForReview: 'give your signal, and a reviewer will be started for you',
-};

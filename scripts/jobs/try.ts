@@ -29,6 +29,7 @@ import type { Slot } from './slots.ts';
 import { afterTry } from './standing.ts';
 import { branchOf, haltJob, leftOutPath, updateJob } from './store.ts';
 import { answersForWhole, startTry } from './tasks.ts';
+import { noteUndoing } from './undoing.ts';
 
 /** A pause that is about the machine or the account would meet every item, so it stops the job. */
 const concernsOnlyTheItem = ({ type }: Cause) => ['denied', 'no-verdict', 'pause-asked'].includes(type);
@@ -116,7 +117,10 @@ async function begin(run: JobRun, tools: Tools, slot: Slot, job: JobFacts, facts
   // A clean merge, or finished work that only lacks its proof, may need no agent.
   const mayBeDone = last ? last.type === 'refused' && last.kind === 'unproven' : item.merges !== null;
   const untouched = against === parent && facts.tries.length === 0;
-  return { attempt, beginning: { claimFirst: mayBeDone && conflicts.length === 0, untouched } };
+  return {
+    attempt,
+    beginning: { claimFirst: mayBeDone && conflicts.length === 0, untouched, beforeReview: noteUndoing },
+  };
 }
 
 async function outcomeOf(run: JobRun, tools: Tools, slot: Slot, proven: Proven, kept: Kept): Promise<TryOutcome> {

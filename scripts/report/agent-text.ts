@@ -7,7 +7,6 @@ import { commandOf } from '../hosts/index.ts';
 import { stepInstructions } from '../improve/loop.ts';
 import { criteriaList } from '../requirements/criteria.ts';
 import { adviceFor } from '../requirements/list.ts';
-import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { askForReview, reviewOf } from '../requirements/review.ts';
 import { askOfRole } from '../requirements/role-work.ts';
 import { TRIES } from '../stuck/escalation.ts';
@@ -15,6 +14,7 @@ import { limitsOf } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
 import { latestTree } from '../task/record.ts';
 import { SIGNALS, writesCode } from '../task/roles.ts';
+import { gateLaunchesReviewer } from '../task/rules.ts';
 import { agentFile, type Scratchpad } from '../task/scratchpad.ts';
 import { clip, joined } from '../workspace/text.ts';
 import { causeText } from './causes.ts';
@@ -33,6 +33,8 @@ export function briefing(task: Task): string {
   const command = commandOf(task.owner);
   const approved = reviewOf(task, latestTree(task))?.verdict === 'approved';
   const review = task.rules.settings.requireReview && writesCode(task.role) && !approved;
+  const asksForReview = review && !gateLaunchesReviewer(task);
+  const gateDoes = review && !asksForReview ? 'gathers the evidence and starts the reviewer' : 'gathers the evidence';
   const { rules, evidence, context, owner } = task;
   const baselineDue =
     writesCode(task.role) &&
@@ -43,15 +45,14 @@ export function briefing(task: Task): string {
   return joined(
     '\n',
     `${termsLine(task)} The task is running: don't start it again.`,
-    `Keep the scratchpad up to date: ${scratchpadOf(task)}`,
+    `If the work takes more than a few steps, keep the scratchpad up to date: ${scratchpadOf(task)}`,
     command !== 'ouroboros' && `Here the \`ouroboros\` command is \`${command}\`.`,
     askOfRole(task, task.role),
     baselineDue &&
       `Before your first edit, run \`${command} verify\`. It records what fails already, so that you aren't blamed for it.`,
-    review &&
-      `When the checks ${oldFailuresOf(task).length > 0 ? 'show no new failure' : 'pass'}, get a review: ${askForReview(task)}. Any edit after it voids it.`,
+    asksForReview && `When the work is done, get a review: ${askForReview(task)}. Any edit after it voids it.`,
     writesCode(task.role) && ACCOUNT,
-    `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then gathers the evidence itself. ${IF_BLOCKED}`,
+    `When ${task.loop ? 'the loop has ended' : 'the whole goal is met'}, ${howToSignal(task.role)}. The gate then ${gateDoes} itself. ${IF_BLOCKED}`,
   );
 }
 

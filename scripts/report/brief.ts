@@ -27,7 +27,9 @@ const SECRET_LEFT_OUT = `${REDACTED} stands for a secret that was left out of th
 function evidence(task: Task, tree: string): string {
   const last = task.evidence.reviews.at(-1);
   const rejection = last?.verdict === 'rejected' && `The last review rejected the work: ${oneLine(last.report, 600)}`;
-  return joined('\n', bullets([...otherThanCriteria(task, tree).map(summaryOf), rejection]), remarksOn(task));
+  // Before the first edit, what is yet to be shown is everything.
+  const telling = otherThanCriteria(task, tree).filter(({ state }) => state !== 'open' || tree !== task.start.tree);
+  return joined('\n', bullets([...telling.map(summaryOf), rejection]), remarksOn(task));
 }
 
 function isSetback(event: TaskEvent): boolean {

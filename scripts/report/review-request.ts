@@ -10,6 +10,7 @@ import { rejectionsFor, review } from '../requirements/review.ts';
 import { keptNamedFiles } from '../task/goal.ts';
 import type { Task } from '../task/record.ts';
 import { readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
+import { resultOn } from '../task/verify.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.ts';
 import { fitted, type Section } from './sections.ts';
@@ -22,6 +23,7 @@ const STANDARD =
   "Judge from the code and from what you run, not from the author's account. Reject a stub, a hard-coded result, or a test that would pass without the change that it is meant to prove. Change no file. Secrets are shown as [redacted].";
 const READ_ONLY =
   'You may be unable to write anywhere. A command that fails only for that reason says nothing against the change.';
+const CHECKS_FOLLOW = 'The gate runs every check before it completes the task, so you need not.';
 const EACH_CRITERION =
   'Answer each criterion on a line of its own, exactly as `C1: met - the evidence that you saw yourself` or `C1: not met - why`. What is met only in part is not met. The whole goal counts too, even where no criterion covers it.';
 const NOTES = 'Put what the user should know, but is no reason to reject, on lines that start `NOTE:`.';
@@ -34,8 +36,13 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
   const rejection = ({ report, tree: judged }: Review) =>
     `${judged === tree ? 'Of these very files. If you approve, you overrule it, so say why' : 'Of an earlier state'}:\n${report}`;
   const evidence = otherThanCriteria(task, tree).filter(({ kind }) => kind !== review.name);
+  const someChecksAreDue = task.rules.checks.some(({ command }) => !resultOn(task.evidence.results, tree, command));
   return [
     { title: 'Warnings', body: warningsFor(task, 200) },
+    {
+      title: 'Earlier items that this change wholly undoes. Reject it unless the goal calls for that',
+      body: task.job?.undoes ?? '',
+    },
     { title: 'Goal', body: task.goal },
     {
       title: 'The work that this is a part of. Its other parts are not to be judged here',
@@ -50,7 +57,10 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
       title: 'Earlier rejections, the latest first',
       body: joined('\n\n---\n', ...rejections.map(rejection), task.job?.rejection),
     },
-    { title: 'Evidence on this tree', body: bullets(evidence.map(summaryOf)) },
+    {
+      title: 'Evidence on this tree',
+      body: joined('\n', bullets(evidence.map(summaryOf)), someChecksAreDue && CHECKS_FOLLOW),
+    },
     { title: 'What the tests show', body: proofForReviewer(task, tree) },
     { title: 'Changed files', body: listing.join(', ') },
     {

@@ -3,9 +3,8 @@
 import type { Requirement } from '../../schemas/events.ts';
 import type { Review } from '../../schemas/task.ts';
 import { wordingOf } from '../hosts/index.ts';
-import { NO_HOOKS } from '../hosts/wording.ts';
 import type { Task } from '../task/record.ts';
-import { hasOwnReviewer } from '../task/rules.ts';
+import { gateLaunchesReviewer } from '../task/rules.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { type Kind, needsFullProof } from './kind.ts';
 import { startTestsOn } from './start-tests.ts';
@@ -50,7 +49,10 @@ export function reviewOf(task: Task, tree: string): Review | undefined {
   return last?.verdict === 'approved' && outgrown(task, last) ? undefined : last;
 }
 
-export const askForReview = (task: Task) => (hasOwnReviewer(task) ? NO_HOOKS : wordingOf(task.owner.host)).askForReview;
+export const askForReview = (task: Task) =>
+  gateLaunchesReviewer(task)
+    ? 'give your signal, and a reviewer will be started for you'
+    : wordingOf(task.owner.host).askForReview;
 
 /** The next thing that the tree needs is a reviewer. */
 export function awaitsReview([first]: Requirement[]): boolean {

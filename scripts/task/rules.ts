@@ -83,6 +83,9 @@ export function chooseReviewer(settings: Settings, { reviewer }: Options): void 
 export const hasOwnReviewer = ({ rules: { settings } }: Task) =>
   settings.reviewer?.launcher !== undefined || settings.reviewer?.model !== undefined;
 
+/** The agent is not asked to start a reviewer. */
+export const gateLaunchesReviewer = (task: Task) => hasOwnReviewer(task) || Boolean(task.owner.supervisor);
+
 export interface Rules extends Detected {
   settings: Settings;
   allowTestChanges: boolean;

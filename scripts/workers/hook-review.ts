@@ -1,4 +1,4 @@
-// A review that is launched from a stop hook, where no supervisor watches over it.
+// A review that is launched from a stop hook, so that after a rejection the agent goes on in the same context.
 
 import type { Launcher, Outcome } from '../hosts/launcher.ts';
 import { limitsOf, minutesSpent, spend } from '../task/budget.ts';

@@ -79,6 +79,7 @@ export class Monitor {
     let heardAt = awakeMs();
     let letGoAt: number | undefined;
     let shown: string | undefined;
+    let tokens: number | undefined;
     let hung = false;
     let lingered = false;
     const mustEnd = () => {
@@ -89,6 +90,9 @@ export class Monitor {
       if (action && action !== shown) keepAction(this.repo, this.id, action);
       shown = action;
       letGoAt = isRunning(task) ? undefined : (letGoAt ?? now);
+      // A worker is silent while its hook runs a reviewer, whose tokens are the sign of life.
+      if (tokens !== task.budget.window.tokens) heardAt = now;
+      tokens = task.budget.window.tokens;
       // What a worker prints as it is killed must not clear this.
       hung ||= streams && now - heardAt > silenceLimitMs(task);
       if (this.interrupted.aborted || !isOurs(task) || task.status === 'cancelled' || task.status === 'paused')

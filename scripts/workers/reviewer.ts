@@ -1,4 +1,4 @@
-// A review by an agent that the gate launches: the one that the user chose, or one for a worker that has no subagents.
+// A review by an agent that the gate launches: the one that the user chose, or one for a headless worker.
 
 import { handRequest, takeVerdict } from '../gate/verdicts.ts';
 import type { Launcher } from '../hosts/launcher.ts';

@@ -50,6 +50,8 @@ interface Beginning {
   untouched?: boolean;
   /** Adds to what the gate says to a worker that has no hooks. */
   advise?(task: Task, reply: Reply): Promise<Reply>;
+  /** May add to the task's record what its reviewer should know. */
+  beforeReview?(repo: Repo, id: string): Promise<void>;
 }
 
 class Supervisor extends Launches {
@@ -57,6 +59,7 @@ class Supervisor extends Launches {
   private reply: { text: string; conversation?: string } | undefined;
 
   private advise: Beginning['advise'];
+  private beforeReview: Beginning['beforeReview'];
   private waits = new Waits();
 
   constructor(
@@ -78,7 +81,10 @@ class Supervisor extends Launches {
       judgeStop(this.repo, task, {
         message,
         signal,
-        review: () => this.review(this.launcher),
+        review: async () => {
+          await this.beforeReview?.(this.repo, this.id);
+          await this.review(this.launcher);
+        },
         forgetful: !conversation,
       }),
     );
@@ -164,8 +170,9 @@ class Supervisor extends Launches {
     if (decision.next === 'respawn') record(task, { type: 'spawn', spawn: ++task.budget.spawn, exit: decision.exit });
   }
 
-  async run({ claimFirst, untouched = false, advise }: Beginning): Promise<Task> {
+  async run({ claimFirst, untouched = false, advise, beforeReview }: Beginning): Promise<Task> {
     this.advise = advise;
+    this.beforeReview = beforeReview;
     try {
       // A job takes the baseline once for all of its tasks.
       if (!this.monitor.read().job)

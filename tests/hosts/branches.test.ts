@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { tool } from '../rig/claude.ts';
-import { claude, reviews, run, withHost } from '../rig/hosts.ts';
+import { claude, launchedReviews, run, withHost } from '../rig/hosts.ts';
 import { makeRepo } from '../rig/repo.ts';
 import { eventually } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, told } from './scenario.ts';
@@ -18,7 +18,6 @@ test('an agent starts two real workers that run at once while it edits, and both
         await eventually(() => atWork.size === 2 && repo.read('a.txt') === 'edited\n');
         return claude.shell(`mkdir ${name} && echo ${name} > ${name}/index.txt`);
       },
-      ...claude.askForReview,
       CLAIM,
     ],
   });
@@ -37,7 +36,7 @@ test('an agent starts two real workers that run at once while it edits, and both
   ];
   await withHost(
     claude,
-    { turns, routes: [worker('left'), worker('right'), ...reviews(APPROVAL, APPROVAL)] },
+    { turns, routes: [worker('left'), worker('right'), ...launchedReviews(APPROVAL, APPROVAL)] },
     async (env) => {
       await run(claude.argv('Migrate both in the background'), repo.dir, env);
       await eventually(() =>

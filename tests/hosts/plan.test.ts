@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { prd } from '../jobs/project.ts';
-import { claude, REVIEW, run, withHost } from '../rig/hosts.ts';
+import { claude, launchedReviews, run, withHost } from '../rig/hosts.ts';
 import { launcher, makeRepo } from '../rig/repo.ts';
-import { CLAIM } from './scenario.ts';
+import { CLAIM, told } from './scenario.ts';
 
 const verdict = (answer, word) => `C1: ${answer}\nVERDICT: ${word}\nREVIEW_COMPLETE`;
 const APPROVES = verdict('met - read the file', 'approved');
-const [ASK] = claude.askForReview;
-const does = (id) => [claude.shell(`touch ${id}.txt`), ASK, CLAIM];
+const does = (id) => [claude.shell(`touch ${id}.txt`), CLAIM];
 
 test('a five-item plan with a dependency, a rejection and a blocked item, and its resume', async () => {
   const stories = [1, 2, 3, 4, 5].map((n) => ({
@@ -18,13 +17,7 @@ test('a five-item plan with a dependency, a rejection and a blocked item, and it
   }));
   const repo = makeRepo({ 'prd.json': prd(...stories), Makefile: 'test:\n\ttest ! -e broken\n' });
   const ouroboros = (args, turns, verdicts) => {
-    const routes = [
-      {
-        match: ({ all, from }) =>
-          (from === 'subagent' && all.includes(REVIEW)) || /You are reviewing task shop\+\d+:/.test(all),
-        turns: verdicts,
-      },
-    ];
+    const routes = launchedReviews(...verdicts);
     return withHost(claude, { turns, routes }, (env) =>
       run([process.execPath, launcher, 'run', ...args], repo.dir, env),
     );
@@ -41,13 +34,21 @@ test('a five-item plan with a dependency, a rejection and a blocked item, and it
     [
       ...does('US-1'),
       ...does('US-two'),
-      claude.shell('mv US-two.txt US-2.txt'),
-      ASK,
+      told(/it has another name/, claude.shell('mv US-two.txt US-2.txt')),
       CLAIM,
-      ...does('US-3'),
+      claude.shell('rm US-1.txt'),
+      CLAIM,
+      told(/It removes US-1/, claude.shell('touch US-1.txt US-3.txt')),
+      CLAIM,
       'BLOCKED: Which account pays the fee?',
     ],
-    [APPROVES, verdict('not met - it has another name', 'rejected'), APPROVES, APPROVES],
+    [
+      APPROVES,
+      verdict('not met - it has another name', 'rejected'),
+      APPROVES,
+      told(/wholly undoes.*\n- US-1/, verdict('not met - It removes US-1', 'rejected')),
+      APPROVES,
+    ],
   );
   assert.equal(night.code, 1, night.stdout + night.stderr);
   assert.match(night.stdout, /US-4.*Which account pays the fee\?.*US-5.*skipped/s);

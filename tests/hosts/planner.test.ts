@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { tool } from '../rig/claude.ts';
-import { claude, run, withHost } from '../rig/hosts.ts';
+import { claude, launchedReviews, run, withHost } from '../rig/hosts.ts';
 import { launcher, makeRepo } from '../rig/repo.ts';
 import { CLAIM } from './scenario.ts';
 
@@ -29,13 +29,8 @@ test('a wish becomes a plan, by a planner that cannot write, and then a finished
 
   const approves = 'C1: met - read the file\nVERDICT: approved\nREVIEW_COMPLETE';
   const built = await ouroboros(['run', '--plan', path, '--id', 'notes'], {
-    turns: [claude.shell('touch note.txt'), ...claude.askForReview, CLAIM],
-    routes: [
-      {
-        match: ({ all, from }) => from === 'subagent' || /You are reviewing task notes\+\d+:/.test(all),
-        turns: [approves, approves],
-      },
-    ],
+    turns: [claude.shell('touch note.txt'), CLAIM],
+    routes: launchedReviews(approves, approves),
   });
   assert.equal(built.code, 0, built.stdout + built.stderr);
   assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/notes'), 'note.txt');

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { identify } from '../../scripts/workspace/liveness.ts';
 import { FIXED } from '../rig/chat.ts';
-import { claude, codex, HOSTS, opencode, reviews, run, runHost, withHost } from '../rig/hosts.ts';
+import { claude, codex, HOSTS, launchedReviews, opencode, run, runHost, withHost } from '../rig/hosts.ts';
 import { startModel } from '../rig/model.ts';
 import { brokenProject, launcher, scratch } from '../rig/repo.ts';
 import { APPROVE, eventually, scriptedAgent } from '../rig/scripted-agent.ts';
@@ -42,6 +42,7 @@ for (const host of HOSTS) {
       assert.match(all, /Flip the sign/);
       assert.doesNotMatch(all, /The work is done/);
       assert.match(all, /## What you may run/);
+      assert.doesNotMatch(all, /get a review/);
       repo.write('fixed.txt', FIXED);
       return host.shell(ORDINARY.join(' && '));
     };
@@ -49,17 +50,9 @@ for (const host of HOSTS) {
       () => repo.write(SCRATCHPAD, '## Next Step\nFlip the sign'),
       'ITERATION_LIMIT_REACHED: the sign',
     );
-    const turns = [
-      CLAIM,
-      told(/ITERATION_LIMIT_REACHED/, writeUp),
-      fresh,
-      ...(host === codex ? [] : host.askForReview),
-      CLAIM,
-    ];
-    const routes =
-      host === codex
-        ? [{ match: 'You are reviewing task', turns: [{ error: { status: 429, message: 'wait' } }, APPROVAL] }]
-        : reviews(APPROVAL);
+    const turns = [CLAIM, told(/ITERATION_LIMIT_REACHED/, writeUp), fresh, CLAIM];
+    const outage = host === codex || host === claude ? [{ error: { status: 429, message: 'wait' } }] : [];
+    const routes = launchedReviews(...outage, told(/npm test passed/, APPROVAL));
     const { code, stdout } = await supervised(host, repo, ['Fix', '--max-iterations', '1'], { turns, routes });
 
     const task = onlyTask(repo);
@@ -107,9 +100,9 @@ for (const host of [claude, opencode]) {
 
   test(`${host.name}: a reviewer's cost counts against the budget`, async () => {
     const repo = brokenProject();
-    const routes = reviews({ text: APPROVAL, tokens: 60_000 });
+    const routes = launchedReviews({ text: 'No.\nVERDICT: rejected\nREVIEW_COMPLETE', tokens: 60_000 });
     const { code, stdout } = await supervised(host, repo, ['Fix', '--max-cost', '0.1'], {
-      turns: [...host.askForReview, 'Hm.'],
+      turns: [after(() => repo.write('add.js', FIXED), CLAIM), new Promise(() => {})],
       routes,
     });
     assert.equal(code, 1);
@@ -205,10 +198,10 @@ test('one whole improvement cycle runs in Claude Code, each step that has work i
     },
     told(/Completed/, 'That step is done.'),
   ]);
-  const ending = [told(/loop has ended: nothing is left/, claude.askForReview[0]), CLAIM];
+  const ending = [told(/loop has ended: nothing is left/, CLAIM)];
   const { code, stdout } = await supervised(claude, repo, ['--improve'], {
     turns: [...turns, ...ending],
-    routes: reviews(APPROVAL),
+    routes: launchedReviews(APPROVAL),
   });
 
   const task = onlyTask(repo);

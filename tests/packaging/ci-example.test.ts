@@ -7,10 +7,10 @@ import { parse } from 'yaml';
 import { APPROVAL, CLAIM, onlyTask } from '../hosts/scenario.ts';
 import { FIXED } from '../rig/chat.ts';
 import { addRemote, folderOf, mockGitHub, needsActionlint, needsGh } from '../rig/github.ts';
-import { claude, reviews, run, withHost } from '../rig/hosts.ts';
+import { claude, launchedReviews, run, withHost } from '../rig/hosts.ts';
 import { homeWithNpmCache, publishedCopy } from '../rig/package.ts';
 import { brokenProject, cleanEnv, pluginRoot, scratch } from '../rig/repo.ts';
-import { mainJob } from './main-job.ts';
+import { headlessMainJob } from './main-job.ts';
 
 const GOAL = `--no-review Fix Bob's "add" $(touch injected)`;
 const PLAN = `-it's $(touch injected).json`;
@@ -104,9 +104,9 @@ test('the CI examples', async (t) => {
   await passes('task', 'Install ouroboros', repo);
 
   await t.test('installs from a git URL, takes any goal as text, and completes it', async () => {
-    await withHost(claude, mainJob(claude, repo), (env) => passes('task', 'Run the task', repo, env));
+    await withHost(claude, headlessMainJob(repo), (env) => passes('task', 'Run the task', repo, env));
     const { status, iteration, goal } = onlyTask(repo);
-    assert.deepEqual([status, iteration, goal], ['complete', 3, GOAL]);
+    assert.deepEqual([status, iteration, goal], ['complete', 2, GOAL]);
     assert.equal(repo.git('status', '--porcelain'), 'M add.js');
   });
 
@@ -148,7 +148,7 @@ test('the CI examples', async (t) => {
 
   await t.test('proves one item, and takes any id as text', async () => {
     const fix = claude.shell(`node -e 'fs.writeFileSync("add.js", ${JSON.stringify(FIXED)})'`);
-    const script = { turns: [fix, ...claude.askForReview, CLAIM], routes: reviews(APPROVAL) };
+    const script = { turns: [fix, CLAIM], routes: launchedReviews(APPROVAL) };
     await withHost(claude, script, (env) => passes('item', 'Run the item', planned, env));
     assert.equal(planned.git('status', '--porcelain'), '');
     assert.match((await step('item', 'Show what happened', planned, cleanEnv())).stdout, /Fix Bob's/);

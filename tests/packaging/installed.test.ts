@@ -7,7 +7,7 @@ import { onlyTask, told } from '../hosts/scenario.ts';
 import { claude, codex, opencode, run, runHost, withHost } from '../rig/hosts.ts';
 import { homeWithNpmCache, packed, publishedCopy, serveGit } from '../rig/package.ts';
 import { brokenProject, cleanEnv, scratch } from '../rig/repo.ts';
-import { mainJob } from './main-job.ts';
+import { headlessMainJob, mainJob } from './main-job.ts';
 
 const published = publishedCopy();
 
@@ -46,7 +46,7 @@ test('installed from a tarball into node_modules', async (t) => {
   await t.test('the main job runs from a bundle, and prints no warning', async () => {
     const repo = brokenProject();
     const argv = [ouroboros, 'run', 'Fix add', '--host', 'claude'];
-    const { stderr } = await withHost(claude, mainJob(claude, repo), (env) => succeeds(argv, repo.dir, env));
+    const { stderr } = await withHost(claude, headlessMainJob(repo), (env) => succeeds(argv, repo.dir, env));
     assertProven(repo);
     assert.equal(stderr, '');
     assert.ok(readdirSync(join(cache, 'ouroboros-loops')).some((file) => file.endsWith('-hooks.js')));

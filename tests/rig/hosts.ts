@@ -205,3 +205,6 @@ export function runHost(host: Host, repo: Repo, prompt: string, script: Script, 
 }
 
 export const reviews = (...turns: Turn[]) => [{ match: REVIEW, turns }];
+
+/** What the reviewers that the gate launches say. */
+export const launchedReviews = (...turns: Turn[]) => [{ match: 'You are reviewing task', turns }];

@@ -7,6 +7,8 @@ export interface ModelRequest {
   /** `aside` is the host's own housekeeping, such as titles and summaries. */
   from: 'main' | 'subagent' | 'aside';
   model: string;
+  /** The size of the whole request, with its system prompt and tools. */
+  bytes: number;
   system: string;
   /** What came before the model's first reply: for a subagent, its brief. */
   first: string;
@@ -37,7 +39,7 @@ export interface Script {
 /** One provider's HTTP API. */
 export interface Wire {
   path: string;
-  read(body: string, headers: IncomingHttpHeaders): Omit<ModelRequest, 'model'>;
+  read(body: string, headers: IncomingHttpHeaders): Omit<ModelRequest, 'model' | 'bytes'>;
   write(response: ServerResponse, reply: Reply, body: string): void;
 }
 
@@ -66,7 +68,11 @@ export async function startModel(wire: Wire, script: Script) {
     let body = '';
     try {
       body = await readBody(incoming);
-      const reply = await answer({ ...wire.read(body, incoming.headers), model: JSON.parse(body).model });
+      const reply = await answer({
+        ...wire.read(body, incoming.headers),
+        model: JSON.parse(body).model,
+        bytes: Buffer.byteLength(body),
+      });
       wire.write(response, typeof reply === 'string' ? { text: reply } : reply, body);
     } catch (fault) {
       faults.push(fault);

@@ -49,7 +49,9 @@ export async function subagentStarted(repo: Repo, task: Task, subagent: Subagent
   if (role === 'reviewer') {
     if (!hasOwnReviewer(task)) await updateTask(repo, task.id, ({ context }) => context.unansweredReviews++);
     if (source.repo.root === task.root) await checkBeforeReview(repo, task);
-    return { agent: await handRequest(source, readTask(repo, task.id), { key }) };
+    // The checks may have shown that some files are their output, which changes what the tree holds.
+    const checked = readTask(repo, task.id);
+    return { agent: await handRequest(treeSource(repo, checked, subagent.root), checked, { key }) };
   }
   const tree = await fingerprint(source);
   if (!role && !gateLaunchesReviewer(task) && mayBeReviewer(task, tree))

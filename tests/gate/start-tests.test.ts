@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { chat, DONE, FIXED } from '../rig/chat.ts';
+import { APPROVED, chat, DONE, FIXED } from '../rig/chat.ts';
 import { brokenProject, scratch } from '../rig/repo.ts';
 
 const SUITE = `const test = require('node:test');
@@ -42,7 +42,10 @@ test('a changed fixture is a finding that names the test, found once for each tr
 test('an approval that came before the finding does not cover it', async () => {
   const { repo, session } = await started('');
   repo.write('test/a.js', SUITE.replace('2, 3', '5, 0'));
-  await session.review();
+  // No checks run for a subagent without the role, which gets the request once it has given a verdict.
+  const early = await session.subagent('general-purpose');
+  await early.stop(APPROVED);
+  await early.stop(APPROVED);
   assert.match((await session.stop(DONE)).agent, /needs a new review/);
   const reviewer = await session.subagent();
   assert.match(reviewer.brief, /passes only because/);

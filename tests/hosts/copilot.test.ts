@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { adapter } from '../../scripts/hosts/copilot/adapter.ts';
 import { launcher as worker } from '../../scripts/hosts/copilot/worker.ts';
-import { copilot, run, withHost } from '../rig/hosts.ts';
+import { copilot, launchedReviews, run, withHost } from '../rig/hosts.ts';
 import { brokenProject, launcher, scratch } from '../rig/repo.ts';
 import { FIX } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
@@ -22,7 +22,7 @@ function stop(...entries) {
 
 const shell = (...lines) => ({ tools: lines.flatMap((line) => copilot.shell(line).tools) });
 
-test('a worker runs only what is allowed, whatever its environment and arguments say, and its tokens count', async () => {
+test('a worker runs only what is allowed, whatever its environment and arguments say, and all tokens count', async () => {
   const launcherArgs = ['--allow-all-tools', '--deny-tool=shell(rm:*)'];
   const repo = brokenProject({ '.ouroboros/config.json': JSON.stringify({ launcherArgs }) });
   const lines = [
@@ -32,11 +32,11 @@ test('a worker runs only what is allowed, whatever its environment and arguments
     'npm pkg set name=mine',
   ];
   const turns = [shell(...lines), told(/may not run `git commit/, CLAIM)];
-  const argv = [process.execPath, launcher, 'run', 'Fix', '--host', 'copilot', '--no-review'];
+  const argv = [process.execPath, launcher, 'run', 'Fix', '--host', 'copilot'];
   const work = (env) => run(argv, repo.dir, { ...env, COPILOT_ALLOW_ALL: 'true' });
-  const { code, stdout } = await withHost(copilot, { turns }, work);
+  const { code, stdout } = await withHost(copilot, { turns, routes: launchedReviews(APPROVAL) }, work);
   const { status, totalTokens } = onlyTask(repo);
-  assert.deepEqual([code, status, totalTokens], [0, 'complete', 2 * 1050], stdout);
+  assert.deepEqual([code, status, totalTokens], [0, 'complete', 3 * 1050], stdout);
   assert.match(stdout, /Denied: `git commit --allow-empty --amend/);
   assert.equal(repo.git('status', '--porcelain'), 'M add.js');
 });

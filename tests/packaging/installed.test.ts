@@ -17,9 +17,9 @@ async function succeeds(argv, cwd, env) {
   return result;
 }
 
-function assertProven(repo) {
+function assertProven(repo, claims = 3) {
   const { status, iteration } = onlyTask(repo);
-  assert.deepEqual([status, iteration], ['complete', 3]);
+  assert.deepEqual([status, iteration], ['complete', claims]);
 }
 
 test('installed from a tarball into node_modules', async (t) => {
@@ -47,7 +47,7 @@ test('installed from a tarball into node_modules', async (t) => {
     const repo = brokenProject();
     const argv = [ouroboros, 'run', 'Fix add', '--host', 'claude'];
     const { stderr } = await withHost(claude, headlessMainJob(repo), (env) => succeeds(argv, repo.dir, env));
-    assertProven(repo);
+    assertProven(repo, 2);
     assert.equal(stderr, '');
     assert.ok(readdirSync(join(cache, 'ouroboros-loops')).some((file) => file.endsWith('-hooks.js')));
   });

@@ -8,7 +8,7 @@ import { readTask, treeSource, updateTask } from '../task/store.ts';
 import { awakeMs } from '../workspace/awake.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { watching } from '../workspace/waiting.ts';
-import { isUnlimited } from './after-exit.ts';
+import { isUnlimited, needsUser } from './after-exit.ts';
 import { neverReached } from './monitor.ts';
 import { launchReview } from './reviewer.ts';
 import { beginWait, endWait, waitOut } from './wait-out.ts';
@@ -18,6 +18,8 @@ import { runWorker } from './worker.ts';
 /** Together these stay within the two hours after which a host gives up on its hook, and lets the stop through. */
 const LONGEST_REVIEW_MINUTES = 45;
 const LONGEST_WAITS_MINUTES = 45;
+
+const LEFT_TO_SUPERVISOR = { kind: 'limit', detail: 'the review starts once the worker has left' } as const;
 
 /** It ends with the task, or when the time is up. */
 async function runOnce(repo: Repo, id: string, launcher: Launcher, prompt: string, conversation?: string) {
@@ -36,7 +38,9 @@ async function runOnce(repo: Repo, id: string, launcher: Launcher, prompt: strin
   };
   const finished = await watching(mustEnd, (signal) => runWorker(launcher, assignment, prompt, { ...watcher, signal }));
   await updateTask(repo, id, (current) => spend(current, { costUsd: finished.costUsd }));
-  return finished;
+  // A host may keep its login from its hooks, as Copilot CLI does. After a wait the supervisor launches the reviewer.
+  const lacksLogin = task.owner.supervisor && needsUser(task, launcher, finished)?.type === 'not-authenticated';
+  return lacksLogin ? { ...finished, failure: LEFT_TO_SUPERVISOR } : finished;
 }
 
 export async function reviewFromHook(repo: Repo, id: string): Promise<void> {

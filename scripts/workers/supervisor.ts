@@ -5,6 +5,7 @@ import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { observeEnding } from '../gate/ending.ts';
 import { judgeStop } from '../gate/judge.ts';
 import { resume } from '../gate/resume.ts';
+import { readSignals } from '../gate/signals.ts';
 import type { Reply } from '../hosts/event.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { noteStep } from '../improve/loop.ts';
@@ -93,11 +94,12 @@ class Supervisor extends Launches {
   }
 
   /** The worker's hook met an outage of the reviewer, and left the claim to us. */
-  private async judgeAfter(cause: Wait): Promise<void> {
+  private async judgeAfter(cause: Wait, said: string): Promise<void> {
     await this.takeOver();
     await this.sitOut(cause);
     const task = this.monitor.read();
-    if (isOurs(task) && !this.interrupted.aborted) await this.judge(task, { message: SIGNALS[task.role] });
+    const message = readSignals(said).signals.includes(task.role) ? said : SIGNALS[task.role];
+    if (isOurs(task) && !this.interrupted.aborted) await this.judge(task, { message });
   }
 
   takeOver(): Promise<unknown> {
@@ -128,7 +130,7 @@ class Supervisor extends Launches {
     const judgeable =
       exited.owner.session === null && finished.code === 0 && !finished.failure && !this.interrupted.aborted;
     const reviewersWait = supervisorWaits(exited);
-    if (reviewersWait) await this.judgeAfter(reviewersWait);
+    if (reviewersWait) await this.judgeAfter(reviewersWait, finished.message);
     else if (judgeable && isOurs(exited)) await this.judge(exited, finished);
     this.monitor.overtimeUntil = 0;
     // OpenCode may exit, and any worker may crash, before the gate has seen that a step was finished.

@@ -51,7 +51,7 @@ test('a five-item plan with a dependency, a rejection and a blocked item, and it
     ],
   );
   assert.equal(night.code, 1, night.stdout + night.stderr);
-  assert.match(night.stdout, /US-4.*Which account pays the fee\?.*US-5.*skipped/s);
+  assert.match(night.stdout, /US-4.*Which account pays the fee\?.*US-5.*waits for US-4/s);
   assert.deepEqual([commits(), ticks()], ['US-1,US-2,US-3', [true, true, true, false, false]]);
 
   const morning = await ouroboros(

@@ -49,6 +49,7 @@ export const config = written(
     launcherArgs: list(text),
     model: Optional(filledText),
     notify: command,
+    trust: list(filledText),
     worktreeSetup: command,
     worktreeDir: Optional(filledText),
     stoppingPoint: written(

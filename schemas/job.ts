@@ -124,6 +124,54 @@ const merge = object({
   done: flag(),
 });
 
+/** A trusted person's thread or review. `said` is the id of its latest words, so more of them make a new ask. */
+const ask = object({ kind: oneOf(['thread', 'review']), id: text, said: text, author: text, url: text, words: text });
+
+/** What an addition was made for, when the request's head was `head`. A `conflict` has neither a check nor asks. */
+const answer = object({ item: text, head: objectId, check: Optional(text), asks: list(ask) });
+
+const left = object({
+  why: oneOf([
+    'untrusted', // Its author has no write permission and is not in `trust`. It holds nothing up.
+    'unchanged', // The agent changed nothing.
+    'unproven', // The agent disagreed, or its work did not pass. `detail` says which.
+    'edits-ci', // The fix changes CI's own files. It is on the branch that `detail` names, and was not pushed.
+    'fails-on-base',
+    'still-fails', // It has had all its pushes.
+    'needs-person', // The check waits for somebody's approval.
+    'no-ci', // It holds nothing up.
+  ]),
+  kind: oneOf(['ci', 'comment', 'conflict']),
+  /** A check's name, the start of a comment, or the base. It may be a stranger's text. */
+  about: text,
+  url: Optional(text),
+  author: Optional(text),
+  item: Optional(text),
+  detail: Optional(text),
+});
+
+/** The pull request that the job's branch is pushed to. */
+const follow = object({
+  url: text,
+  number: Type.Integer(),
+  /** A remote's name, or a fork's address. */
+  remote: text,
+  /** The request's head branch. */
+  branch: text,
+  /** The job was made for a request that was there already, so only its additions are its own work. */
+  adopted: flag(),
+  /** `run` is the address of the run that had failed. */
+  reruns: list(object({ check: text, head: objectId, run: text, at: text })),
+  answers: list(answer),
+  pushes: list(object({ commit: objectId, items: list(text), at: text })),
+  /** `to` is an ask's `said`. */
+  replies: list(object({ to: text, item: text, commit: objectId, at: text })),
+  /** The last head on which CI was seen to pass. Until then a `ci` item is not verified. */
+  passed: unset(objectId),
+  /** What was left for the user when the request was last read. */
+  left: list(left),
+});
+
 export const job = object({
   version: Type.Literal(1),
   id: Type.String({ pattern: '^[a-z0-9][a-z0-9_-]{0,63}$' }),
@@ -135,6 +183,7 @@ export const job = object({
   start: orNull(objectId),
   plan: unset(plan),
   finding: unset(finding),
+  follow: unset(follow),
   items: Type.Array(item),
   /** Those of the whole. Null until it is first run. */
   rules: unset(rules),
@@ -176,3 +225,7 @@ export type Item = Static<typeof item>;
 export type Try = Static<typeof attempt>;
 export type Kept = Static<typeof kept>;
 export type KeptWork = Static<typeof work>;
+export type Follow = Static<typeof follow>;
+export type Ask = Static<typeof ask>;
+export type Answer = Static<typeof answer>;
+export type Left = Static<typeof left>;

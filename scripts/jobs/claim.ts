@@ -1,6 +1,6 @@
 // Takes up a job that has stopped, with what the user has changed since.
 
-import type { Job } from '../../schemas/job.ts';
+import type { Follow, Job } from '../../schemas/job.ts';
 import { refuseUnprovable } from '../gate/start.ts';
 import { entries, tryGit } from '../git/client.ts';
 import { isAncestor, tipOf } from '../git/refs.ts';
@@ -90,12 +90,15 @@ function revisionsAsked({ halt, merge }: Job, items: ItemFacts[], { options: { n
   return isFinished && note?.trim() ? [revisionOf(note, byAgent)] : [];
 }
 
-/** Makes this process the job's runner. Resolves to the ids that `only` names, and the edits that were taken up. */
+/**
+ * Makes this process the job's runner, even of a complete one if it is to `follow` a request. Resolves to the ids that
+ * `only` names, and the edits that were taken up.
+ */
 export async function claimJob(
   repo: Repo,
   found: Job,
   caller: Caller,
-  terms: RunTerms & { only: string[]; additions?: Addition[] },
+  terms: RunTerms & { only: string[]; additions?: Addition[]; follow?: Follow },
   given?: Given,
 ) {
   const { id, runner } = found;
@@ -115,10 +118,10 @@ export async function claimJob(
   const named = namedItems(items, terms.only);
   if (!stored.rules) await beginQueued(repo, stored, caller, terms);
   const { status } = (await subjectOf(repo, readJob(repo, id))).task;
-  const clashes = itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
+  const clashes = !terms.follow && itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
   const merges = !facts.dropped.some(({ item }) => item.merges === clashes) && clashes;
   const additions = [...revisionsAsked(stored, items, caller), ...(terms.additions ?? [])];
-  const hasWork = merges || stored.merge.mismatch || isChanged || additions.length > 0;
+  const hasWork = merges || stored.merge.mismatch || isChanged || additions.length > 0 || terms.follow;
   if (status === 'complete' && !hasWork)
     throw new Problem(
       `The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`. To revise it: \`ouroboros run --resume ${id} --note TEXT\`.`,
@@ -140,6 +143,7 @@ export async function claimJob(
     }
     if (given && !byAgent) freeze(repo, id, given.source, given.documents);
     job.budget.jobs = terms.jobs ?? job.budget.jobs;
+    job.follow = terms.follow ?? job.follow;
     Object.assign(job, {
       runner: holder(process.pid),
       launcher: terms.launcher,

@@ -3,7 +3,7 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MB } from '../workspace/files.ts';
-import { linesWithSecrets, namedLikeASecret } from '../workspace/secret-files.ts';
+import { isFixture, linesWithSecrets, namedLikeASecret } from '../workspace/secret-files.ts';
 import { secretsInFile } from '../workspace/secrets.ts';
 import { askGit } from './client.ts';
 import type { RawChange } from './diffs.ts';
@@ -57,7 +57,8 @@ export async function leaking<T extends RawChange>(
     for (const change of some) {
       const { path, before, after } = change;
       const content = blobs.get(after) ?? onDisk(join(root, path));
-      const isSecretByName = namedLikeASecret(path) && !(before && content);
+      const isJudgedByContent = content && (before || isFixture(path));
+      const isSecretByName = namedLikeASecret(path) && !isJudgedByContent;
       const gained = secretsGained(path, String(blobs.get(before) ?? ''), String(content ?? ''));
       if (isSecretByName || (await anyIsNew(root, gained, known))) found.push(change);
     }

@@ -7,6 +7,9 @@ const SAMPLE = /[._-](?:example|sample|template|dist)(?:[.-]\w+)?$|^(?:example|s
 
 export const namedLikeASecret = (path: string) => NAME.test(basename(path)) && !SAMPLE.test(basename(path));
 
+export const isFixture = (path: string) =>
+  /(?:^|\/)(?:tests?|__tests__|spec|testdata|_{0,2}fixtures_{0,2})\//.test(path);
+
 const SECRET_KEY = /secret|token|pass|pwd|credential|auth(?!or)|private|salt|dsn|key(?![a-z])/i;
 const SETTING = /^(?:export\s+|-\s+)?["']?([\w.-]+)["']?\s*(?:=|:(?=[\s"']|$))(.*)/;
 const BASE64 = /^[A-Za-z\d]{20,}==?$/;

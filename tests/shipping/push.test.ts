@@ -18,6 +18,7 @@ test('a secret is found by its content or its name, in any kind of file and of c
     wide: Buffer.from(`\uFEFF${token('Cd4e')}`, 'utf16le'),
     '.env': 'A=1',
     'tests/.env': 'B=2\nDB_PASSWORD=plum\n',
+    'tests/.env.ci': 'API_KEY=quince\n',
   };
   for (const [path, content] of Object.entries(leaks)) writeFileSync(join(repo.dir, path), content);
   repo.write('copy', token('Ab3d'));
@@ -25,6 +26,7 @@ test('a secret is found by its content or its name, in any kind of file and of c
   repo.commit('Add');
   repo.git('revert', '--no-edit', 'HEAD');
   repo.write('tests/.env', 'B=2\nA=1\n');
+  repo.write('tests/.env.bom', '\uFEFFA=1\n');
   repo.commit('Harmless');
   repo.git('switch', '--create', 'side', base);
   repo.git('merge', '--no-ff', '--no-commit', 'main');

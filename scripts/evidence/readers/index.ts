@@ -9,11 +9,12 @@ import { mypy, pytest, pythonFormat, ruff, unittest } from './python.ts';
 import type { Invocation, Report, ToolReader } from './reader.ts';
 import { minitest, rspec, rubocop } from './ruby.ts';
 import { cargoTest, clippy, rustfmt } from './rust.ts';
+import { tap } from './tap.ts';
 
 export type Found = Report & { reader: ToolReader };
 
 const READERS: ToolReader[] = [
-  ...[nodeTest, jest, vitest, mocha, ava, bun, eslint, biome, tsc, prettier],
+  ...[nodeTest, jest, vitest, mocha, ava, bun, tap, eslint, biome, tsc, prettier],
   ...[pytest, unittest, ruff, pythonFormat, mypy],
   ...[goTest, cargoTest, clippy, rustfmt, maven, gradle, rspec, minitest, rubocop],
 ];

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { delimiter } from 'node:path';
 import { test } from 'node:test';
-import { addRemote, folderOf, mockGitHub, needsGh } from '../rig/github.ts';
+import { gitHub, needsGh } from '../rig/github.ts';
 import { claude, reviews, run, runHost } from '../rig/hosts.ts';
 import { brokenProject, cleanEnv, launcher } from '../rig/repo.ts';
 import { APPROVAL, CLAIM, FIX } from './scenario.ts';
@@ -11,14 +10,13 @@ test(
   needsGh,
   async (t) => {
     const repo = brokenProject();
-    const remote = addRemote(repo);
-    const github = await mockGitHub(t);
+    const github = await gitHub(t, repo);
     await runHost(claude, repo, `${claude.start} Fix add`, {
       turns: [FIX, ...claude.askForReview, CLAIM],
       routes: reviews(APPROVAL),
     });
-    const env = cleanEnv({ ...github.env, PATH: `${folderOf('gh')}${delimiter}${cleanEnv().PATH}` });
-    const args = ['branch', 'workflow', 'fix-add', '--push', '--create', '--reviewer', 'octocat', '--title=-a fix'];
+    const env = cleanEnv(github.env);
+    const args = ['branch', 'workflow', 'fix-add', '--push', '--create', '--reviewer', 'teammate', '--title=-a fix'];
     const workflow = () => run([process.execPath, launcher, ...args], repo.dir, env);
 
     github.down = true;
@@ -30,12 +28,11 @@ test(
     const opened = await workflow();
     assert.match(opened.stdout, /Opened the draft pull request .*pull\/1/, opened.stderr);
     const [pull] = github.pulls;
-    assert.deepEqual([pull.draft, pull.title, pull.baseRefName, github.reviewers], [true, '-a fix', 'main', ['U1']]);
-    assert.equal(remote('rev-parse', pull.headRefName), repo.git('rev-parse', 'HEAD'));
+    assert.deepEqual([pull.isDraft, pull.title, pull.baseRefName, github.reviewers], [true, '-a fix', 'main', ['teammate']]);
+    assert.equal(github.tip(pull.headRefName), repo.git('rev-parse', 'HEAD'));
     assert.match(pull.body, /`npm test` passes.*review approved/is);
 
     repo.write('later.js', '');
-    pull.headRepositoryOwner = { login: 'acme' };
     repo.git('config', 'remote.origin.url', 'http://github.localhost/former-name/shop.git');
     const updated = await workflow();
     assert.match(updated.stdout, /Updated the pull request/, updated.stderr);

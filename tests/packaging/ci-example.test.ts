@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
 import { APPROVAL, CLAIM, onlyTask } from '../hosts/scenario.ts';
 import { FIXED } from '../rig/chat.ts';
-import { addRemote, folderOf, mockGitHub, needsActionlint, needsGh } from '../rig/github.ts';
+import { folderOf, gitHub, needsActionlint, needsGh } from '../rig/github.ts';
 import { claude, launchedReviews, run, withHost } from '../rig/hosts.ts';
 import { homeWithNpmCache, publishedCopy } from '../rig/package.ts';
 import { brokenProject, cleanEnv, pluginRoot, scratch } from '../rig/repo.ts';
@@ -70,15 +70,13 @@ async function saved(job, repo, GITHUB_SHA, path) {
 }
 
 async function shipped(t, job, repo) {
-  const remote = addRemote(repo);
-  const { env, pulls } = await mockGitHub(t);
-  const PATH = [folderOf('gh'), cleanEnv().PATH].join(delimiter);
-  await passes(job, 'Open a draft pull request', repo, cleanEnv({ ...env, PATH }));
+  const { env, pulls, git } = await gitHub(t, repo);
+  await passes(job, 'Open a draft pull request', repo, cleanEnv(env));
   assert.deepEqual(
-    pulls.map(({ draft }) => draft),
+    pulls.map(({ isDraft }) => isDraft),
     [true],
   );
-  return { ...pulls[0], file: (path) => remote('show', `${pulls[0].headRefName}:${path}`) };
+  return { ...pulls[0], file: (path) => git('show', `${pulls[0].headRefName}:${path}`) };
 }
 
 test('no step of the CI examples puts an expression into its shell code, and all install in the same way', () => {

@@ -2,9 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { type Repo, scratch } from './repo.ts';
+import { delimiter, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { type CiOptions, modelOf, WEB } from './github-model.ts';
+import { answerQuery } from './github-schema.ts';
+import { cleanEnv, type Repo, scratch } from './repo.ts';
 
 export const locate = (program: string) =>
   spawnSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).stdout.trim();
@@ -33,59 +35,87 @@ export function addRemote(repo: Repo, url = 'http://github.localhost/acme/shop.g
   return (...args: string[]) => repo.git('--git-dir', bare, ...args);
 }
 
-/** GitHub's API on loopback. gh speaks plain HTTP to `github.localhost`, and is given this server as its proxy. */
-export async function mockGitHub(t) {
-  const pulls = [];
-  const github = { pulls, reviewers: [], down: false, withoutClassicProjects: false, env: {} };
-  const user = { id: 'U1', login: 'octocat' };
-  const page = (nodes) => ({ nodes, pageInfo: { hasNextPage: false } });
+function serveGit(bare: string, request, response, url: URL, input: Buffer) {
+  const env = cleanEnv({
+    GIT_PROJECT_ROOT: bare,
+    GIT_HTTP_EXPORT_ALL: '1',
+    REMOTE_USER: 'me',
+    PATH_INFO: url.pathname.replace(/^.*?\.git\//, '/'),
+    QUERY_STRING: url.search.slice(1),
+    REQUEST_METHOD: request.method,
+    CONTENT_TYPE: request.headers['content-type'] ?? '',
+    HTTP_CONTENT_ENCODING: request.headers['content-encoding'] ?? '',
+  });
+  const { stdout } = spawnSync('git', ['http-backend'], { env, input, maxBuffer: Number.POSITIVE_INFINITY });
+  const end = stdout.indexOf('\r\n\r\n');
+  const headers = String(stdout.subarray(0, end)).split('\r\n');
+  response.writeHead(200, Object.fromEntries(headers.map((line) => line.split(': ')))).end(stdout.subarray(end + 4));
+}
 
-  function graphql({ query, variables }) {
-    const input = variables?.input;
-    if (query.includes('createPullRequest')) {
-      pulls.push({ ...input, id: 'PR1', number: 1, state: 'OPEN', url: 'http://github.localhost/acme/shop/pull/1' });
-      return { createPullRequest: { pullRequest: { id: 'PR1', url: pulls[0].url } } };
-    }
-    if (query.includes('updatePullRequest')) Object.assign(pulls[0], input);
-    if (query.includes('requestReviews')) github.reviewers.push(...input.userIds);
-    if (query.startsWith('mutation')) return {};
-    if (query.includes('assignableUsers')) return { repository: { assignableUsers: page([user]) } };
-    if (query.includes('viewer{') || query.includes('viewer {')) return { viewer: { login: 'me' } };
-    if (query.includes('organization')) return { organization: { teams: page([]) } };
-    if (query.includes('user(')) return { u000: user };
-    if (query.includes('pullRequests(')) return { repository: { pullRequests: page(pulls) } };
-    if (query.includes('projectItems') && !query.includes('PullRequestByNumber'))
-      return { repository: { pullRequest: { projectItems: page([]) } } };
-    if (query.includes('pullRequest(')) return { repository: { pullRequest: pulls[0] } };
-    const repository = {
-      id: 'R1',
-      name: 'shop',
-      owner: { login: 'acme' },
-      viewerPermission: 'WRITE',
-      defaultBranchRef: { name: 'main' },
-    };
-    return query.includes('__type') ? {} : { repository, repo_000: repository };
+/**
+ * GitHub on loopback, as the repository's `origin`, for the real gh and git. They speak plain HTTP to
+ * `github.localhost`, and are given this server as their proxy. It shares the test's process, so a program that calls
+ * it must not be run synchronously: the test itself pushes to `bare`.
+ */
+export async function gitHub(t, repo: Repo, options: CiOptions = {}) {
+  const bare = scratch();
+  const trunk = repo.git('branch', '--show-current');
+  const { graph, rest, controls } = modelOf(bare, trunk, options);
+
+  function answer(call: string, fields) {
+    if (hub.down) return { status: 502 };
+    if (hub.withoutClassicProjects && fields.query?.includes('projectCards'))
+      return { errors: [{ message: 'Projects (classic) is being deprecated' }] };
+    if (call === 'POST /graphql') return answerQuery(fields, graph);
+    const [pattern, respond] = rest.find(([one]) => one.test(call)) ?? [];
+    return respond?.(pattern.exec(call)[1], fields) || { status: 404, message: 'Not Found' };
   }
 
   const server = createServer(async (request, response) => {
-    const body = JSON.parse((await text(request)) || '{}');
-    if (request.method === 'PATCH') Object.assign(pulls[0], body);
-    if (body.reviewers) github.reviewers.push(user.id);
-    response.writeHead(github.down ? 502 : 200, { 'content-type': 'application/json' });
-    const sunset = github.withoutClassicProjects && body.query?.includes('projectCards');
-    if (sunset)
-      return response.end(JSON.stringify({ errors: [{ message: 'Projects (classic) is being deprecated' }] }));
-    response.end(JSON.stringify(github.down || !body.query ? {} : { data: graphql(body) }));
+    const [url, input] = [new URL(request.url, WEB), await buffer(request)];
+    if (url.pathname.includes('.git/')) return serveGit(bare, request, response, url, input);
+    const [call, fields] = [`${request.method} ${decodeURIComponent(url.pathname)}`, JSON.parse(String(input) || '{}')];
+    const reply = (await hub.onCall(call, fields)) ?? (await answer(call, fields));
+    if (typeof reply === 'string') return response.writeHead(200, { 'content-type': 'text/plain' }).end(reply);
+    const { status = 200, headers, ...body } = reply;
+    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close());
   const proxy = `http://127.0.0.1:${server.address().port}`;
-  github.env = {
-    GH_HOST: 'github.localhost',
-    GH_TOKEN: 'dummy',
-    HTTP_PROXY: proxy,
-    HTTPS_PROXY: proxy,
-    GH_TELEMETRY: '0',
+
+  repo.git('init', '--quiet', '--bare', `--initial-branch=${trunk}`, bare);
+  repo.git('remote', 'add', 'origin', bare);
+  repo.git('push', '--quiet', '--set-upstream', 'origin', 'HEAD');
+  repo.git('remote', 'set-url', 'origin', `${WEB}.git`);
+  repo.git('config', 'remote.origin.proxy', proxy);
+
+  const hub = {
+    ...controls,
+    bare,
+    down: false,
+    withoutClassicProjects: false,
+    /** Sees each call of the API first, and may answer it: `{ status, headers, ...body }`, or a text. */
+    onCall: (_call: string, _fields): unknown => undefined,
+    /** To add to a program's environment. */
+    env: {
+      PATH: [folderOf('gh'), cleanEnv().PATH].join(delimiter),
+      GH_HOST: 'github.localhost',
+      GH_TOKEN: 'dummy',
+      GH_TELEMETRY: '0',
+      HTTP_PROXY: proxy,
+      HTTPS_PROXY: proxy,
+      http_proxy: proxy,
+      https_proxy: proxy,
+    },
+    git: (...args: string[]) => repo.git('--git-dir', bare, ...args),
+    /** Somebody else's commit, of what this shell command changes. Returns its id. */
+    push(branch: string, command: string) {
+      const script = `git clone -qb "$1" "$2" . && { ${command}; } && git add -A && git commit -qm Theirs && git push -q`;
+      const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', branch, bare], { cwd: scratch(), env: cleanEnv() });
+      if (status !== 0) throw new Error(String(stderr));
+      return controls.tip(branch);
+    },
   };
-  return github;
+  return hub;
 }

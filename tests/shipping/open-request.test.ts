@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { delimiter } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { chat, DONE, FIXED } from '../rig/chat.ts';
-import { addRemote, folderOf, mockGitHub, needsGh } from '../rig/github.ts';
+import { gitHub, needsGh } from '../rig/github.ts';
 import { brokenProject, cleanEnv, launcher } from '../rig/repo.ts';
 
 test('a later task on the branch of our open pull request ships to that request', needsGh, async (t) => {
   const repo = brokenProject();
-  const [remote, github, session] = [addRemote(repo), await mockGitHub(t), chat(repo)];
-  const env = cleanEnv({ ...github.env, PATH: `${folderOf('gh')}${delimiter}${cleanEnv().PATH}` });
+  const [github, session] = [await gitHub(t, repo), chat(repo)];
+  const env = cleanEnv(github.env);
   async function ship(id, content, account) {
     await session.start(`Mend add --id ${id} --check "node add.test.js" --no-review`);
     repo.write('add.js', content);
@@ -21,7 +20,7 @@ test('a later task on the branch of our open pull request ships to that request'
   }
   const first = await ship('one', FIXED, 'It subtracted.\nSUBJECT: Make add sum');
   assert.deepEqual(await ship('two', `${FIXED}// Sums.\n`, 'SUBJECT: Explain add'), first);
-  assert.equal(remote('log', '--format=%s', `main..${first.branch}`), 'Explain add\nMake add sum');
+  assert.equal(github.git('log', '--format=%s', `main..${first.branch}`), 'Explain add\nMake add sum');
   assert.deepEqual([github.pulls.length, github.pulls[0].baseRefName], [1, 'main']);
   assert.match(github.pulls[0].body, /It subtracted/);
 });

@@ -7,6 +7,7 @@ import { draftPullRequest } from '../shipping/pull-request.ts';
 import { logged, shipments } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
 import { listTasks } from '../task/store.ts';
+import { asArgument } from '../workspace/argument.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, here, type Invocation, printLine, SESSION_FLAG } from './command.ts';
@@ -122,6 +123,8 @@ export const workflow: Command = {
     if (!request.push && !create) Object.assign(request, { create: false, draft: request.draft || request.create });
     const steps: string[] = [];
     const result = await runWorkflow(work, request, (line) => (json ? steps.push(line) : printLine(line)));
-    return { text: '', json: json ? { ...result, steps } : undefined };
+    const opened = request.create && !request.dryRun && work.shipment.url;
+    const offer = `To have it followed until it can be merged: ouroboros follow ${asArgument(work.id)}`;
+    return { text: opened ? offer : '', json: json ? { ...result, steps } : undefined };
   },
 };

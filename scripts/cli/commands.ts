@@ -53,6 +53,10 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<Reco
     'Create the branch and commit, then push and draft on request',
     () => import('./branch-shipping.ts'),
   ],
+  follow: [
+    "Deal with a pull request's CI, comments and conflicts, until a person can merge it",
+    () => import('./follow.ts'),
+  ],
   replay: ['Show where recorded runs, or a Claude Code transcript, began to loop', () => import('./replay.ts')],
   init: ['Write a settings file with the detected checks', () => import('./init.ts')],
   doctor: ['Check the installation, the settings and the stored tasks', () => import('./doctor.ts')],

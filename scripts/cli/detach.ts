@@ -7,20 +7,22 @@ import type { Flags } from './options.ts';
 
 export const DETACH_FLAG: Flags = { detach: { help: 'go on in the background, and outlive this terminal' } };
 
-/** Runs `run` with these arguments in the background. `jobLog` is where `branch logs` reads a branch job's output. */
-export async function runDetached(repo: Repo, { args, values }: Invocation, jobLog?: string): Promise<Report> {
+/** Runs the command with these arguments in the background. `jobLog` is where `branch logs` reads a job's output. */
+export async function runDetached(repo: Repo, { args, values }: Invocation, { command = 'run', jobLog }: { command?: string; jobLog?: string } = {}): Promise<Report> {
   const log = jobLog ?? statePath(repo, 'runs', `${Date.now()}-${process.pid}.log`);
   const flags = Object.entries(values)
     .filter(([name]) => name !== 'detach' && name !== 'json')
     .flatMap(([name, given]) => [given].flat().map((value) => (value === true ? `--${name}` : `--${name}=${value}`)));
   const input = values.file === '-' ? await readStdin() : '';
-  const { id, pid, notices } = await detach(['run', ...flags, '--', ...args], log, { input });
+  const { id, pid, notices } = await detach([command, ...flags, '--', ...args], log, { input });
   // A script or an agent is given a command that returns.
   const status = `ouroboros status ${id}${process.stdout.isTTY ? ' --watch' : ''}`;
   const watch = jobLog ? `ouroboros branch logs ${id} --follow` : status;
   const stop = jobLog ? `ouroboros branch cancel ${id}` : `ouroboros pause ${id}`;
+  const job = findJob(repo, id);
+  const kind = job?.plan ? 'Plan' : job?.follow ? 'Job' : 'Task';
   return {
-    text: `${notices}${findJob(repo, id)?.plan ? 'Plan' : 'Task'} ${id} is running in the background.\nWatch it: ${watch}\nStop it: ${stop}\nIts output goes to ${log}`,
+    text: `${notices}${kind} ${id} is running in the background.\nWatch it: ${watch}\nStop it: ${stop}\nIts output goes to ${log}`,
     json: { id, detached: true, pid, log, watch, stop },
   };
 }

@@ -36,10 +36,10 @@ export async function goOn(repo: Repo, target: Task | string, { values }: Invoca
   if (values.detach) {
     const { session: _, ...flags } = values;
     const named = { args: [], values: { ...flags, resume: job ? branchOf(job) : id } };
-    return runDetached(repo, named, job?.finding ? jobLog(repo.root, job.id) : undefined);
+    return runDetached(repo, named, { jobLog: job?.finding ? jobLog(repo.root, job.id) : undefined });
   }
   if (typeof target === 'string') return (await import('./run-job.ts')).goOnWithJob(repo, id, invocation);
-  const stray = ['jobs', 'only'].find((flag) => values[flag] !== undefined);
+  const stray = ['jobs', 'only', 'pr'].find((flag) => values[flag] !== undefined);
   if (stray) throw new UsageProblem(`--${stray} goes with --plan FILE.`);
   outliveHangup();
   return runTask(repo, id, await takeUp(repo, target, invocation), values.json === true);

@@ -5,6 +5,7 @@ import { subjectOf, wholeOf } from '../jobs/view.ts';
 import { doneCount } from '../report/done.ts';
 import { itemState } from '../report/item-state.ts';
 import { actionText, lastActionOf } from '../report/last-action.ts';
+import { requestLine } from '../report/request.ts';
 import { dollars } from '../report/spending.ts';
 import type { JobFacts } from '../report/subject.ts';
 import { limitsOf, minutesSpent, totalCostUsd } from '../task/budget.ts';
@@ -41,6 +42,7 @@ function jobRows(repo: Repo, job: JobFacts): string[] {
       const state = `${oneLine(item.id, 40)} ${itemState({ status })}`;
       return joined(' · ', state, oneLine(item.title, action ? 24 : 160), action);
     }),
+    ...[requestLine(job) || []].flat(),
     ...(judging ? [`the whole is being judged · ${judging}`] : []),
   ];
 }

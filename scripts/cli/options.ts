@@ -18,13 +18,17 @@ export interface Flag {
 export type Flags = Record<string, Flag>;
 export type FlagValues = Record<string, string | string[] | boolean | undefined>;
 
+export const LIMIT_FLAGS: Flags = {
+  'max-iterations': { value: 'N', help: 'attempts to stop before a handoff (10)' },
+  'max-minutes': { value: 'N', help: 'working time for the whole task (120)' },
+};
+
 export const BUDGET_FLAGS: Flags = {
   check: { value: 'CMD', repeats: true, help: 'a command that must pass; replaces the other checks' },
   criterion: { value: 'TEXT', repeats: true, help: 'a point of the goal that the reviewer must find met' },
   'review-host': { value: 'HOST', help: `have the gate launch the reviewer in ${HOST_NAMES.join(', ')}` },
   'review-model': { value: 'MODEL', help: 'have the gate launch the reviewer with this model' },
-  'max-iterations': { value: 'N', help: 'attempts to stop before a handoff (10)' },
-  'max-minutes': { value: 'N', help: 'working time for the whole task (120)' },
+  ...LIMIT_FLAGS,
   'allow-test-changes': { help: 'let tests be removed or weakened without a review' },
   'allow-old-failures': { help: 'let what failed before the task go on failing' },
 };
@@ -52,6 +56,12 @@ export const ALLOW_FLAG: Flags = {
 
 export const TOKENS_FLAG: Flags = {
   'max-tokens': { value: 'N', help: 'tokens for the whole task, reviewers included and cached input not' },
+};
+
+export const SPENDING_FLAGS: Flags = {
+  'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
+  'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
+  ...TOKENS_FLAG,
 };
 
 /** The note, if it is all that the flags ask for. To work that is running, that is just `note`. */

@@ -2,6 +2,7 @@
 
 import type { Job } from '../../schemas/job.ts';
 import { askGit } from '../git/client.ts';
+import { currentBranch } from '../git/refs.ts';
 import { planToGoOnWith } from '../jobs/again.ts';
 import { revised } from '../jobs/claim.ts';
 import type { Documents } from '../jobs/documents.ts';
@@ -15,11 +16,13 @@ import type { Source } from '../plans/source.ts';
 import { readSource } from '../plans/source.ts';
 import { optionalLine } from '../report/job.ts';
 import { isAddition, isSettled } from '../report/subject.ts';
+import { requireGitHub } from '../shipping/follow/open.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { caller, type Invocation, type Report } from './command.ts';
+import { refusePushByWorker } from './follow-job.ts';
 import { callerOf, chooseLauncher } from './headless.ts';
 import { planText } from './plan-text.ts';
 import { carryOut, goingOnText, goOnWithJob, planFlags } from './run-job.ts';
@@ -99,13 +102,17 @@ export async function runPlan(repo: Repo, file: string, invocation: Invocation):
   const { documents } = found;
   if (unfinished) {
     const notice = documentLines({ ...found, documents: asker.byAgent ? [] : documents });
-    return goOnWithJob(repo, unfinished.id, invocation, { source, documents, notice });
+    return goOnWithJob(repo, unfinished.id, invocation, { given: { source, documents, notice } });
   }
   const named = namedInFile(source, only);
   if (source.items.every(({ done }) => done))
     throw new UsageProblem(`Every item of ${oneLine(file)} is ticked already, so there is nothing to do.`);
 
   const { launcher, maxCostUsd } = await chooseLauncher(repo.root, invocation);
+  if (values.pr) {
+    refusePushByWorker();
+    await requireGitHub(repo, await currentBranch(repo.root));
+  }
   const terms = { launcher: launcher.name, maxCostUsd, jobs };
   const { id, notices } = await startPlan(repo, { source, documents }, asker, terms);
   const done = source.items.filter((item) => item.done).map(({ id }) => id);

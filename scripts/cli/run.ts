@@ -7,7 +7,7 @@ import { DETACH_FLAG, runDetached } from './detach.ts';
 import { chosenTarget, goOn } from './go-on.ts';
 import { FILE_FLAG, IMPROVE_FLAG, readGoal, refuseFileAsGoal, startFrom } from './goal.ts';
 import { chooseLauncher, refuseNewTerms } from './headless.ts';
-import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, START_FLAGS, TOKENS_FLAG, textFlag } from './options.ts';
+import { ALLOW_FLAG, type Flags, RESUME_FLAGS, readOptions, SPENDING_FLAGS, START_FLAGS, textFlag } from './options.ts';
 import { runTask } from './run-task.ts';
 
 const RUN_FLAGS: Flags = {
@@ -15,15 +15,14 @@ const RUN_FLAGS: Flags = {
   ...IMPROVE_FLAG,
   ...HOST_FLAG,
   ...ALLOW_FLAG,
-  'max-spawns': { value: 'N', help: 'fresh contexts for the whole task (3)' },
-  'max-cost': { value: 'USD', help: 'cost for the whole task, reviewers included' },
-  ...TOKENS_FLAG,
+  ...SPENDING_FLAGS,
 };
 
 const PLAN_FLAGS: Flags = {
   plan: { value: 'FILE', help: 'work through the items of a plan, on a branch of its own' },
   jobs: { value: 'N', help: "how many of a plan's independent items run at once (1)" },
   only: { value: 'ITEM', repeats: true, help: 'run only this item of the plan' },
+  pr: { help: 'once the plan is complete, push it, open its pull request and follow that' },
   'dry-run': { help: "show a plan's items, order, criteria and checks, and change nothing" },
 };
 

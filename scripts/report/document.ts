@@ -12,6 +12,7 @@ import { criterionEntries, denialEntries, type Entry, findingEntries, reviewEntr
 import type { ReportFacts } from './facts.ts';
 import { labelOf, leftOutLines, nameOf, shownItems } from './job.ts';
 import { needsYou, sentence, underWay } from './needs-you.ts';
+import { askedEntries, requestLine } from './request.ts';
 import { spending } from './spending.ts';
 import { kindOf } from './status-line.ts';
 import { landedItems } from './subject.ts';
@@ -44,7 +45,7 @@ function headline({ task, job, loop, costless }: ReportFacts): string {
   );
 }
 
-function next({ task, job }: ReportFacts): Entry[] {
+function next({ task, job, requestUrl }: ReportFacts): Entry[] {
   if (task.status !== 'complete' || task.job) return [];
   const result = resultFile(task);
   if (result)
@@ -58,9 +59,17 @@ function next({ task, job }: ReportFacts): Entry[] {
     return task.role === 'reviewer' ? [] : [{ text: 'No file changed, so there is nothing to ship.' }];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
   if (job?.merged || job?.record.merge.mismatch) return [read];
-  const request = { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
+  const request = requestUrl
+    ? { text: 'To have its pull request followed until it can be merged:', command: `ouroboros follow ${task.id}` }
+    : { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
   if (!job) return [read, request];
   const revise = { text: 'To have it revised:', command: `ouroboros run --resume ${task.id} --note "what to change"` };
+  if (job.record.follow)
+    return [
+      { text: `To review and merge it: ${oneLine(job.record.follow.url, 300)}` },
+      revise,
+      { text: 'To go on watching it:', command: `ouroboros follow ${task.id} --until-merged` },
+    ];
   return [read, revise, { text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }, request];
 }
 
@@ -69,7 +78,7 @@ export function reportDocument(facts: ReportFacts, { withAllReviews = false } = 
   const items = shownItems(facts);
   const labelled = (job?.tasks ?? [task]).map((one) => {
     const owner = items.find(({ tasks }) => tasks.includes(one));
-    return [one, job?.record.finding || !job ? '' : owner ? labelOf(owner) : 'The whole plan  '] as const;
+    return [one, job?.record.finding || !job ? '' : owner ? labelOf(owner) : `The whole ${job.record.plan ? 'plan' : 'job'}  `] as const;
   });
   const ofAll = (entries: (task: Task, label?: string) => Entry[]) => labelled.flatMap((pair) => entries(...pair));
   const findings = [task, ...landedItems(items).flatMap(({ tasks }) => tasks.slice(-1))].flatMap(findingEntries);
@@ -81,6 +90,7 @@ export function reportDocument(facts: ReportFacts, { withAllReviews = false } = 
     'Worth a look': worthALook(facts),
     Goal: job?.record.plan ? [] : [{ text: oneLine(task.goal, 400) }],
     Review: review ? [{ text: 'The reviewer wrote:', detail: review }] : [],
+    'Asked on the pull request': askedEntries(facts),
     [`Done, on ${job?.branch}${job?.merged ? ', which is merged' : ''}`]: doneEntries(facts),
     'Not done yet': [
       ...underWay(facts),
@@ -109,7 +119,7 @@ export function reportDocument(facts: ReportFacts, { withAllReviews = false } = 
     Next: next(facts),
   };
   return {
-    headline: joined('\n', headline(facts), !job && proofSentence(proofOf(task)), caveats(facts)),
+    headline: joined('\n', headline(facts), job ? requestLine(job) : proofSentence(proofOf(task)), caveats(facts)),
     sections: Object.entries(sections).flatMap(([title, entries]) => (entries.length > 0 ? { title, entries } : [])),
   };
 }

@@ -30,17 +30,21 @@ export function proofOfItem(item: ItemFacts): Shown {
 export const itemProof = (item: ItemFacts, quote?: (name: string) => string) =>
   joined(', ', proofLabel(proofOfItem(item), 1, quote), isEmpty(item) && 'changed nothing');
 
+/** A job that was made for a pull request has nothing but additions. */
+const isOwn = ({ record }: JobFacts, one: ItemFacts) => (record.follow?.adopted ? one.item.kind !== 'mend' : !isAddition(one));
+
 export function proofOfSubject({ task, job }: Subject): Shown {
   if (!job) return proofOf(task);
   return itemsLeft(job.items).length > 0
     ? NOT_JUDGED
-    : weakestOf(job.items.filter((one) => !isAddition(one)).map(proofOfItem));
+    : weakestOf(job.items.filter((one) => isOwn(job, one)).map(proofOfItem));
 }
 
-const ownItems = ({ items }: JobFacts) => items.filter((one) => one.status !== 'done' && !isAddition(one));
+const ownItems = (job: JobFacts) => job.items.filter((one) => one.status !== 'done' && isOwn(job, one));
 
 export function doneCount(job: JobFacts): string {
   const own = ownItems(job);
+  if (own.length === 0 && job.record.follow) return 'No change made';
   return `${own.filter(isSettled).length} of ${count(own.length, 'item')} done`;
 }
 

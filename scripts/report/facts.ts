@@ -7,6 +7,8 @@ import { lastSeen } from '../requirements/kind.ts';
 import { loopSteps } from '../requirements/loop-steps.ts';
 import { workersOf } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
+import { readShipment } from '../task/shipment.ts';
+import { repoAt } from '../workspace/repo.ts';
 import { asFound } from './status.ts';
 import type { Subject } from './subject.ts';
 
@@ -14,6 +16,8 @@ export interface ReportFacts extends Subject {
   /** The checkout's tree, and the files in which it differs from the evidence's. Only `report` looks. */
   changedSince?: { tree: string; paths: string[] };
   loop?: ReturnType<typeof loopOutcome>;
+  /** The pull request that we opened for it. */
+  requestUrl?: string;
   /** Those who worked on it and report no cost, so that the total leaves them out. */
   costless: string[];
 }
@@ -55,5 +59,7 @@ async function costlessIn(tasks: Task[]): Promise<string[]> {
 export async function reportFacts({ task: stored, job }: Subject): Promise<ReportFacts> {
   const task = asFound(stored);
   const loop = task.loop ? (lastSeen(loopSteps, task)?.outcome ?? loopOutcome(task.root)) : undefined;
-  return { task, job, loop, costless: await costlessIn(job?.tasks ?? [task]) };
+  const repo = repoAt(job ? process.cwd() : task.root);
+  const requestUrl = repo ? readShipment(repo, task.id).url : undefined;
+  return { task, job, loop, requestUrl, costless: await costlessIn(job?.tasks ?? [task]) };
 }

@@ -7,7 +7,8 @@ import { doneAndShown, itemProof, proofOfItem, proofOfSubject } from './done.ts'
 import { itemState } from './item-state.ts';
 import { lastActionOfItem } from './last-action.ts';
 import { reasonText } from './permissions.ts';
-import { subjectLine } from './status-line.ts';
+import { requestJson } from './request.ts';
+import { kindOf, subjectLine } from './status-line.ts';
 import type { ItemFacts, Subject } from './subject.ts';
 import { isAddition, isSettled } from './subject.ts';
 
@@ -66,6 +67,7 @@ export function jobJson(subject: Required<Subject>) {
     manual: record.plan?.manual ?? [],
     assumptions: record.plan?.assumptions ?? [],
     issue: record.plan?.issue ?? null,
+    request: requestJson(subject),
     dropped: subject.job.dropped.map(itemJson),
     items: items.filter((one) => !isAddition(one)).map(itemJson),
     additions: items.filter(isAddition).map((one) => ({ ...itemJson(one), kind: one.item.kind })),
@@ -76,7 +78,7 @@ export function jobJson(subject: Required<Subject>) {
 export function newsOf(subject: Required<Subject>): string {
   const { task, job } = subject;
   const { id } = task;
-  if (!job.record.finding) return `Plan ${id}: ${doneAndShown(job)}. ${subjectLine(subject)}`;
+  if (!job.record.finding || job.record.follow) return `${kindOf(subject)} ${id}: ${doneAndShown(job)}. ${subjectLine(subject)}`;
   if (isRunning(task)) return `[BRANCH RUNNING] ${id} — PID ${job.record.runner?.pid} still active.`;
   if (task.status !== 'complete') {
     const work = job.items.find((one) => one.work)?.work?.branch;

@@ -13,6 +13,7 @@ import { checkEntries, type Entry } from './evidence.ts';
 import { type ReportFacts, reviewsOf } from './facts.ts';
 import { nameOf, shownItems } from './job.ts';
 import { denialsText } from './permissions.ts';
+import { leftEntries } from './request.ts';
 import { nextCommand } from './status-line.ts';
 import type { ItemFacts, Subject } from './subject.ts';
 import { isUnproven, itemsLeft } from './subject.ts';
@@ -82,6 +83,7 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
   const manual = (job?.record.plan?.manual ?? []).map(
     (text): Entry => ({ text: `To do by hand: ${oneLine(text, 600)}`, tone: 'note' }),
   );
+  const left = leftEntries({ task, job });
   const { reason, mismatch } = job?.record.merge ?? {};
   const retry = `ouroboros branch ${mismatch ? 'run' : 'merge'} ${task.id}`;
   const unmerged: Entry[] =
@@ -89,7 +91,7 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
       ? [{ text: sentence(`It was not merged: ${oneLine(reason, 600)}`), command: retry, tone: 'bad' }]
       : [];
   if (task.status === 'complete' || isRunning(task))
-    return [...unmerged, ...items.filter(isUnproven).map(itemTrouble), ...decisions, ...manual];
+    return [...unmerged, ...left, ...items.filter(isUnproven).map(itemTrouble), ...decisions, ...manual];
   const troubles = items.filter((one) => isUnproven(one) || one.status === 'skipped').map(itemTrouble);
   const isToldByItem =
     task.cause?.type === 'items-left' ||
@@ -120,7 +122,7 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
   // A task that was only interrupted may yet mend a check that failed at its start.
   const gaveUp = itemsLeft(items).length === 0 && ['blocked', 'exhausted'].includes(task.status);
   const unread = !gaveUp ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));
-  const all = [...own, ...troubles, ...decisions];
+  const all = [...own, ...left, ...troubles, ...decisions];
   return [
     ...all.map((entry) => (entry === all.at(-1) && command ? { ...entry, command } : entry)),
     ...unread,

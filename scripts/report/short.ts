@@ -5,7 +5,7 @@ import { documentText } from './text.ts';
 
 const MOST_ENTRIES = 12;
 const DETAIL_LENGTH = 1500;
-const KEPT = /^(?:Needs you|Worth a look|Review$|Done|Checks|Not verified|Weakened tests|Next)/;
+const KEPT = /^(?:Needs you|Worth a look|Review$|Asked|Done|Checks|Not verified|Weakened tests|Next)/;
 /** A question or a review makes no sense without its words. */
 const WITH_DETAIL = ['Needs you', 'Review'];
 

@@ -23,6 +23,7 @@ function nextOfJob(task: Task, { merged, record }: JobFacts): string | null {
       `\`ouroboros run --resume ${id}\``,
       status === 'blocked' && 'with --note "TEXT" to answer or guide',
     );
+  if (record.follow) return `review and merge ${oneLine(record.follow.url, 300)}`;
   if (record.merge.mismatch) return `ouroboros branch run ${id}`;
   return `\`ouroboros branch merge ${id}\`, or \`ouroboros branch workflow ${id} --push --create\` for a pull request`;
 }

@@ -23,6 +23,7 @@ import { eventText } from './events.ts';
 import { droppedLines, itemLine, jobJson, optionalLine, shownItems } from './job.ts';
 import { actionText, lastActionOf, lastActionOfItem, latestActionIn } from './last-action.ts';
 import { reasonText } from './permissions.ts';
+import { askedEntries, leftEntries, requestLine } from './request.ts';
 import { dollars } from './spending.ts';
 import { goalLine, nextCommand, subjectLine } from './status-line.ts';
 import type { Subject } from './subject.ts';
@@ -114,6 +115,9 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
     `Goal: ${goalLine(task)}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
     subjectLine({ task, job }),
+    job && requestLine(job),
+    ...(length === 'in full' ? askedEntries({ task, job }) : []).map(({ text }) => text),
+    ...leftEntries({ task, job }).slice(0, length === 'in full' ? undefined : 3).map(({ text }) => `For you: ${text}`),
     action && `Last action, ${action}`,
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
     missing.length > 0 && `Missing: ${missing.join('; ')}`,

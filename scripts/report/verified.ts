@@ -7,6 +7,7 @@ import { itemProof } from './done.ts';
 import { checkEntries, criterionEntries, type Entry, flakyEntries, unverifiedEntries, type View } from './evidence.ts';
 import type { ReportFacts } from './facts.ts';
 import { droppedLines, labelOf, optionalLine, shownItems } from './job.ts';
+import { awaitsCi } from './request.ts';
 import { dollars } from './spending.ts';
 import { type ItemFacts, itemsLeft, landedItems, type Subject } from './subject.ts';
 
@@ -52,6 +53,7 @@ export function notVerified(facts: Facts, view: View = {}): Entry[] {
     ),
   ];
   const notes = [
+    ...items.map((one) => job && awaitsCi(job, one) && `${labelOf(one)}CI has not passed on this fix yet`),
     itemsLeft(items).length > 0 && 'The branch has not been judged as a whole, since items are left',
     before.length > 0 && `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}`,
     optionalLine(job?.record.plan?.optional),
@@ -77,7 +79,7 @@ function lastChecked({ task, job }: Subject): Task {
 
 export function latestChecks(subject: Subject, view?: View): Entry[] {
   const checked = lastChecked(subject);
-  const hasNothingToCheck = subject.job?.record.plan && checked.evidence.results.length === 0;
+  const hasNothingToCheck = subject.job && !subject.job.record.finding && checked.evidence.results.length === 0;
   return [
     ...(hasNothingToCheck ? [] : checkEntries(checked, view)),
     ...shownItems(subject).flatMap((one) => one.tasks.flatMap((each) => flakyEntries(each, labelOf(one)))),

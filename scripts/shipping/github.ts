@@ -17,7 +17,7 @@ const LONGEST_COMMENT = 60_000;
 const PERMISSION_KEPT_MS = 10 * 60_000;
 
 const orMissing = (message: string) => (error: unknown) => {
-  throw error instanceof NotOnGitHub ? new Problem(message) : error;
+  throw error instanceof NotOnGitHub ? new NotOnGitHub(message) : error;
 };
 
 async function findRequest(root: string, which: string): Promise<RequestState> {

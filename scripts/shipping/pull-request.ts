@@ -94,7 +94,7 @@ async function openOrUpdate(
   };
 }
 
-async function pageOf(root: string, remote: string, base: string, branch: string) {
+export async function pageOf(root: string, remote: string, base: string, branch: string) {
   // The first expands `insteadOf` shorthands. Where that leads to a mirror, the address as written names the forge.
   const urls = [
     await askGit(root, ['remote', 'get-url', '--', remote]),

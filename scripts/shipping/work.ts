@@ -8,7 +8,8 @@ import { commitOf, currentBranch } from '../git/refs.ts';
 import { forkOf } from '../jobs/history.ts';
 import type { JobFacts, Subject } from '../report/subject.ts';
 import type { Task } from '../task/record.ts';
-import { fileKey, findTask, treeSource } from '../task/store.ts';
+import { readShipment, shipmentPath } from '../task/shipment.ts';
+import { findTask, treeSource } from '../task/store.ts';
 import { logEvent } from '../workspace/event-log.ts';
 import { namesIn } from '../workspace/files.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
@@ -34,8 +35,6 @@ export interface Work {
   /** Where the work began; null before the first commit. */
   since: string | null;
 }
-
-const shipmentPath = (repo: Repo, id: string) => statePath(repo, 'shipments', `${fileKey(id)}.json`);
 
 export function shipments(repo: Repo): Shipment[] {
   const names = namesIn(statePath(repo, 'shipments')).filter((name) => name.endsWith('.json'));
@@ -85,7 +84,7 @@ export async function workOf(
   const task = findTask(here, id);
   const repo = task ? treeSource(here, task).repo : here;
   const settings = await readSettings(repo.root);
-  const shipment = readRecord<Shipment>(shipmentPath(repo, id), 'shipment') ?? {};
+  const shipment = readShipment(repo, id);
   const named = baseFlag ?? shipment.base ?? settings.branch.baseBranch ?? task?.start.branch;
   if (named) await requireBranchName(repo.root, named);
   const base = named ?? (await defaultBranch(repo.root)) ?? (await currentBranch(repo.root));
@@ -109,7 +108,7 @@ export async function workOfJob(repo: Repo, { task, job }: Required<Subject>, ba
     throw new Problem(`${id} is merged already, so it has nothing left to ship. See \`ouroboros report ${id}\`.`);
   if (!job.tip) throw new Problem(`The branch ${job.branch} is gone. \`ouroboros run --resume ${id}\` puts it back.`);
   const settings = await readSettings(repo.root);
-  const shipment = { branch: job.branch, ...readRecord<Shipment>(shipmentPath(repo, id), 'shipment') };
+  const shipment = { branch: job.branch, ...readShipment(repo, id) };
   const base =
     baseFlag ??
     shipment.base ??

@@ -37,12 +37,11 @@ async function pushWork(work: Work, branch: string, { userAskedToPush = false }:
   return joined(' ', await push(work.repo.root, branch), earlierEdits);
 }
 
-export async function runWorkflow(work: Work, request: WorkflowRequest, say: (line: string) => void) {
+export async function runSteps(work: Work, request: WorkflowRequest, say: (line: string) => void) {
   const { dryRun } = request;
   const drafts = request.draft || request.create;
   const step = <T>(action: string, run: () => Promise<T>) => (dryRun ? run() : logged(work, action, run));
   refuseBadReviewers(request.reviewers);
-  try {
     const { branch, text } = await step('branch_created', () => createBranch(work, request));
     say(text);
     say((await step('committed', () => commitWork(work, request))).text);
@@ -56,8 +55,13 @@ export async function runWorkflow(work: Work, request: WorkflowRequest, say: (li
     const { path, url, text: drafted } = await draftPullRequest(work, request);
     say(drafted);
     return { branch, path, url };
+}
+
+export async function runWorkflow(work: Work, request: WorkflowRequest, say: (line: string) => void) {
+  try {
+    return await runSteps(work, request, say);
   } catch (error) {
-    if (dryRun || error instanceof UsageProblem) throw error;
+    if (request.dryRun || error instanceof UsageProblem) throw error;
     throw new Problem(
       `${explain(error)}\nNothing is lost. Once that is dealt with, continue with: ${commandToContinue(work, request)}`,
     );

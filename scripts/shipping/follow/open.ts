@@ -1,0 +1,81 @@
+// `--pr`: a complete job gets its pull request.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { git } from '../../git/client.ts';
+import { requireRemote } from '../../git/push.ts';
+import { branchOf } from '../../jobs/store.ts';
+import type { Subject } from '../../report/subject.ts';
+import { explain, Problem } from '../../workspace/problem.ts';
+import type { Repo } from '../../workspace/repo.ts';
+import { oneLine } from '../../workspace/text.ts';
+import { graphql } from '../gh.ts';
+import { GitHubUnavailable, readRequest } from '../github.ts';
+import { pageOf } from '../pull-request.ts';
+import { workOfJob } from '../work.ts';
+import { runSteps } from '../workflow.ts';
+import { type Target, targetOf } from './target.ts';
+
+/** Somebody is there to see a command start. */
+const PATIENCE_AT_START_MS = 2 * 60_000;
+/** A plan may end in the night. GitHub's rate limits last an hour at most. */
+const PATIENCE_AT_NIGHT_MS = 65 * 60_000;
+
+export async function patiently<T>(ask: () => Promise<T>, patienceMs = PATIENCE_AT_START_MS): Promise<T> {
+  const deadline = Date.now() + patienceMs;
+  for (let pauseMs = 2000; ; pauseMs = Math.min(pauseMs * 2, 60_000)) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof GitHubUnavailable)) throw error;
+      const waitMs = Math.max(pauseMs, (error.retryAt ?? 0) - Date.now());
+      if (Date.now() + waitMs > deadline) throw error;
+      process.stderr.write(`GitHub is unavailable. Trying again in ${Math.round(waitMs / 1000)} s.\n`);
+      await sleep(waitMs);
+    }
+  }
+}
+
+const PERMISSION = `query($owner: String!, $name: String!) {
+  repository(owner: $owner, name: $name) { viewerPermission }
+}`;
+
+/** So that nobody learns in the morning that no request could have been opened. */
+export async function requireGitHub({ root }: Repo, base: string | null): Promise<void> {
+  const remote = await requireRemote(root, branchOf({ id: 'new' }));
+  const page = await pageOf(root, remote, '', '');
+  if (page?.forge !== 'GitHub')
+    throw new Problem(
+      `--pr works only with GitHub, and ${remote} is ${page ? `on ${oneLine(page.host)}` : 'on no forge'}. Leave it out, and ship the plan with \`ouroboros branch workflow\`. For GitHub Enterprise, run \`gh auth login --hostname HOST\`.`,
+    );
+  const { host, project } = page;
+  const [owner, name] = project.split('/');
+  const { repository } = await patiently(() =>
+    graphql<{ repository: { viewerPermission: string | null } }>({ root, host, project }, PERMISSION, { owner, name }),
+  );
+  if (['READ', 'TRIAGE'].includes(repository.viewerPermission ?? ''))
+    throw new Problem(
+      `Your login can't push to ${oneLine(project)}. Push to a fork, which \`gh repo fork --remote\` sets up, or change account with \`gh auth login\`.`,
+    );
+  const hasBase = (listing: string) => listing.includes(`/${base}\n`);
+  const live = await git(root, ['ls-remote', '--heads', '--', remote]);
+  const fetched = await git(root, ['for-each-ref', '--format=%(refname)', 'refs/remotes']);
+  if (base && !hasBase(`${live}\n${fetched}\n`))
+    throw new Problem(
+      `${remote} has no branch ${oneLine(base)} to make the request against. Run \`ouroboros branch push ${oneLine(base)}\` first, or start from another branch.`,
+    );
+}
+
+/** Pushes the job's branch, and opens its draft or updates the open one. */
+export async function openRequest(repo: Repo, subject: Required<Subject>, say: (line: string) => void): Promise<Target> {
+  const open = async () => {
+    const work = await workOfJob(repo, subject);
+    const request = { push: true, draft: true, create: true, reviewers: [] };
+    const { url, branch } = await runSteps(work, request, say);
+    return targetOf(repo, await readRequest(repo.root, url ?? branch));
+  };
+  return patiently(open, PATIENCE_AT_NIGHT_MS).catch((error) => {
+    throw new Problem(
+      `${explain(error)}\nThe plan is complete, and nothing is lost. Once that is dealt with, continue with: ouroboros run --resume ${subject.task.id} --pr`,
+    );
+  });
+}

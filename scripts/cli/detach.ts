@@ -8,7 +8,11 @@ import type { Flags } from './options.ts';
 export const DETACH_FLAG: Flags = { detach: { help: 'go on in the background, and outlive this terminal' } };
 
 /** Runs the command with these arguments in the background. `jobLog` is where `branch logs` reads a job's output. */
-export async function runDetached(repo: Repo, { args, values }: Invocation, { command = 'run', jobLog }: { command?: string; jobLog?: string } = {}): Promise<Report> {
+export async function runDetached(
+  repo: Repo,
+  { args, values }: Invocation,
+  { command = 'run', jobLog }: { command?: string; jobLog?: string } = {},
+): Promise<Report> {
   const log = jobLog ?? statePath(repo, 'runs', `${Date.now()}-${process.pid}.log`);
   const flags = Object.entries(values)
     .filter(([name]) => name !== 'detach' && name !== 'json')

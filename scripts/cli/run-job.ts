@@ -18,8 +18,8 @@ import type { Repo } from '../workspace/repo.ts';
 import { bullets, joined } from '../workspace/text.ts';
 import type { Invocation, Report } from './command.ts';
 import { followJob, refusePushByWorker, shipAndFollow, shipJob, targetNamed } from './follow-job.ts';
-import { endingOf } from './job-ending.ts';
 import { callerOf, chooseLauncher } from './headless.ts';
+import { endingOf } from './job-ending.ts';
 import { listFlag, numberFlag } from './options.ts';
 import { showProgress } from './progress.ts';
 
@@ -99,7 +99,8 @@ export async function goOnWithJob(
   outliveHangup();
   if (job.follow && only.length > 0)
     throw new UsageProblem(`${job.id} follows a pull request, which is pushed only as a whole. Leave out --only.`);
-  const hasNewWork = Boolean(asker.options.note) || (given !== undefined && (await revised(repo, job, asker, given.source)).isChanged);
+  const hasNewWork =
+    Boolean(asker.options.note) || (given !== undefined && (await revised(repo, job, asker, given.source)).isChanged);
   const request = target ?? (await requestOf(repo, job, invocation, hasNewWork));
   const follow = request && followOf(readJob(repo, job.id), request);
   const terms = { launcher: launcher.name, maxCostUsd, jobs, only, follow };

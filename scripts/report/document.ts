@@ -78,7 +78,10 @@ export function reportDocument(facts: ReportFacts, { withAllReviews = false } = 
   const items = shownItems(facts);
   const labelled = (job?.tasks ?? [task]).map((one) => {
     const owner = items.find(({ tasks }) => tasks.includes(one));
-    return [one, job?.record.finding || !job ? '' : owner ? labelOf(owner) : `The whole ${job.record.plan ? 'plan' : 'job'}  `] as const;
+    return [
+      one,
+      job?.record.finding || !job ? '' : owner ? labelOf(owner) : `The whole ${job.record.plan ? 'plan' : 'job'}  `,
+    ] as const;
   });
   const ofAll = (entries: (task: Task, label?: string) => Entry[]) => labelled.flatMap((pair) => entries(...pair));
   const findings = [task, ...landedItems(items).flatMap(({ tasks }) => tasks.slice(-1))].flatMap(findingEntries);

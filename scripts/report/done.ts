@@ -31,7 +31,8 @@ export const itemProof = (item: ItemFacts, quote?: (name: string) => string) =>
   joined(', ', proofLabel(proofOfItem(item), 1, quote), isEmpty(item) && 'changed nothing');
 
 /** A job that was made for a pull request has nothing but additions. */
-const isOwn = ({ record }: JobFacts, one: ItemFacts) => (record.follow?.adopted ? one.item.kind !== 'mend' : !isAddition(one));
+const isOwn = ({ record }: JobFacts, one: ItemFacts) =>
+  record.follow?.adopted ? one.item.kind !== 'mend' : !isAddition(one);
 
 export function proofOfSubject({ task, job }: Subject): Shown {
   if (!job) return proofOf(task);

@@ -78,7 +78,8 @@ export function jobJson(subject: Required<Subject>) {
 export function newsOf(subject: Required<Subject>): string {
   const { task, job } = subject;
   const { id } = task;
-  if (!job.record.finding || job.record.follow) return `${kindOf(subject)} ${id}: ${doneAndShown(job)}. ${subjectLine(subject)}`;
+  if (!job.record.finding || job.record.follow)
+    return `${kindOf(subject)} ${id}: ${doneAndShown(job)}. ${subjectLine(subject)}`;
   if (isRunning(task)) return `[BRANCH RUNNING] ${id} — PID ${job.record.runner?.pid} still active.`;
   if (task.status !== 'complete') {
     const work = job.items.find((one) => one.work)?.work?.branch;

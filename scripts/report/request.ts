@@ -99,5 +99,12 @@ export function requestJson(subject: Required<Subject>) {
   const { follow } = subject.job.record;
   if (!follow) return null;
   const { url, number, branch, passed, left } = follow;
-  return { url, number, branch, passed, asked: askedEntries(subject).map(({ text }) => text), open: left.map(openJson) };
+  return {
+    url,
+    number,
+    branch,
+    passed,
+    asked: askedEntries(subject).map(({ text }) => text),
+    open: left.map(openJson),
+  };
 }

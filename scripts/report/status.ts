@@ -117,7 +117,9 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
     subjectLine({ task, job }),
     job && requestLine(job),
     ...(length === 'in full' ? askedEntries({ task, job }) : []).map(({ text }) => text),
-    ...leftEntries({ task, job }).slice(0, length === 'in full' ? undefined : 3).map(({ text }) => `For you: ${text}`),
+    ...leftEntries({ task, job })
+      .slice(0, length === 'in full' ? undefined : 3)
+      .map(({ text }) => `For you: ${text}`),
     action && `Last action, ${action}`,
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
     missing.length > 0 && `Missing: ${missing.join('; ')}`,

@@ -42,19 +42,19 @@ export async function runSteps(work: Work, request: WorkflowRequest, say: (line:
   const drafts = request.draft || request.create;
   const step = <T>(action: string, run: () => Promise<T>) => (dryRun ? run() : logged(work, action, run));
   refuseBadReviewers(request.reviewers);
-    const { branch, text } = await step('branch_created', () => createBranch(work, request));
-    say(text);
-    say((await step('committed', () => commitWork(work, request))).text);
-    if (dryRun) {
-      if (request.push) say(`Would push ${branch}.`);
-      if (drafts) say(`Would write the draft${request.create ? `, and open it against ${work.base}` : ''}.`);
-      return { branch };
-    }
-    if (request.push) say(await step('pushed', () => pushWork(work, branch, request)));
-    if (!drafts) return { branch };
-    const { path, url, text: drafted } = await draftPullRequest(work, request);
-    say(drafted);
-    return { branch, path, url };
+  const { branch, text } = await step('branch_created', () => createBranch(work, request));
+  say(text);
+  say((await step('committed', () => commitWork(work, request))).text);
+  if (dryRun) {
+    if (request.push) say(`Would push ${branch}.`);
+    if (drafts) say(`Would write the draft${request.create ? `, and open it against ${work.base}` : ''}.`);
+    return { branch };
+  }
+  if (request.push) say(await step('pushed', () => pushWork(work, branch, request)));
+  if (!drafts) return { branch };
+  const { path, url, text: drafted } = await draftPullRequest(work, request);
+  say(drafted);
+  return { branch, path, url };
 }
 
 export async function runWorkflow(work: Work, request: WorkflowRequest, say: (line: string) => void) {

@@ -28,7 +28,10 @@ test(
     const opened = await workflow();
     assert.match(opened.stdout, /Opened the draft pull request .*pull\/1/, opened.stderr);
     const [pull] = github.pulls;
-    assert.deepEqual([pull.isDraft, pull.title, pull.baseRefName, github.reviewers], [true, '-a fix', 'main', ['teammate']]);
+    assert.deepEqual(
+      [pull.isDraft, pull.title, pull.baseRefName, github.reviewers],
+      [true, '-a fix', 'main', ['teammate']],
+    );
     assert.equal(github.tip(pull.headRefName), repo.git('rev-parse', 'HEAD'));
     assert.match(pull.body, /`npm test` passes.*review approved/is);
 

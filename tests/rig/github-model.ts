@@ -64,7 +64,12 @@ export function modelOf(bare: string, trunk: string, { ci = () => '', polls = 0 
     return { contexts: [check] };
   }
 
-  const commit = (oid: string) => ({ __typename: 'Commit', oid, statusCheckRollup: () => rollupOf(oid), ...commits[oid] });
+  const commit = (oid: string) => ({
+    __typename: 'Commit',
+    oid,
+    statusCheckRollup: () => rollupOf(oid),
+    ...commits[oid],
+  });
   const ref = (name: string) => ({ name, target: commit(tip(name)) });
 
   function numbered(number: number, all = [...pulls, ...issues]) {
@@ -86,7 +91,9 @@ export function modelOf(bare: string, trunk: string, { ci = () => '', polls = 0 
     ref: ({ qualifiedName }) => ref(qualifiedName),
     object: ({ oid }) => commit(oid),
     pullRequests: ({ headRefName, states }) =>
-      pulls.filter((one) => (!headRefName || one.headRefName === headRefName) && (!states || states.includes(one.state))),
+      pulls.filter(
+        (one) => (!headRefName || one.headRefName === headRefName) && (!states || states.includes(one.state)),
+      ),
     pullRequest: ({ number }) => numbered(number, pulls),
     issueOrPullRequest: ({ number }) => numbered(number),
   });
@@ -192,7 +199,13 @@ export function modelOf(bare: string, trunk: string, { ci = () => '', polls = 0 
     show: (revision: string, path: string) => git('show', `${revision}:${path}`).stdout.trim(),
     holds: (branch: string, sha: string) => git('merge-base', '--is-ancestor', sha, branch).status === 0,
     thread(login: string, body: string, more = {}) {
-      const thread = node('PullRequestReviewThread', { path: 'add.js', line: 1, isResolved: false, comments: [], ...more });
+      const thread = node('PullRequestReviewThread', {
+        path: 'add.js',
+        line: 1,
+        isResolved: false,
+        comments: [],
+        ...more,
+      });
       pulls[0].reviewThreads.push(thread);
       reply(thread, login, body);
       return thread;

@@ -112,7 +112,10 @@ export async function gitHub(t, repo: Repo, options: CiOptions = {}) {
     /** Somebody else's commit, of what this shell command changes. Returns its id. */
     push(branch: string, command: string) {
       const script = `git clone -qb "$1" "$2" . && { ${command}; } && git add -A && git commit -qm Theirs && git push -q`;
-      const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', branch, bare], { cwd: scratch(), env: cleanEnv() });
+      const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', branch, bare], {
+        cwd: scratch(),
+        env: cleanEnv(),
+      });
       if (status !== 0) throw new Error(String(stderr));
       return controls.tip(branch);
     },

@@ -66,7 +66,11 @@ export async function requireGitHub({ root }: Repo, base: string | null): Promis
 }
 
 /** Pushes the job's branch, and opens its draft or updates the open one. */
-export async function openRequest(repo: Repo, subject: Required<Subject>, say: (line: string) => void): Promise<Target> {
+export async function openRequest(
+  repo: Repo,
+  subject: Required<Subject>,
+  say: (line: string) => void,
+): Promise<Target> {
   const open = async () => {
     const work = await workOfJob(repo, subject);
     const request = { push: true, draft: true, create: true, reviewers: [] };

@@ -1,3 +1,4 @@
+import { quote } from 'shlex';
 import { push as pushBranch } from '../git/push.ts';
 import { currentBranch } from '../git/refs.ts';
 import { commitWork } from '../shipping/commit.ts';
@@ -7,7 +8,6 @@ import { draftPullRequest } from '../shipping/pull-request.ts';
 import { logged, shipments } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
 import { listTasks } from '../task/store.ts';
-import { asArgument } from '../workspace/argument.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { type Command, caller, here, type Invocation, printLine, SESSION_FLAG } from './command.ts';
@@ -124,7 +124,7 @@ export const workflow: Command = {
     const steps: string[] = [];
     const result = await runWorkflow(work, request, (line) => (json ? steps.push(line) : printLine(line)));
     const opened = request.create && !request.dryRun && work.shipment.url;
-    const offer = `To have it followed until it can be merged: ouroboros follow ${asArgument(work.id)}`;
+    const offer = `To have it followed until it can be merged: ouroboros follow ${quote(work.id)}`;
     return { text: opened ? offer : '', json: json ? { ...result, steps } : undefined };
   },
 };

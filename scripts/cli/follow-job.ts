@@ -5,7 +5,7 @@ import { refuseIfHeld } from '../jobs/open.ts';
 import { updateJob } from '../jobs/store.ts';
 import { openJson } from '../report/request.ts';
 import type { Subject } from '../report/subject.ts';
-import { followRequest } from '../shipping/follow/follow.ts';
+import { followRequest } from '../shipping/follow/loop.ts';
 import { openRequest, patiently } from '../shipping/follow/open.ts';
 import { followOf, requestNamed, type Target, targetOf } from '../shipping/follow/target.ts';
 import { reportStarted } from '../workers/detach.ts';

@@ -8,7 +8,7 @@ import { loopSteps } from '../requirements/loop-steps.ts';
 import { workersOf } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
 import { readShipment } from '../task/shipment.ts';
-import { repoAt } from '../workspace/repo.ts';
+import { enclosingRepos } from '../workspace/repo.ts';
 import { asFound } from './status.ts';
 import type { Subject } from './subject.ts';
 
@@ -59,7 +59,7 @@ async function costlessIn(tasks: Task[]): Promise<string[]> {
 export async function reportFacts({ task: stored, job }: Subject): Promise<ReportFacts> {
   const task = asFound(stored);
   const loop = task.loop ? (lastSeen(loopSteps, task)?.outcome ?? loopOutcome(task.root)) : undefined;
-  const repo = repoAt(job ? process.cwd() : task.root);
+  const [repo] = enclosingRepos(job ? process.cwd() : task.root);
   const requestUrl = repo ? readShipment(repo, task.id).url : undefined;
   return { task, job, loop, requestUrl, costless: await costlessIn(job?.tasks ?? [task]) };
 }

@@ -14,7 +14,7 @@ import type { Repo } from '../../workspace/repo.ts';
 import { slugOf } from '../../workspace/slug.ts';
 import { clip, oneLine } from '../../workspace/text.ts';
 import type { RequestState } from '../github.ts';
-import { newFollow } from './follow.ts';
+import { newFollow } from './loop.ts';
 import { shipmentsOf, type Target } from './target.ts';
 
 /** This moves no ref. */

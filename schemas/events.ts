@@ -67,6 +67,10 @@ export type Cause =
   | { type: 'needs-item'; item: string }
   | { type: 'not-landed'; why: string }
   | { type: 'branch-changed'; paths: string[] }
+  | { type: 'mergeable'; url: string; hasCi: boolean }
+  | { type: 'request-merged' | 'request-closed'; url: string }
+  | { type: 'request-left'; url: string; things: number }
+  | { type: 'github-unavailable'; detail: string }
   | { type: 'marked-failed'; said: string }
   | { type: 'old-failures'; failing: OldFailures[] }
   | { type: 'no-verdict'; reviewers: number }
@@ -127,6 +131,7 @@ export type Happened = Basis &
     | { type: 'note'; by: Asker; note: string }
     | { type: 'dropped'; what: string }
     | { type: 'reopened' }
+    | { type: 'request'; did: 'push' | 'build-on' | 'rerun' | 'reply' | 'wait' | 'watch'; about: string }
     | {
         type: 'item';
         item: string;

@@ -25,8 +25,8 @@ const item = object({
   writtenId: Optional(text),
   /** An agent asked for it, and not the user. */
   relayed: Optional(Type.Boolean()),
-  /** The user no longer wants it. */
-  dropped: Optional(oneOf(['from the file', 'by the user'])),
+  /** The user no longer wants it, or it answers a pull request and no agent could do it. */
+  dropped: Optional(oneOf(['from the file', 'by the user', 'left to the user'])),
 });
 
 /** This commit passed on that parent. */
@@ -44,7 +44,7 @@ export interface Receipt {
 /** Its task is complete, but its work can't go on the branch as it is. */
 export interface Refusal {
   type: 'refused';
-  kind: 'conflict' | 'unproven' | 'noted' | 'other';
+  kind: 'conflict' | 'unproven' | 'noted' | 'unchanged' | 'edits-ci' | 'other';
   why: string;
 }
 
@@ -127,7 +127,10 @@ const merge = object({
 /** A trusted person's thread or review. `said` is the id of its latest words, so more of them make a new ask. */
 const ask = object({ kind: oneOf(['thread', 'review']), id: text, said: text, author: text, url: text, words: text });
 
-/** What an addition was made for, when the request's head was `head`. A `conflict` has neither a check nor asks. */
+/**
+ * What an addition was made for, when the request's head was `head`. A `conflict` has neither a check nor asks. The
+ * checks of one matrix share an item.
+ */
 const answer = object({ item: text, head: objectId, check: Optional(text), asks: list(ask) });
 
 const left = object({
@@ -160,6 +163,9 @@ const follow = object({
   branch: text,
   /** The job was made for a request that was there already, so only its additions are its own work. */
   adopted: flag(),
+  /** The heads of its branch and of its base, as they were last fetched or pushed. */
+  head: Optional(objectId),
+  baseHead: Optional(objectId),
   /** `run` is the address of the run that had failed. */
   reruns: list(object({ check: text, head: objectId, run: text, at: text })),
   answers: list(answer),

@@ -1,10 +1,10 @@
 import { Problem } from '../workspace/problem.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { defaultBranch, requireBranchName, USUAL_BASES } from './branch-names.ts';
-import { askGit, git, linesOf, tryGit } from './client.ts';
+import { askGit, git, tryGit } from './client.ts';
 import { leaksBeyond } from './leaks.ts';
 import { commitOf } from './refs.ts';
-import { commitsAt, mayPrompt } from './remote.ts';
+import { commitsAt, mayPrompt, pushAddresses, remoteFailure } from './remote.ts';
 
 export async function remoteFor(root: string, branch: string): Promise<string | undefined> {
   const remotes = (await git(root, ['remote'])).split('\n').filter(Boolean);
@@ -21,9 +21,9 @@ export async function requireRemote(root: string, branch: string): Promise<strin
 }
 
 /** A push can't be taken back. Resolves to the flags that keep git from sending more than was scanned. */
-async function refuseLeaks(root: string, remote: string, branch: string): Promise<string[]> {
-  for (const url of linesOf(await git(root, ['remote', 'get-url', '--push', '--all', '--', remote]))) {
-    const leaks = await leaksBeyond(root, await commitsAt(root, remote, url), `refs/heads/${branch}`);
+async function refuseLeaks(root: string, remote: string, branch: string, source: string): Promise<string[]> {
+  for (const url of await pushAddresses(root, remote)) {
+    const leaks = await leaksBeyond(root, await commitsAt(root, remote, url), source);
     if (leaks.length > 0)
       throw new Problem(
         `${branch} was not pushed, since it has commits that add what looks like a secret (${oneLine(someOf(leaks), 600)}). Take that out of them. If it is none, run \`ouroboros branch push ${branch}\` yourself, in a terminal.`,
@@ -39,13 +39,15 @@ interface PushRequest {
   bases?: (string | null | undefined)[];
   /** Only for the user's own `branch push`. */
   unscanned?: boolean;
+  /** Sends just this commit of the branch, to a branch of any name. `remote` may be an address. */
+  to?: { remote: string; branch: string; commit: string };
 }
 
 /** The one way to push. */
 export async function push(
   root: string,
   branch: string,
-  { force, bases = [], unscanned }: PushRequest = {},
+  { force, bases = [], unscanned, to }: PushRequest = {},
 ): Promise<string> {
   await requireBranchName(root, branch);
   const ref = `refs/heads/${branch}`;
@@ -56,15 +58,16 @@ export async function push(
   ) {
     throw new Problem(`${branch} is never force-pushed: it is a base branch, or one of the plugin's own.`);
   }
-  const remote = await requireRemote(root, branch);
+  const remote = to?.remote ?? (await requireRemote(root, branch));
   const forcing = force ? ['--force-with-lease', '--force-if-includes'] : [];
-  const limits = unscanned ? [] : await refuseLeaks(root, remote, branch);
-  const args = ['push', '--set-upstream', ...forcing, ...limits, '--', remote, `${ref}:${ref}`];
+  const limits = unscanned ? [] : await refuseLeaks(root, remote, branch, to?.commit ?? ref);
+  const refspec = to ? `${to.commit}:refs/heads/${to.branch}` : `${ref}:${ref}`;
+  const args = ['push', ...(to ? [] : ['--set-upstream']), ...forcing, ...limits, '--', remote, refspec];
   const { code, stderr } = await tryGit(root, args, mayPrompt());
   if (code === 0) return `Pushed ${branch} to ${remote}.`;
   const cause = clip(stderr.replace(/^hint:.*\n/gm, '').trim(), 1500);
   const advice = /\[rejected\]/.test(stderr)
     ? '\nThe remote has commits that this branch lacks: `git pull` them first.'
     : '';
-  throw new Problem(`The push of ${branch} to ${remote} failed. Its commits are kept.\n${cause}${advice}`);
+  throw remoteFailure(`The push of ${branch} to ${remote} failed. Its commits are kept.\n${cause}${advice}`, stderr);
 }

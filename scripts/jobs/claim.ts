@@ -85,8 +85,17 @@ export async function revised(repo: Repo, stored: Job, caller: Caller, source?: 
 }
 
 /** A note to finished work asks for a change. After a failed merge it is for whoever mends that. */
-function revisionsAsked({ halt, merge }: Job, items: ItemFacts[], { options: { note }, byAgent }: Caller): Addition[] {
-  const isFinished = halt?.status === 'complete' && itemsLeft(items).length === 0 && !merge.mismatch;
+function revisionsAsked(
+  { halt, merge, follow }: Job,
+  items: ItemFacts[],
+  caller: Caller,
+  follows: boolean,
+): Addition[] {
+  const [{ note }, byAgent] = [caller.options, caller.byAgent];
+  // Following tries again, with the note, what it had left to the user.
+  const isAnAnswer = follows && follow?.left.some(({ item }) => item);
+  const wasComplete = halt?.status === 'complete' || (follow !== null && !isAnAnswer);
+  const isFinished = wasComplete && itemsLeft(items).length === 0 && !merge.mismatch;
   return isFinished && note?.trim() ? [revisionOf(note, byAgent)] : [];
 }
 
@@ -120,7 +129,7 @@ export async function claimJob(
   const { status } = (await subjectOf(repo, readJob(repo, id))).task;
   const clashes = !terms.follow && itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
   const merges = !facts.dropped.some(({ item }) => item.merges === clashes) && clashes;
-  const additions = [...revisionsAsked(stored, items, caller), ...(terms.additions ?? [])];
+  const additions = [...revisionsAsked(stored, items, caller, Boolean(terms.follow)), ...(terms.additions ?? [])];
   const hasWork = merges || stored.merge.mismatch || isChanged || additions.length > 0 || terms.follow;
   if (status === 'complete' && !hasWork)
     throw new Problem(
@@ -139,6 +148,7 @@ export async function claimJob(
       amend(repo, job, status === 'complete' || status === 'active' ? 'paused' : status, (whole) =>
         resumeHeadless(whole, { options, byAgent }, terms.maxCostUsd, settings),
       );
+      if (!byAgent) rulesOf(job).settings.trust = settings.trust;
       if (!byAgent) job.budget.renewedAt = new Date().toISOString();
     }
     if (given && !byAgent) freeze(repo, id, given.source, given.documents);

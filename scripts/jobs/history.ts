@@ -1,6 +1,6 @@
 // What git says of a job's branch. The number of processes doesn't grow with its items.
 
-import type { Job } from '../../schemas/job.ts';
+import type { Item, Job } from '../../schemas/job.ts';
 import { askGit, git } from '../git/client.ts';
 import { diffOf, pathsOf } from '../git/diffs.ts';
 import { commitOf, isAncestor, refsUnder, tipOf } from '../git/refs.ts';
@@ -11,9 +11,16 @@ import { receiptsOf } from './standing.ts';
 import { branchOf, isUnderWay } from './store.ts';
 import { goneFrom } from './undone.ts';
 
+/** It brings in what others pushed to the job's own pull request, which is part of the whole, and no base. */
+export const mergesOwnBranch = ({ follow }: Job, { id, merges }: Item) =>
+  follow?.adopted === false && follow.answers.some(({ item, head }) => item === id && head === merges);
+
 /** The commits whose history is not the job's own. */
-const outsideOf = ({ start, items }: Job, base: string | undefined) =>
-  [start, base, ...items.map(({ merges }) => merges)].flatMap((commit) => commit ?? []);
+function outsideOf(job: Job, base: string | undefined): string[] {
+  const { start, items, follow } = job;
+  const merged = items.filter((item) => !mergesOwnBranch(job, item)).map(({ merges }) => merges);
+  return [start, base, follow?.baseHead, follow?.adopted ? follow.head : null, ...merged].flatMap((one) => one ?? []);
+}
 
 /** Where the branch leaves its base now, which a rebase or a merge of the base may have changed. */
 export async function forkOf(root: string, job: Job, tip: string): Promise<string> {
@@ -77,7 +84,8 @@ export async function historyOf({ root }: Repo, job: Job): Promise<History> {
   const untouched =
     foreign.length === 0 && receipts.every((one) => commits.some(({ commit }) => commit === one.commit));
   const gone = untouched ? [] : await goneFrom(root, job, tip, commits, receipts);
-  const judged = job.halt?.status === 'complete' ? job.judgements.at(-1)?.commit : undefined;
+  const hasNothingOfOurs = job.follow?.adopted && job.follow.head === tip;
+  const judged = job.halt?.status === 'complete' && !hasNothingOfOurs ? job.judgements.at(-1)?.commit : undefined;
   const since = judged && judged !== tip ? await diffOf(root, judged, tip).then(pathsOf, () => ['its history']) : [];
   const judgedUpTo =
     judged && since.length === 0 ? commits.length : commits.findIndex(({ commit }) => commit === judged) + 1;

@@ -39,6 +39,8 @@ export interface RunRequest {
   progress: Progress;
   /** The items to run. Empty stands for all. */
   only: string[];
+  /** For a caller that has more to do than `workThrough`, which it calls as often as it needs. */
+  work?(run: JobRun): Promise<Ending>;
 }
 
 const isOursToRun = ({ halt, runner }: Job) => !halt && runner?.pid === process.pid;
@@ -64,8 +66,27 @@ function shareFor({ record: job, tasks, items }: JobFacts, round: Round, shares:
   );
 }
 
+export type Ending = NonNullable<Job['halt']>;
+export const INTERRUPTED: Ending = { status: 'paused', cause: { type: 'run-interrupted' } };
+
+/** The signal lags a little behind the record. */
+export const mayGoOn = (run: JobRun) =>
+  !run.signal.aborted && isOursToRun(jobOf(run)) && !spentCause(run.repo, jobOf(run));
+
+const end = ({ repo, id }: JobRun, ending: Ending) =>
+  updateJob(repo, id, (job) => {
+    if (ending.status === 'complete' && reviseForNotes(job)) return;
+    const spent = ending.status === 'complete' ? undefined : spentCause(repo, job);
+    if (isOursToRun(job)) haltJob(job, spent ? 'exhausted' : ending.status, spent ?? ending.cause);
+  });
+
+function fail(run: JobRun, error: unknown): Promise<void> {
+  const cause = { type: 'supervisor-failed', detail: oneLine(explain(error), 2000) } as const;
+  return end(run, run.signal.aborted ? INTERRUPTED : { status: 'paused', cause });
+}
+
 /** Resolves to why the job stops short, if it does. */
-async function runItems(run: JobRun, tools: Tools, only: string[], fail: (error: unknown) => Promise<void>) {
+async function runItems(run: JobRun, tools: Tools, only: string[]) {
   const { repo } = run;
   const since = jobOf(run).tries.length;
   const running = new Map<string, Promise<unknown>>();
@@ -75,8 +96,7 @@ async function runItems(run: JobRun, tools: Tools, only: string[], fail: (error:
     const busy = new Map(running);
     const job = await factsOf(repo, jobOf(run));
     const round = { items: job.items, tries: job.record.tries.slice(since), running: [...busy.keys()], only };
-    const goesOn = !run.signal.aborted && isOursToRun(jobOf(run)) && !spentCause(repo, job.record);
-    const facts = goesOn && nextItem(round, job.record.budget.jobs);
+    const facts = mayGoOn(run) && nextItem(round, job.record.budget.jobs);
     if (!facts && busy.size === 0) {
       const [first] = itemsLeft(job.items);
       const short = shortfall(round);
@@ -92,54 +112,51 @@ async function runItems(run: JobRun, tools: Tools, only: string[], fail: (error:
     const trying = tryItem(run, tools, { job, facts, maxCostUsd, isFirst: triesAt(round.tries, id).length === 0 });
     running.set(
       id,
-      trying.catch(fail).finally(() => running.delete(id)),
+      trying.catch((error) => fail(run, error)).finally(() => running.delete(id)),
     );
   }
 }
 
-async function carryOut(run: JobRun, only: string[]): Promise<void> {
+/** Lands the items that are left, and has the whole judged. Resolves to how the job would end now. */
+export async function workThrough(run: JobRun, only: string[] = []): Promise<Ending> {
   const { repo, id, signal } = run;
   const slots = new Slots(run);
   const tools = { slots, baselines: new Baselines(run, slots) };
   const remade: Remade = new Map();
-  const end = (ending: NonNullable<Job['halt']>) =>
-    updateJob(repo, id, (job) => {
-      if (ending.status === 'complete' && reviseForNotes(job)) return;
-      const spent = ending.status === 'complete' ? undefined : spentCause(repo, job);
-      if (isOursToRun(job)) haltJob(job, spent ? 'exhausted' : ending.status, spent ?? ending.cause);
-    });
-  const interrupted = { status: 'paused', cause: { type: 'run-interrupted' } } as const;
-  const fail = (error: unknown) =>
-    end(
-      signal.aborted
-        ? interrupted
-        : { status: 'paused', cause: { type: 'supervisor-failed', detail: oneLine(explain(error), 2000) } },
-    );
   try {
     await slots.reclaim(await keepCutOff(run));
     const holder = await checkoutWith(repo.root, branchOf(run));
     if (holder) throw checkedOut(run, holder);
     for (;;) {
-      const short = await runItems(run, tools, only, fail);
+      const short = await runItems(run, tools, only);
       signal.throwIfAborted();
-      if (!isOursToRun(jobOf(run))) break;
+      if (!isOursToRun(jobOf(run))) return INTERRUPTED;
       if (!short && (await updateJob(repo, id, reviseForNotes))) continue;
-      const ending = short ?? (spentCause(repo, jobOf(run)) ? interrupted : await judgeWhole(run, tools, remade));
+      const ending = short ?? (spentCause(repo, jobOf(run)) ? INTERRUPTED : await judgeWhole(run, tools, remade));
       // The user may have committed while the whole was judged.
       const isStale = ending.status === 'complete' && jobOf(run).judgements.at(-1)?.commit !== (await tipOfJob(run));
       if (isStale) continue;
       await slots.close();
       if (ending.status === 'complete')
         for (const note of await retireWorktrees(repo, id, remade)) process.stderr.write(`${note}\n`);
-      await end(ending);
-      break;
+      return ending;
     }
   } catch (error) {
-    await fail(error);
+    await fail(run, error);
+    return INTERRUPTED;
+  } finally {
+    await slots.close().catch((error) => fail(run, error));
   }
-  await slots.close().catch(fail);
-  // A note came in while the whole was judged.
-  if (isOursToRun(jobOf(run))) await carryOut(run, only);
+}
+
+async function carryOut(run: JobRun, work: (run: JobRun) => Promise<Ending>): Promise<void> {
+  // The job is still ours afterwards if a note came in while the whole was judged.
+  do {
+    await work(run).then(
+      (ending) => end(run, ending),
+      (error) => fail(run, error),
+    );
+  } while (isOursToRun(jobOf(run)));
 }
 
 /** A task that was stopped because its job was cancelled, or ran out, ends as the job did. */
@@ -154,7 +171,7 @@ async function passOnEnding(repo: Repo, job: Job): Promise<void> {
 export async function runJob(
   repo: Repo,
   id: string,
-  { launcher, progress, only }: RunRequest,
+  { launcher, progress, only, work = (run) => workThrough(run, only) }: RunRequest,
 ): Promise<Required<Subject>> {
   // The command may have been given in a worktree that is about to be removed.
   process.chdir(repo.root);
@@ -175,7 +192,7 @@ export async function runJob(
   await untilInterrupted((interrupted) =>
     watching(mustEnd, (ended) => {
       const signal = AbortSignal.any([interrupted, ended]);
-      return carryOut({ repo, id, launcher, progress: inOrder, signal, landing: inTurn() }, only);
+      return carryOut({ repo, id, launcher, progress: inOrder, signal, landing: inTurn() }, work);
     }),
   );
   await passOnEnding(repo, readJob(repo, id));

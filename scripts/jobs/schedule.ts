@@ -10,7 +10,14 @@ const MOST_UNPROVEN_IN_A_ROW = 3;
 const CENT = 0.01;
 
 /** How often in one run an item goes back to an agent, for each kind of refusal. The last conflict is tried alone. */
-const MOST_RETURNS = { conflict: 2, unproven: 2, noted: Number.POSITIVE_INFINITY, other: 1 };
+const MOST_RETURNS = {
+  conflict: 2,
+  unproven: 2,
+  noted: Number.POSITIVE_INFINITY,
+  unchanged: 0,
+  'edits-ci': 0,
+  other: 1,
+};
 /** An item that keeps being taken off the branch is not done again for ever. */
 const MOST_LANDINGS = 3;
 

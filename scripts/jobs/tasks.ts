@@ -19,7 +19,7 @@ import type { Repo } from '../workspace/repo.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { bullets, clip, joined, oneLine, someOf } from '../workspace/text.ts';
 import { inTurn } from '../workspace/waiting.ts';
-import { goalOfRevision } from './additions.ts';
+import { answersRequest, goalOfRevision } from './additions.ts';
 import type { Known } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { jobOf } from './context.ts';
@@ -172,12 +172,14 @@ export function startTry(
     },
     prepare(task) {
       task.evidence.account = facts.tasks.at(-1)?.evidence.account ?? null;
+      // What failed before we came to somebody's pull request is not ours to mend.
+      if (stored.follow?.adopted) task.rules.isStep = true;
       if (whole) return;
       Object.assign(task.rules, {
         criteria: [],
         criteriaMade: 0,
         isStep: true,
-        reviewIfUnchanged: !task.rules.settings.requireReview,
+        reviewIfUnchanged: !task.rules.settings.requireReview && !answersRequest(item),
       });
       addCriteria(task, item.criteria, 'plan');
     },

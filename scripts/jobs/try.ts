@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Cause } from '../../schemas/events.ts';
 import type { Item, Job, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../schemas/job.ts';
 import { askGit, git } from '../git/client.ts';
-import { diffOf, objectsNamed } from '../git/diffs.ts';
+import { diffOf, objectsNamed, pathsOf } from '../git/diffs.ts';
 import { tipOf } from '../git/refs.ts';
 import { forgetMoves, lay, moveWorktree, reconnect } from '../git/worktree.ts';
 import type { ItemFacts, JobFacts } from '../report/subject.ts';
@@ -17,10 +17,11 @@ import { requireRepo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { answersRequest, isCiFile } from './additions.ts';
 import type { Tools } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { changeTry, jobOf, tipOfJob } from './context.ts';
-import { forkOf } from './history.ts';
+import { forkOf, mergesOwnBranch } from './history.ts';
 import { dropWork, keepWork } from './keep.ts';
 import type { Proven } from './landing.ts';
 import { landTry, refused } from './landing.ts';
@@ -59,10 +60,13 @@ async function obstacleTo(run: JobRun, item: Item, { parent }: Try, kept: Kept):
       'other',
       `It has what looks like a secret in ${oneLine(someOf(secrets))}, which was left out. Keep secrets in files that git ignores. If it is none, the user can commit that file on ${branchOf(run)}.`,
     );
-  const mustChange = kept.leftOut.length > 0 || !kept.proven || (answersForWhole(jobOf(run), item) && !item.merges);
+  const isForAChange = answersRequest(item) || (answersForWhole(jobOf(run), item) && !item.merges);
+  const mustChange = kept.leftOut.length > 0 || !kept.proven || isForAChange;
   const changes = mustChange && kept.work ? await diffOf(root, kept.work.from, kept.work.commit) : [];
   if (mustChange && changes.every(({ path }) => path === jobOf(run).plan?.path))
-    return refused('other', 'It changed nothing that can be committed.');
+    return refused(answersRequest(item) ? 'unchanged' : 'other', 'It changed nothing that can be committed.');
+  const ofCi = item.kind === 'ci' ? pathsOf(changes).filter(isCiFile) : [];
+  if (ofCi.length > 0) return refused('edits-ci', `It changes CI's own files: ${oneLine(someOf(ofCi), 300)}.`);
   return kept.proven
     ? undefined
     : refused('unproven', 'Its files changed after it was proven, or its agent reset the checkout.');
@@ -86,7 +90,8 @@ async function begin(run: JobRun, tools: Tools, slot: Slot, job: JobFacts, facts
   const { repo, id } = run;
   const { item } = facts;
   const parent = await tipOfJob(run);
-  const against = item.merges ?? (item.kind === 'mend' ? await forkOf(repo.root, job.record, parent) : parent);
+  const sinceFork = item.kind === 'mend' || mergesOwnBranch(job.record, item);
+  const against = sinceFork ? await forkOf(repo.root, job.record, parent) : (item.merges ?? parent);
   const known = await tools.baselines.at(against, slot);
   await tools.slots.move(slot, parent);
   if (against !== parent) await moveWorktree(repo, slot.repo, against);

@@ -65,7 +65,15 @@ async function judge(run: JobRun, { slots, baselines }: Tools, job: JobFacts, re
     goal: goalOfJob(job.record),
     job: { id, item: null, judgesWhole: true, overview: '', earlier: '', rejection: null },
     known: { ...known, outputs: [...new Set([...known.outputs, ...outputs])] },
-    prepare: ({ rules }) => Object.assign(rules, { reviewIfUnchanged: !rules.settings.requireReview }),
+    prepare({ rules }) {
+      const isAdopted = job.record.follow?.adopted === true;
+      Object.assign(rules, { reviewIfUnchanged: !rules.settings.requireReview }, isAdopted && { isStep: true });
+      // Each of our additions has had its review, and the rest of somebody's pull request is not ours to judge.
+      if (isAdopted && job.unjudged.length === 0 && rules.criteria.length === 0) {
+        Object.assign(rules, { reviewIfUnchanged: false, allowTestChanges: true });
+        rules.settings.requireReview = false;
+      }
+    },
   });
   await moveWorktree(repo, slot.repo, tip);
   await forgetMoves(slot.repo);

@@ -73,6 +73,16 @@ export function causeText(cause: Cause | null): string | null {
       return `its work could not be added to the branch: ${oneLine(cause.why, 400)}`;
     case 'branch-changed':
       return `its branch has changed since it was judged${cause.paths.length > 0 ? `, in ${oneLine(someOf(cause.paths), 300)}` : ''}`;
+    case 'mergeable':
+      return `a person can merge ${oneLine(cause.url)}: ${cause.hasCi ? 'CI has passed' : 'it has no CI'}, and nothing conflicts`;
+    case 'request-merged':
+      return `${oneLine(cause.url)} has been merged`;
+    case 'request-closed':
+      return `${oneLine(cause.url)} has been closed. Reopen it to go on`;
+    case 'request-left':
+      return `${oneLine(cause.url)} needs you for ${count(cause.things, 'thing')}`;
+    case 'github-unavailable':
+      return `GitHub is unavailable (${cause.detail})`;
     case 'marked-failed':
       return cause.said;
     case 'old-failures':

@@ -50,6 +50,15 @@ function notDone({ claimed, missing, stuck, last, checks = [] }: Happened & { ty
   );
 }
 
+const ON_REQUEST = {
+  push: 'Pushed',
+  'build-on': "Building on somebody else's commit",
+  rerun: 'Running again:',
+  reply: 'Replied to',
+  wait: 'Waiting for GitHub to check',
+  watch: 'Watching, until it is merged,',
+};
+
 export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
   switch (event.type) {
     case 'started':
@@ -90,6 +99,8 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       return `The user dropped ${oneLine(event.what)}`;
     case 'item':
       return `${oneLine(event.item, 40)} ${oneLine(event.title, 80)}: ${itemState(event)}`;
+    case 'request':
+      return `${ON_REQUEST[event.did]} ${oneLine(event.about)}`;
     case 'reopened':
       return "Taken up again, after the user's answer";
     case 'subagent':

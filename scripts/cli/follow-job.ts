@@ -3,15 +3,19 @@
 import type { Launcher } from '../hosts/launcher.ts';
 import { refuseIfHeld } from '../jobs/open.ts';
 import { updateJob } from '../jobs/store.ts';
+import { notifyOf } from '../report/notify.ts';
 import { openJson } from '../report/request.ts';
 import type { Subject } from '../report/subject.ts';
 import { followRequest } from '../shipping/follow/loop.ts';
-import { openRequest, patiently } from '../shipping/follow/open.ts';
+import { openRequest } from '../shipping/follow/open.ts';
+import { patiently } from '../shipping/follow/patience.ts';
+import { tell } from '../shipping/follow/record.ts';
 import { followOf, requestNamed, type Target, targetOf } from '../shipping/follow/target.ts';
 import { reportStarted } from '../workers/detach.ts';
 import { holder } from '../workspace/liveness.ts';
-import { Problem } from '../workspace/problem.ts';
+import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
+import { oneLine } from '../workspace/text.ts';
 import { type Invocation, printLine, type Report } from './command.ts';
 import { endingOf } from './job-ending.ts';
 import { showProgress } from './progress.ts';
@@ -43,12 +47,17 @@ export async function shipJob(repo: Repo, subject: Required<Subject>, { values }
 }
 
 export async function shipAndFollow(repo: Repo, subject: Required<Subject>, launcher: Launcher, call: Invocation) {
-  const target = await shipJob(repo, subject, call);
+  const target = await shipJob(repo, subject, call).catch(async (error) => {
+    const cause = { type: 'supervisor-failed', detail: oneLine(explain(error), 2000) } as const;
+    await notifyOf(repo, { ...subject, task: { ...subject.task, status: 'paused', cause } });
+    throw error;
+  });
   const { id } = subject.task;
   // It is still the same run, so no budget is renewed.
   await updateJob(repo, id, (job) => {
     refuseIfHeld(job);
     Object.assign(job, { runner: holder(process.pid), halt: null, follow: followOf(job, target) });
+    tell(job, 'wait', target.request.head.slice(0, 7));
   });
   return followJob(repo, id, launcher, call);
 }

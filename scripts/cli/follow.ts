@@ -3,7 +3,7 @@ import { currentBranch } from '../git/refs.ts';
 import { takeInput } from '../jobs/step/input.ts';
 import { jobIds } from '../jobs/store.ts';
 import { adoptRequest } from '../shipping/follow/adopt.ts';
-import { patiently } from '../shipping/follow/open.ts';
+import { patiently } from '../shipping/follow/patience.ts';
 import { readRequest } from '../shipping/github.ts';
 import { NotOnGitHub } from '../shipping/github-errors.ts';
 import { taskIds } from '../task/store.ts';

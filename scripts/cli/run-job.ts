@@ -49,7 +49,8 @@ export async function carryOut(
     shown.onEvent(event, task);
     if (task.job) reportStarted(id);
   };
-  const subject = await runJob(repo, id, { launcher, progress: { ...shown, onEvent }, only }).finally(shown.end);
+  const request = { launcher, progress: { ...shown, onEvent }, only, ships: values.pr === true };
+  const subject = await runJob(repo, id, request).finally(shown.end);
   const { task } = subject;
   clearTimeout(timer);
   await startQueued(repo, launcher);

@@ -20,7 +20,10 @@ import { showProgress } from './progress.ts';
 function look(repo: Repo, { task: { id }, job }: Subject): { tasks: Task[]; goesOn: boolean } {
   if (job) {
     const stored = readJob(repo, id);
-    return { tasks: [...tasksOf(repo, stored), wholeOf(repo, stored, [])], goesOn: isUnderWay(stored) };
+    // With --pr, its runner goes on to open the pull request and follow it.
+    const mayBeShipping = stored.halt?.status === 'complete' && stored.runner !== null && isAlive(stored.runner);
+    const goesOn = isUnderWay(stored) || mayBeShipping;
+    return { tasks: [...tasksOf(repo, stored), wholeOf(repo, stored, [])], goesOn };
   }
   const task = readTask(repo, id);
   const { supervisor } = task.owner;

@@ -41,6 +41,8 @@ export interface RunRequest {
   only: string[];
   /** For a caller that has more to do than `workThrough`, which it calls as often as it needs. */
   work?(run: JobRun): Promise<Ending>;
+  /** The caller ships a complete job, so that is no ending to tell anyone of. */
+  ships?: boolean;
 }
 
 const isOursToRun = ({ halt, runner }: Job) => !halt && runner?.pid === process.pid;
@@ -171,7 +173,7 @@ async function passOnEnding(repo: Repo, job: Job): Promise<void> {
 export async function runJob(
   repo: Repo,
   id: string,
-  { launcher, progress, only, work = (run) => workThrough(run, only) }: RunRequest,
+  { launcher, progress, only, ships, work = (run) => workThrough(run, only) }: RunRequest,
 ): Promise<Required<Subject>> {
   // The command may have been given in a worktree that is about to be removed.
   process.chdir(repo.root);
@@ -198,6 +200,7 @@ export async function runJob(
   await passOnEnding(repo, readJob(repo, id));
   const subject = await subjectOf(repo, tell());
   await writeView(repo);
+  if (ships && subject.task.status === 'complete') return subject;
   if (subject.job.record.session) leaveNotice(repo, subject.job.record.session, id);
   const unsent = await notifyOf(repo, subject);
   if (unsent) process.stderr.write(`${printable(unsent)}\n`);

@@ -58,7 +58,7 @@ function next({ task, job, requestUrl }: ReportFacts): Entry[] {
   if (task.evidence.completedTree === task.start.tree && !job)
     return task.role === 'reviewer' ? [] : [{ text: 'No file changed, so there is nothing to ship.' }];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
-  if (job?.merged || job?.record.merge.mismatch) return [read];
+  if (job?.merged || job?.record.merge.mismatch || task.cause?.type === 'request-merged') return [read];
   const request = requestUrl
     ? { text: 'To have its pull request followed until it can be merged:', command: `ouroboros follow ${task.id}` }
     : { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };

@@ -36,7 +36,11 @@ export const optionalLine = (optional: string[] = []) =>
 
 export const droppedLines = ({ job }: Subject) =>
   (job?.dropped ?? []).map((one) =>
-    joined(' ', `${nameOf(one)}: dropped.`, one.work && `Its work is on ${one.work.branch}.`),
+    joined(
+      ' ',
+      `${nameOf(one)}: ${one.item.dropped === 'left to the user' ? 'left to you' : 'dropped'}.`,
+      one.work && `Its work is on ${one.work.branch}.`,
+    ),
   );
 
 function itemJson(facts: ItemFacts) {

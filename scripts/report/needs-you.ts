@@ -114,11 +114,12 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
       ];
   const asked = [task, ...items].some(({ cause }) => cause?.type === 'agent-blocked');
   const resume = job ? `ouroboros run --resume ${task.id}` : nextCommand({ task })?.replaceAll('`', '');
-  const command = job?.merged
-    ? undefined
-    : asked
-      ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"')
-      : resume;
+  const command =
+    job?.merged || task.cause?.type === 'request-merged'
+      ? undefined
+      : asked
+        ? resume?.replace(/(?:resume|branch run) [\w.-]+/g, '$& --note "your answer"')
+        : resume;
   // A task that was only interrupted may yet mend a check that failed at its start.
   const gaveUp = itemsLeft(items).length === 0 && ['blocked', 'exhausted'].includes(task.status);
   const unread = !gaveUp ? [] : unreadRemarks(task).map((text): Entry => ({ text, tone: 'note' }));

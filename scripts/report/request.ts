@@ -9,9 +9,10 @@ import type { ItemFacts, JobFacts, Subject } from './subject.ts';
 const short = (commit: string) => commit.slice(0, 7);
 const holdsNothingUp = ({ why }: Left) => why === 'untrusted' || why === 'no-ci';
 
-export function requestLine({ record: { follow }, tip }: JobFacts): string | false {
+export function requestLine({ record: { follow, halt }, tip }: JobFacts): string | false {
   if (!follow) return false;
   const hasNoCi = follow.left.some(({ why }) => why === 'no-ci');
+  if (halt?.cause.type === 'request-merged') return `Pull request ${oneLine(follow.url, 300)}: merged.`;
   const ci = tip && follow.passed === tip ? `CI passed on ${short(tip)}` : 'CI has not passed on the latest commit';
   return `Pull request ${oneLine(follow.url, 300)}: ${hasNoCi ? 'there is no CI' : ci}.`;
 }
@@ -69,6 +70,7 @@ export function awaitsCi({ record: { follow }, tip }: JobFacts, { item, status }
 }
 
 function outcomeOf({ pushes }: Follow, job: JobFacts, facts: ItemFacts): string {
+  if (facts.item.dropped === 'left to the user') return 'left to you';
   if (facts.status !== 'complete') return itemState({ status: facts.status });
   const push = pushes.find(({ items }) => items.includes(facts.item.id));
   if (!push) return 'not pushed';
@@ -76,12 +78,13 @@ function outcomeOf({ pushes }: Follow, job: JobFacts, facts: ItemFacts): string 
   return joined(', ', `pushed in ${short(push.commit)}`, ci);
 }
 
-function askedBy({ replies }: Follow, { check, asks }: Answer, outcome: string): string[] {
+function askedBy({ replies }: Follow, { check, asks }: Answer, title: string, outcome: string): string[] {
   if (check) return [`The check ${oneLine(check, 100)} failed: ${outcome}.`];
-  if (asks.length === 0) return [`It conflicted with its base: ${outcome}.`];
+  if (asks.length === 0) return [`${oneLine(title, 100)}: ${outcome}.`];
   return asks.map(({ author, words, said, url }) => {
     const answered = replies.some(({ to }) => to === said) && 'and answered';
-    return `${oneLine(author, 60)} asked "${oneLine(words, 200)}": ${joined(', ', outcome, answered)}. ${oneLine(url, 300)}`;
+    const unsigned = words.startsWith(`${author}: `) ? words.slice(author.length + 2) : words;
+    return `${oneLine(author, 60)} asked "${oneLine(unsigned, 200)}": ${joined(', ', outcome, answered)}. ${oneLine(url, 300)}`;
   });
 }
 
@@ -90,7 +93,7 @@ export function askedEntries({ job }: Subject): Entry[] {
   if (!follow) return [];
   return follow.answers.flatMap((answer) => {
     const facts = [...job.items, ...job.dropped].find(({ item }) => item.id === answer.item);
-    const lines = facts ? askedBy(follow, answer, outcomeOf(follow, job, facts)) : [];
+    const lines = facts ? askedBy(follow, answer, facts.item.title, outcomeOf(follow, job, facts)) : [];
     return lines.map((line) => ({ text: `${oneLine(answer.item, 40)}  ${line}` }));
   });
 }

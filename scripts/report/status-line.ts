@@ -15,7 +15,7 @@ export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
 
 function nextOfJob(task: Task, { merged, record }: JobFacts): string | null {
   const { id, status } = task;
-  if (merged) return `ouroboros report ${id}`;
+  if (merged || task.cause?.type === 'request-merged') return `ouroboros report ${id}`;
   if (isRunning(task)) return null;
   if (status !== 'complete')
     return joined(
@@ -23,7 +23,7 @@ function nextOfJob(task: Task, { merged, record }: JobFacts): string | null {
       `\`ouroboros run --resume ${id}\``,
       status === 'blocked' && 'with --note "TEXT" to answer or guide',
     );
-  if (record.follow) return `review and merge ${oneLine(record.follow.url, 300)}`;
+  if (record.follow) return 'review it on GitHub, and merge it there';
   if (record.merge.mismatch) return `ouroboros branch run ${id}`;
   return `\`ouroboros branch merge ${id}\`, or \`ouroboros branch workflow ${id} --push --create\` for a pull request`;
 }

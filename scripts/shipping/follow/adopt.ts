@@ -1,9 +1,7 @@
 // Makes a job for a pull request that has none. It has no item of its own, and starts at the request's head.
 
 import { refuseUnprovable } from '../../gate/start.ts';
-import { tryGit } from '../../git/client.ts';
-import { commitOf } from '../../git/refs.ts';
-import { mayPrompt } from '../../git/remote.ts';
+import { fetchBranch } from '../../git/remote.ts';
 import { worktreePath } from '../../git/worktree.ts';
 import { tipOfJob } from '../../jobs/context.ts';
 import { begin, type Caller, type RunTerms, rulesForJob, takenNames } from '../../jobs/open.ts';
@@ -12,21 +10,10 @@ import { findTask } from '../../task/store.ts';
 import { Problem } from '../../workspace/problem.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { slugOf } from '../../workspace/slug.ts';
-import { clip, oneLine } from '../../workspace/text.ts';
-import type { RequestState } from '../github.ts';
+import { oneLine } from '../../workspace/text.ts';
 import { newFollow } from './loop.ts';
+import { patiently } from './patience.ts';
 import { shipmentsOf, type Target } from './target.ts';
-
-/** This moves no ref. */
-async function fetchHead({ root, url, head, headBranch }: RequestState, remote: string): Promise<void> {
-  if (await commitOf(root, head)) return;
-  const quietly = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--refmap='];
-  const { stderr } = await tryGit(root, ['fetch', ...quietly, '--', remote, `refs/heads/${headBranch}`], mayPrompt());
-  if (!(await commitOf(root, head)))
-    throw new Problem(
-      `The commits of ${url} could not be fetched. See that \`git fetch\` works, then run this again.\n${clip(stderr.trim(), 1500)}`,
-    );
-}
 
 /** The job names this process as its runner. */
 export async function adoptRequest(
@@ -35,7 +22,7 @@ export async function adoptRequest(
   caller: Caller & { session: string | null },
   terms: RunTerms,
 ) {
-  const { url, number, head, headBranch, baseBranch } = request;
+  const { url, number, headBranch, baseBranch } = request;
   const { rules, notices } = await rulesForJob(repo.root, caller);
   const [task] = shipmentsOf(repo, request)
     .flatMap(({ id = '' }) => findTask(repo, id) ?? [])
@@ -44,23 +31,23 @@ export async function adoptRequest(
     Object.assign(rules, { checks: task.rules.checks, notVerified: task.rules.notVerified, detectLater: false });
   refuseUnprovable(rules);
   worktreePath(repo, rules.settings, '');
-  await fetchHead(request, remote);
-  const isTaken = await takenNames(repo);
-  const { id } = await withJobsLocked(repo, () => {
+  const id = slugOf(`pr ${number}`, await takenNames(repo));
+  const start = await patiently(() => fetchBranch(repo.root, remote, headBranch, `refs/ouroboros/${id}/head`));
+  await withJobsLocked(repo, () => {
     // The same command may have been given twice at once.
     const other = listJobs(repo).jobs.find(({ follow }) => follow?.url === url);
     if (other) throw new Problem(`The job ${other.id} follows it already. See \`ouroboros status ${other.id}\`.`);
     const fields = {
-      id: slugOf(`pr ${number}`, isTaken),
+      id,
       title: oneLine(request.title, 300),
       base: baseBranch,
-      start: head,
+      start,
       items: [],
       rules,
       session: caller.session,
       follow: newFollow({ url, number, remote, branch: headBranch, adopted: true }),
     };
-    return createJob(repo, fields, (job) => begin(repo, job, caller, terms));
+    createJob(repo, fields, (job) => begin(repo, job, caller, terms));
   });
   await tipOfJob({ repo, id });
   return { id, notices };

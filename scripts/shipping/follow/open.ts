@@ -1,6 +1,5 @@
 // `--pr`: a complete job gets its pull request.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { git } from '../../git/client.ts';
 import { requireRemote } from '../../git/push.ts';
 import { branchOf } from '../../jobs/store.ts';
@@ -9,31 +8,15 @@ import { explain, Problem } from '../../workspace/problem.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { oneLine } from '../../workspace/text.ts';
 import { graphql } from '../gh.ts';
-import { GitHubUnavailable, readRequest } from '../github.ts';
+import { readRequest } from '../github.ts';
 import { pageOf } from '../pull-request.ts';
 import { workOfJob } from '../work.ts';
 import { runSteps } from '../workflow.ts';
+import { patiently } from './patience.ts';
 import { type Target, targetOf } from './target.ts';
 
-/** Somebody is there to see a command start. */
-const PATIENCE_AT_START_MS = 2 * 60_000;
 /** A plan may end in the night. GitHub's rate limits last an hour at most. */
 const PATIENCE_AT_NIGHT_MS = 65 * 60_000;
-
-export async function patiently<T>(ask: () => Promise<T>, patienceMs = PATIENCE_AT_START_MS): Promise<T> {
-  const deadline = Date.now() + patienceMs;
-  for (let pauseMs = 2000; ; pauseMs = Math.min(pauseMs * 2, 60_000)) {
-    try {
-      return await ask();
-    } catch (error) {
-      if (!(error instanceof GitHubUnavailable)) throw error;
-      const waitMs = Math.max(pauseMs, (error.retryAt ?? 0) - Date.now());
-      if (Date.now() + waitMs > deadline) throw error;
-      process.stderr.write(`GitHub is unavailable. Trying again in ${Math.round(waitMs / 1000)} s.\n`);
-      await sleep(waitMs);
-    }
-  }
-}
 
 const PERMISSION = `query($owner: String!, $name: String!) {
   repository(owner: $owner, name: $name) { viewerPermission }

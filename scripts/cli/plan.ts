@@ -37,10 +37,11 @@ const whyNoDraft = ({ stopped, errors }: NoDraft) =>
   joined('\n', stopped && `The planner stopped: ${stopped}`, section('Its last draft was not valid:', errors));
 
 export const command: Command = {
-  usage: 'GOAL | --file FILE',
+  usage: 'GOAL | --file FILE | --issue N',
   mostArgs: Number.POSITIVE_INFINITY,
   flags: {
     file: { value: 'FILE', help: 'make the plan from this document, which is left as it is; - for stdin' },
+    issue: { value: 'N', help: 'make the plan from this issue on GitHub' },
     out: { value: 'FILE', help: 'a new file for the plan (one in .ouroboros/plans/)' },
     ...HOST_FLAG,
     'max-cost': { value: 'USD', help: 'cost for all drafts' },
@@ -74,11 +75,13 @@ export const command: Command = {
       };
     }
     const path = writePlan(repo, out, wish.name, result.text);
-    const { title, items, assumptions, criteria, manual } = result.plan;
+    const { title, items, assumptions, criteria, manual, issue } = result.plan;
     const next = `ouroboros run --plan ${asArgument(path)}`;
+    const notes = joined('\n', `${spent} No work was started.`, wish.caution);
+    const source = { issue, author: wish.author ?? null };
     return {
-      text: `${draftText(result)}\n\n${spent} No work was started.\nRead or edit ${asArgument(path)}, then run it:\n  ${next}`,
-      json: { path, title, items, assumptions, criteria, manual, leftOut: result.leftOut, next, ...usage },
+      text: `${draftText(result)}\n\n${notes}\nRead or edit ${asArgument(path)}, then run it:\n  ${next}`,
+      json: { path, title, items, assumptions, criteria, manual, leftOut: result.leftOut, next, ...source, ...usage },
     };
   },
 };

@@ -8,6 +8,7 @@ import { redacted } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine } from '../workspace/text.ts';
 import { ACCOUNTING, accountFor, labelled, type OpenWork } from './accounting.ts';
 import { type PlanFile, readPlan } from './formats/index.ts';
+import { ISSUE_LINE } from './formats/whole.ts';
 import { splitReply } from './reply.ts';
 
 /** What a plan is made from. */
@@ -18,6 +19,8 @@ export interface Wish {
   introduction: string;
   text: string;
   work: OpenWork[];
+  /** The number of the issue that it is. */
+  issue?: number;
 }
 
 export interface Draft {
@@ -55,9 +58,18 @@ function faultsOf({ items }: PlanFile): string[] {
   });
 }
 
-export async function checkReply(reply: string, { work }: Wish): Promise<Draft | { errors: string[] }> {
+/** Merging the plan's pull request closes the issue on this line, so the planner has no say in it. */
+function withIssueLine(plan: string, issue: number | undefined): string {
+  const lines = plan.split('\n').filter((line) => !ISSUE_LINE.test(line));
+  const hasTitle = lines[0]?.startsWith('# ');
+  if (issue) lines.splice(hasTitle ? 1 : 0, 0, `Issue: #${issue}`, ...(hasTitle && !lines[1] ? [] : ['']));
+  return lines.join('\n');
+}
+
+export async function checkReply(reply: string, { work, issue }: Wish): Promise<Draft | { errors: string[] }> {
   try {
-    const { plan: written, rest } = splitReply(redacted(reply));
+    const { plan: fenced, rest } = splitReply(redacted(reply));
+    const written = withIssueLine(fenced, issue);
     const drafted = await readPlan(Buffer.from(written), 'The draft');
     const { errors: unaccounted, leftOut } = accountFor(work, drafted, rest);
     const errors = [...faultsOf(drafted), ...unaccounted];

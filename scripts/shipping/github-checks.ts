@@ -84,9 +84,14 @@ function newest(runs: Run[]): Check[] {
 }
 
 function checksFrom(contexts: Context[], suites: Suite[]): Check[] {
-  const jobs = newest(contexts.map(runOf));
+  const workflows = newest(suites.flatMap(workflowOf));
+  const running = new Set(workflows.filter(({ state }) => state === 'pending').map(({ runId }) => runId));
+  // A failure in a run that goes on can't be run again yet, or is left over from the attempt before.
+  const jobs = newest(contexts.map(runOf)).map(
+    (job): Check => (job.state === 'failed' && running.has(job.runId) ? { ...job, state: 'pending' } : job),
+  );
   // A workflow has no job to show that it awaits approval, could not start, or is between two stages.
-  const untold = newest(suites.flatMap(workflowOf)).filter(
+  const untold = workflows.filter(
     ({ state, runId }) =>
       state !== 'passed' && state !== 'skipped' && !jobs.some((job) => job.runId === runId && job.state === state),
   );

@@ -35,7 +35,7 @@ async function requirePushed(root: string, branch: string): Promise<void> {
 
 async function openOrUpdate(
   root: string,
-  { base, branch, page }: { base: string; branch: string; page?: RequestPage },
+  { base, onBase, branch, page }: { base: string; onBase?: boolean; branch: string; page?: RequestPage },
   { title, body, path }: Draft,
   reviewers: string[],
 ) {
@@ -45,12 +45,13 @@ async function openOrUpdate(
     'list',
     `--head=${branch}`,
     '--state=open',
-    '--json=number,url,body,headRepositoryOwner',
+    '--json=number,url,body,baseRefName,headRepositoryOwner',
   ]);
   const pulls = JSON.parse(found || '[]') as {
     number: number;
     url: string;
     body: string;
+    baseRefName: string;
     headRepositoryOwner?: { login: string };
   }[];
   const several = (await git(root, ['remote'])).includes('\n');
@@ -79,18 +80,26 @@ async function openOrUpdate(
   // Someone may have written in it since.
   const previous = path.replace(/\.md$/, '.previous.md');
   if (open.body !== body) writeText(previous, open.body ?? '');
-  await gh(
-    root,
-    ['pr', 'edit', String(open.number), ...text, ...reviewers.map((one) => `--add-reviewer=${one}`)],
-    body,
-  ).catch((error) => {
+  // Without --base, a base that someone chose on GitHub stays.
+  const newBase = onBase && open.baseRefName !== base ? base : undefined;
+  const changes = [
+    ...text,
+    ...(newBase ? [`--base=${newBase}`] : []),
+    ...reviewers.map((one) => `--add-reviewer=${one}`),
+  ];
+  await gh(root, ['pr', 'edit', String(open.number), ...changes], body).catch((error) => {
     // Older releases of gh, Debian's among them, ask for classic projects here, which GitHub now refuses.
     if (!explain(error).includes('Projects (classic)')) throw error;
-    return updateThroughApi(root, open.url, { title, body }, reviewers);
+    return updateThroughApi(root, open.url, { title, body, base: newBase }, reviewers);
   });
   return {
     url: open.url,
-    text: `Updated the pull request ${open.url}${open.body === body ? '' : `. Its earlier text is in ${previous}`}`,
+    text: joined(
+      '. ',
+      `Updated the pull request ${open.url}`,
+      newBase && `Its base is now ${newBase}`,
+      open.body !== body && `Its earlier text is in ${previous}`,
+    ),
   };
 }
 
@@ -131,7 +140,7 @@ export async function draftPullRequest(work: Work, { title, description, create,
   const elsewhere = page && page.forge !== 'GitHub';
   if (create && onPath('gh') && !elsewhere) {
     const { url, text } = await logged(work, 'pr_created', () =>
-      openOrUpdate(root, { base, branch, page }, draft, reviewers),
+      openOrUpdate(root, { base, onBase, branch, page }, draft, reviewers),
     );
     await remember(work, { url });
     return { ...draft, url, text: `${written}\n${text}` };

@@ -17,7 +17,7 @@ test(
     });
     const env = cleanEnv(github.env);
     const args = ['branch', 'workflow', 'fix-add', '--push', '--create', '--reviewer', 'teammate', '--title=-a fix'];
-    const workflow = () => run([process.execPath, launcher, ...args], repo.dir, env);
+    const workflow = (...more) => run([process.execPath, launcher, ...args, ...more], repo.dir, env);
 
     github.down = true;
     assert.match(
@@ -42,9 +42,15 @@ test(
     assert.equal(github.pulls.length, 1);
     assert.match(pull.body, /`npm test` has not been run on this content/);
 
+    github.git('branch', 'release', 'main');
+    repo.git('branch', 'release', 'main');
+    assert.match((await workflow('--base=release')).stdout, /Its base is now release/);
+    assert.equal(pull.baseRefName, 'release');
+
     github.withoutClassicProjects = true;
     repo.write('last.js', '');
-    await workflow();
+    await workflow('--base=main');
     assert.match(pull.body, /last\.js/);
+    assert.equal(pull.baseRefName, 'main');
   },
 );

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
+import { existsSync, realpathSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -16,6 +16,14 @@ export function folderOf(...programs: string[]) {
   const folder = scratch();
   for (const program of programs) symlinkSync(locate(program), join(folder, program));
   return folder;
+}
+
+/** CI has two, Debian's and conda-forge's, which differ in flags and exit codes. */
+export function everyGh() {
+  const found = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'gh'))
+    .filter(existsSync);
+  return found.length > 0 ? [...new Set(found.map((path) => realpathSync(path)))] : ['gh'];
 }
 
 /** Test options. CI installs gh, so there a missing one fails the test. */

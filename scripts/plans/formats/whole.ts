@@ -36,8 +36,10 @@ export function assumptionsOf({ lines, sections, headings }: Page): string[] {
     .filter((text) => !/^(?:none\.?|[-=]*)$/i.test(text));
 }
 
+export const ISSUE_LINE = /^Issue: *#([1-9]\d{0,8})\s*$/i;
+
 export function issueOf({ lines, hidden }: Page, items: Span[]): number | null {
   const preamble = lines.slice(0, items[0]?.start).filter((_, i) => !hidden.has(i));
-  const [number] = preamble.flatMap((line) => /^Issue: *#([1-9]\d{0,8})\s*$/i.exec(line)?.[1] ?? []);
+  const [number] = preamble.flatMap((line) => ISSUE_LINE.exec(line)?.[1] ?? []);
   return number ? Number(number) : null;
 }

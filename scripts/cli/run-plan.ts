@@ -3,13 +3,13 @@
 import type { Job } from '../../schemas/job.ts';
 import { askGit } from '../git/client.ts';
 import { currentBranch } from '../git/refs.ts';
-import { planToGoOnWith } from '../jobs/again.ts';
+import { jobsOfFile, planToGoOnWith } from '../jobs/again.ts';
 import { revised } from '../jobs/claim.ts';
 import type { Documents } from '../jobs/documents.ts';
 import { documentsOf } from '../jobs/documents.ts';
 import { itemsOfPlan } from '../jobs/from-plan.ts';
 import { migrateEarlierJobs } from '../jobs/migrations.ts';
-import { rulesForJob, startPlan } from '../jobs/open.ts';
+import { type Caller, rulesForJob, startPlan } from '../jobs/open.ts';
 import { namedItems } from '../jobs/schedule.ts';
 import { rulesOf } from '../jobs/view.ts';
 import type { Source } from '../plans/source.ts';
@@ -85,6 +85,14 @@ async function dryRun(repo: Repo, source: Source, found: Documents, invocation: 
   return { text, json: redactedData({ title, format, ...plan, checks, ...more }) };
 }
 
+/** The file's latest plan, if that is complete as the file stands. To run it again would open a second request. */
+async function planToShip(repo: Repo, source: Source, asker: Caller): Promise<Job | undefined> {
+  const [latest] = jobsOfFile(repo, source);
+  if (latest?.halt?.status !== 'complete') return undefined;
+  const { facts, isChanged } = await revised(repo, latest, asker, source);
+  return facts.tip && !facts.merged && !isChanged ? latest : undefined;
+}
+
 export async function runPlan(repo: Repo, file: string, invocation: Invocation): Promise<Report> {
   const { args, values } = invocation;
   const clash = ['file', 'improve', 'resume', 'role'].find((flag) => values[flag] !== undefined);
@@ -94,7 +102,10 @@ export async function runPlan(repo: Repo, file: string, invocation: Invocation):
   const asker = { ...callerOf(invocation), session: caller(invocation).owner.session };
   const source = await readSource(repo.root, file);
   if (!values['dry-run']) await migrateEarlierJobs(repo);
-  const unfinished = await planToGoOnWith(repo, source, asker.options.id);
+  const mayShipEarlier = values.pr && asker.options.id === undefined;
+  const unfinished =
+    (await planToGoOnWith(repo, source, asker.options.id)) ??
+    (mayShipEarlier ? await planToShip(repo, source, asker) : undefined);
   if (!unfinished && values.drop !== undefined)
     throw new UsageProblem('--drop goes with a plan that has begun. Take it out of the file instead.');
   const found = await documentsOf(repo.root, source, unfinished?.start ?? null);

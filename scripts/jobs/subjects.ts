@@ -32,7 +32,7 @@ const inputProblems = (repo: Repo) =>
 /** Newest first. A branch job is listed by its latest try, and a plan as its record stands, without asking git. */
 function everything(repo: Repo): { tasks: Task[]; problems: string[] } {
   const [{ tasks, problems }, { jobs, problems: ofJobs }] = [listTasks(repo), listJobs(repo)];
-  const latest = new Set(jobs.map(({ tries }) => tries.at(-1)?.task));
+  const latest = new Set(jobs.map(({ finding, tries }) => finding && tries.at(-1)?.task));
   const wholes = jobs
     .filter(({ finding }) => !finding)
     .map(

@@ -25,7 +25,7 @@ const whyOf = ({ cause }: Pick<Task, 'cause'>) =>
   cause?.type === 'agent-blocked' && cause.said
     ? `"${oneLine(cause.said, 2000)}"`
     : sentence(causeText(cause) ?? '')
-        .replace(/^\w/, (first) => first.toUpperCase())
+        .replace(/^(?!https?:)\w/, (first) => first.toUpperCase())
         .replace(/^\.$/, '');
 
 function unjudgedText(task: Task): string | false {
@@ -95,6 +95,7 @@ export function needsYou({ task, job, loop }: ReportFacts): Entry[] {
   const troubles = items.filter((one) => isUnproven(one) || one.status === 'skipped').map(itemTrouble);
   const isToldByItem =
     task.cause?.type === 'items-left' ||
+    (task.cause?.type === 'request-left' && left.length > 0) ||
     items.some(({ cause }) => cause && JSON.stringify(cause) === JSON.stringify(task.cause));
   const cure = denialsText(task);
   const own: Entry[] = isToldByItem

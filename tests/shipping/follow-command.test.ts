@@ -68,11 +68,15 @@ test("a teammate's request gets one job, and the checkout is left alone", needsG
     /CI passed on.*stranger commented.*teammate asked "Say done\.": pushed in \w+, and answered/s,
   );
   assert.doesNotMatch(first.stdout + again.stdout + repo.cli(['status', 'pr-1']).stdout, /QUINCE/);
+  assert.deepEqual(
+    repo.json(['status']).tasks.map(({ id }) => id),
+    ['pr-1'],
+  );
   assert.equal(repo.git('branch', '--format=%(refname:short)'), 'main\nouroboros/pr-1');
   assert.equal(repo.git('status', '--porcelain', '--branch'), '## main...origin/main\n?? mine.txt');
 });
 
-test('--pr pushes nothing of an unfinished plan, and its resume opens the request', needsGh, async (t) => {
+test('--pr pushes nothing of an unfinished plan, and its resume opens the one request', needsGh, async (t) => {
   const { hub, cli } = await project(
     t,
     'grep -q QUINCE "$(git rev-parse --git-common-dir)/prompt-A" || { echo "BLOCKED: which?"; exit; }; touch A.txt',
@@ -81,4 +85,6 @@ test('--pr pushes nothing of an unfinished plan, and its resume opens the reques
   assert.deepEqual([night.code, hub.pulls.length, hub.tip('ouroboros/shop')], [1, 0, '']);
   const morning = await cli(['run', '--resume', 'shop', '--note', 'QUINCE', '--pr']);
   assert.deepEqual([morning.code, hub.pulls.length], [0, 1], morning.stdout + morning.stderr);
+  const again = await cli(['run', '--plan', 'prd.json', '--pr']);
+  assert.deepEqual([again.code, hub.pulls.length], [0, 1], again.stdout + again.stderr);
 });

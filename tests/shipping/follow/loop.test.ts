@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../../../scripts/workspace/waiting.ts';
-import { G } from '../../jobs/project.ts';
-import { needsGh } from '../../rig/github.ts';
+import { G, planned, prd } from '../../jobs/project.ts';
+import { gitHub, needsGh } from '../../rig/github.ts';
+import { run } from '../../rig/hosts.ts';
+import { cleanEnv, launcher } from '../../rig/repo.ts';
 import { shipped } from './project.ts';
 
 const BRANCH = 'ouroboros/shop';
@@ -92,4 +94,21 @@ test('what somebody took out with a forced push is not brought back', needsGh, a
   hub.git('branch', '--force', BRANCH, first);
   assert.equal((await cli('follow', 'shop')).code, 0);
   assert.deepEqual([hub.tip(BRANCH), repo.git('rev-parse', BRANCH)], [first, first]);
+});
+
+test("on somebody's request only our additions are reviewed, and go to its own branch", needsGh, async (t) => {
+  const review = `[ "$OUROBOROS_ROLE" != reviewer ] || { echo >>${G}/reviews; echo REVIEW_APPROVED; exit; }`;
+  const agent = `${review}; if grep -q '^<<<' A.txt; then echo both >A.txt; else echo damson >B.txt; fi`;
+  const repo = planned(prd({ id: 'A' }), agent, { config: { requireReview: true } });
+  const hub = await gitHub(t, repo);
+  hub.git('branch', 'feature', 'main');
+  const heads = [hub.push('feature', 'echo theirs >A.txt'), hub.push('main', 'echo other >A.txt')];
+  hub.openPull({ headRefName: 'feature' }, 'teammate');
+  hub.thread('teammate', 'Write DAMSON.');
+  const { code, stdout, stderr } = await run([process.execPath, launcher, 'follow', '1'], repo.dir, cleanEnv(hub.env));
+  assert.equal(code, 0, stdout + stderr);
+  assert.deepEqual([hub.show('feature', 'A.txt'), hub.show('feature', 'B.txt')], ['both', 'damson']);
+  assert.ok(heads.every((head) => hub.holds('feature', head)));
+  assert.equal(hub.git('branch', '--format=%(refname:short)'), 'feature\nmain');
+  assert.equal(repo.read('.git/reviews').length, 2);
 });

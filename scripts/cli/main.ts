@@ -2,21 +2,31 @@ import { parseArgs } from 'node:util';
 import { followEvents } from '../report/notify.ts';
 import { pluginVersion } from '../workspace/plugin.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
-import { didYouMean, oneLine, printable } from '../workspace/text.ts';
+import { didYouMean, joined, oneLine, printable } from '../workspace/text.ts';
 import { type Command, type Invocation, printLine, type Report, toJson } from './command.ts';
-import { COMMANDS } from './commands.ts';
+import { COMMANDS, GROUPS } from './commands.ts';
 import { type Flags, type FlagValues, unknownFlag } from './options.ts';
 
 const COMMON: Flags = { json: { help: 'print JSON' }, help: { help: 'show this help' } };
 
-function columns(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
+const widthOf = (texts: string[]) => Math.max(...texts.map((text) => text.length));
+
+function columns(rows: [string, string][], width = widthOf(rows.map(([left]) => left))): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
 }
 
 function listing(names: string[]): string {
-  const rows = names.map((name): [string, string] => [name, COMMANDS[name]?.[0] ?? '']);
-  return `Usage: ouroboros COMMAND [--help] [--json]\n\n${columns(rows)}\n\nExit codes: 0 success, 1 failed or not complete, 2 bad usage or settings.`;
+  const groups = Object.entries(GROUPS).map(([heading, entries]) => {
+    const shown = Object.entries(entries).filter(([name]) => names.includes(name));
+    const rows = shown.map(([name, [summary]]): [string, string] => [name, summary]);
+    return rows.length > 0 && `${heading}:\n${columns(rows, widthOf(names))}`;
+  });
+  return joined(
+    '\n\n',
+    'Usage: ouroboros COMMAND [--help] [--json]',
+    ...groups,
+    'Exit codes: 0 success, 1 failed or not complete, 2 bad usage or settings.',
+  );
 }
 
 function help(name: string, summary: string, command: Command): string {

@@ -10,6 +10,13 @@ test('every command has help', () => {
     assert.ok(repo.cli([...name.split(' '), '--help']).stdout.startsWith(`Usage: ouroboros ${name}`));
 });
 
+test('the help lists the everyday commands first, and none that only the plugin calls', () => {
+  const { stdout } = makeRepo().cli(['--help']);
+  assert.match(stdout, /^Usage: .*\n\nEveryday:\n {2}plan .*\n {2}run /);
+  const unlisted = Object.keys(COMMANDS).filter((name) => !stdout.includes(`\n  ${name}  `));
+  assert.deepEqual(unlisted, ['take-over']);
+});
+
 test('bad usage exits 2 and names the cause', () => {
   const repo = makeRepo();
   const cases = [

@@ -11,6 +11,12 @@ const BRANCH = 'ouroboros/shop';
 const TOKEN = `ghp_${'k3Jq9'.repeat(7)}x`;
 const notify = 'cat >>.git/told';
 
+async function follows(cli) {
+  const { code, stdout, stderr } = await cli('follow', 'shop');
+  assert.equal(code, 0, stdout + stderr);
+  return stdout;
+}
+
 test("a conflict, a comment, red CI and a teammate's push end in one history that only grew", needsGh, async (t) => {
   const agent = `case "$prompt" in
     *"CI fails on"*) echo ok >lint.txt; sh ${G}/race;;
@@ -25,8 +31,7 @@ test("a conflict, a comment, red CI and a teammate's push end in one history tha
   const thread = hub.thread('teammate', 'Write DAMSON here.', { path: 'A.txt' });
   hub.reply(thread, 'stranger', 'And a MEDLAR.');
 
-  const { code, stdout, stderr } = await cli('follow', 'shop');
-  assert.equal(code, 0, stdout + stderr);
+  await follows(cli);
   const files = ['A', 'B', 'C', 'lint'].map((name) => hub.show(BRANCH, `${name}.txt`));
   assert.deepEqual(files, ['both', 'damson', '1', 'ok']);
   assert.ok(hub.holds(BRANCH, first) && hub.holds(BRANCH, base));
@@ -90,14 +95,14 @@ test('what somebody took out with a forced push is not brought back', needsGh, a
   const { repo, hub, cli } = await shipped(t, 'true');
   const first = hub.tip(BRANCH);
   hub.push(BRANCH, 'echo 1 >mistake.txt');
-  assert.equal((await cli('follow', 'shop')).code, 0);
+  await follows(cli);
   hub.git('branch', '--force', BRANCH, first);
-  assert.equal((await cli('follow', 'shop')).code, 0);
+  await follows(cli);
   assert.deepEqual([hub.tip(BRANCH), repo.git('rev-parse', BRANCH)], [first, first]);
 });
 
 test("on somebody's request only our additions are reviewed, and go to its own branch", needsGh, async (t) => {
-  const review = `[ "$OUROBOROS_ROLE" != reviewer ] || { echo >>${G}/reviews; echo REVIEW_APPROVED; exit; }`;
+  const review = `[ "$OUROBOROS_ROLE" != reviewer ] || { echo >>${G}/reviews; echo 'C1: met'; echo REVIEW_APPROVED; exit; }`;
   const agent = `${review}; if grep -q '^<<<' A.txt; then echo both >A.txt; else echo damson >B.txt; fi`;
   const repo = planned(prd({ id: 'A' }), agent, { config: { requireReview: true } });
   const hub = await gitHub(t, repo);

@@ -174,7 +174,7 @@ test("a brief quotes every line of a teammate's words, up to a limit, and none o
 });
 
 test("a log's excerpt is taken from the step that failed", () => {
-  const step = (command, output) => ['##[group]Run ' + command, 'env: X', '##[endgroup]', output];
+  const step = (command, output) => [`##[group]Run ${command}`, 'env: X', '##[endgroup]', output];
   const lines = [
     ...step('npm ci', 'error: harmless'),
     ...step('npm test', '\x1b[31mFAIL a\x1b[0m'),

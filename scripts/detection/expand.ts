@@ -1,24 +1,16 @@
 // Follows a command through scripts and tasks, down to the programs that it starts.
+
 import { join, posix } from 'node:path';
 import { join as shellLine } from 'shlex';
 import type { CheckKind } from '../../schemas/names.ts';
 import type { Ecosystem } from './ecosystems/ecosystem.ts';
 import { ECOSYSTEMS } from './ecosystems/index.ts';
 import { projectAt } from './ecosystems/project.ts';
-import { ARGS, type Runner, type Tasks } from './ecosystems/runner.ts';
+import { ARGS, matching, type Runner, type Tasks } from './ecosystems/runner.ts';
 import { projectsBelow, readScript } from './folders.ts';
-import {
-  BROWSER,
-  harmOf,
-  harmOfName,
-  kindOfName,
-  REWRITES,
-  soundsLikeWriter,
-  type Tool,
-  toolOf,
-  unwrap,
-} from './judge.ts';
+import { BROWSER, harmOf, harmOfName, kindOfName, REWRITES, soundsLikeWriter, type Tool, toolOf } from './judge.ts';
 import { RUNNERS } from './runners.ts';
+import { bareWords, inlineScript } from './unwrap.ts';
 
 export interface Step {
   folder: string;
@@ -87,7 +79,7 @@ export async function expander(root: string) {
       if (program === 'cd' || program === 'pushd' || program === 'popd') {
         folder = /^-$|\$/.test(target) ? start : target.startsWith('/') ? '..' : posix.join(folder, target, '.');
       } else if (program) {
-        const bare = unwrap(words);
+        const bare = bareWords(words);
         const line = bare.join(' ').slice(0, 2000);
         const step: Step = {
           folder,
@@ -124,9 +116,8 @@ export async function expander(root: string) {
       const parts: Step[] = [];
       for (const folder of call.inMembers ? projectsIn(home) : [home]) {
         const tasks = await tasksIn(folder, runner);
-        const matching = (name: string) =>
-          name.endsWith('*') ? [...tasks.keys()].filter((one) => one.startsWith(name.replace(/\*\*?$/, ''))) : [name];
-        for (const name of call.names.flatMap(matching).filter((one) => !one || isPlainName(one))) {
+        const names = call.names.flatMap((name) => matching(name, [...tasks.keys()]));
+        for (const name of names.filter((one) => !one || isPlainName(one))) {
           const body = bodyOf(tasks, name)?.replaceAll(ARGS, () => shellLine(call.args ?? []));
           if (body === undefined) continue;
           const text = runner.command?.(name, projectAt(join(root, folder)));
@@ -158,10 +149,9 @@ export async function expander(root: string) {
 
   async function asProgram(step: Step, bare: string[], path: string[]): Promise<Step> {
     const [program = '', ...rest] = bare;
-    if (
-      /^(?:concurrently|conc)$/.test(program) ||
-      (/^(?:ba)?sh$/.test(step.words[0] ?? '') && step.words[1] === '-c')
-    ) {
+    const inline = inlineScript(step.words);
+    if (inline !== undefined) return named(step, '', step.folder, inline, path);
+    if (/^(?:concurrently|conc)$/.test(program)) {
       const lines = step.words
         .slice(1)
         .filter((word) => /[ :]/.test(word))

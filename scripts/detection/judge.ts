@@ -1,5 +1,4 @@
 // What one command is: which tool, which kind of check, and why it may not be run unasked.
-import { basename } from 'node:path';
 import type { CheckKind } from '../../schemas/names.ts';
 import type { Ecosystem } from './ecosystems/ecosystem.ts';
 import { ECOSYSTEMS } from './ecosystems/index.ts';
@@ -13,21 +12,6 @@ export const DATABASE = 'needs a database';
 export const BROWSER = 'needs a browser';
 export const SET_UP = 'needs a special set-up';
 export const OTHER_SYSTEM = 'runs on another system';
-
-const WRAPPER =
-  /^(?:npx|bunx|pnpx|uvx|(?:npm|pnpm|yarn|bundle|composer) (?:exec|dlx)|(?:uv|poetry|pdm|pipenv|pipx|hatch|coverage) run|python[\d.]*|php|cross-env|env|dotenv|time|exec|nyc|c8|xvfb-run|xargs|go (?:run|tool)|(?:ba)?sh)(?= |$)/;
-const TAKES_VALUE =
-  /^(?:--(?:(?:only-|no-)?group|extra|with(?:-editable|-requirements)?|from|spec|rcfile|python|package|exclude|include|source|omit|reporter|project)|-[pWXed])$/;
-
-/** The words from the real program on, without what only starts it, such as `npx` or `python -m`. */
-export function unwrap([first = '', ...rest]: string[]): string[] {
-  const words = [basename(first.replace(/^\$\{\w+\}/, '')).replace(/(?<=.)@.*|\.phar$/, ''), ...rest];
-  const wrapper = WRAPPER.exec(words.slice(0, 2).join(' '))?.[0];
-  if (!wrapper) return words;
-  const after = words.slice(wrapper.split(' ').length);
-  const at = after.findIndex((word, n) => !/^[-+]|^\w+=/.test(word) && !TAKES_VALUE.test(after[n - 1] ?? ''));
-  return at < 0 ? words : unwrap(after.slice(at));
-}
 
 export interface Tool {
   name: string;

@@ -1,33 +1,32 @@
 import { join, resolve } from 'node:path';
+import { scripts } from '../detection/ecosystems/javascript/packages.ts';
+import { targets } from '../detection/ecosystems/make.ts';
 import { projectAt } from '../detection/ecosystems/project.ts';
+import { inlineScript, isShell, unwrap } from '../detection/unwrap.ts';
 import type { Link } from '../workspace/shell.ts';
-import { makeRecipe, packageScripts } from './step-definitions.ts';
 
 /** One program that a check runs. */
 export interface Step {
   command: string;
   folder: string;
-  /** When it fails, the later steps don't run. */
-  stops: boolean;
   /** When it fails, the check can pass all the same. A second try after `||` is not this. */
   masked?: boolean;
   /** It runs steps of its own, which can't be listed. */
   opaque: boolean;
 }
 
+/** What a command stands for: shell lines that run in turn until one fails, lines that can't be told, or itself. */
+type Meaning = { lines: string[]; folder?: string } | 'opaque' | 'program';
+
 const DEEPEST = 8;
 const MOST_LINES = 200;
 const IDLE = /^(?:|echo|printf|true|:|export|set|unset|exit)$/;
-const WRAPPER = /^(?:npx|bunx|env|time|exec|corepack|cross-env|c8|nyc|-.*|\w+=.*)$/;
-const RUNS_MANY = new RegExp(
-  [
-    /^(?:(?:uv|poetry|pdm|pipenv) run |bundle exec |(?:pnpm|yarn) (?:exec )?|python3? -m )?(?:turbo|lerna|nx|wireit|concurrently|grunt|gulp|tox|nox|hatch|poe|just|task|mise|composer)(?: |$)/,
-    /^(?:bundle exec )?rake(?!(?: test| spec)$)|^deno task|^(?:\S*\/)?(?:ba|z)?sh |^\S+\.sh(?: |$)|^(?:\.\/)?scripts?\//,
-    /^(?:npm|pnpm|yarn|bun) (?:.* )?(?:-r|--recursive|-ws|--workspaces?|workspaces?|-w|--filter|-F)\b/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+const SCRIPT_FILE = /\.sh$|^(?:\.\/)?scripts?\//;
+const RUNS_MANY = [
+  /^(?:pnpm |yarn )?(?:turbo|lerna|nx|wireit|concurrently|grunt|gulp|tox|nox|hatch|poe|just|task|mise|composer)(?: |$)/,
+  /^rake(?!(?: test| spec)$)|^deno task|^(?:\S*\/)?(?:ba|z)?sh /,
+  /^(?:npm|pnpm|yarn|bun) (?:.* )?(?:-r|--recursive|-ws|--workspaces?|workspaces?|-w|--filter|-F)\b/,
+];
 
 const programOf = (link?: Link) => link?.commands?.[0]?.words[0] ?? '';
 
@@ -38,54 +37,54 @@ export async function stepsOf(command: string, root: string): Promise<Step[]> {
 
   function ofLine(line: string, start: string, depth: number): Step[] {
     let folder = start;
-    let strict = false;
-    if (depth > DEEPEST || budget-- <= 0) return [{ command: line, folder, stops: true, opaque: true }];
+    let exitsOnError = false;
+    if (depth > DEEPEST || budget-- <= 0) return [{ command: line, folder, opaque: true }];
     const links = chainOf(line);
     const lastExit = links.findLastIndex((link) => programOf(link) === 'exit');
     return links.flatMap(({ commands, before }, at): Step | Step[] => {
-      if (!commands) return { command: '', folder, stops: true, opaque: true };
-      const all = commands[0]?.words ?? [];
-      const words = all.slice(all.findIndex((word) => !WRAPPER.test(word)));
+      if (!commands) return { command: '', folder, opaque: true };
+      const words = unwrap(commands[0]?.words ?? [], ({ role }) => role === 'prefix' || role === 'coverage');
       const [program = '', first = ''] = words;
+      const isPiped = commands.length > 1;
       if (program === 'cd') folder = resolve(folder, first);
-      if (program === 'set') strict ||= words.some((word) => /^-[a-z]*e|^errexit$/.test(word));
-      if (program === 'cd' || (IDLE.test(program) && commands.length === 1)) return [];
-      const stops = before === '&&' || strict || at < lastExit;
-      const retried = before === '||' && !IDLE.test(programOf(links[at + 1]));
-      const masked = commands.length > 1 || !(stops || retried || at === links.length - 1);
-      const steps = ofWords(words, folder, depth);
-      return steps.map((step, index) => ({
-        ...step,
-        masked: step.masked || masked,
-        stops: index < steps.length - 1 ? step.stops : stops,
-      }));
+      if (program === 'set') exitsOnError ||= words.some((word) => /^-[a-z]*e|^errexit$/.test(word));
+      if (program === 'cd' || (IDLE.test(program) && !isPiped)) return [];
+      const stops = before === '&&' || exitsOnError || at < lastExit;
+      const isRetried = before === '||' && !IDLE.test(programOf(links[at + 1]));
+      const failureCounts = stops || isRetried || at === links.length - 1;
+      const masked = isPiped || !failureCounts;
+      return ofWords(words, folder, depth).map((step) => ({ ...step, masked: step.masked || masked }));
     });
   }
 
   function ofWords(words: string[], folder: string, depth: number): Step[] {
-    const command = words.join(' ');
-    const inner = definitionOf(words, folder);
-    if (!inner) return [{ command, folder, stops: true, opaque: RUNS_MANY.test(command) || inner === null }];
-    return inner.lines.flatMap((line) => {
-      const steps = ofLine(line, join(folder, inner.folder ?? '.'), depth + 1);
-      return steps.map((step, index) => (index < steps.length - 1 ? step : { ...step, stops: true }));
-    });
+    const meaning = meaningOf(words, folder);
+    if (typeof meaning === 'string') return [{ command: words.join(' '), folder, opaque: meaning === 'opaque' }];
+    return meaning.lines.flatMap((line) => ofLine(line, join(folder, meaning.folder ?? '.'), depth + 1));
   }
 
   return ofLine(command, root, 0);
 }
 
-/** The lines that a command stands for: null when they can't be found, and undefined for an ordinary program. */
-function definitionOf(words: string[], folder: string): { lines: string[]; folder?: string } | null | undefined {
-  const [program = '', first = '', second = ''] = words;
-  const isShell = /^(?:ba|z)?sh$/.test(program);
-  if (isShell && first === '-c') return { lines: [second] };
-  const file = isShell ? first : program;
-  if (isShell || /\.sh$|^(?:\.\/)?scripts?\//.test(file)) {
-    const text = file.startsWith('-') ? '' : projectAt(folder).read(file);
-    if (!isShell && /^#!(?!.*sh\b)/.test(text)) return undefined;
-    return text ? { lines: [/^#!.* -[a-z]*e/.test(text) ? `set -e\n${text}` : text] } : null;
+function meaningOf(words: string[], folder: string): Meaning {
+  const [program = '', first = ''] = words;
+  const inline = inlineScript(words);
+  if (inline !== undefined) return { lines: [inline] };
+  if (isShell(program) || SCRIPT_FILE.test(program)) {
+    const text = projectAt(folder).read(isShell(program) ? first : program);
+    const isOtherLanguage = !isShell(program) && /^#!(?!.*sh\b)/.test(text);
+    if (!text || isOtherLanguage) return 'opaque';
+    return { lines: [/^#!.* -[a-z]*e/.test(text) ? `set -e\n${text}` : text] };
   }
-  if (RUNS_MANY.test(words.join(' '))) return null;
-  return /^g?make$/.test(program) ? makeRecipe(words.slice(1), folder) : packageScripts(words, folder);
+  const started = unwrap(words, ({ role }) => role === 'environment').join(' ');
+  if (RUNS_MANY.some((pattern) => pattern.test(started))) return 'opaque';
+  // These are the runners whose order is certain.
+  for (const runner of [scripts, targets]) {
+    const call = runner.called(program === 'gmake' ? words.with(0, 'make') : words, words);
+    if (!call) continue;
+    const lines = call.isOpaque ? undefined : runner.lines(call, projectAt(join(folder, call.folder ?? '.')));
+    if (lines) return { lines, folder: call.folder };
+    return call.mayBeProgram ? 'program' : 'opaque';
+  }
+  return 'program';
 }

@@ -1,4 +1,5 @@
 // Tells whether a script's commands check less than they did.
+import { unwrap, type Wrapper } from '../detection/unwrap.ts';
 
 export const NARROWING_FLAG =
   /^-(?:[kmtx]|run|short)$|^--?(?:ignore|exclude|skip|deselect|disable|no-(?:verify|strict|check|run|error)|exit-zero|pass-?with|collect-?only|co$|dry-run|list|only|lf$|last-failed|changed|filter|f?grep|tag|example|shard|test-?(?:name|path|skip|only)|D(?:maven.test|skip|test))/i;
@@ -10,8 +11,8 @@ const TAKES_VALUE =
   /^--?(?:ext|(?:test-)?reporter|format|(?:test-?)?timeout|max-?workers|jobs|n|j|p|project|tb|order|seed)$/i;
 const HAS_SUBCOMMANDS = /^(?:go|cargo|dotnet|deno|mix|swift|\$\(GO\))$/;
 const TAKES_FILTERS = /^(?:jest|vitest|mocha|pytest|rspec)$/;
-const LEADING =
-  /^(?:(?:if|then|else|elif|do|time|exec|npx|cross-env|env|(?:uv|poetry) run|(?:pnpm|bundle) exec|python3? -m) |[@-])+/;
+/** The shell's keywords, and the marks that Make allows before a line. */
+const LEADING = /^(?:(?:if|then|else|elif|do) |[@-])+/;
 const CHECKS_NOTHING =
   /^(?:echo|printf|cd|rm|rimraf|mkdir|cp|mv|cat|touch|export|sleep|fi|done|else|esac|true|[[\]{}()])$/;
 const PREPARES =
@@ -32,17 +33,19 @@ export function covers(wide: string, narrow: string): boolean {
   });
 }
 
+/** Any other wrapper is part of the check: to drop `c8` is to check less. */
+const onlyStarts = ({ role, isPlain }: Wrapper) => isPlain && (role === 'prefix' || role === 'environment');
+
+/** A Makefile's or a manifest's text need not be valid shell, so it is split by its operators alone. */
 function stepsOf(script: string) {
   const lines = script.replace(/\\\r?\n/g, ' ').split(/&&|\|\||[;\n]/);
   return lines.flatMap((line) => {
     const text = line.trim().replace(/\s+/g, ' ');
-    const words = text.replace(LEADING, '').replace(/["']/g, '').replace(/ -W /g, ' -W').split(' ');
-    const start = Math.max(
-      0,
-      words.findIndex((word) => !/^\w+=/.test(word)),
-    );
-    const named = start + (HAS_SUBCOMMANDS.test(words[start] ?? '') ? 2 : 1);
-    const [program, rest] = [words.slice(start, named).join(' '), words.slice(named)];
+    const written = text.replace(LEADING, '').replace(/["']/g, '').replace(/ -W /g, ' -W').split(' ');
+    const afterVariables = written.findIndex((word) => !/^\w+=/.test(word));
+    const words = unwrap(written.slice(Math.max(0, afterVariables)), onlyStarts);
+    const named = HAS_SUBCOMMANDS.test(words[0] ?? '') ? 2 : 1;
+    const [program, rest] = [words.slice(0, named).join(' '), words.slice(named)];
     const flags = rest.filter((word) => /^--?\w/.test(word));
     const operands = rest.filter(
       (word, at) => !/^(?:-|run$|\.$|\.\/\.\.\.$)/.test(word) && !TAKES_VALUE.test(rest[at - 1] ?? ''),
@@ -53,28 +56,34 @@ function stepsOf(script: string) {
 
 type Step = ReturnType<typeof stepsOf>[number];
 
-function doesAsMuch(old: Step, next: Step): boolean {
-  if (old.program !== next.program || (old.text.includes(' ./...') && !next.text.includes(' ./...'))) return false;
-  const added = next.flags.filter((flag) => !old.flags.includes(flag));
-  const dropped = old.flags.filter((flag) => !next.flags.includes(flag));
+function hasWeakerFlags(program: string, added: string[], dropped: string[]): boolean {
   // An unknown flag may select anything, so only the known ones pass.
-  if (!added.every((flag) => HARMLESS_FLAG.test(flag) || STRICT_FLAG.test(flag))) return false;
-  if (old.program.endsWith('lint') && added.includes('--quiet')) return false;
+  if (!added.every((flag) => HARMLESS_FLAG.test(flag) || STRICT_FLAG.test(flag))) return true;
+  if (program.endsWith('lint') && added.includes('--quiet')) return true;
+  // As when `set -e` becomes `set -eu`.
   const grew = (flag: string) =>
     /^-e/.test(flag) && added.some((other) => [...flag].every((one) => other.includes(one)));
-  if (dropped.some((flag) => (STRICT_FLAG.test(flag) && !grew(flag)) || flag === '--test')) return false;
+  return dropped.some((flag) => (STRICT_FLAG.test(flag) && !grew(flag)) || flag === '--test');
+}
+
+function doesAsMuch(old: Step, next: Step): boolean {
+  const lostAllPackages = old.text.includes(' ./...') && !next.text.includes(' ./...');
+  if (old.program !== next.program || lostAllPackages) return false;
+  const added = next.flags.filter((flag) => !old.flags.includes(flag));
+  const dropped = old.flags.filter((flag) => !next.flags.includes(flag));
+  if (hasWeakerFlags(old.program, added, dropped)) return false;
   if (dropped.some((flag) => NARROWING_FLAG.test(flag)))
     return next.operands.every((one) => old.operands.includes(one));
   // With no path a tool takes everything, so a first path narrows it and a further one widens it.
   const isPath = (word: string) => TAKES_FILTERS.test(old.program) || /[/.*]|^(?:src|lib|tests?)$/.test(word);
-  const [had, has] = [old.operands.some(isPath), next.operands.some(isPath)];
-  const more = next.operands.length > old.operands.length;
-  if (more && !had && !old.program.endsWith(':') && !/^[:+?]?=$/.test(old.operands[0] ?? '') && added.length === 0)
-    return false;
-  if (has && !had && !old.program.endsWith(':')) return false;
+  const tookEverything = !old.operands.some(isPath) && !old.program.endsWith(':');
+  const hasPath = next.operands.some(isPath);
+  const isAssignment = /^[:+?]?=$/.test(old.operands[0] ?? '');
+  const gainedFilter = next.operands.length > old.operands.length && !isAssignment && added.length === 0;
+  if (tookEverything && (hasPath || gainedFilter)) return false;
   const keeps = (other: string, one: string) =>
     /^\d+$/.test(one) && old.text.includes('--max') ? Number(other) <= Number(one) : covers(other, one);
-  return old.operands.every((one) => (isPath(one) && !has) || next.operands.some((other) => keeps(other, one)));
+  return old.operands.every((one) => (isPath(one) && !hasPath) || next.operands.some((other) => keeps(other, one)));
 }
 
 /** The first way in which `after` checks less, with the text to look for in it. */

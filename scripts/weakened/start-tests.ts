@@ -1,10 +1,12 @@
 // Runs the start's tests on today's source, which shows a cheat in any language, and today's tests on the start's
 // source, which shows that the change was needed. Today's files are the control for both.
+
 import { basename } from 'node:path';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import type { Settings } from '../../schemas/config.ts';
 import type { Finding } from '../../schemas/events.ts';
-import { isStatic, kindOfName, toolOf, unwrap } from '../detection/judge.ts';
+import { isStatic, kindOfName, toolOf } from '../detection/judge.ts';
+import { bareWords } from '../detection/unwrap.ts';
 import { passed, type Run } from '../evidence/baseline.ts';
 import type { Proof } from '../evidence/prove.ts';
 import type { CheckPlace } from '../evidence/run-check.ts';
@@ -83,7 +85,7 @@ const outputOf = ({ log, excerpt }: CheckResult) => (log && readText(log, 8 * MB
 /** Beside a runner, any other program but a build may be a linter. Among bare scripts, only a name can tell. */
 function mayLint(steps: Step[]): boolean {
   if (steps.length < 2) return false;
-  const kinds = steps.map(({ command }) => toolOf(unwrap(command.split(' ')).join(' '))?.kind);
+  const kinds = steps.map(({ command }) => toolOf(bareWords(command.split(' ')).join(' '))?.kind);
   if (kinds.includes('test')) return kinds.some((kind) => kind !== 'test' && kind !== 'build');
   return steps.some(({ command }, at) => isStatic(kinds[at] ?? kindOfName(command)));
 }

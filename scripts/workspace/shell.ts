@@ -7,30 +7,27 @@ export interface SimpleCommand {
   words: string[];
 }
 
-/** Every simple command of a command line, those in groups, loops and substitutions too, outermost first. */
-export const simpleCommands = (line: string): SimpleCommand[] => commandsIn(parse(line), line);
-
-function commandsIn(node: unknown, outerSource: string): SimpleCommand[] {
+/** The nodes of one type at any depth, outermost first, each with the text that its offsets count in. */
+function nodesIn<Node>(node: unknown, wanted: string, outerSource: string): { node: Node; source: string }[] {
   if (typeof node !== 'object' || node === null) return [];
   // The parser works out nested nodes on demand, and only `toJSON` lists them all.
   const fields = (node as { toJSON?(): object }).toJSON?.() ?? node;
   const { type, source = outerSource } = fields as { type?: string; source?: string };
-  const inner = Object.values(fields).flatMap((child) => commandsIn(child, source));
-  if (type !== 'Command') return inner;
-  const { pos, end, name, args } = node as Command;
-  const words = [...(name ? [name] : []), ...args].map((word) => (word.type === 'Word' ? word.value : word.text));
-  return [{ text: source.slice(pos, end), words }, ...inner];
+  const inner = Object.values(fields).flatMap((child) => nodesIn<Node>(child, wanted, source));
+  return type === wanted ? [{ node: node as Node, source }, ...inner] : inner;
 }
 
-function redirectsIn(node: unknown): Redirect[] {
-  if (typeof node !== 'object' || node === null) return [];
-  const fields = (node as { toJSON?(): object }).toJSON?.() ?? node;
-  const inner = Object.values(fields).flatMap(redirectsIn);
-  return (fields as { type?: string }).type === 'Redirect' ? [node as Redirect, ...inner] : inner;
+function simpleCommand({ pos, end, name, args }: Command, source: string): SimpleCommand {
+  const words = [...(name ? [name] : []), ...args].map((word) => (word.type === 'Word' ? word.value : word.text));
+  return { text: source.slice(pos, end), words };
 }
+
+/** Every simple command of a command line, those in groups, loops and substitutions too, outermost first. */
+export const simpleCommands = (line: string): SimpleCommand[] =>
+  nodesIn<Command>(parse(line), 'Command', line).map(({ node, source }) => simpleCommand(node, source));
 
 export function redirectsToFile(line: string): boolean {
-  return redirectsIn(parse(line)).some(({ operator, target }) => {
+  return nodesIn<Redirect>(parse(line), 'Redirect', line).some(({ node: { operator, target } }) => {
     const joinsStreams = operator === '>&' && /^(?:\d+|-)$/.test(target?.value ?? '');
     return operator.includes('>') && !joinsStreams && target?.value !== '/dev/null';
   });
@@ -53,9 +50,11 @@ export function chainOf(line: string): Link[] {
     if (node.type === 'Statement') return linksOf(node.command, before);
     if (node.type === 'Subshell' || node.type === 'BraceGroup') return linksOf(node.body, before);
     const parts = node.type === 'Pipeline' ? node.commands : [node];
-    if (parts[0] && parts[0] !== node && parts[0].type !== 'Command') return linksOf(parts[0], before);
-    const plain = parts.every(({ type }) => type === 'Command');
-    return [{ commands: plain ? parts.flatMap((part) => commandsIn(part, line).slice(0, 1)) : undefined, before }];
+    const [first] = parts;
+    const pipesAGroup = first && first !== node && first.type !== 'Command';
+    if (pipesAGroup) return linksOf(first, before);
+    const commands = parts.flatMap((part) => (part.type === 'Command' ? simpleCommand(part, line) : []));
+    return [{ commands: commands.length === parts.length ? commands : undefined, before }];
   };
   return linksOf(parse(line), ';');
 }

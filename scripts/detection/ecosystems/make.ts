@@ -2,30 +2,41 @@ import { found, reachable } from './definitions.ts';
 import type { Ecosystem, Reader } from './ecosystem.ts';
 import type { Output } from './output.ts';
 import type { Project } from './project.ts';
-import { operands, optionIn, type Runner, type Tasks } from './runner.ts';
+import { type Call, type OrderedRunner, operands, optionIn, type Tasks } from './runner.ts';
 
-function tasks({ has, read }: Project): Tasks {
+const ASSIGNMENT = /^(?:export )?(\w+)[ \t]*[:?]*=(.*)/gm;
+const RULE = /^([^\s:=#][^\n:=#]*):(?!:{0,2}=)([^\n;#]*)(.*(?:\n(?:\t.*|#.*|(?:if|else|endif).*|(?=\n)))*)/gm;
+const LINE_PREFIX = /^[\s;@+-]+/;
+
+function makefileOf({ has, read }: Project) {
   const file = ['GNUmakefile', 'makefile', 'Makefile'].find((name) => has(name));
   const own = file ? read(file) : '';
   const included = [...own.matchAll(/^-?include ([\w./-]+)$/gm)].map(([, name = '']) => read(name));
   const text = [own, ...included].join('\n').replaceAll('\\\n', ' ');
+  const assignments = [...text.matchAll(ASSIGNMENT)].map(([, name = '', value = '']) => ({
+    name,
+    value: value.trim(),
+  }));
+  const rules = [...text.matchAll(RULE)].map(([, names = '', needs = '', recipe = '']) => ({
+    names,
+    needs,
+    recipe: recipe.split('\n').filter((line) => /^[\t;]/.test(line)),
+  }));
+  // `test: NAME = value` sets a variable and defines no rule.
+  return { assignments, rules: rules.filter(({ needs }) => !needs.includes('=')) };
+}
+
+/** A best guess at every target: a variable has its first value, and one that isn't set here is empty. */
+function tasks(project: Project): Tasks {
+  const { assignments, rules } = makefileOf(project);
   const variables = new Map([['MAKE', 'make']]);
-  for (const [, name = '', value = ''] of text.matchAll(/^(?:export )?(\w+)[ \t]*[:?]*=(.*)/gm)) {
-    if (!variables.has(name)) variables.set(name, value.trim());
-  }
+  for (const { name, value } of assignments) if (!variables.has(name)) variables.set(name, value);
   const fill = (line: string) =>
     line.replace(/(?<!\$)\$[({](\w+)[)}]/g, (_, name) => variables.get(name) ?? '').slice(0, 10_000);
   const all: Tasks = new Map();
-  const rules = text.matchAll(
-    /^([^\s:=#][^\n:=#]*):(?!:{0,2}=)([^\n;#]*)(.*(?:\n(?:\t.*|#.*|(?:if|else|endif).*|(?=\n)))*)/gm,
-  );
-  for (const [, names = '', needs = '', recipe = ''] of rules) {
-    // `test: NAME = value` sets a variable and defines no rule.
-    if (needs.includes('=')) continue;
+  for (const { names, needs, recipe } of rules) {
     const lines = recipe
-      .split('\n')
-      .filter((line) => /^[\t;]/.test(line))
-      .map((line) => fill(fill(line)).replace(/^[\s;@+-]+/, ''))
+      .map((line) => fill(fill(line)).replace(LINE_PREFIX, ''))
       // A loop's commands are judged once, as a group.
       .map((line) => line.replace(/\$\(foreach \w+,[^,]{0,500},/g, '( ').replace(/&& ?\) true/g, ')'));
     const before = (fill(needs).match(/[\w./-]+/g) ?? []).map((name) => `make ${name}`);
@@ -39,13 +50,40 @@ function tasks({ has, read }: Project): Tasks {
   return all;
 }
 
-const runner: Runner = {
+/** The recipes of the goals, each once and after those of its prerequisites. A line's program is never guessed. */
+function lines({ names }: Call, project: Project): string[] | undefined {
+  const { assignments, rules } = makefileOf(project);
+  const variables = new Map([['MAKE', 'make']]);
+  const fill = (line: string) =>
+    line.replace(/\$\$|\$[({](\w+)[)}]/g, (all, name?: string) => (name ? (variables.get(name) ?? all) : '$'));
+  for (const { name, value } of assignments) variables.set(name, fill(value).slice(0, 1000));
+  const named = rules.flatMap((rule) => (rule.names.match(/\S+/g) ?? []).map((name) => ({ ...rule, name })));
+  const seen = new Set<string>();
+  function linesOf(target: string, isGoal: boolean): (string | undefined)[] {
+    if (seen.has(target)) return [];
+    seen.add(target);
+    const own = named.filter(({ name }) => name === target);
+    const isFile = !isGoal && /[./]/.test(target);
+    if (own.length === 0) return isFile ? [] : [undefined];
+    const needs = own.flatMap(({ needs }) => fill(needs).match(/[^\s|:]+/g) ?? []);
+    const recipe = own.flatMap(({ recipe }) => recipe.map((line) => fill(line.replace(LINE_PREFIX, ''))));
+    return [...needs.flatMap((need) => linesOf(need, false)), ...recipe];
+  }
+  const firstTarget = named.find(({ name }) => !name.startsWith('.'))?.name ?? '';
+  const all = names.flatMap((name) => linesOf(name || firstTarget, true));
+  return all.every((line): line is string => line !== undefined && !line.startsWith('$')) ? all : undefined;
+}
+
+export const targets: OrderedRunner = {
   tasks,
+  lines,
   called([program, ...rest]) {
     if (program !== 'make') return undefined;
     const folder = optionIn(rest, /^(?:-C|--directory)$/);
-    const names = operands(rest).filter((word) => word !== folder && !/^\d+$/.test(word));
-    return { names: names.length > 0 ? names : [''], folder };
+    // A target may have its folder's name.
+    const own = rest.filter((_, at) => !/^(?:-C|--directory)$/.test(rest[at - 1] ?? ''));
+    const names = operands(own).filter((word) => !/^\d+$/.test(word));
+    return { names: names.length > 0 ? names : [''], folder, isOpaque: rest.includes('-f') };
   },
   command: (name) => `make ${name}`.trim(),
 };
@@ -63,7 +101,7 @@ const makefile: Reader = (text, commands) =>
 
 export const make: Ecosystem = {
   manifest: /^(?:GNUm|[Mm])akefile$/,
-  runners: [runner],
+  runners: [targets],
   output,
   definitions: [[/^(?:GNUm|[Mm])akefile$|\.mk$/, makefile]],
 };

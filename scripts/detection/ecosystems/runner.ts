@@ -16,6 +16,12 @@ export interface Call {
   folder?: string;
   /** The tasks run in the packages of a workspace. */
   inMembers?: boolean;
+  /** Every word after the name, where `args` has only those that the runner surely passes on. */
+  trailing?: string[];
+  /** The names don't tell all that runs, or in which order. */
+  isOpaque?: boolean;
+  /** With no task of that name, an installed program is started. */
+  mayBeProgram?: boolean;
 }
 
 /** Something that gives names to commands, such as Make or the scripts of a package. */
@@ -28,6 +34,15 @@ export interface Runner {
   /** For such a runner, a call that stands for the task's commands. */
   direct?(name: string): string;
 }
+
+export interface OrderedRunner extends Runner {
+  /** The shell lines of a call, which run in turn until one fails. Undefined if any of them can't be told. */
+  lines(call: Call, project: Project): string[] | undefined;
+}
+
+/** The tasks that a name stands for. */
+export const matching = (name: string, tasks: string[]) =>
+  name.endsWith('*') ? tasks.filter((one) => one.startsWith(name.replace(/\*\*?$/, ''))) : [name];
 
 export const operands = (words: string[]) => words.filter((word) => !/^-|=/.test(word));
 

@@ -1,9 +1,20 @@
 import { dirname, join } from 'node:path';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { join as shellLine } from 'shlex';
 import { isObject } from '../../../workspace/objects.ts';
 import { Problem } from '../../../workspace/problem.ts';
 import { type Project, projectAt, subcommands } from '../project.ts';
-import { ARGS, type Call, fieldsOf, operands, optionIn, type Runner, type Tasks, textsOf } from '../runner.ts';
+import {
+  ARGS,
+  type Call,
+  fieldsOf,
+  matching,
+  type OrderedRunner,
+  operands,
+  optionIn,
+  type Tasks,
+  textsOf,
+} from '../runner.ts';
 
 const LOCKFILES = {
   pnpm: ['pnpm-lock.yaml'],
@@ -55,14 +66,26 @@ function tasks(project: Project): Tasks {
   );
 }
 
+function lines({ names, trailing = [] }: Call, { read }: Project): string[] | undefined {
+  const all = fieldsOf(fieldsOf(parse(read('package.json'))).scripts);
+  const wanted = names.flatMap((name) => matching(name, Object.keys(all)));
+  if (!wanted.every((name) => typeof all[name] === 'string')) return undefined;
+  const withArguments = (name: string) => `${all[name]} ${shellLine(trailing)}`.trimEnd();
+  return wanted.flatMap((name) => textsOf([all[`pre${name}`], withArguments(name), all[`post${name}`]]));
+}
+
 const FOLDER = /^(?:--prefix|--dir|--cwd|-C)$/;
 const MEMBER = /^(?:--filter|-F|--workspace|-w)$/;
 
 function called([program = '', ...rest]: string[]): Call | undefined {
-  if (/^(?:run-[sp]|npm-run-all2?)$/.test(program))
-    return { names: operands(rest).map((name) => name.split(' ')[0] ?? '') };
-  if (program === 'nr') return { names: operands(rest).slice(0, 1), args: rest.slice(1) };
-  if (program === 'node' && rest[0] === '--run') return { names: rest.slice(1, 2) };
+  const after = (name = '') => rest.slice(rest.indexOf(name) + 1).filter((word) => word !== '--');
+  if (/^(?:run-[sp]|npm-run-all2?)$/.test(program)) {
+    // In parallel, the first to fail ends the others wherever they are. A name may also bring its own arguments.
+    const isOpaque = program === 'run-p' || rest.some((word) => /^(?:-p|--parallel)$| /.test(word));
+    return { names: operands(rest).map((name) => name.split(' ')[0] ?? ''), isOpaque };
+  }
+  if (program === 'nr') return { names: operands(rest).slice(0, 1), args: rest.slice(1), trailing: rest.slice(1) };
+  if (program === 'node' && rest[0] === '--run') return { names: rest.slice(1, 2), trailing: after(rest[1]) };
   const [folder, member] = [optionIn(rest, FOLDER), optionIn(rest, MEMBER)];
   const own = operands(rest.filter((_, at) => ![FOLDER, MEMBER].some((option) => option.test(rest[at - 1] ?? ''))));
   const names = own.filter((word) => !/^(?:run|run-script|workspaces|foreach)$/.test(word));
@@ -78,13 +101,23 @@ function called([program = '', ...rest]: string[]): Call | undefined {
   if (!own[0]?.startsWith('run') && builtIn.test(name)) return undefined;
   const inMembers =
     member !== undefined || rest.some((word) => /^(?:-r|--recursive|-ws|(?:--)?workspaces?)$/.test(word));
-  const args = program === 'npm' ? passed : rest.slice(rest.indexOf(name) + 1).filter((word) => word !== '--');
-  // pnpm takes a pattern such as /^test:.*/.
-  return { names: [name === 't' ? 'test' : name.replace(/^\/\^?([\w:-]*).*/, '$1*')], args, folder, inMembers };
+  // pnpm takes a pattern such as /^test:.*/, and runs those scripts in parallel.
+  const script = name === 't' ? 'test' : name.replace(/^\/\^?([\w:-]*).*/, '$1*');
+  const isPattern = name.startsWith('/');
+  return {
+    names: [script],
+    args: program === 'npm' ? passed : after(name),
+    trailing: after(name),
+    folder,
+    inMembers,
+    isOpaque: isPattern,
+    mayBeProgram: program !== 'npm' && script !== 'test' && !isPattern,
+  };
 }
 
-export const scripts: Runner = {
+export const scripts: OrderedRunner = {
   tasks,
+  lines,
   called,
   command(name, project) {
     const manager = managerOf(project);

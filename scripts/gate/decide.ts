@@ -1,4 +1,4 @@
-// The gate's decision on one attempt to stop, in the order of docs/gate.md. Pure.
+// The gate's decision on one attempt to stop, in the order of docs/chat.md. Pure.
 
 import type { Cause, Requirement } from '../../schemas/events.ts';
 import type { Attempt, Escalation } from '../../schemas/task.ts';

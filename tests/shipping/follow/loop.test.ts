@@ -102,7 +102,7 @@ test('what somebody took out with a forced push is not brought back', needsGh, a
 });
 
 test("on somebody's request only our additions are reviewed, and go to its own branch", needsGh, async (t) => {
-  const review = `[ "$OUROBOROS_ROLE" != reviewer ] || { echo >>${G}/reviews; echo 'C1: met'; echo REVIEW_APPROVED; exit; }`;
+  const review = `[ "$OUROBOROS_ROLE" != reviewer ] || { echo >>${G}/reviews; echo 'C1: met'; echo VERDICT: approved; exit; }`;
   const agent = `${review}; if grep -q '^<<<' A.txt; then echo both >A.txt; else echo damson >B.txt; fi`;
   const repo = planned(prd({ id: 'A' }), agent, { config: { requireReview: true } });
   const hub = await gitHub(t, repo);

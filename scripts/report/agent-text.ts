@@ -11,8 +11,7 @@ import { askForReview, reviewOf } from '../requirements/review.ts';
 import { askOfRole } from '../requirements/role-work.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import { limitsOf } from '../task/budget.ts';
-import type { Task } from '../task/record.ts';
-import { latestTree } from '../task/record.ts';
+import { latestTree, type Task } from '../task/record.ts';
 import { SIGNALS, writesCode } from '../task/roles.ts';
 import { gateLaunchesReviewer } from '../task/rules.ts';
 import { agentFile, type Scratchpad } from '../task/scratchpad.ts';
@@ -36,19 +35,17 @@ export function briefing(task: Task): string {
   const asksForReview = review && !gateLaunchesReviewer(task);
   const gateDoes = review && !asksForReview ? 'gathers the evidence and starts the reviewer' : 'gathers the evidence';
   const { rules, evidence, context, owner } = task;
-  const baselineDue =
-    writesCode(task.role) &&
-    rules.checks.length > 0 &&
-    evidence.results.length === 0 &&
-    context.iteration === 0 &&
-    !owner.supervisor;
+  const hasJustBegun = context.iteration === 0 && evidence.results.length === 0;
+  // A supervisor takes the baseline itself.
+  const needsBaseline = writesCode(task.role) && rules.checks.length > 0 && !owner.supervisor;
   return joined(
     '\n',
     `${termsLine(task)} The task is running: don't start it again.`,
     `If the work takes more than a few steps, keep the scratchpad up to date: ${scratchpadOf(task)}`,
     command !== 'ouroboros' && `Here the \`ouroboros\` command is \`${command}\`.`,
     askOfRole(task, task.role),
-    baselineDue &&
+    needsBaseline &&
+      hasJustBegun &&
       `Before your first edit, run \`${command} verify\`. It records what fails already, so that you aren't blamed for it.`,
     asksForReview && `When the work is done, get a review: ${askForReview(task)}. Any edit after it voids it.`,
     writesCode(task.role) && ACCOUNT,
@@ -95,7 +92,7 @@ export const sameAfterEdits = (sign: string) =>
 /** Hosts replace longer hook output with a preview. */
 const ADVICE_LENGTH = 5000;
 
-export interface Shortfall {
+interface Shortfall {
   said: Signalled;
   missing: Requirement[];
   scratchpad: Scratchpad;

@@ -4,8 +4,9 @@ import type { TaskEvent } from '../../schemas/events.ts';
 import { pathsBetween } from '../evidence/tree/changes.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { stepInstructions } from '../improve/loop.ts';
-import { criteriaList, criteriaOf, criterionLine } from '../requirements/criteria.ts';
+import { criteriaList, criteriaOf } from '../requirements/criteria.ts';
 import { otherThanCriteria, remarksOn, summaryOf } from '../requirements/list.ts';
+import { criterionLine } from '../requirements/wording.ts';
 import { typeOf } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { ensureScratchpad, readScratchpad, writeAgentFile } from '../task/scratchpad.ts';
@@ -16,8 +17,7 @@ import { bullets, joined, oneLine, printable, someOf } from '../workspace/text.t
 import { briefing } from './agent-text.ts';
 import { eventText } from './events.ts';
 import { allowedText } from './permissions.ts';
-import type { Section } from './sections.ts';
-import { cut, fitted } from './sections.ts';
+import { cut, fitted, type Section } from './sections.ts';
 
 /** Bytes, since a token is about four of them in most scripts. */
 const BUDGET = 5400;
@@ -39,9 +39,8 @@ function isSetback(event: TaskEvent): boolean {
 }
 
 function setbacks(task: Task): string[] {
-  return [...new Set(task.events.filter(isSetback).map((event) => `- ${oneLine(eventText(task, event), 300)}`))].slice(
-    -5,
-  );
+  const lines = task.events.filter(isSetback).map((event) => `- ${oneLine(eventText(task, event), 300)}`);
+  return [...new Set(lines)].slice(-5);
 }
 
 /** `known` is the checkout's fingerprint, if the caller has just taken it. */

@@ -2,9 +2,10 @@
 
 import type { Cause, WorkerExit } from '../../schemas/events.ts';
 import { summaries } from '../requirements/list.ts';
-import { namesOf } from '../requirements/old-failures.ts';
+import { namesOf } from '../requirements/wording.ts';
 import { TRIES } from '../stuck/escalation.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
+import { capitalised } from './prose.ts';
 
 export function exitText(exit: WorkerExit): string {
   switch (exit.type) {
@@ -163,5 +164,5 @@ export function causeText(cause: Cause | null): string | null {
 
 export function statusText(status: string, cause: Cause | null): string {
   const why = causeText(cause)?.replace(/\.$/, '');
-  return `${status.charAt(0).toUpperCase()}${status.slice(1)}${why ? `: ${why}` : ''}`;
+  return joined(': ', capitalised(status), why);
 }

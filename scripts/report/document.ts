@@ -1,21 +1,23 @@
 // A report: first the outcome and what needs the user, then the evidence.
 
 import { criteriaOf } from '../requirements/criteria.ts';
-import { proofOf, proofSentence } from '../requirements/proof.ts';
+import { proofOf } from '../requirements/proof.ts';
 import { resultFile } from '../requirements/role-work.ts';
+import { proofSentence } from '../requirements/wording.ts';
 import type { Task } from '../task/record.ts';
 import { asArgument } from '../workspace/argument.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { accountOf, worthALook } from './accounts.ts';
 import { caveats, doneAndShown } from './done.ts';
-import { criterionEntries, denialEntries, type Entry, findingEntries, reviewEntries } from './evidence.ts';
+import { criterionEntries, denialEntries, type Entry, entriesOf, findingEntries, reviewEntries } from './evidence.ts';
 import type { ReportFacts } from './facts.ts';
 import { labelOf, leftOutLines, nameOf, shownItems } from './job.ts';
-import { needsYou, sentence, underWay } from './needs-you.ts';
+import { needsYou, underWay } from './needs-you.ts';
+import { withStop } from './prose.ts';
 import { askedEntries, requestLine } from './request.ts';
 import { spending } from './spending.ts';
 import { kindOf } from './status-line.ts';
-import { landedItems } from './subject.ts';
+import { type ItemFacts, isMerged, landedItems } from './subject.ts';
 import { doneEntries, isOutdated, latestChecks, notVerified } from './verified.ts';
 
 export interface Section {
@@ -29,7 +31,7 @@ export interface Document {
 }
 
 function headline({ task, job, loop, costless }: ReportFacts): string {
-  const spent = sentence(spending(task, costless));
+  const spent = withStop(spending(task, costless));
   const status = task.status === 'complete' && job?.record.merge.mismatch ? 'complete, but not merged' : task.status;
   if (job) return `${kindOf({ task, job })} ${task.id}: ${status}. ${doneAndShown(job)}. ${spent}`;
   const all = criteriaOf(task);
@@ -40,7 +42,7 @@ function headline({ task, job, loop, costless }: ReportFacts): string {
     ' ',
     `${task.loop ? 'Improvement loop' : 'Task'} ${task.id}: ${status}.`,
     met,
-    loop?.stopReason && sentence(`It stopped since ${oneLine(loop.stopReason)}`),
+    loop?.stopReason && withStop(`It stopped since ${oneLine(loop.stopReason)}`),
     spent,
   );
 }
@@ -58,7 +60,7 @@ function next({ task, job, requestUrl }: ReportFacts): Entry[] {
   if (task.evidence.completedTree === task.start.tree && !job)
     return task.role === 'reviewer' ? [] : [{ text: 'No file changed, so there is nothing to ship.' }];
   const read = { text: 'To read the change:', command: `ouroboros diff ${task.id}` };
-  if (job?.merged || job?.record.merge.mismatch || task.cause?.type === 'request-merged') return [read];
+  if (isMerged({ task, job }) || job?.record.merge.mismatch) return [read];
   const request = requestUrl
     ? { text: 'To have its pull request followed until it can be merged:', command: `ouroboros follow ${task.id}` }
     : { text: 'To open a pull request:', command: `ouroboros branch workflow ${task.id} --push --create` };
@@ -73,17 +75,26 @@ function next({ task, job, requestUrl }: ReportFacts): Entry[] {
   return [read, revise, { text: 'To merge it:', command: `ouroboros branch merge ${task.id}` }, request];
 }
 
+/** Which part of a job one of its tasks was for. A job of one item needs no labels. */
+function labelOfTask(facts: ReportFacts, task: Task): string {
+  const { job } = facts;
+  if (!job || job.record.finding) return '';
+  const item = shownItems(facts).find(({ tasks }) => tasks.includes(task));
+  return item ? labelOf(item) : `The whole ${job.record.plan ? 'plan' : 'job'}  `;
+}
+
+const waitingLine = (one: ItemFacts) =>
+  joined(
+    ' ',
+    `${nameOf(one)}: ${one.status === 'active' ? 'under way' : 'waiting'}.`,
+    one.work && `Its work is on ${one.work.branch}.`,
+  );
+
 export function reportDocument(facts: ReportFacts, { withAllReviews = false } = {}): Document {
   const { task, job, loop } = facts;
   const items = shownItems(facts);
-  const labelled = (job?.tasks ?? [task]).map((one) => {
-    const owner = items.find(({ tasks }) => tasks.includes(one));
-    return [
-      one,
-      job?.record.finding || !job ? '' : owner ? labelOf(owner) : `The whole ${job.record.plan ? 'plan' : 'job'}  `,
-    ] as const;
-  });
-  const ofAll = (entries: (task: Task, label?: string) => Entry[]) => labelled.flatMap((pair) => entries(...pair));
+  const ofAll = (entries: (task: Task, label: string) => Entry[]) =>
+    (job?.tasks ?? [task]).flatMap((one) => entries(one, labelOfTask(facts, one)));
   const findings = [task, ...landedItems(items).flatMap(({ tasks }) => tasks.slice(-1))].flatMap(findingEntries);
   const waiting = items.filter(({ status }) => status === 'pending' || status === 'active');
   const review = task.role === 'reviewer' && accountOf(task);
@@ -95,25 +106,10 @@ export function reportDocument(facts: ReportFacts, { withAllReviews = false } = 
     Review: review ? [{ text: 'The reviewer wrote:', detail: review }] : [],
     'Asked on the pull request': askedEntries(facts),
     [`Done, on ${job?.branch}${job?.merged ? ', which is merged' : ''}`]: doneEntries(facts),
-    'Not done yet': [
-      ...underWay(facts),
-      ...waiting.map(
-        (one): Entry => ({
-          text: joined(
-            ' ',
-            `${nameOf(one)}: ${one.status === 'active' ? 'under way' : 'waiting'}.`,
-            one.work && `Its work is on ${one.work.branch}.`,
-          ),
-          tone: 'note',
-        }),
-      ),
-    ],
+    'Not done yet': [...underWay(facts), ...entriesOf('note', waiting.map(waitingLine))],
     [`Criteria${outdated}`]: criterionEntries(task),
     [`Checks${outdated}`]: latestChecks(facts),
-    'Not verified': [
-      ...notVerified(facts),
-      ...leftOutLines(job?.items ?? []).map((text): Entry => ({ text, tone: 'note' })),
-    ],
+    'Not verified': [...notVerified(facts), ...entriesOf('note', leftOutLines(job?.items ?? []))],
     'Weakened tests': [...new Map(findings.map((one) => [one.text, one])).values()],
     // A plan's are many and long, so its web page has them.
     Reviews: job?.record.plan && !withAllReviews ? [] : ofAll(reviewEntries),

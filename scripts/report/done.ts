@@ -1,16 +1,8 @@
 // What shows that a task, or each item of a job, was done.
 
-import {
-  approvedWeakening,
-  changedNothing,
-  NOT_JUDGED,
-  proofCounts,
-  proofLabel,
-  proofOf,
-  type Shown,
-  weakestOf,
-} from '../requirements/proof.ts';
+import { changedNothing, NOT_JUDGED, proofOf, type Shown, weakestOf } from '../requirements/proof.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
+import { approvedWeakening, proofCounts, proofLabel } from '../requirements/wording.ts';
 import type { Task } from '../task/record.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type ItemFacts, isAddition, isSettled, itemsLeft, type JobFacts, type Subject } from './subject.ts';
@@ -27,8 +19,8 @@ export function proofOfItem(item: ItemFacts): Shown {
   return task ? proofOf(task) : NOT_JUDGED;
 }
 
-export const itemProof = (item: ItemFacts, quote?: (name: string) => string) =>
-  joined(', ', proofLabel(proofOfItem(item), 1, quote), isEmpty(item) && 'changed nothing');
+export const itemProof = (item: ItemFacts) =>
+  joined(', ', proofLabel(proofOfItem(item)), isEmpty(item) && 'changed nothing');
 
 /** A job that was made for a pull request has nothing but additions. */
 const isOwn = ({ record }: JobFacts, one: ItemFacts) =>
@@ -57,11 +49,10 @@ export function doneAndShown(job: JobFacts): string {
   return joined(': ', doneCount(job), joined(', ', ways, empty > 0 && `${empty} changed nothing`));
 }
 
-const idsOf = (items: ItemFacts[]) =>
-  someOf(
-    items.map(({ item }) => oneLine(item.id, 40)),
-    10,
-  );
+function idsOf(items: ItemFacts[]): string {
+  const ids = items.map(({ item }) => oneLine(item.id, 40));
+  return someOf(ids, 10);
+}
 
 function weakeningIn(tasks: Task[]): string | false {
   const findings = tasks.flatMap(findingsOf);
@@ -76,7 +67,10 @@ export function caveats({ task, job }: Subject): string {
     return joined('\n', changedNothing(task) && 'It changed nothing.', weakening && `${weakening}.`);
   }
   const empty = job.items.filter(isEmpty);
-  const weakened = job.items.filter((one) => weakeningIn([landedTask(one) ?? []].flat()));
+  const weakened = job.items.filter((one) => {
+    const landed = landedTask(one);
+    return landed && findingsOf(landed).length > 0;
+  });
   const weakening = weakeningIn(weakened.flatMap((one) => landedTask(one) ?? []));
   return joined(
     '\n',

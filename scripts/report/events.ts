@@ -3,8 +3,8 @@
 import type { Happened, TaskEvent, Terms } from '../../schemas/events.ts';
 import { criteria } from '../requirements/criteria.ts';
 import { summaries } from '../requirements/list.ts';
-import { baselineLine } from '../requirements/old-failures.ts';
 import { awaitsReview } from '../requirements/review.ts';
+import { baselineLine, checksInBrief, NO_TEST_CHECK, VERDICT_WAS } from '../requirements/wording.ts';
 import { typeOf } from '../task/events.ts';
 import type { Task } from '../task/record.ts';
 import { logEvent } from '../workspace/event-log.ts';
@@ -14,32 +14,28 @@ import { exitText, statusText } from './causes.ts';
 import { itemState } from './item-state.ts';
 import { cureText } from './permissions.ts';
 
+export type Noun = 'Task' | 'Job' | 'Plan';
+
 export function termsText(
-  id: string,
+  name: string,
   { role, commands, untested, notVerified = [], requireReview, reviewer, iterations, minutes }: Terms,
 ): string {
   return joined(
     ' ',
-    `Task ${id}.`,
+    `${name}.`,
     role !== 'developer' && `Role: ${role}.`,
     `Checks: ${commands.join(', ') || 'none found'}.`,
     notVerified.length > 0 && `Not verified: ${oneLine(someOf(notVerified, 3), 200)}.`,
-    untested && 'No check runs tests: name one with --check if the project has any.',
+    untested && `${NO_TEST_CHECK}: name one with --check if the project has any.`,
     requireReview ? `Review required${reviewer ? `, by ${oneLine(reviewer, 80)}` : ''}.` : 'Review off.',
     `Limits: ${count(iterations, 'iteration')}, ${minutes} min.`,
   );
 }
 
 function notDone({ claimed, missing, stuck, last, checks = [] }: Happened & { type: 'iteration' }): string {
-  const checksPass = awaitsReview(missing) && checks.length > 0;
-  const why = claimed
-    ? joined(
-        ', but ',
-        checksPass &&
-          (checks.every(({ outcome }) => outcome === 'passed') ? 'checks pass' : 'no check has a new failure'),
-        summaries(missing)[0],
-      )
-    : 'the agent stopped without its signal';
+  const allPassed = checks.every(({ outcome }) => outcome === 'passed');
+  const ofChecks = awaitsReview(missing) && checks.length > 0 && checksInBrief(allPassed);
+  const why = claimed ? joined(', but ', ofChecks, summaries(missing)[0]) : 'the agent stopped without its signal';
   const unmet = missing.filter(({ kind, state }) => kind === criteria.name && state === 'unmet');
   return joined(
     '. ',
@@ -59,11 +55,11 @@ const ON_REQUEST = {
   watch: 'Watching, until it is merged,',
 };
 
-export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
+export function eventText({ id }: Pick<Task, 'id'>, event: Happened, noun: Noun = 'Task'): string {
   switch (event.type) {
     case 'started':
     case 'adopted':
-      return termsText(id, event.terms);
+      return termsText(`${noun} ${id}`, event.terms);
     case 'iteration':
       return notDone(event);
     case 'paused':
@@ -83,16 +79,19 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened): string {
       return joined(
         ' ',
         verdict,
-        event.void && '(void: files changed during the review)',
-        event.overrules && '(this overrules a rejection of the same files)',
+        event.void && `(${VERDICT_WAS.void})`,
+        event.overrules && `(${VERDICT_WAS.overruling})`,
       );
     }
     case 'denied':
       return `Denied: \`${event.call}\`. ${cureText([event])}`;
     case 'baseline':
       return event.failing.map(baselineLine).join('\n');
-    case 'required':
-      return `The ${event.by} added ${[...event.commands.map((one) => `the check ${oneLine(one)}`), ...(event.criteria ?? []).map(({ id, text }) => `${id} (${oneLine(text, 80)})`)].join(', ')}`;
+    case 'required': {
+      const checks = event.commands.map((one) => `the check ${oneLine(one)}`);
+      const points = (event.criteria ?? []).map(({ id, text }) => `${id} (${oneLine(text, 80)})`);
+      return `The ${event.by} added ${[...checks, ...points].join(', ')}`;
+    }
     case 'note':
       return `A note from ${event.by === 'user' ? 'the user' : 'an agent'}: ${oneLine(event.note)}`;
     case 'dropped':

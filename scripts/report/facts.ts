@@ -22,7 +22,7 @@ export interface ReportFacts extends Subject {
   costless: string[];
 }
 
-export interface GivenReview {
+interface GivenReview {
   verdict: 'approved' | 'rejected';
   words: string;
   tree?: string | null;
@@ -39,7 +39,10 @@ export function reviewsOf({ events, evidence }: Task): GivenReview[] {
   );
   const all = told.length >= evidence.reviews.length ? told : evidence.reviews;
   return all.map(({ verdict, report, tree }, at) => ({
-    ...{ verdict, words: report, tree, void: tree === null },
+    verdict,
+    words: report,
+    tree,
+    void: tree === null,
     overruled: verdict === 'rejected' && all.slice(at + 1).some((later) => later.overrules && later.tree === tree),
   }));
 }

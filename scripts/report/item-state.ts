@@ -13,9 +13,7 @@ export function itemState(item: { status: string; commit?: string; branch?: stri
   const { status, commit, branch, cause = null } = item;
   const why = causeText(cause);
   const state = `${WORDS[status] ?? status}${status === 'complete' && commit ? ` as ${commit.slice(0, 7)}` : ''}`;
-  return joined(
-    ' ',
-    why ? `${state} (${why.replace(/\.$/, '')}).` : state,
-    branch && status !== 'active' && (why ? `Its work is on ${branch}.` : `(its work is on ${branch})`),
-  );
+  const kept = status !== 'active' && branch;
+  if (why) return joined(' ', `${state} (${why.replace(/\.$/, '')}).`, kept && `Its work is on ${kept}.`);
+  return joined(' ', state, kept && `(its work is on ${kept})`);
 }

@@ -9,8 +9,7 @@ import { lastActionOfItem } from './last-action.ts';
 import { reasonText } from './permissions.ts';
 import { requestJson } from './request.ts';
 import { kindOf, subjectLine } from './status-line.ts';
-import type { ItemFacts, Subject } from './subject.ts';
-import { isAddition, isSettled } from './subject.ts';
+import { type ItemFacts, isAddition, isSettled, type Subject } from './subject.ts';
 
 export const labelOf = ({ item }: ItemFacts) => `${oneLine(item.id, 40)}  `;
 
@@ -27,12 +26,10 @@ export const itemLine = (facts: ItemFacts) =>
 export const shownItems = ({ task, job }: Subject) =>
   (job?.items ?? []).filter((one) => one.item.kind !== 'mend' || isSettled(one) || task.status !== 'complete');
 
-export const optionalLine = (optional: string[] = []) =>
-  optional.length > 0 &&
-  `Skipped as optional: ${someOf(
-    optional.map((title) => oneLine(title, 60)),
-    10,
-  )}`;
+export function optionalLine(optional: string[] = []): string | false {
+  const titles = optional.map((title) => oneLine(title, 60));
+  return titles.length > 0 && `Skipped as optional: ${someOf(titles, 10)}`;
+}
 
 export const droppedLines = ({ job }: Subject) =>
   (job?.dropped ?? []).map((one) =>
@@ -45,15 +42,14 @@ export const droppedLines = ({ job }: Subject) =>
 
 function itemJson(facts: ItemFacts) {
   const { item, status, receipt, cause, work, tries } = facts;
-  const [commit, branch, task] = [receipt?.commit ?? null, work?.branch ?? null, tries.at(-1)?.task ?? null];
   return {
     id: item.id,
     title: item.title,
     status,
-    commit,
+    commit: receipt?.commit ?? null,
     reason: causeText(cause),
-    branch,
-    task,
+    branch: work?.branch ?? null,
+    task: tries.at(-1)?.task ?? null,
     lastAction: lastActionOfItem(facts),
     ...proofOfItem(facts),
     assumptions: facts.tasks.at(-1)?.evidence.account?.assumptions ?? [],

@@ -1,16 +1,17 @@
+// The text of `log`: every event, with its checks and findings.
+
 import type { TaskEvent } from '../../schemas/events.ts';
 import { checkLine } from '../evidence/check-line.ts';
-import type { Task } from '../task/record.ts';
 import { findingLine } from '../weakened/finding.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { eventText } from './events.ts';
-import { goalLine, subjectLine } from './status-line.ts';
+import { goalLine, kindOf, subjectLine } from './status-line.ts';
 import type { Subject } from './subject.ts';
 
 /** Swedish dates are written as in ISO 8601, in local time. */
 const localTime = (at: string) => new Date(at).toLocaleString('sv-SE');
 
-function lines(task: Task, event: TaskEvent): string {
+function lines(subject: Subject, event: TaskEvent): string {
   const { at, iteration, tree, checks = [], findings = [] } = event;
   const evidence = checks.map((check) =>
     joined(
@@ -21,9 +22,10 @@ function lines(task: Task, event: TaskEvent): string {
     ),
   );
   const where = tree && event.type !== 'complete' && `(tree ${tree.slice(0, 6)})`;
+  const text = eventText(subject.task, event, kindOf(subject));
   return joined(
     '\n    ',
-    joined(' ', `${localTime(at)} `, iteration !== undefined && `[${iteration}]`, eventText(task, event), where),
+    joined(' ', `${localTime(at)} `, iteration !== undefined && `[${iteration}]`, text, where),
     event.type === 'review' && event.report !== oneLine(event.report) && event.report.replaceAll('\n', '\n    '),
     ...evidence,
     ...findings.map(findingLine),
@@ -43,7 +45,7 @@ export function logText(subject: Subject): string {
     '\n\n',
     `${task.id}: ${goalLine(task)}`,
     eventsOf(subject)
-      .map((event) => lines(task, event))
+      .map((event) => lines(subject, event))
       .join('\n'),
     task.status !== 'complete' && subjectLine(subject),
   );

@@ -1,6 +1,6 @@
 // The `notify` setting: tells the user's command, once, that a task has ended or needs them.
 import type { Cause } from '../../schemas/events.ts';
-import type { Task } from '../task/record.ts';
+import { isRunning, type Task } from '../task/record.ts';
 import { findTask, onEventStored, updateTask } from '../task/store.ts';
 import { childEnvironment, runContained, throughShell } from '../workspace/child.ts';
 import { logEvent } from '../workspace/event-log.ts';
@@ -18,14 +18,19 @@ const LIMIT_SECONDS = 10;
 /** The user did these, or is there to see them. */
 const NO_NEWS = ['interrupted', 'run-interrupted', 'session-ended', 'conversation', 'agent-paused', 'unowned'];
 
-const isNews = (cause: Cause | null) =>
-  cause && !NO_NEWS.includes(cause.type) && !('by' in cause && cause.by === 'user');
+function isNews(cause: Cause | null): boolean {
+  if (!cause || NO_NEWS.includes(cause.type)) return false;
+  return !('by' in cause && cause.by === 'user');
+}
 
 /** When the task came to the halt that the user has yet to be told of, if there is one. */
-export function untoldHalt({ status, cause, job, rules, owner, events, notified }: Task): string | undefined {
-  if (!rules.settings.notify || !rules.mayRunChecks || job || status === 'active' || status === 'waiting') return;
-  // A supervisor may yet go on from a handoff, or find a better cause. It tells when it is done.
-  if ((owner.supervisor && owner.supervisor.pid !== process.pid) || !isNews(cause)) return;
+export function untoldHalt(task: Task): string | undefined {
+  const { status, cause, job, rules, owner, events, notified } = task;
+  const mayNotify = rules.settings.notify && rules.mayRunChecks;
+  // A job tells of itself. A supervisor may yet go on from a handoff, or find a better cause, and tells when it is done.
+  const isAnothersToTell = job || (owner.supervisor && owner.supervisor.pid !== process.pid);
+  if (!mayNotify || isAnothersToTell) return;
+  if (isRunning(task) || !isNews(cause)) return;
   const at = events.findLast(({ type }) => type === status)?.at;
   return at === notified ? undefined : at;
 }
@@ -62,7 +67,7 @@ function unsent(repo: Repo, id: string, error: unknown): string {
   return text;
 }
 
-/** Never fails. The halt is marked first, so that of several processes only one tells of it. */
+/** Resolves to a warning if the command failed. The halt is marked first, so that of several processes only one tells of it. */
 export async function notify(repo: Repo, id: string, limitSeconds = LIMIT_SECONDS): Promise<string | undefined> {
   try {
     const stored = findTask(repo, id);
@@ -78,7 +83,7 @@ export async function notify(repo: Repo, id: string, limitSeconds = LIMIT_SECOND
   }
 }
 
-/** For a job's runner, as it ends. Never fails. */
+/** For a job's runner, as it ends. Resolves to a warning if the command failed. */
 export async function notifyOf(repo: Repo, subject: Subject): Promise<string | undefined> {
   const { id, rules, cause } = subject.task;
   if (!rules.settings.notify || !isNews(cause)) return undefined;

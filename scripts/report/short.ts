@@ -1,3 +1,5 @@
+// The short form of a report, for the end of a run and for the notice.
+
 import { reportDocument, type Section } from './document.ts';
 import { reportFacts } from './facts.ts';
 import type { Subject } from './subject.ts';

@@ -5,17 +5,22 @@ import { awaitsAnswer, isRunning, resumesOnPrompt, type Task } from '../task/rec
 import { termsOf } from '../task/rules.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { statusText } from './causes.ts';
-import { termsText } from './events.ts';
+import { type Noun, termsText } from './events.ts';
 import { denialsText } from './permissions.ts';
-import type { JobFacts, Subject } from './subject.ts';
+import { withStop } from './prose.ts';
+import { isMerged, type Subject } from './subject.ts';
 
-export const kindOf = ({ job }: Subject) => (job ? (job.record.plan ? 'Plan' : 'Job') : 'Task');
+export function kindOf({ job }: Subject): Noun {
+  if (!job) return 'Task';
+  return job.record.plan ? 'Plan' : 'Job';
+}
+
 export const goalLine = ({ goal }: Task) => oneLine(goal.trim().split('\n\n')[0] ?? '');
-export const termsLine = (task: Task) => termsText(task.id, termsOf(task));
+export const termsLine = (task: Task) => termsText(`Task ${task.id}`, termsOf(task));
 
-function nextOfJob(task: Task, { merged, record }: JobFacts): string | null {
+function nextOfJob({ task, job }: Required<Subject>): string | null {
   const { id, status } = task;
-  if (merged || task.cause?.type === 'request-merged') return `ouroboros report ${id}`;
+  if (isMerged({ task, job })) return `ouroboros report ${id}`;
   if (isRunning(task)) return null;
   if (status !== 'complete')
     return joined(
@@ -23,32 +28,26 @@ function nextOfJob(task: Task, { merged, record }: JobFacts): string | null {
       `\`ouroboros run --resume ${id}\``,
       status === 'blocked' && 'with --note "TEXT" to answer or guide',
     );
-  if (record.follow) return 'review it on GitHub, and merge it there';
-  if (record.merge.mismatch) return `ouroboros branch run ${id}`;
+  if (job.record.follow) return 'review it on GitHub, and merge it there';
+  if (job.record.merge.mismatch) return `ouroboros branch run ${id}`;
   return `\`ouroboros branch merge ${id}\`, or \`ouroboros branch workflow ${id} --push --create\` for a pull request`;
 }
 
-export function nextCommand({ task, job }: Subject): string | null {
-  if (job) return nextOfJob(task, job);
-  const { id, owner } = task;
-  if (task.job && task.status !== 'complete' && !isRunning(task))
-    return task.job.item ? null : `ouroboros branch run ${task.job.id}`;
-  const resume = `${wordingOf(owner.host).slashCommand('resume')} ${id}`;
-  const headless = `\`ouroboros run --resume ${id}\``;
-  switch (task.status) {
-    case 'active':
-    case 'waiting':
-      return null;
-    case 'complete':
-      return `ouroboros report ${id}`;
-    case 'handoff':
-      return owner.supervisor ? null : `${resume} in a fresh session, or ${headless}`;
-    default:
-      if (owner.supervisor || !owner.session) return `${headless}, or ${resume} in a session`;
-      if (awaitsAnswer(task)) return `an answer in its session, or ${resume}, or ${headless}`;
-      return resumesOnPrompt(task) ? `any prompt in its session, or ${resume}` : `${resume}, or ${headless}`;
-  }
+/** `flags` are added to each command that goes on with the task. */
+export function nextOfTask(task: Task, flags = ''): string | null {
+  const { id, owner, job } = task;
+  if (isRunning(task)) return null;
+  if (task.status === 'complete') return `ouroboros report ${id}`;
+  if (job) return job.item ? null : `ouroboros branch run ${job.id}${flags}`;
+  const resume = `${wordingOf(owner.host).slashCommand('resume')} ${id}${flags}`;
+  const headless = `\`ouroboros run --resume ${id}${flags}\``;
+  if (task.status === 'handoff') return owner.supervisor ? null : `${resume} in a fresh session, or ${headless}`;
+  if (owner.supervisor || !owner.session) return `${headless}, or ${resume} in a session`;
+  if (awaitsAnswer(task)) return `an answer in its session, or ${resume}, or ${headless}`;
+  return resumesOnPrompt(task) ? `any prompt in its session, or ${resume}` : `${resume}, or ${headless}`;
 }
+
+export const nextCommand = ({ task, job }: Subject) => (job ? nextOfJob({ task, job }) : nextOfTask(task));
 
 export function subjectLine(subject: Subject): string {
   const { task, job } = subject;
@@ -61,8 +60,7 @@ export function subjectLine(subject: Subject): string {
     job?.merged ? 'Its branch is merged' : unmerged,
     next && `Next: ${next}`,
   );
-  // An agent's reason for being blocked is often a question, with its own mark.
-  return joined(/[.?!]$/.test(status) ? ' ' : '. ', status, rest);
+  return rest ? `${withStop(status)} ${rest}` : status;
 }
 
 export const statusLine = (task: Task) => subjectLine({ task });

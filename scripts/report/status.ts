@@ -1,5 +1,7 @@
+// What `status` shows of a task or a job, as JSON and as text.
+
 import { flakyChecks } from '../requirements/checks.ts';
-import { criteriaOf, criterionLine } from '../requirements/criteria.ts';
+import { criteriaOf } from '../requirements/criteria.ts';
 import { isMissing } from '../requirements/kind.ts';
 import {
   otherThanCriteria,
@@ -12,6 +14,7 @@ import {
 import { oldFailuresOf } from '../requirements/old-failures.ts';
 import { proofOf } from '../requirements/proof.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
+import { criterionLine } from '../requirements/wording.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
 import { typeOf } from '../task/events.ts';
 import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
@@ -26,8 +29,7 @@ import { reasonText } from './permissions.ts';
 import { askedEntries, leftEntries, requestLine } from './request.ts';
 import { dollars } from './spending.ts';
 import { goalLine, nextCommand, subjectLine } from './status-line.ts';
-import type { Subject } from './subject.ts';
-import { isUnproven, itemsLeft } from './subject.ts';
+import { isUnproven, itemsLeft, type Subject } from './subject.ts';
 
 const tenths = (minutes: number) => Math.round(minutes * 10) / 10;
 
@@ -42,9 +44,19 @@ export function taskJson(stored: Task) {
   const { id, goal, role, status, root, createdAt, updatedAt, owner, evidence } = task;
   const review = evidence.reviews.at(-1);
   return redactedData({
-    ...{ id, goal, role, status, reason: reasonText(task) },
-    ...{ iteration: task.context.iteration, spawn: task.budget.spawn, session: owner.session, host: owner.host },
-    ...{ root, createdAt, updatedAt, next: nextCommand({ task }) },
+    id,
+    goal,
+    role,
+    status,
+    reason: reasonText(task),
+    iteration: task.context.iteration,
+    spawn: task.budget.spawn,
+    session: owner.session,
+    host: owner.host,
+    root,
+    createdAt,
+    updatedAt,
+    next: nextCommand({ task }),
     lastAction: lastActionOf(task),
     minutes: tenths(minutesSpent(task)),
     costUsd: task.budget.window.costUsd,
@@ -60,12 +72,8 @@ export function taskJson(stored: Task) {
       text: summaryOf(one),
     })),
     checks: requiredCommands(task).map((command) => {
-      const {
-        outcome = null,
-        tree = null,
-        log = null,
-      } = evidence.results.findLast((one) => one.command === command) ?? {};
-      return { command, outcome, tree, log };
+      const last = evidence.results.findLast((one) => one.command === command);
+      return { command, outcome: last?.outcome ?? null, tree: last?.tree ?? null, log: last?.log ?? null };
     }),
     review: review ? { verdict: review.verdict, tree: review.tree } : null,
     ...proofOf(task),
@@ -95,45 +103,52 @@ export function subjectJson({ task, job }: Subject) {
   return { ...json, ...redactedData(own) };
 }
 
+function progressLine({ task, job }: Subject): string {
+  const { iterations, minutes } = limitsOf(task);
+  const progress = job
+    ? `${doneCount(job)} on ${job.branch}`
+    : `iteration ${task.context.iteration}/${iterations}, spawn ${task.budget.spawn}`;
+  const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);
+  const time = joined(' ', `${spent}/${minutes} min`, total !== spent && `(${total} in all)`);
+  return `${task.id}  ${progress}, ${time}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`;
+}
+
+function missingLine({ task, job }: Subject): string {
+  // A job's evidence is that of its judgement, which means nothing while items are left.
+  if (task.status === 'complete' || itemsLeft(job?.items ?? []).length > 0) return '';
+  const missing = summaries(otherThanCriteria(task).filter(isMissing));
+  return missing.length > 0 ? `Missing: ${missing.join('; ')}` : '';
+}
+
 /** In brief, a job shows only the items that are under way or need the user. */
 export function subjectText({ task: stored, job }: Subject, length: 'in full' | 'in brief' = 'in full'): string {
   const task = asFound(stored);
-  const progress = job
-    ? `${doneCount(job)} on ${job.branch}`
-    : `iteration ${task.context.iteration}/${limitsOf(task).iterations}, spawn ${task.budget.spawn}`;
-  const { minutes } = limitsOf(task);
-  const [spent, total] = [minutesSpent(task), totalMinutes(task)].map(Math.round);
+  const subject = { task, job };
+  const inFull = length === 'in full';
   const last = task.events.findLast((event) => typeOf(event) === 'iteration');
-  // A job's evidence is that of its judgement, which means nothing while items are left.
-  const isSettledOrEarly = task.status === 'complete' || (job && itemsLeft(job.items).length > 0);
-  const missing = isSettledOrEarly ? [] : summaries(otherThanCriteria(task).filter(isMissing));
-  // Each item has a line for its own.
+  // An item's last action stands under that item, so a job's is that of its judgement.
   const action = actionText(lastActionOf(job ? job.tasks.findLast((one) => one.job?.judgesWhole) : task));
+  const left = leftEntries(subject).map(({ text }) => `For you: ${text}`);
   const summary = joined(
     '\n',
-    `${task.id}  ${progress}, ${spent}/${minutes} min${total === spent ? '' : ` (${total} in all)`}, ${dollars(totalCostUsd(task)) || 'no cost reported'}`,
+    progressLine(subject),
     `Goal: ${goalLine(task)}`,
     task.loop && `Improvement loop: ${task.loop.position}`,
-    subjectLine({ task, job }),
+    subjectLine(subject),
     job && requestLine(job),
-    ...(length === 'in full' ? askedEntries({ task, job }) : []).map(({ text }) => text),
-    ...leftEntries({ task, job })
-      .slice(0, length === 'in full' ? undefined : 3)
-      .map(({ text }) => `For you: ${text}`),
+    ...(inFull ? askedEntries(subject).map(({ text }) => text) : []),
+    ...(inFull ? left : left.slice(0, 3)),
     action && `Last action, ${action}`,
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
-    missing.length > 0 && `Missing: ${missing.join('; ')}`,
+    missingLine(subject),
     ...criteriaOf(task).map(criterionLine),
     remarksOn(task),
   ).replaceAll('\n', '\n  ');
-  const items = shownItems({ task, job }).filter(
-    (one) => length === 'in full' || one.status === 'active' || isUnproven(one),
-  );
+  const items = shownItems(subject).filter((one) => inFull || one.status === 'active' || isUnproven(one));
   return joined(
     '\n    ',
     summary,
     ...items.map((one) => joined('\n      Last action, ', itemLine(one), actionText(lastActionOfItem(one)))),
-    ...(length === 'in full' ? droppedLines({ task, job }) : []),
-    length === 'in full' && optionalLine(job?.record.plan?.optional),
+    ...(inFull ? [...droppedLines(subject), optionalLine(job?.record.plan?.optional)] : []),
   );
 }

@@ -55,6 +55,8 @@ export interface Subject {
   job?: JobFacts;
 }
 
+export const isMerged = ({ task, job }: Subject) => Boolean(job?.merged) || task.cause?.type === 'request-merged';
+
 export const isSettled = ({ status }: Pick<ItemFacts, 'status'>) => status === 'complete' || status === 'done';
 export const isUnproven = ({ status }: ItemFacts) => status === 'blocked' || status === 'exhausted';
 export const isAddition = ({ item }: ItemFacts) => item.kind !== 'item';

@@ -2,7 +2,7 @@
 import { joined, printable } from '../workspace/text.ts';
 import type { Document, Section } from './document.ts';
 import type { Entry } from './evidence.ts';
-import { sentence } from './needs-you.ts';
+import { withStop } from './prose.ts';
 
 /** These are most often one sentence, which then follows its title. */
 const RUN_IN = /^(?:Checks|Not verified|Goal)\b/;
@@ -31,7 +31,7 @@ function sectionText({ title, entries }: Section): string {
   if (!RUN_IN.test(title)) return joined('\n', title, ...entryLines(entries));
   const [only] = entries;
   const isOneLine = only && entries.length === 1 && !only.detail;
-  return isOneLine ? `${title}: ${sentence(only.text)}` : joined('\n', `${title}:`, ...entryLines(entries));
+  return isOneLine ? `${title}: ${withStop(only.text)}` : joined('\n', `${title}:`, ...entryLines(entries));
 }
 
 export function documentText({ headline, sections }: Document): string {

@@ -1,10 +1,19 @@
 // What is and isn't verified of a task or a whole job. The report and the pull request both give these entries.
+import { NO_TEST_CHECK, UNVERIFIED } from '../requirements/wording.ts';
 import { totalCostUsd } from '../task/budget.ts';
 import type { Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { itemProof } from './done.ts';
-import { checkEntries, criterionEntries, type Entry, flakyEntries, unverifiedEntries, type View } from './evidence.ts';
+import {
+  checkEntries,
+  criterionEntries,
+  type Entry,
+  entriesOf,
+  flakyEntries,
+  unverifiedEntries,
+  type View,
+} from './evidence.ts';
 import type { ReportFacts } from './facts.ts';
 import { droppedLines, labelOf, optionalLine, shownItems } from './job.ts';
 import { awaitsCi } from './request.ts';
@@ -17,7 +26,7 @@ const changedPaths = ({ job, changedSince }: Facts) => job?.changed ?? changedSi
 
 export const isOutdated = (facts: Facts) => changedPaths(facts).length > 0 || Boolean(facts.job?.unjudged.length);
 
-export function doneEntry(facts: ItemFacts, { job }: Subject): Entry {
+function doneEntry(facts: ItemFacts, { job }: Subject): Entry {
   const { item, receipt, tasks, work } = facts;
   const last = tasks.at(-1);
   const later = receipt && job?.outdated?.[receipt.commit];
@@ -43,26 +52,23 @@ export const doneEntries = (subject: Subject) =>
 export function notVerified(facts: Facts, view: View = {}): Entry[] {
   const { task, job } = facts;
   const items = job?.items ?? [];
-  const before = items.filter(({ status }) => status === 'done').map(({ item }) => item.id);
+  const ticked = items.filter(({ status }) => status === 'done').map(({ item }) => item.id);
   const changed = changedPaths(facts);
   const doubts = [
-    changed.length > 0 &&
-      `The ${job ? 'branch has' : 'files have'} changed since ${job ? 'it was' : 'they were'} judged, in ${oneLine(someOf(changed, 10), 400)}`,
-    ...(job?.unjudged ?? []).map(
-      ({ commit, subject }) => `${commit.slice(0, 7)} (${oneLine(subject, 80)}) is a commit that the gate never judged`,
-    ),
+    changed.length > 0 && (job ? UNVERIFIED.branchChanged(changed) : UNVERIFIED.filesChanged(changed)),
+    ...(job?.unjudged ?? []).map(({ commit, subject }) => UNVERIFIED.unjudged(commit, subject)),
   ];
   const notes = [
-    ...items.map((one) => job && awaitsCi(job, one) && `${labelOf(one)}CI has not passed on this fix yet`),
-    itemsLeft(items).length > 0 && 'The branch has not been judged as a whole, since items are left',
-    before.length > 0 && `Ticked before the plan began: ${oneLine(someOf(before, 20), 400)}`,
+    ...items.map((one) => job && awaitsCi(job, one) && labelOf(one) + UNVERIFIED.awaitsCi),
+    itemsLeft(items).length > 0 && UNVERIFIED.itemsLeft,
+    ticked.length > 0 && UNVERIFIED.ticked(ticked),
     optionalLine(job?.record.plan?.optional),
-    task.rules.checks.length > 0 && termsOf(task).untested && 'No check runs tests',
+    task.rules.checks.length > 0 && termsOf(task).untested && NO_TEST_CHECK,
     ...droppedLines({ task, job }),
   ];
   return [
-    ...doubts.flatMap((text): Entry | [] => (text ? { text, tone: 'bad' } : [])),
-    ...notes.flatMap((text): Entry | [] => (text ? { text, tone: 'note' } : [])),
+    ...entriesOf('bad', doubts),
+    ...entriesOf('note', notes),
     ...unverifiedEntries(task, '', view),
     ...landedItems(items).flatMap((one) =>
       one.tasks.slice(-1).flatMap((last) => unverifiedEntries(last, labelOf(one))),
@@ -79,7 +85,8 @@ function lastChecked({ task, job }: Subject): Task {
 
 export function latestChecks(subject: Subject, view?: View): Entry[] {
   const checked = lastChecked(subject);
-  const hasNothingToCheck = subject.job && !subject.job.record.finding && checked.evidence.results.length === 0;
+  const hasItems = subject.job && !subject.job.record.finding;
+  const hasNothingToCheck = hasItems && checked.evidence.results.length === 0;
   return [
     ...(hasNothingToCheck ? [] : checkEntries(checked, view)),
     ...shownItems(subject).flatMap((one) => one.tasks.flatMap((each) => flakyEntries(each, labelOf(one)))),

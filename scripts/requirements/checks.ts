@@ -3,7 +3,6 @@
 import type { Check, CheckResult } from '../../schemas/checks.ts';
 import type { OldFailures, Requirement } from '../../schemas/events.ts';
 import { passed } from '../evidence/baseline.ts';
-import { checkLine } from '../evidence/check-line.ts';
 import { comparisonOf, isWorse } from '../evidence/compare.ts';
 import { commandOf } from '../hosts/index.ts';
 import type { Task } from '../task/record.ts';
@@ -12,9 +11,10 @@ import { failureBrief, resultOn } from '../task/verify.ts';
 import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Assessed, isMissing, type Kind, needsFullProof } from './kind.ts';
 import type { Standing } from './old-failures.ts';
-import { ADVICE, namesOf, oldFailuresRemark, oldFailuresWarning, standingOf, unreadRemarks } from './old-failures.ts';
+import { ADVICE, oldFailuresRemark, oldFailuresWarning, standingOf, unreadRemarks } from './old-failures.ts';
 import { reviewOf } from './review.ts';
 import { unknownAdvice, unknownWarning } from './unknown-results.ts';
+import { checkSentence, checksPassed, fewerTests, flakyLine } from './wording.ts';
 
 type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline' | 'tests'>;
 
@@ -47,14 +47,15 @@ export function failureAdvice({ command, outcome, exitCode, excerpt, log, old, f
 
 const brief = ({ command, outcome, headline, tests }: Result): Result => ({ command, outcome, headline, tests });
 
-function countOf({ evidence }: Task, { command, tests }: CheckResult) {
+/** The number of tests, if it has gone down. */
+function lostTests({ evidence }: Task, { command, tests }: CheckResult) {
   const most = Math.max(...evidence.results.map((one) => (one.command === command && one.tests) || 0));
   return tests !== undefined && tests < most ? { tests, mostTests: most } : {};
 }
 
 function assessOld(task: Task, tree: string, check: Check, result: CheckResult): Assessed<CheckFacts> {
   const standing = standingOf(task, check, result, tree);
-  const facts = { is: 'old', standing, ...failureBrief(result), ...countOf(task, result) } as const;
+  const facts = { is: 'old', standing, ...failureBrief(result), ...lostTests(task, result) } as const;
   if (standing === 'for the reviewer') return { id: check.command, state: 'open', byReview: true, facts };
   return { id: check.command, state: standing === 'allowed' || standing === 'excused' ? 'met' : 'unmet', facts };
 }
@@ -67,21 +68,22 @@ function assessUnknown(task: Task, tree: string, result: CheckResult): Assessed<
   return isApproved ? { id, state: 'unverified', facts } : { id, state: 'open', byReview: true, facts };
 }
 
+/** Undefined for a requirement of another kind. */
+export const checkFactsOf = ({ kind, facts }: Requirement) =>
+  kind === checks.name ? (facts as CheckFacts | undefined) : undefined;
+
 /** The old failures that hold the task, if nothing else does. The user can excuse them. */
 export function heldByOld(missing: Requirement[]): OldFailures[] | undefined {
   const unmet = missing.filter(({ state }) => state === 'unmet');
-  const old = unmet.flatMap(({ kind, facts }) => {
-    const own = kind === checks.name ? (facts as CheckFacts) : undefined;
-    return own?.is === 'old' && own.standing !== 'never' ? own : [];
-  });
+  const old = unmet
+    .map(checkFactsOf)
+    .flatMap((facts) => (facts?.is === 'old' && facts.standing !== 'never' ? facts : []));
   return old.length > 0 && old.length === unmet.length ? old : undefined;
 }
 
 /** The checks that hold a step because nobody can judge their result. */
 export const heldByUnknown = (all: Requirement[]) =>
-  all.filter(
-    ({ kind, state, facts }) => kind === checks.name && state === 'unmet' && (facts as CheckFacts).is === 'unknown',
-  );
+  all.filter((one) => one.state === 'unmet' && checkFactsOf(one)?.is === 'unknown');
 
 export const flakyChecks = ({ evidence }: Task) => [
   ...new Set(evidence.failedOn.flatMap(({ command, flaky }) => (flaky ? command : []))),
@@ -101,48 +103,30 @@ function assessCheck(task: Task, tree: string, check: Check, seen?: Seen): Asses
   return {
     id: command,
     state: passed(result) ? 'met' : 'unmet',
-    facts: { is: 'run', ...brief(result), ...countOf(task, result) },
+    facts: { is: 'run', ...brief(result), ...lostTests(task, result) },
   };
-}
-
-export const fewerTests = (facts: CheckFacts) =>
-  (facts.is === 'run' || facts.is === 'old') &&
-  facts.mostTests !== undefined &&
-  `${facts.command} ran ${facts.tests} tests, down from ${facts.mostTests}`;
-
-function lineOf(facts: CheckFacts): string {
-  switch (facts.is) {
-    case 'run':
-      return joined(', ', checkLine(facts), fewerTests(facts));
-    case 'old':
-      return joined(
-        ', ',
-        `${oneLine(facts.command)} fails only as it did before the task (${namesOf(facts)})`,
-        fewerTests(facts),
-      );
-    case 'not run':
-      return joined(
-        '; on an earlier one, ',
-        `${oneLine(facts.command)} has not been run on this tree`,
-        facts.earlier && checkLine(facts.earlier),
-      );
-    case 'as before':
-      return `${oneLine(facts.command)} still fails, as it did before this item`;
-    case 'unknown':
-      return `${checkLine(facts)}, otherwise than before this item, and it can't be told whether that is worse`;
-    case 'not agreed':
-      return 'the checks have not been run';
-    case 'moving':
-      return `files kept changing while the checks ran (${oneLine(someOf(facts.paths, 3))})`;
-    case 'none':
-      return 'no checks were found to run';
-  }
 }
 
 /** A failure makes it beside the point that other checks have no result. */
 function mostTelling(all: Assessed<CheckFacts>[]): CheckFacts[] {
   const unmet = all.filter(({ state }) => state === 'unmet');
   return (unmet.length > 0 ? unmet : all).map(({ facts }) => facts);
+}
+
+function adviceOn(task: Task, facts: CheckFacts): string {
+  if (facts.is === 'moving')
+    return `Files kept changing while the checks ran (${someOf(facts.paths)}). Stop whatever writes them, or add them to .gitignore.`;
+  if (facts.is === 'old' && facts.standing === 'for the reviewer')
+    return `${checkSentence(facts)}. ${ADVICE[facts.standing]}`;
+  const isTheRun = ({ command, headline }: CheckResult) =>
+    'headline' in facts && command === facts.command && headline === facts.headline;
+  const failure = task.evidence.results.findLast((result) => isTheRun(result) && !passed(result));
+  return joined(
+    '\n',
+    failure ? failureAdvice(failure) : checkSentence(facts),
+    facts.is === 'old' && `These failures are older than the task. ${ADVICE[facts.standing]}`,
+    facts.is === 'unknown' && unknownAdvice(task, facts.command),
+  );
 }
 
 export const checks: Kind<CheckFacts, Seen> = {
@@ -159,13 +143,13 @@ export const checks: Kind<CheckFacts, Seen> = {
   },
 
   summary(all) {
-    if (all.some(isMissing)) return [...new Set(mostTelling(all).map(lineOf))].join('; ');
+    if (all.some(isMissing)) return [...new Set(mostTelling(all).map(checkSentence))].join('; ');
     const plain = all.filter(({ facts }) => facts.is === 'run' && facts.tests !== 0);
     const names = plain.map(({ id }) => oneLine(id, 60));
-    const others = all.filter((one) => !plain.includes(one)).map(({ facts }) => lineOf(facts));
+    const others = all.filter((one) => !plain.includes(one)).map(({ facts }) => checkSentence(facts));
     return joined(
       ', ',
-      names.length > 0 && `${joined(' and ', names.slice(0, -1).join(', '), names.at(-1))} passed`,
+      names.length > 0 && checksPassed(names),
       ...plain.map(({ facts }) => fewerTests(facts)),
       ...others,
     );
@@ -176,25 +160,12 @@ export const checks: Kind<CheckFacts, Seen> = {
     if (facts[0]?.is === 'not agreed')
       return `Run \`${commandOf(task.owner)} verify\`. It runs this project's checks (${requiredCommands(task).join(', ')}), which the user has not agreed to yet.`;
     if (facts[0]?.is === 'not run')
-      return `Not yet shown to pass on this tree: ${missing.map(({ id }) => id).join(', ')}.`;
-    const each = facts.map((one) => {
-      if (one.is === 'moving')
-        return `Files kept changing while the checks ran (${someOf(one.paths)}). Stop whatever writes them, or add them to .gitignore.`;
-      if (one.is === 'old' && one.standing === 'for the reviewer') return `${lineOf(one)}. ${ADVICE[one.standing]}`;
-      const same = (result: CheckResult) =>
-        'headline' in one && result.command === one.command && result.headline === one.headline;
-      const result = task.evidence.results.findLast((result) => same(result) && !passed(result));
-      const why = one.is === 'old' && `These failures are older than the task. ${ADVICE[one.standing]}`;
-      const unknown = one.is === 'unknown' && unknownAdvice(task, one.command);
-      return joined('\n', result ? failureAdvice(result) : lineOf(one), why, unknown);
-    });
-    return joined('\n\n', ...each, ...unreadRemarks(task));
+      return `Not yet shown to pass on this content: ${missing.map(({ id }) => id).join(', ')}.`;
+    return joined('\n\n', ...facts.map((one) => adviceOn(task, one)), ...unreadRemarks(task));
   },
 
   remarks(task) {
-    const flaky = flakyChecks(task).map(
-      (command) => `Flaky: ${oneLine(command)} failed and then passed on the same files.`,
-    );
+    const flaky = flakyChecks(task).map((command) => `${flakyLine(command)}.`);
     return joined('\n', oldFailuresRemark(task), ...unreadRemarks(task), ...flaky);
   },
   warning: (task, most) => joined('\n\n', oldFailuresWarning(task, most), unknownWarning(task)),

@@ -5,6 +5,7 @@ import { latestTree, type Task } from '../task/record.ts';
 import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
 import { type Assessed, type Kind, needsFullProof } from './kind.ts';
 import { reviewOf } from './review.ts';
+import { CRITERION_IS } from './wording.ts';
 
 interface Facts {
   /** Cut short, since facts are stored in events. */
@@ -30,24 +31,21 @@ export function criteriaOf(task: Task, tree = latestTree(task)): CriterionState[
 
 export const criteriaList = ({ rules }: Task) => bullets(rules.criteria.map(({ id, text }) => `${id}: ${text}`));
 
-const STATES = { met: 'met', unmet: 'not met', open: 'not shown yet', unverified: 'not verified' };
-
-export const criterionLine = ({ id, text, state, evidence }: CriterionState) =>
-  `${id} ${STATES[state]}: ${joined(' - ', oneLine(text, 200), evidence && oneLine(evidence, 300))}`;
-
 export const criteria: Kind<Facts> = {
   name: 'criteria',
   assess: (task, tree) =>
     criteriaOf(task, tree).map(({ id, text, state, evidence }) => ({
-      ...{ id, state, byReview: state === 'open' },
+      id,
+      state,
+      byReview: state === 'open',
       facts: { text: oneLine(text, 80), why: state === 'unmet' ? oneLine(evidence ?? '', 100) : undefined },
     })),
   summary(all) {
     const [first] = all;
-    if (first && all.length === 1) return `${first.id} ${STATES[first.state]} (${first.facts.text})`;
+    if (first && all.length === 1) return `${first.id} ${CRITERION_IS[first.state]} (${first.facts.text})`;
     const ids = (state: string) => all.filter((one) => one.state === state).map(({ id }) => id);
     if (ids('met').length === all.length) return `${all.length === 2 ? 'both' : `all ${all.length}`} criteria met`;
-    const groups = Object.entries(STATES).map(
+    const groups = Object.entries(CRITERION_IS).map(
       ([state, words]) => ids(state).length > 0 && `${someOf(ids(state), 8)} ${words}`,
     );
     return joined('; ', ...groups);

@@ -6,13 +6,11 @@ import { fingerprint } from '../evidence/tree/fingerprint.ts';
 import { ABANDONED, type LeftWork, workLeftBehind } from '../evidence/tree/git-state.ts';
 import { innerRoots } from '../evidence/tree/inner.ts';
 import { currentBranch } from '../git/refs.ts';
-import type { Operation } from '../git/status.ts';
-import { unfinishedOperation } from '../git/status.ts';
+import { type Operation, unfinishedOperation } from '../git/status.ts';
 import { writesCode } from '../task/roles.ts';
 import { repoAt } from '../workspace/repo.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
-import type { Loose } from './inner-work.ts';
-import { hasSubmodules, looseInnerWork } from './inner-work.ts';
+import { hasSubmodules, type Loose, looseInnerWork } from './inner-work.ts';
 import type { Kind } from './kind.ts';
 
 /** `inner` is the path of an inner repository, or empty. */
@@ -74,10 +72,8 @@ export const gitState: Kind<Facts, Facts | null> = {
       if (operation) return { is: 'unfinished', operation, inner: relative(root, repo.root) };
     }
     if (task.job && (innerRoots(source.objects).length > 0 || hasSubmodules(root))) {
-      const [loose] = await looseInnerWork(
-        root,
-        await pathsBetween(source, task.start.tree, await fingerprint(source)),
-      );
+      const changed = await pathsBetween(source, task.start.tree, await fingerprint(source));
+      const loose = await looseInnerWork(root, changed);
       if (loose) return { is: 'loose', ...loose };
     }
     const branch = await currentBranch(root);

@@ -1,11 +1,13 @@
 // Work in ignored files is in no diff and no commit. It holds nothing up, and everyone is told of it.
+
 import { join } from 'node:path';
 import type { CheckResult } from '../../schemas/checks.ts';
 import { ignoredIn } from '../evidence/tree/ignored.ts';
 import { changedAt } from '../evidence/tree/touched.ts';
 import type { Task } from '../task/record.ts';
-import { bullets, count, oneLine, someOf } from '../workspace/text.ts';
+import { bullets, oneLine } from '../workspace/text.ts';
 import { type Kind, lastSeen } from './kind.ts';
+import { UNVERIFIED } from './wording.ts';
 
 type Period = [from: number, to: number];
 
@@ -43,7 +45,8 @@ export const ignored: Kind<Omit<Seen, 'runs'>, Seen> = {
     const began = task.start.at ?? Date.parse(task.createdAt);
     const written = (await ignoredIn(root)).filter(({ path }) => {
       const at = changedAt(join(root, path));
-      return at > began && !runs.some(([from, to]) => from <= at && at <= to) && !source.outputs.includes(path);
+      const isByACheck = source.outputs.includes(path) || runs.some(([from, to]) => from <= at && at <= to);
+      return at > began && !isByACheck;
     });
     const sure = written.filter(({ is }) => is !== 'perhaps output');
     const named = (written.length - sure.length > FEW ? sure : written).map(({ path }) => path).sort();
@@ -54,8 +57,7 @@ export const ignored: Kind<Omit<Seen, 'runs'>, Seen> = {
     const { paths = [], total = 0 } = lastSeen(ignored, task) ?? {};
     return total > 0 ? [{ id: 'ignored files', state: 'unverified', facts: { paths: paths.slice(0, 5), total } }] : [];
   },
-  summary: ([first]) =>
-    `${count(first?.facts.total ?? 0, 'ignored file')} in no commit (${someOf(first?.facts.paths ?? [])})`,
+  summary: ([first]) => (first ? UNVERIFIED.ignored(first.facts.paths, first.facts.total) : ''),
   advice: () => '',
   remarks: (task) => titled('Written during this task, but ignored by git, so no commit will hold them:', task, 10),
   warning: (task, most) =>

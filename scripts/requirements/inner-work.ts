@@ -13,19 +13,22 @@ export interface Loose {
 }
 
 export const hasSubmodules = (root: string) => existsSync(join(root, '.gitmodules'));
-export const isRepository = (root: string, path: string) => existsSync(join(root, path, '.git'));
 
-/** An ignored repository is no part of any commit, and is named as that. */
-export async function looseInnerWork(root: string, changed: string[]): Promise<Loose[]> {
+async function lackOf(root: string, path: string, isSubmodule: boolean): Promise<Loose['lacks'] | undefined> {
+  const folder = join(root, path);
+  if (!existsSync(join(folder, '.git'))) return isSubmodule && namesIn(folder).length > 0 ? 'a checkout' : undefined;
+  if (isSubmodule)
+    return (await git(folder, ['status', '--porcelain', '--untracked-files=normal'])) ? 'a commit' : undefined;
+  // An ignored repository is in no commit, and is reported with the other ignored files.
+  return (await askGit(root, ['check-ignore', '--', `./${path}`])) ? undefined : 'a submodule';
+}
+
+/** The first of the changed paths whose work no commit could hold. */
+export async function looseInnerWork(root: string, changed: string[]): Promise<Loose | undefined> {
   const submodules = pathsOf(await submodulesOf(root));
-  const found: Loose[] = [];
   for (const path of changed) {
-    if (!isRepository(root, path)) {
-      if (submodules.includes(path) && namesIn(join(root, path)).length > 0) found.push({ path, lacks: 'a checkout' });
-    } else if (!submodules.includes(path)) {
-      if (!(await askGit(root, ['check-ignore', '--', `./${path}`]))) found.push({ path, lacks: 'a submodule' });
-    } else if (await git(join(root, path), ['status', '--porcelain', '--untracked-files=normal']))
-      found.push({ path, lacks: 'a commit' });
+    const lacks = await lackOf(root, path, submodules.includes(path));
+    if (lacks) return { path, lacks };
   }
-  return found;
+  return undefined;
 }

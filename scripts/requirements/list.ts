@@ -82,14 +82,9 @@ export function missingOn(task: Task, tree: string): Requirement[] {
 function byKind(requirements: Requirement[], word: (kind: Kind, own: Requirement[]) => string): string[] {
   return [...new Set(requirements.map(({ kind }) => kind))].flatMap((name) => {
     const kind = KINDS.find((one) => one.name === name);
-    return (
-      (kind &&
-        word(
-          kind,
-          requirements.filter((one) => one.kind === name),
-        )) ||
-      []
-    );
+    const own = requirements.filter((one) => one.kind === name);
+    const text = kind && word(kind, own);
+    return text ? [text] : [];
   });
 }
 

@@ -1,8 +1,8 @@
 // What the project checks and the task can't. It holds nothing up, and is said at every ending.
+
 import { bullets, count, oneLine } from '../workspace/text.ts';
 import type { Kind } from './kind.ts';
-
-const lineOf = (command: string, why: string) => `${oneLine(command, 100)} (${oneLine(why, 100)})`;
+import { UNVERIFIED } from './wording.ts';
 
 export const notRun: Kind<string> = {
   name: 'not-run',
@@ -16,7 +16,7 @@ export const notRun: Kind<string> = {
       : `${count(others.length + 1, 'other check')} not verified`,
   advice: () => '',
   remarks(task) {
-    const all = notRun.assess(task, '', undefined).map(({ id, facts }) => lineOf(id, facts));
-    return all.length > 0 ? `Not verified, though the project checks it:\n${bullets(all, 8)}` : '';
+    const all = notRun.assess(task, '', undefined).map(({ id, facts }) => UNVERIFIED.notRun(oneLine(id, 100), facts));
+    return all.length > 0 ? `Not verified:\n${bullets(all, 8)}` : '';
   },
 };

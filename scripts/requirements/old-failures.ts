@@ -2,21 +2,24 @@
 
 import { quote } from 'shlex';
 import type { Check, CheckResult } from '../../schemas/checks.ts';
-import type { OldFailures } from '../../schemas/events.ts';
 import { passed } from '../evidence/baseline.ts';
 import type { Task } from '../task/record.ts';
-import { bullets, count, joined, oneLine } from '../workspace/text.ts';
+import { bullets, oneLine } from '../workspace/text.ts';
 import { reviewOf } from './review.ts';
 
 /** `allowed` and `excused` hold nothing up. The user allows, and a reviewer excuses. */
 export type Standing = 'allowed' | 'excused' | 'for the reviewer' | 'not excused' | 'for the user' | 'never';
 
-const reviewerMayExcuse = ({ rules: { settings, isStep } }: Task, { from }: Check) =>
-  !isStep && from === 'detection' && settings.requireReview && !settings.allowOldFailures;
+const allowsOld = ({ rules }: Task) => rules.settings.allowOldFailures || rules.isStep;
+
+/** Only the user can excuse a check that somebody named. */
+const reviewerMayExcuse = (task: Task, { from }: Check) =>
+  from === 'detection' && task.rules.settings.requireReview && !allowsOld(task);
 
 export function standingOf(task: Task, check: Check, { old = [] }: CheckResult, tree: string): Standing {
-  if (task.role === 'tester' && (check.kind === 'test' || old.some(({ test }) => test))) return 'never';
-  if (task.rules.settings.allowOldFailures || task.rules.isStep) return 'allowed';
+  const isOfTests = check.kind === 'test' || old.some(({ test }) => test);
+  if (task.role === 'tester' && isOfTests) return 'never';
+  if (allowsOld(task)) return 'allowed';
   if (!reviewerMayExcuse(task, check)) return 'for the user';
   const review = reviewOf(task, tree);
   if (review?.verdict !== 'approved') return 'for the reviewer';
@@ -31,18 +34,6 @@ export function oldFailuresOf({ rules, evidence }: Task): { command: string; nam
   });
 }
 
-export function namesOf({ names, total }: Pick<OldFailures, 'names' | 'total'>): string {
-  const rest = total > names.length && `and ${total - names.length} more`;
-  return joined(' ', names.map((name) => `"${oneLine(name, 120)}"`).join(', '), rest);
-}
-
-export function baselineLine(failing: OldFailures): string {
-  const what =
-    failing.total > 0 ? `${count(failing.total, 'failure')}: ${namesOf(failing)}` : oneLine(failing.headline);
-  const unread = failing.total === 0 && "Its failures can't all be told apart, so it has to pass in the end";
-  return joined('. ', `${oneLine(failing.command)} failed before any change${what && ` (${what})`}`, unread);
-}
-
 const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
   bullets(
     old.map(({ command, name }) => `${oneLine(command, 60)}: ${oneLine(name, 200)}`),
@@ -53,9 +44,9 @@ const listOf = (old: ReturnType<typeof oldFailuresOf>, most: number) =>
 export function unreadRemarks({ id, job, rules, evidence }: Task): string[] {
   return rules.checks.flatMap(({ command }) => {
     const last = evidence.results.findLast((result) => result.command === command);
-    const headline = evidence.baselines[command]?.headline;
-    if (headline === undefined || !last || passed(last) || last.old) return [];
-    if (!evidence.baselines[command]?.unread) return [];
+    const { headline, unread } = evidence.baselines[command] ?? {};
+    const stillFails = last && !passed(last) && !last.old;
+    if (headline === undefined || !unread || !stillFails) return [];
     if (rules.isStep)
       return `${oneLine(command, 60)} failed before this item (${oneLine(headline)}). It must get no worse, and has to pass by the end of the plan.`;
     const others = rules.checks.filter((one) => one.command !== command).map((one) => `--check ${quote(one.command)}`);
@@ -79,7 +70,8 @@ export function oldFailuresWarning(task: Task, most: number): string {
   const old = task.rules.checks.flatMap((check) => {
     const { command } = check;
     const last = results.findLast((result) => result.command === command);
-    if (!reviewerMayExcuse(task, check) || !last || passed(last) || !baselines[command]?.taken) return [];
+    if (!last || passed(last)) return [];
+    if (!reviewerMayExcuse(task, check) || !baselines[command]?.taken) return [];
     // The last run may have crashed on earlier files, and the next one may show any of the baseline's.
     return (last.old ?? baselines[command].failures).map(({ name }) => ({ command, name }));
   });

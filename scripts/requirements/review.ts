@@ -8,8 +8,9 @@ import { gateLaunchesReviewer } from '../task/rules.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { type Kind, needsFullProof } from './kind.ts';
 import { startTestsOn } from './start-tests.ts';
+import { OVERRULED, reviewSentence } from './wording.ts';
 
-type Facts =
+export type ReviewFacts =
   | { is: 'off' | 'approved' }
   /** `appealed` says that the user has spoken since, so that the same files are worth another review. */
   | { is: 'rejected'; gist: string; appealed?: boolean }
@@ -57,7 +58,7 @@ export const askForReview = (task: Task) =>
 /** The next thing that the tree needs is a reviewer. */
 export function awaitsReview([first]: Requirement[]): boolean {
   if (first?.kind !== review.name) return false;
-  const facts = first.facts as Facts | undefined;
+  const facts = first.facts as ReviewFacts | undefined;
   return first.state === 'open' || (facts?.is === 'rejected' && facts.appealed === true);
 }
 
@@ -77,7 +78,10 @@ function whyUnreviewed(task: Task): string {
 const gistOf = ({ answers, report }: Review) =>
   oneLine(Object.values(answers).find(({ met }) => !met)?.evidence || report, 100);
 
-export const review: Kind<Facts> = {
+const wasOverruled = ({ evidence: { reviews, completedTree } }: Task) =>
+  reviews.some(({ tree, overrules }) => overrules && tree === completedTree);
+
+export const review: Kind<ReviewFacts> = {
   name: 'review',
   assess(task, tree) {
     if (!needsFullProof(task, tree)) return [];
@@ -90,17 +94,8 @@ export const review: Kind<Facts> = {
     const last = task.evidence.reviews.at(-1);
     return [{ id, state: 'open', facts: { is: 'due', earlier: last?.tree === tree ? 'outgrown' : last?.verdict } }];
   },
-  summary([first]) {
-    const facts = first?.facts;
-    if (facts?.is === 'rejected') return `the review rejected it (${facts.gist})`;
-    if (facts?.is !== 'due') return facts?.is === 'approved' ? 'review approved' : 'not reviewed';
-    if (facts.earlier === 'outgrown') return 'there is more to judge than was approved';
-    return facts.earlier === 'approved' ? 'files changed since the approval' : 'this change has not been reviewed';
-  },
-  remarks: ({ evidence: { reviews, completedTree } }) =>
-    reviews.some(({ tree, overrules }) => overrules && tree === completedTree)
-      ? 'A reviewer rejected these very files, and another that was shown the rejection overruled it.'
-      : '',
+  summary: ([first]) => reviewSentence(first?.facts ?? { is: 'off' }),
+  remarks: (task) => (wasOverruled(task) ? OVERRULED : ''),
   advice([first], task) {
     const { reviews, seen } = task.evidence;
     const rejection = first?.state === 'unmet' && reviews.findLast(({ tree }) => tree === seen.tree);

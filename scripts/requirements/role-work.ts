@@ -63,10 +63,9 @@ export function criteriaOfPlan(task: Task): string[] {
 }
 
 export function askOfRole(task: Task, role: Role): string | undefined {
+  if (role === 'reviewer') return `Your report needs a ${VERDICT_LINE}.`;
   const plan = PLAN_OF[role];
-  return role === 'reviewer'
-    ? `Your report needs a ${VERDICT_LINE}.`
-    : plan && `Write the plan to ${planTarget(task, plan)}.`;
+  return plan && `Write the plan to ${planTarget(task, plan)}.`;
 }
 
 export const roleWork: Kind<Facts, Assessed<Facts>[]> = {

@@ -1,11 +1,13 @@
 // The tests as they were at the start should pass on today's source. What fails joins the weakened tests.
 // The same observation holds the tests that prove the change, since the two share their runs.
+
 import type { CheckResult } from '../../schemas/checks.ts';
 import { breaksNothing } from '../evidence/baseline.ts';
 import type { Task } from '../task/record.ts';
 import { taskPath } from '../task/store.ts';
 import type { StartTests } from '../weakened/start-tests.ts';
 import { type Kind, lastSeen } from './kind.ts';
+import { UNVERIFIED } from './wording.ts';
 
 const KEPT_TREES = 6;
 
@@ -29,8 +31,9 @@ export const startTests: Kind<string, ByTree> = {
   async observe({ task, source, tree, run, signal }) {
     const { checks, settings } = task.rules;
     const results = run?.results ?? [];
-    const due = results.length > 0 && results.every((result) => result.tree === tree && breaksNothing(result));
-    if (!run || !due || tree === task.start.tree || startTestsOn(task, tree)) return undefined;
+    const brokeNothing = results.length > 0 && results.every((result) => result.tree === tree && breaksNothing(result));
+    const isNewTree = tree !== task.start.tree && !startTestsOn(task, tree);
+    if (!run || !brokeNothing || !isNewTree) return undefined;
     const { runStartTests } = await import('../weakened/start-tests.ts');
     const place = {
       logs: taskPath(source.repo, task.id, 'logs'),
@@ -49,6 +52,6 @@ export const startTests: Kind<string, ByTree> = {
     const { untold } = startTestsOn(task, tree) ?? {};
     return untold ? [{ id: "the start's tests", state: 'unverified', facts: untold }] : [];
   },
-  summary: ([first]) => `could not tell whether the tests pass as they were at the start (${first?.facts})`,
+  summary: ([first]) => UNVERIFIED.startTests(first?.facts ?? ''),
   advice: () => '',
 };

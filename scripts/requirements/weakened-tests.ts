@@ -32,7 +32,8 @@ export const weakenedTests: Kind<{ first: Finding[]; total: number }, Finding[]>
     const findings = withStartTests(task, tree, found);
     const { settings, allowTestChanges } = task.rules;
     // A reviewer is shown them, so its approval covers them.
-    if (findings.length === 0 || settings.requireReview || allowTestChanges || !needsFullProof(task, tree)) return [];
+    const isAccepted = settings.requireReview || allowTestChanges;
+    if (findings.length === 0 || isAccepted || !needsFullProof(task, tree)) return [];
     return [{ id: 'tests kept', state: 'unmet', facts: { first: findings.slice(0, 2), total: findings.length } }];
   },
   summary([one]) {

@@ -9,6 +9,7 @@ import { forkOf } from '../jobs/history.ts';
 import { isReportIn } from '../report/html/recognise.ts';
 import type { Subject } from '../report/subject.ts';
 import { landedItems } from '../report/subject.ts';
+import { treeInBrief } from '../requirements/wording.ts';
 import { typeOf } from '../task/events.ts';
 import { isOpen, isRunning, latestTree, observed, type Task } from '../task/record.ts';
 import { listTasks, taskPath } from '../task/store.ts';
@@ -79,16 +80,11 @@ function startTrees({ start, events, createdAt }: Task): Recorded[] {
   return [...new Set([start.tree, logged])].map((tree) => ({ tree, ...facts }));
 }
 
-function checksOf({ passed, brokeNothing }: Recorded): string {
-  if (passed) return 'passed its checks';
-  return brokeNothing ? 'still has failures from before the task' : 'not shown to pass its checks';
-}
-
 export function recordedLine(recorded: Recorded): string {
   const { tree, at, iteration, isStart } = recorded;
   const facts = `${new Date(at).toLocaleString('sv-SE')}, tree ${tree.slice(0, 6)}`;
   if (isStart) return `its start (${facts})`;
-  return `${iteration === null ? 'a run of the checks' : `iteration ${iteration}`} (${facts}, ${checksOf(recorded)})`;
+  return `${iteration === null ? 'a run of the checks' : `iteration ${iteration}`} (${facts}, ${treeInBrief(recorded)})`;
 }
 
 /** The latest that fits, and the other trees that had the same iteration's number. */

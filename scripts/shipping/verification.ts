@@ -6,12 +6,21 @@ import { pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { doneAndShown } from '../report/done.ts';
 import { criterionEntries, type Entry } from '../report/evidence.ts';
+import { capitalised } from '../report/prose.ts';
 import { itemsLeft, type Subject } from '../report/subject.ts';
 import { doneEntries, isOutdated, latestChecks, notVerified } from '../report/verified.ts';
 import { requirementsOf, summaryOf } from '../requirements/list.ts';
-import { proofOf, proofSentence } from '../requirements/proof.ts';
+import { proofOf } from '../requirements/proof.ts';
 import { review } from '../requirements/review.ts';
 import { startTestsOn } from '../requirements/start-tests.ts';
+import {
+  CHECKS_NOT_RUN,
+  checksPass,
+  NO_CHECKS,
+  notRunYet,
+  proofSentence,
+  UNVERIFIED,
+} from '../requirements/wording.ts';
 import { projectResults } from '../task/project-checks.ts';
 import { latestTree } from '../task/record.ts';
 import { projectChecks, requiredCommands } from '../task/rules.ts';
@@ -19,7 +28,7 @@ import { resultOn } from '../task/verify.ts';
 import { findWeakening } from '../weakened/find.ts';
 import { findingLine } from '../weakened/finding.ts';
 import { code, inertLine } from '../workspace/inert.ts';
-import { joined, oneLine } from '../workspace/text.ts';
+import { joined } from '../workspace/text.ts';
 import type { Part } from './fit.ts';
 import type { Work } from './work.ts';
 
@@ -38,7 +47,6 @@ interface Evidence {
 }
 
 const bullet = (text: string) => `- ${inertLine(text.replace(/^(\S{1,40}) {2}/, 'Item $1: '), 1500)}`;
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const textsOf = (entries: Entry[]) => entries.map(({ text }) => text);
 
 const criterionBlock = ({ text, detail }: Entry) =>
@@ -66,12 +74,12 @@ async function evidenceOfTask({ task, job }: Subject, { source, tree }: Content)
   const proof = job ? doneAndShown(job) : proofSentence(proofOf(task, tree), 5, code);
   return {
     unverified: [
-      ...(task.status === 'complete' ? [] : [`The work is ${task.status}, not complete`]),
-      ...left.map(({ item }) => `Not done: ${oneLine(item.title)}`),
+      ...(task.status === 'complete' ? [] : [UNVERIFIED.incomplete(task.status)]),
+      ...left.map(({ item }) => UNVERIFIED.notDone(item.title)),
       ...textsOf(notVerified({ task, job, changedSince }, view)),
-      ...(job?.record.plan?.manual ?? []).map((text) => `To do by hand: ${text}`),
+      ...(job?.record.plan?.manual ?? []).map(UNVERIFIED.manual),
     ],
-    results: [...(isStale ? ['The checks have not been run on this content'] : results), proof].filter(Boolean),
+    results: [...(isStale ? [capitalised(CHECKS_NOT_RUN)] : results), proof].filter(Boolean),
     folded: [
       ...(isStale ? [] : criterionEntries(task, view).map(criterionBlock)),
       ...doneEntries({ task, job }).map(itemBlock),
@@ -83,15 +91,11 @@ function evidenceOfProject({ repo }: Work, commands: string[], tree: string): Ev
   const stored = projectResults(repo);
   const results = commands.map((command) => {
     const result = resultOn(stored, tree, command);
-    if (!result) return `${code(command)} has not been run on this content`;
-    return passed(result) && result.tests !== 0 ? `${code(command)} passes` : checkLine(result);
+    if (!result) return notRunYet(code(command));
+    return passed(result) && result.tests !== 0 ? checksPass([code(command)]) : checkLine(result);
   });
-  const unverified = ['This work was not done under the completion gate, and has had no review'];
-  return {
-    unverified: commands.length > 0 ? unverified : [...unverified, 'The project has no checks'],
-    results,
-    folded: [],
-  };
+  const unchecked = commands.length === 0 ? [capitalised(NO_CHECKS)] : [];
+  return { unverified: [UNVERIFIED.ungated, ...unchecked], results, folded: [] };
 }
 
 export async function verification(work: Work, content: Content): Promise<Part[]> {
@@ -103,8 +107,8 @@ export async function verification(work: Work, content: Content): Promise<Part[]
   const { unverified, results, folded } = task
     ? await evidenceOfTask({ task, job }, content)
     : evidenceOfProject(work, commands, tree);
-  const proven = task && startTestsOn(task, job ? latestTree(task) : tree)?.findings;
-  const findings = [...(await findWeakening(source, from, tree, commands)), ...(proven ?? [])];
+  const ofStartTests = task && startTestsOn(task, job ? latestTree(task) : tree)?.findings;
+  const findings = [...(await findWeakening(source, from, tree, commands)), ...(ofStartTests ?? [])];
   const files = changes.map(({ path, added, removed }) => `- ${code(path)} +${added} -${removed}`);
   return [
     { title: 'Not verified', fits: /not verified/i, blocks: unverified.map(bullet) },

@@ -77,7 +77,10 @@ test('a failure that can never be excused is told at once with its cure, and a r
   for (const text of [told, agent, (await session.stop('BLOCKED: it fails')).user, repo.cli(['report']).stdout])
     assert.match(text, cure);
   repo.cli(['resume', 't', '--check', 'true']);
-  assert.match((await session.stop(DONE)).user, /Complete.*echo broken; false \(was taken out by the user\)/s);
+  assert.match(
+    (await session.stop(DONE)).user,
+    /Complete.*echo broken; false, which the project checks, was taken out/s,
+  );
 });
 
 test('a job takes its baseline before its first spawn, and what was excused stays so at its merge', () => {

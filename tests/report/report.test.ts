@@ -39,7 +39,7 @@ echo 1 >>$OUROBOROS_ITEM.txt
     /^Plan shop: blocked\. 3 of 5 items done: 3 shown by review alone\. .*cost unknown, since sh reports none\./,
     /Needs you\n.*Refunds: blocked\. "Which account pays the fee\?" Its work is on ouroboros\/shop-us-4\.\n.*waits for US-4\.\n +ouroboros run --resume shop --note/,
     /Done, on ouroboros\/shop\n {2}US-1 {2}Cart total {4}\w{7} {2}reviewed\n {2}US-2 {2}Discounts {5}\w{7} {2}reviewed\n/,
-    /Checks: node suite\.js has no new failure \(4 tests, 3 new\), only 1 failure older than this work: ".*exports CSV"\.\nNot verified: /,
+    /Checks: node suite\.js has no new failure \(4 tests, 3 new\), only 1 failure older than this work \(".*exports CSV"\)\.\nNot verified: /,
   ])
     assert.match(stdout, part);
 });

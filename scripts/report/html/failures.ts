@@ -3,10 +3,9 @@ import type { CheckResult } from '../../../schemas/checks.ts';
 import { passed } from '../../evidence/baseline.ts';
 import { checkLine } from '../../evidence/check-line.ts';
 import { comparisonOf } from '../../evidence/compare.ts';
-import type { Task } from '../../task/record.ts';
+import { latestTree, type Task } from '../../task/record.ts';
 import { clip, oneLine, someOf } from '../../workspace/text.ts';
 import { html } from './markup.ts';
-import { latestTree } from './patches.ts';
 
 const MOST = 50;
 /** The most pressing comes first. */

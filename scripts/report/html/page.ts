@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import type { Item } from '../../../schemas/job.ts';
-import { isOpen } from '../../task/record.ts';
+import { isOpen, latestTree } from '../../task/record.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { redacted } from '../../workspace/secrets.ts';
 import { oneLine } from '../../workspace/text.ts';
@@ -10,11 +10,12 @@ import { reportDocument } from '../document.ts';
 import type { Entry } from '../evidence.ts';
 import type { ReportFacts } from '../facts.ts';
 import { shownItems } from '../job.ts';
+import { kindOf } from '../status-line.ts';
 import type { ItemFacts } from '../subject.ts';
 import { type Change, changesPanel } from './changes.ts';
 import { failuresPanel } from './failures.ts';
 import { type Html, html } from './markup.ts';
-import { commitChanges, latestTree, taskChange } from './patches.ts';
+import { commitChanges, taskChange } from './patches.ts';
 import { STYLE } from './style.ts';
 import { type Lane, stateOf, timelinePanel } from './timeline.ts';
 
@@ -73,7 +74,7 @@ function lanesOf({ task, job }: ReportFacts): Lane[] {
   const label =
     items.length > 0 ? html`The whole ${job?.record.plan ? 'plan' : 'job'}` : html`<span class="id">${task.id}</span>`;
   return [
-    { label, status: task.status, from: task.createdAt, to, tasks: [task] },
+    { label, noun: kindOf({ task, job }), status: task.status, from: task.createdAt, to, tasks: [task] },
     ...items.map(({ item, status, tasks, receipt }) => ({
       label: labelOf(item),
       status,

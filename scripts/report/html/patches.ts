@@ -19,9 +19,6 @@ export interface FileChange {
   without?: 'secret' | 'binary' | 'omitted';
 }
 
-export const latestTree = ({ status, evidence }: Task) =>
-  (status === 'complete' && evidence.completedTree) || evidence.seen.tree;
-
 const unquoted = (path: string) => path.replace(/^"|"$/g, '');
 
 function fileChange(section: string): FileChange {
@@ -45,7 +42,10 @@ export async function taskChange(repo: Repo, task: Task, tree: string): Promise<
   try {
     const { patch, omitted } = await patchBetween(source, task.start.tree, tree);
     const leftOut = (name: string): FileChange => ({
-      ...{ name, lines: [], added: 0, removed: 0 },
+      name,
+      lines: [],
+      added: 0,
+      removed: 0,
       without: namedLikeASecret(name) ? 'secret' : 'omitted',
     });
     return [...filesOf(patch), ...omitted.map(leftOut)];

@@ -2,11 +2,13 @@
 import type { TaskEvent } from '../../../schemas/events.ts';
 import type { Task } from '../../task/record.ts';
 import { clip, count } from '../../workspace/text.ts';
-import { eventText } from '../events.ts';
+import { eventText, type Noun } from '../events.ts';
+import { duration } from '../spending.ts';
 import { type Html, html } from './markup.ts';
 
 export interface Lane {
   label: Html;
+  noun?: Noun;
   status: string;
   from: string | null;
   to: string | null;
@@ -37,12 +39,6 @@ function clock(at: number, seconds: boolean): string {
   return [date.getHours(), date.getMinutes(), ...(seconds ? [date.getSeconds()] : [])].map(twoDigits).join(':');
 }
 
-function duration(ms: number): string {
-  const minutes = Math.round(ms / 60_000);
-  if (ms < 59_500) return `${Math.max(1, Math.round(ms / 1000))} s`;
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
 const isRejection = (event: TaskEvent) => event.type === 'review' && event.verdict === 'rejected';
 const toneOf = (event: TaskEvent) =>
   isRejection(event) ? 'note' : stateOf(event.type === 'item' ? event.status : event.type).tone;
@@ -55,7 +51,7 @@ function eventList(lane: Lane, most: number, seconds: boolean): Html {
     .slice(-most)
     .map(
       ({ task, event }) =>
-        html`<li class="${toneOf(event)}"><time datetime="${event.at}">${clock(Date.parse(event.at), seconds)}</time><span>${clip(eventText(task, event), 600)}</span></li>`,
+        html`<li class="${toneOf(event)}"><time datetime="${event.at}">${clock(Date.parse(event.at), seconds)}</time><span>${clip(eventText(task, event, lane.noun), 600)}</span></li>`,
     );
   return html`<div class="inside">
 ${earlier > 0 && html`<p class="aside">After ${count(earlier, 'earlier event')}, which <code>ouroboros log ${lane.tasks.at(-1)?.id}</code> shows:</p>`}
@@ -84,7 +80,7 @@ export function timelinePanel(lanes: Lane[]): Html {
     const { word, tone } = stateOf(lane.status);
     return html`<details${lanes.length === 1 && html` open`}><summary class="lane ${tone}"><span>${lane.label}</span>
 <svg aria-hidden="true"><line x2="100%" y1="8" y2="8"/>${from && to && bar(lane, from, to)}</svg>
-<span class="meta"><b>${word}</b> ${from && to && duration(Date.parse(to) - Date.parse(from))}</span></summary>
+<span class="meta"><b>${word}</b> ${from && to && duration((Date.parse(to) - Date.parse(from)) / 60_000)}</span></summary>
 ${eventList(lane, most, seconds)}</details>`;
   });
   const day = (at: number) => new Date(at).toDateString();

@@ -10,6 +10,7 @@ const MANUAL = readdirSync(join(pluginRoot, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 const PAGES = ['README.md', 'CHANGELOG.md', ...MANUAL];
+const REFERENCE = 'docs/reference.md';
 /** The reference names these once, above its table. */
 const COMMON_FLAGS = ['--help', '--json', '--session'];
 
@@ -24,9 +25,9 @@ function anchorsOf(page: string): string[] {
   return headings.map((heading) => heading.replace(/[^\w -]/g, '').replaceAll(' ', '-'));
 }
 
-/** The cells of each row of the table under one heading of the reference. */
-function rowsUnder(heading: string): string[][] {
-  const section = proseOf('docs/reference.md').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+/** The cells of each row of the table under one heading of a page. */
+function rowsUnder(page: string, heading: string): string[][] {
+  const section = proseOf(page).split(`\n## ${heading}\n`)[1].split('\n## ')[0];
   return captures(section, /^\| (`.*) \|$/gm).map((row) => row.split(' | '));
 }
 
@@ -41,7 +42,7 @@ const helpOf = (...command: string[]) => repo.cli([...command, '--help']).stdout
 const commands = captures(helpOf(), /^ {2}(\S+(?: \S+)?) {2}/gm);
 
 test('the reference lists the commands that the help lists', () => {
-  const usages = rowsUnder('Commands').flatMap(([cell]) => codeIn(cell));
+  const usages = rowsUnder(REFERENCE, 'Commands').flatMap(([cell]) => codeIn(cell));
   assert.deepEqual(usages.map((usage) => usage.replace(/ [A-Z[].*/, '')).sort(), commands.toSorted());
 });
 
@@ -51,7 +52,7 @@ test('the reference gives each command the flags that its help gives', () => {
       .filter((flag) => !COMMON_FLAGS.includes(flag.split(' ')[0]))
       .map((flag) => `${command} ${flag}`),
   );
-  const inReference = rowsUnder('Flags').flatMap(([flags, takers]) =>
+  const inReference = rowsUnder(REFERENCE, 'Flags').flatMap(([flags, takers]) =>
     takers.split(', ').flatMap((command) => codeIn(flags).map((flag) => `${command} ${flag}`)),
   );
   assert.deepEqual(inReference.sort(), inHelp.sort());
@@ -62,7 +63,7 @@ test('the reference lists the settings of the schema, with their defaults', () =
     .filter(([key]) => key !== '$schema')
     .map(([key, byDefault]) => [key, String(byDefault ?? '')]);
   // A default that the schema doesn't hold is described in words, not as code.
-  const inReference = rowsUnder('Settings').flatMap(([keys, byDefault]) =>
+  const inReference = rowsUnder(REFERENCE, 'Settings').flatMap(([keys, byDefault]) =>
     codeIn(keys).map((key) => [key, /^`(.*)`$/.exec(byDefault)?.[1] ?? '']),
   );
   assert.deepEqual(Object.fromEntries(inReference), Object.fromEntries(inSchema));
@@ -88,4 +89,16 @@ test('the tests that the safety page cites exist', () => {
   const cited = codeIn(proseOf('docs/safety.md')).filter((code) => code.startsWith('tests/'));
   assert.notEqual(cited.length, 0);
   for (const path of cited) assert.ok(exists(path), path);
+});
+
+test("the architecture's layout names every folder of the source, and files that exist", () => {
+  const rows = rowsUnder('docs/architecture.md', 'Layout').map(([folder, , files]) => ({
+    folder: folder === '`hooks/`' ? 'hooks' : join('scripts', codeIn(folder)[0]),
+    files: codeIn(files),
+  }));
+  const folders = readdirSync(join(pluginRoot, 'scripts')).map((name) => `scripts/${name}/`);
+  assert.deepEqual(rows.map(({ folder }) => folder).sort(), ['hooks', ...folders].sort());
+  for (const { folder, files } of rows) {
+    for (const file of files) assert.ok(exists(join(folder, file)), join(folder, file));
+  }
 });

@@ -1,5 +1,5 @@
-// Usage: npx tsx tests/picture.ts. Makes docs/report.png from a run of a small plan in real Claude Code.
-// Only the model is scripted. It needs chromium on PATH.
+// Usage: npm run setup && npx tsx tests/picture.ts. It needs chromium on PATH.
+// Makes docs/report.png from a run of a small plan in real Claude Code. Only the model is scripted.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -68,7 +68,7 @@ assert.equal(repo.cli(['report', 'refunds', '--html', report]).code, 0);
 const { chromium } = createRequire(join(pluginRoot, 'tests/tools/package.json'))('playwright-core');
 const browser = await chromium.launch({ executablePath: locate('chromium'), env: cleanEnv() });
 try {
-  const width = 880;
+  const width = 840;
   const page = await browser.newPage({ viewport: { width, height: 600 }, offline: true });
   await page.goto(pathToFileURL(report).href);
   const lastShown = await page.locator('section', { has: page.getByRole('heading', { name: /^Done/ }) }).boundingBox();

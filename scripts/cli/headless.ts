@@ -14,28 +14,30 @@ import type { Invocation } from './command.ts';
 import { caller } from './command.ts';
 import { BUDGET_FLAGS, numberFlag, readOptions, START_FLAGS, textFlag } from './options.ts';
 
-export function refuseUncountedTokens(launcher: Launcher, { values }: Invocation, task?: Task): void {
-  if (launcher.read || !(numberFlag(values, 'max-tokens', 'whole') ?? task?.budget.maxTokens)) return;
-  throw new UsageProblem(
-    `${launcher.name} reports no tokens, so --max-tokens can't be kept to. Use --max-minutes and --max-spawns, or give --host.`,
-  );
-}
+const uncounted = ({ name }: Launcher, what: 'cost' | 'tokens', advice: string) =>
+  new UsageProblem(`${name} reports no ${what}, so --max-${what} can't be kept to. ${advice}, or give --host.`);
 
-/** The launcher follows today's settings, so that what a pause asked for can be mended. */
-export async function chooseLauncher(root: string, invocation: Invocation, task?: Task) {
+/**
+ * The launcher follows today's settings, so that what a pause asked for can be mended. `instead` is the command's
+ * advice on a budget that the launcher can't count.
+ */
+export async function chooseLauncher(
+  root: string,
+  invocation: Invocation,
+  task?: Task,
+  instead = 'Use --max-minutes and --max-spawns',
+) {
   const settings = await readSettings(root);
   const launcher = await requireLauncher(
     textFlag(invocation.values, 'host'),
     settings,
     task?.owner.launcher ?? task?.owner.host ?? caller(invocation).owner.host,
   );
-  refuseUncountedTokens(launcher, invocation, task);
+  const maxTokens = numberFlag(invocation.values, 'max-tokens', 'whole') ?? task?.budget.maxTokens;
+  if (maxTokens && !launcher.read) throw uncounted(launcher, 'tokens', instead);
   const maxCostUsd = numberFlag(invocation.values, 'max-cost', 'positive') ?? task?.budget.maxCostUsd ?? null;
-  if (maxCostUsd !== null && !launcher.reportsCost) {
-    throw new UsageProblem(
-      `${launcher.name} reports no cost, so --max-cost can't be kept to. Use ${launcher.read ? '--max-tokens' : '--max-minutes and --max-spawns'}.`,
-    );
-  }
+  if (maxCostUsd !== null && !launcher.reportsCost)
+    throw uncounted(launcher, 'cost', launcher.read ? 'Use --max-tokens' : instead);
   return { launcher, maxCostUsd, settings };
 }
 

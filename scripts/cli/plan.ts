@@ -53,7 +53,7 @@ export const command: Command = {
     const out = textFlag(invocation.values, 'out');
     if (out !== undefined) refuseUnwritable(out);
     const { options, byAgent } = callerOf(invocation);
-    const { launcher, maxCostUsd } = await chooseLauncher(repo.root, invocation);
+    const { launcher, maxCostUsd } = await chooseLauncher(repo.root, invocation, undefined, 'Leave it out');
     const rules = await rulesFor(repo.root, await readWrittenSettings(repo.root), options, byAgent);
 
     tell(`Drafting a plan with ${launcher.name}.`);

@@ -122,3 +122,12 @@ test("a lead is told the shape of its result, and the report's command makes a p
   assert.equal((await cli('plan', '--file', `../${file}`)).code, 0);
   assert.match(repo.read('.git/prompt2'), /Save it/);
 });
+
+test('a budget that the launcher cannot keep to is refused with a step that `plan` offers', async () => {
+  const { cli } = project(':');
+  for (const flag of ['--max-cost', '--max-tokens']) {
+    const { code, stderr } = await cli('plan', 'Keep notes', flag, '5');
+    assert.equal(code, 2);
+    assert.match(stderr, /can't be kept to\. Leave it out, or give --host\.\n$/);
+  }
+});

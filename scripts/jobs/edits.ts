@@ -4,7 +4,7 @@ import type { Item, Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import type { PlanItem } from '../plans/formats/index.ts';
 import type { Source } from '../plans/source.ts';
-import { addCriteria } from '../task/criteria.ts';
+import { addCriteria, criterionText } from '../task/criteria.ts';
 import { asTests, withChecks } from '../task/rules.ts';
 import { Problem } from '../workspace/problem.ts';
 import { isRedactionOf, redacted } from '../workspace/secrets.ts';
@@ -84,7 +84,9 @@ function editsOfList(what: string, before: string[], now: string[]): Edit[] {
 
 /** It compares the file with its last reading and not with the rules, so what `--drop` took out stays out. */
 function editRules({ plan, rules }: PlanJob, { criteria, checks }: Source): void {
-  const lost = lostFrom(plan.criteria, criteria).map((text) => oneLine(text, 1000));
+  // An older record holds a long one cut short, as a goal's box is.
+  const storedForms = (text: string) => [criterionText(text, 'plan'), criterionText(text, 'checkbox')];
+  const lost = lostFrom(plan.criteria, criteria).flatMap(storedForms);
   rules.criteria = rules.criteria.filter(({ text, from }) => from !== 'plan' || !lost.includes(text));
   addCriteria({ rules }, newIn(plan.criteria, criteria).map(redacted), 'plan');
   const projects = Object.values(rules.settings.checks ?? {});

@@ -7,14 +7,18 @@ import type { Task } from './record.ts';
 export const MOST_CRITERIA = 200;
 const LONGEST = 1000;
 
-/** Returns those that are new. What a goal or a plan holds is cut to fit, since the whole goal is judged anyway. */
+/** A plan's criteria are kept whole. A goal's boxes are cut to fit, since the whole goal is judged anyway. */
+export const criterionText = (whole: string, from: Criterion['from']) =>
+  oneLine(whole, from === 'plan' ? Number.POSITIVE_INFINITY : LONGEST);
+
+/** Returns those that are new. */
 export function addCriteria({ rules }: Pick<Task, 'rules'>, texts: string[], from: Criterion['from']): Criterion[] {
   const typed = from === 'user' || from === 'agent';
   const added: Criterion[] = [];
   for (const whole of texts) {
     if (typed && whole.length > LONGEST)
       throw new UsageProblem(`A criterion is over the limit of ${LONGEST} characters. Split it, or shorten it.`);
-    const text = oneLine(whole, LONGEST);
+    const text = criterionText(whole, from);
     const same = rules.criteria.find((one) => one.text === text);
     // The user's own word is never the weaker one.
     if (same && from === 'user') same.from = from;

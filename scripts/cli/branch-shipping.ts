@@ -5,7 +5,7 @@ import { commitWork } from '../shipping/commit.ts';
 import { createBranch } from '../shipping/create.ts';
 import { joinOpenRequest } from '../shipping/open-request.ts';
 import { draftPullRequest } from '../shipping/pull-request.ts';
-import { logged, shipments } from '../shipping/work.ts';
+import { logged, reread, shipments } from '../shipping/work.ts';
 import { runWorkflow } from '../shipping/workflow.ts';
 import { listTasks } from '../task/store.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
@@ -33,8 +33,8 @@ async function read(invocation: Invocation) {
     textFlag(values, flag),
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
-  const work = await chosenWork(invocation, base);
-  await joinOpenRequest(work, { name, onBase: base !== undefined, dryRun: values['dry-run'] === true });
+  const chosen = await chosenWork(invocation, base);
+  const work = await joinOpenRequest(chosen, { name, onBase: base !== undefined, dryRun: values['dry-run'] === true });
   const { autoPush, autoCreatePR } = work.settings.branch;
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
   const wants = {
@@ -123,7 +123,7 @@ export const workflow: Command = {
     if (!request.push && !create) Object.assign(request, { create: false, draft: request.draft || request.create });
     const steps: string[] = [];
     const result = await runWorkflow(work, request, (line) => (json ? steps.push(line) : printLine(line)));
-    const opened = request.create && !request.dryRun && work.shipment.url;
+    const opened = request.create && !request.dryRun && reread(work).shipment.url;
     const offer = `To have it followed until it can be merged: ouroboros follow ${quote(work.id)}`;
     return { text: opened ? offer : '', json: json ? { ...result, steps } : undefined };
   },

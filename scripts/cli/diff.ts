@@ -1,4 +1,4 @@
-import { changeOf, workUnderWay } from '../shipping/recorded.ts';
+import { changeOf, workUnderWay } from '../shipping/change.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { redacted, redactedData } from '../workspace/secrets.ts';
 import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';

@@ -2,7 +2,7 @@
 
 import type { TaskEvent } from '../../schemas/events.ts';
 import { readJob } from '../jobs/store.ts';
-import { eventJson, eventText } from '../report/events.ts';
+import { eventJson } from '../report/events.ts';
 import { statusLine } from '../report/status-line.ts';
 import { remarksOn } from '../requirements/list.ts';
 import { limitsOf } from '../task/budget.ts';
@@ -29,12 +29,14 @@ function lineOfTask(event: TaskEvent, task: Task, json: boolean): string | objec
 }
 
 function lineOfJob(repo: Repo, event: TaskEvent, task: Task, json: boolean): string | object {
-  const { tries, plan } = readJob(repo, task.job?.id ?? task.id);
+  const { tries, plan, follow } = readJob(repo, task.job?.id ?? task.id);
   const item = tries.find((one) => one.task === task.id)?.item;
-  const { at, ...facts } = eventJson(task, event);
-  if (json) return { timestamp: at, taskId: task.id, item, ...facts };
-  const text = eventText(task, event);
-  if (!task.job) return event.type === 'started' && plan ? text.replace(/^Task/, 'Plan') : text;
+  const noun = plan ? 'Plan' : 'Job';
+  const { at, ...facts } = eventJson(task, event, task.job ? 'Task' : noun);
+  const beginsToFollow = follow && !task.job && event.type === 'resumed';
+  const text = beginsToFollow ? `Following ${oneLine(follow.url, 300)}` : facts.text;
+  if (json) return { timestamp: at, taskId: task.id, item, ...facts, text };
+  if (!task.job) return text;
   const isTold = TOLD_BY_THE_JOB.includes(event.type) || (!item && event.type === 'complete');
   return isTold ? '' : `  ${oneLine(item ?? 'the whole', 40)}  ${text}`;
 }

@@ -5,7 +5,7 @@ import { reportPage } from '../report/html/page.ts';
 import { savePage } from '../report/html/save.ts';
 import { subjectJson } from '../report/status.ts';
 import { documentText } from '../report/text.ts';
-import { changedSince } from '../shipping/recorded.ts';
+import { changedSince } from '../shipping/change.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { joined } from '../workspace/text.ts';
 import { type Command, chosenSubject, here, SESSION_FLAG } from './command.ts';

@@ -4,7 +4,7 @@ import { takeInput } from '../jobs/step/input.ts';
 import { findJob, readJob } from '../jobs/store.ts';
 import { subjectOf } from '../jobs/view.ts';
 import type { Subject } from '../report/subject.ts';
-import { hasSuccessor } from '../shipping/recorded.ts';
+import { hasSuccessor } from '../shipping/change.ts';
 import { type Work, workOf, workOfJob } from '../shipping/work.ts';
 import { isRunning, observed } from '../task/record.ts';
 import { findTask, taskIds } from '../task/store.ts';

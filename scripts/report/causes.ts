@@ -75,7 +75,7 @@ export function causeText(cause: Cause | null): string | null {
     case 'branch-changed':
       return `its branch has changed since it was judged${cause.paths.length > 0 ? `, in ${oneLine(someOf(cause.paths), 300)}` : ''}`;
     case 'mergeable':
-      return `a person can merge ${oneLine(cause.url)}: ${cause.hasCi ? 'CI has passed' : 'it has no CI'}, and nothing conflicts`;
+      return `a person can merge ${oneLine(cause.url)}: ${cause.hasCi ? 'CI has passed' : 'no CI ran'}, and nothing conflicts`;
     case 'request-merged':
       return `${oneLine(cause.url)} has been merged`;
     case 'request-closed':

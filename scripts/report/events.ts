@@ -129,11 +129,11 @@ export function eventText({ id }: Pick<Task, 'id'>, event: Happened, noun: Noun 
 }
 
 /** Its facts and its words, as `--json` and the event log have them. */
-export const eventJson = (task: Pick<Task, 'id'>, event: TaskEvent) => ({
+export const eventJson = (task: Pick<Task, 'id'>, event: TaskEvent, noun?: Noun) => ({
   ...event,
   was: undefined,
   type: typeOf(event),
-  text: eventText(task, event),
+  text: eventText(task, event, noun),
 });
 
 export function logTaskEvent(repo: Repo, task: Task, event: TaskEvent): void {

@@ -4,17 +4,18 @@ import type { Answer, Follow, Left } from '../../schemas/job.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import type { Entry } from './evidence.ts';
 import { itemState } from './item-state.ts';
+import { sentence, withStop } from './prose.ts';
 import type { ItemFacts, JobFacts, Subject } from './subject.ts';
 
 const short = (commit: string) => commit.slice(0, 7);
-const holdsNothingUp = ({ why }: Left) => why === 'untrusted' || why === 'no-ci';
+export const holdsUp = ({ why }: Left) => why !== 'untrusted' && why !== 'no-ci';
 
 export function requestLine({ record: { follow, halt }, tip }: JobFacts): string | false {
   if (!follow) return false;
-  const hasNoCi = follow.left.some(({ why }) => why === 'no-ci');
+  const noCi = follow.left.find(({ why }) => why === 'no-ci');
   if (halt?.cause.type === 'request-merged') return `Pull request ${oneLine(follow.url, 300)}: merged.`;
   const ci = tip && follow.passed === tip ? `CI passed on ${short(tip)}` : 'CI has not passed on the latest commit';
-  return `Pull request ${oneLine(follow.url, 300)}: ${hasNoCi ? 'there is no CI' : ci}.`;
+  return `Pull request ${oneLine(follow.url, 300)}: ${noCi ? (noCi.detail ?? 'there is no CI') : ci}.`;
 }
 
 function leftText({ why, kind, about, author = '', detail }: Left): string {
@@ -23,14 +24,14 @@ function leftText({ why, kind, about, author = '', detail }: Left): string {
     comment: `${oneLine(author, 60)}'s comment "${oneLine(about, 100)}"`,
     conflict: `the conflict with ${oneLine(about, 100)}`,
   }[kind];
-  const more = detail && oneLine(detail, 600);
+  const more = oneLine(detail ?? '', 600);
   switch (why) {
     case 'untrusted':
-      return `${oneLine(author, 60)} commented, but has no write permission and is not in "trust", so no agent saw it.`;
+      return `${oneLine(author, 60)} commented, but is not known to have write permission and is not in "trust", so no agent saw it.`;
     case 'unchanged':
-      return joined(' ', `The agent changed nothing for ${what}, so nothing was posted.`, more);
+      return joined(' ', `The agent changed nothing for ${what}, so nothing was posted.`, sentence(more));
     case 'unproven':
-      return joined(' ', `Nothing was pushed or posted for ${what}.`, more);
+      return joined(' ', withStop(`Nothing was pushed or posted for ${what}`), sentence(more));
     case 'edits-ci':
       return `The fix for ${what} changes CI's own files, so it was not pushed. Read it on ${more}, and push it yourself.`;
     case 'fails-on-base':
@@ -40,7 +41,7 @@ function leftText({ why, kind, about, author = '', detail }: Left): string {
     case 'needs-person':
       return `Somebody has to approve ${what} before it runs.`;
     case 'no-ci':
-      return 'There is no CI, so only the checks here have passed.';
+      return `${more || 'There is no CI'}, so nothing was checked on GitHub.`;
   }
 }
 
@@ -55,10 +56,10 @@ export const openJson = (left: Left) => ({
 export function leftEntries({ job }: Subject): Entry[] {
   const left = job?.record.follow?.left ?? [];
   return left
-    .toSorted((a, b) => Number(holdsNothingUp(a)) - Number(holdsNothingUp(b)))
+    .toSorted((a, b) => Number(holdsUp(b)) - Number(holdsUp(a)))
     .map((one) => ({
       text: joined(' ', leftText(one), one.url && oneLine(one.url, 300)),
-      tone: holdsNothingUp(one) ? 'note' : 'bad',
+      tone: holdsUp(one) ? 'bad' : 'note',
     }));
 }
 

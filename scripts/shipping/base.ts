@@ -1,16 +1,28 @@
+// Which branch on the remote a pull request is made against.
+
 import { defaultBranch, USUAL_BASES } from '../git/branch-names.ts';
-import { askGit, git } from '../git/client.ts';
+import { git, linesOf } from '../git/client.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Work } from './work.ts';
 
+export const fetchedBranches = async (root: string) =>
+  linesOf(await git(root, ['for-each-ref', '--format=%(refname:lstrip=3)', 'refs/remotes']));
+
+export const branchesAt = async (root: string, remote: string) =>
+  linesOf(await git(root, ['ls-remote', '--heads', '--', remote])).map((line) =>
+    line.replace(/^\w+\trefs\/heads\//, ''),
+  );
+
+export const hasSeveralRemotes = async (root: string) => linesOf(await git(root, ['remote'])).length > 1;
+
 /** As last fetched, unless the remote may be asked. A fork's base is on another remote than the one pushed to. */
 async function remoteBranches(root: string, remote: string, ask: boolean): Promise<string[]> {
-  const fetched = await git(root, ['for-each-ref', '--format=%(refname:lstrip=3)', 'refs/remotes']);
-  const target = ask && (await git(root, ['remote', 'get-url', '--push', '--', remote]));
-  const listing = target && (await askGit(root, ['ls-remote', '--heads', '--', target]));
-  if (!listing) return fetched.split('\n').filter(Boolean);
-  const live = listing.split('\n').map((line) => line.slice(line.indexOf('\t') + '\trefs/heads/'.length));
-  return (await git(root, ['remote'])).includes('\n') ? [...live, ...fetched.split('\n')] : live;
+  const fetched = await fetchedBranches(root);
+  if (!ask) return fetched;
+  const address = await git(root, ['remote', 'get-url', '--push', '--', remote]);
+  const live = await branchesAt(root, address).catch(() => []);
+  if (live.length === 0) return fetched;
+  return (await hasSeveralRemotes(root)) ? [...live, ...fetched] : live;
 }
 
 /** The branch that a task began on may never have been pushed. A base that was `chosen` is never replaced. */

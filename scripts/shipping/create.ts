@@ -1,3 +1,5 @@
+// Gives the work a branch of its own.
+
 import { defaultBranch, requireBranchName } from '../git/branch-names.ts';
 import { git } from '../git/client.ts';
 import { land } from '../git/land.ts';
@@ -42,9 +44,11 @@ async function branchOfJob(
   await requireBranchName(repo.root, name);
   const from = await tipOf(repo.root, name);
   const isOurs = !from || (name === work.shipment.branch && (await isAncestor(repo.root, from, head)));
-  const moved =
-    from === head || (isOurs && (dryRun || (await land(repo, { branch: name, from, to: head })).is === 'landed'));
-  if (!moved) throw new Problem(`The branch ${name} can't be moved to ${job.branch}. Choose another with --name.`);
+  const refusal = new Problem(`The branch ${name} can't be moved to ${job.branch}. Choose another with --name.`);
+  if (from !== head) {
+    if (!isOurs) throw refusal;
+    if (!dryRun && (await land(repo, { branch: name, from, to: head })).is !== 'landed') throw refusal;
+  }
   if (!dryRun) await remember(work, { branch: name, base: base ?? undefined });
   return { branch: name, text: `The work is on ${name}.` };
 }
@@ -77,11 +81,10 @@ export async function createBranch(
   const fork = await forkPoint(root, base);
   // A branch starts from another base only when that leaves no commit of the work behind.
   const noCommitsYet = task ? head === task.start.commit : current === (await defaultBranch(root));
+  const wantsBase = (onBase || work.settings.branch.baseBranch) && current !== base;
   const from =
-    (onBase || work.settings.branch.baseBranch) && noCommitsYet && current !== base
-      ? ((await exists(base ?? '')) ?? (await commitOf(root, `origin/${base}`)))
-      : null;
-  const staying = current === base && (await commitsSince(work, task ? work.since : fork)).length;
+    wantsBase && noCommitsYet ? ((await exists(base ?? '')) ?? (await commitOf(root, `origin/${base}`))) : null;
+  const staying = current === base ? (await commitsSince(work, task ? work.since : fork)).length : 0;
   if (!dryRun) {
     await remember(work, { branch, base: base ?? undefined });
     await git(root, ['switch', '--no-overwrite-ignore', '--create', branch, ...(from ? [from] : [])]);
@@ -91,8 +94,8 @@ export async function createBranch(
     text: joined(
       ' ',
       `${dryRun ? 'Would switch' : 'Switched'} to the new branch ${branch}, from ${from ? base : (current ?? 'the detached HEAD')}, keeping uncommitted work.`,
-      Boolean(staying) &&
-        `What is already committed on ${base} (${count(Number(staying), 'commit')}) stays there, and is on the new branch too.`,
+      staying > 0 &&
+        `What is already committed on ${base} (${count(staying, 'commit')}) stays there, and is on the new branch too.`,
     ),
   };
 }

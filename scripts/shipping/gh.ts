@@ -1,3 +1,5 @@
+// Runs gh, and through it GitHub's REST and GraphQL interfaces.
+
 import { childEnvironment, onPath, runContained } from '../workspace/child.ts';
 import { Problem } from '../workspace/problem.ts';
 import { failureOf, GitHubUnavailable } from './github-errors.ts';

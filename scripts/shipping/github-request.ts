@@ -8,7 +8,7 @@ import type { Comment, RequestState, Review, Thread } from './github-state.ts';
 type Author = { __typename: string; login: string } | null;
 type Said = Omit<Comment, 'author'> & { author: Author };
 type ReviewState = Review['state'] | 'PENDING';
-type SaidInThread = Said & { diffHunk: string; pullRequestReview: { state: ReviewState } | null };
+type SaidInThread = Said & { pullRequestReview: { state: ReviewState } | null };
 type RawThread = Omit<Thread, 'comments'> & { comments: Page<SaidInThread> };
 type Plain = 'id' | 'number' | 'url' | 'title' | 'body' | 'state' | 'draft' | 'mergeable' | 'crossRepository';
 interface RawRequest extends Pick<RequestState, Plain | 'head' | 'headBranch' | 'baseBranch'> {
@@ -27,10 +27,10 @@ interface Answer {
 }
 
 const AUTHOR = 'author { __typename login }';
-const SAID = `id body url createdAt editedAt: lastEditedAt byViewer: viewerDidAuthor ${AUTHOR}`;
-const IN_THREAD = `${SAID} diffHunk pullRequestReview { state }`;
+const SAID = `id body url byViewer: viewerDidAuthor ${AUTHOR}`;
+const IN_THREAD = `${SAID} pullRequestReview { state }`;
 const REVIEW = `${SAID} state`;
-const THREAD = `id path line resolved: isResolved outdated: isOutdated comments(first: 100) ${pageOf(IN_THREAD)}`;
+const THREAD = `id path line resolved: isResolved comments(first: 100) ${pageOf(IN_THREAD)}`;
 const QUERY = `query($owner: String!, $name: String!, $number: Int!) {
   viewer { login }
   repository(owner: $owner, name: $name) { viewerPermission pullRequest(number: $number) {
@@ -52,7 +52,7 @@ function loginOf(author: Author): string {
 const signed = <T extends Said>(said: T) => ({ ...said, author: loginOf(said.author) });
 
 /** An app's token, as in Actions, is told no permission, so only a push can show it. */
-const allowsPush = (permission: string | null) => permission !== 'READ' && permission !== 'TRIAGE';
+export const allowsPush = (permission: string | null) => permission !== 'READ' && permission !== 'TRIAGE';
 
 /** Asks a node for the later pages of one of its lists. */
 const laterPages =

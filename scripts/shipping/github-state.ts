@@ -19,13 +19,7 @@ export interface Comment {
   author: string;
   body: string;
   url: string;
-  createdAt: string;
-  editedAt: string | null;
   byViewer: boolean;
-}
-
-export interface ThreadComment extends Comment {
-  diffHunk: string;
 }
 
 export interface Thread {
@@ -33,8 +27,7 @@ export interface Thread {
   path: string;
   line: number | null;
   resolved: boolean;
-  outdated: boolean;
-  comments: ThreadComment[];
+  comments: Comment[];
 }
 
 export interface Review extends Comment {

@@ -53,13 +53,14 @@ export function isListed(login: string, logins: readonly string[]): boolean {
 
 const permissions = new Map<string, { writes: boolean; until: number }>();
 
+/** GitHub tells only those who can push to the repository. For others, as from a fork, nobody is known to. */
 export async function mayWrite(request: Place, login: string): Promise<boolean> {
   const path = `repos/${request.project}/collaborators/${encodeURIComponent(spelled(login))}/permission`;
   const key = `${request.host}/${path}`;
   const known = permissions.get(key);
   if (known && known.until > Date.now()) return known.writes;
   const { permission } = await api<{ permission: string }>(request, path).catch((error) => {
-    if (error instanceof NotOnGitHub) return { permission: 'none' };
+    if (error instanceof NotOnGitHub || /Must have push access/i.test(explain(error))) return { permission: 'none' };
     throw error;
   });
   const writes = permission === 'admin' || permission === 'write';

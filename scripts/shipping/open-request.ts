@@ -8,8 +8,9 @@ import { onPath } from '../workspace/child.ts';
 import { inertBlocks } from '../workspace/inert.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { bullets, clip, joined } from '../workspace/text.ts';
+import type { CreateRequest } from './create.ts';
 import { gh } from './gh.ts';
-import { remember, shipments, type Work } from './work.ts';
+import { remember, reread, shipments, type Work } from './work.ts';
 
 /** If GitHub can't be asked, a request that we opened is taken to be open still. */
 async function openRequest(root: string, { branch, url, title }: Shipment): Promise<{ title?: string } | undefined> {
@@ -47,25 +48,21 @@ function storyOf(repo: Repo, { id = '', description }: Shipment): string {
 }
 
 /** With a `name` or a base of the user's, the task gets a request of its own. */
-export async function joinOpenRequest(work: Work, request: { name?: string; onBase?: boolean; dryRun?: boolean } = {}) {
+export async function joinOpenRequest(work: Work, request: CreateRequest = {}): Promise<Work> {
   const { repo, task, job, shipment } = work;
   const branch = task?.start.branch;
-  if (job || !branch || shipment.branch || request.name || request.onBase) return;
+  const hasItsOwn = job || shipment.branch || request.name || request.onBase;
+  if (!branch || hasItsOwn) return work;
   const madeAt = ({ id = '' }: Shipment) => findTask(repo, id)?.createdAt ?? '';
   const earlier = shipments(repo)
     .filter((one) => one.branch === branch && one.base && one.base !== branch)
     .sort((a, b) => madeAt(a).localeCompare(madeAt(b)))
     .at(-1);
-  const open = earlier && branch === (await currentBranch(repo.root)) && (await openRequest(repo.root, earlier));
-  if (!open) return;
-  const facts = {
-    branch,
-    base: earlier.base,
-    url: earlier.url,
-    title: open.title,
-    description: storyOf(repo, earlier),
-  };
-  work.base = earlier.base ?? null;
-  work.shipment = { ...facts, ...shipment };
-  if (!request.dryRun) await remember(work, work.shipment);
+  if (!earlier || branch !== (await currentBranch(repo.root))) return work;
+  const open = await openRequest(repo.root, earlier);
+  if (!open) return work;
+  const { base, url } = earlier;
+  const shared = { branch, base, url, title: open.title, description: storyOf(repo, earlier), ...shipment };
+  if (!request.dryRun) await remember(work, shared);
+  return reread({ ...work, base: base ?? null, shipment: shared });
 }

@@ -37,7 +37,8 @@ export async function withoutOtherTasks(repo: Repo, task: Task, changes: RawChan
     const end = mayBeUnrecorded || isRunning(other) ? await fingerprint(source) : latestTree(other);
     for (const { path, oldMode, before, after } of await entriesBetween(source, other.start.tree, end)) {
       const change = own.get(path);
-      if (!change || (wentOn && (isRunning(other) || change.after !== after))) continue;
+      const mayBeOwn = wentOn && (isRunning(other) || change?.after !== after);
+      if (!change || mayBeOwn) continue;
       own.set(path, { ...change, mode: oldMode, after: before });
       owners.set(path, other.id);
     }

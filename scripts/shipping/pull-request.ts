@@ -1,16 +1,18 @@
-import { askGit, git } from '../git/client.ts';
+// Writes a pull request's draft, and opens or updates the request on GitHub.
+
+import { git } from '../git/client.ts';
 import { remoteFor, requireRemote } from '../git/push.ts';
 import { currentBranch, tipOf } from '../git/refs.ts';
 import { onPath } from '../workspace/child.ts';
 import { explain, Problem, UsageProblem } from '../workspace/problem.ts';
 import { writeText } from '../workspace/store.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import { baseOnRemote } from './base.ts';
+import { baseOnRemote, hasSeveralRemotes } from './base.ts';
 import { createBranch } from './create.ts';
 import { type Draft, writeDraft } from './draft.ts';
-import { gh, ghKnows, ownerNow, updateThroughApi } from './gh.ts';
-import { type RequestPage, requestPage } from './request-page.ts';
-import { logged, refuseElsewhere, remember, type Work } from './work.ts';
+import { gh, ownerNow, updateThroughApi } from './gh.ts';
+import { pageOnRemote, type RequestPage } from './request-page.ts';
+import { logged, refuseElsewhere, remember, reread, type Work } from './work.ts';
 
 export interface DraftRequest {
   title?: string;
@@ -33,86 +35,69 @@ async function requirePushed(root: string, branch: string): Promise<void> {
   }
 }
 
-async function openOrUpdate(
-  root: string,
-  { base, onBase, branch, page }: { base: string; onBase?: boolean; branch: string; page?: RequestPage },
-  { title, body, path }: Draft,
-  reviewers: string[],
-) {
-  await requirePushed(root, branch);
-  const found = await gh(root, [
-    'pr',
-    'list',
-    `--head=${branch}`,
-    '--state=open',
-    '--json=number,url,body,baseRefName,headRepositoryOwner',
-  ]);
-  const pulls = JSON.parse(found || '[]') as {
-    number: number;
-    url: string;
-    body: string;
-    baseRefName: string;
-    headRepositoryOwner?: { login: string };
-  }[];
-  const several = (await git(root, ['remote'])).includes('\n');
+interface Pull {
+  number: number;
+  url: string;
+  body: string;
+  baseRefName: string;
+  headRepositoryOwner?: { login: string };
+}
+
+/** What the request is to be. */
+interface Wanted extends Draft, Pick<DraftRequest, 'onBase' | 'reviewers'> {
+  base: string;
+  branch: string;
+}
+
+/** The branch's open request, if it has one, and the name by which gh can open one. */
+async function findOpen(root: string, branch: string, page?: RequestPage): Promise<{ open?: Pull; head: string }> {
+  const fields = '--json=number,url,body,baseRefName,headRepositoryOwner';
+  const pulls: Pull[] = JSON.parse(
+    (await gh(root, ['pr', 'list', `--head=${branch}`, '--state=open', fields])) || '[]',
+  );
+  const several = await hasSeveralRemotes(root);
   const renamed = page && (several || pulls.length > 0) ? await ownerNow(root, page.host, page.project) : undefined;
   const owner = renamed ?? page?.project.split('/')[0];
   // Anyone's fork may have a branch of the same name.
-  const open = pulls.find(
-    ({ headRepositoryOwner: from }) => !owner || !from?.login || from.login.toLowerCase() === owner.toLowerCase(),
-  );
+  const mayBeOurs = ({ headRepositoryOwner: from }: Pull) =>
+    !owner || !from?.login || from.login.toLowerCase() === owner.toLowerCase();
   // With several remotes gh may take another for the base, and must then be told whose branch this is.
-  const head = owner && several ? `${owner}:${branch}` : branch;
-  const text = [`--title=${title}`, '--body-file=-'];
-  if (!open) {
-    const args = [
-      'pr',
-      'create',
-      '--draft',
-      `--base=${base}`,
-      `--head=${head}`,
-      ...text,
-      ...reviewers.map((one) => `--reviewer=${one}`),
-    ];
-    const url = (await gh(root, args, body)).split('\n').at(-1);
-    return { url, text: `Opened the draft pull request ${url}` };
-  }
+  return { open: pulls.find(mayBeOurs), head: owner && several ? `${owner}:${branch}` : branch };
+}
+
+async function openDraft(root: string, head: string, { base, title, body, reviewers }: Wanted) {
+  const flags = [`--base=${base}`, `--head=${head}`, `--title=${title}`, '--body-file=-'];
+  const asked = reviewers.map((one) => `--reviewer=${one}`);
+  const url = (await gh(root, ['pr', 'create', '--draft', ...flags, ...asked], body)).split('\n').at(-1);
+  return { url, text: `Opened the draft pull request ${url}` };
+}
+
+async function update(root: string, open: Pull, { base, onBase, title, body, path, reviewers }: Wanted) {
   // Someone may have written in it since.
   const previous = path.replace(/\.md$/, '.previous.md');
   if (open.body !== body) writeText(previous, open.body ?? '');
   // Without --base, a base that someone chose on GitHub stays.
   const newBase = onBase && open.baseRefName !== base ? base : undefined;
-  const changes = [
-    ...text,
-    ...(newBase ? [`--base=${newBase}`] : []),
-    ...reviewers.map((one) => `--add-reviewer=${one}`),
-  ];
-  await gh(root, ['pr', 'edit', String(open.number), ...changes], body).catch((error) => {
+  const flags = [`--title=${title}`, '--body-file=-', ...(newBase ? [`--base=${newBase}`] : [])];
+  const asked = reviewers.map((one) => `--add-reviewer=${one}`);
+  await gh(root, ['pr', 'edit', String(open.number), ...flags, ...asked], body).catch((error) => {
     // Older releases of gh, Debian's among them, ask for classic projects here, which GitHub now refuses.
     if (!explain(error).includes('Projects (classic)')) throw error;
     return updateThroughApi(root, open.url, { title, body, base: newBase }, reviewers);
   });
-  return {
-    url: open.url,
-    text: joined(
-      '. ',
-      `Updated the pull request ${open.url}`,
-      newBase && `Its base is now ${newBase}`,
-      open.body !== body && `Its earlier text is in ${previous}`,
-    ),
-  };
+  const text = joined(
+    '. ',
+    `Updated the pull request ${open.url}`,
+    newBase && `Its base is now ${newBase}`,
+    open.body !== body && `Its earlier text is in ${previous}`,
+  );
+  return { url: open.url, text };
 }
 
-export async function pageOf(root: string, remote: string, base: string, branch: string) {
-  // The first expands `insteadOf` shorthands. Where that leads to a mirror, the address as written names the forge.
-  const urls = [
-    await askGit(root, ['remote', 'get-url', '--', remote]),
-    await askGit(root, ['config', '--get', `remote.${remote}.url`]),
-  ].map((url) => url ?? '');
-  const pages = urls.map((url) => requestPage(url, base, branch));
-  const page = pages.find((one) => one?.forge) ?? pages[0];
-  const enterprise = page && !page.forge && (await ghKnows(root, page.host));
-  return enterprise ? requestPage(urls[0] ?? '', base, branch, 'GitHub') : page;
+async function openOrUpdate(root: string, wanted: Wanted, page?: RequestPage) {
+  await requirePushed(root, wanted.branch);
+  const { open, head } = await findOpen(root, wanted.branch, page);
+  return open ? update(root, open, wanted) : openDraft(root, head, wanted);
 }
 
 export function refuseBadReviewers(reviewers: string[]): void {
@@ -129,18 +114,18 @@ export async function draftPullRequest(work: Work, { title, description, create,
   const branch = work.job ? (await createBranch(work, {})).branch : await currentBranch(root);
   const remote = branch ? await remoteFor(root, branch) : undefined;
   const { base, note } = await baseOnRemote(work, remote, { chosen: onBase, ask: create && Boolean(onPath('gh')) });
-  const draft = await logged(work, 'pr_drafted', () => writeDraft({ ...work, base }));
+  const draft = await logged(work, 'pr_drafted', () => writeDraft({ ...reread(work), base }));
   const written = joined('\n', `Wrote the draft: ${draft.path}`, note);
   if (!branch || !base || branch === base) {
     if (create)
       throw new Problem(`${written}\nA pull request needs a branch of its own. Run \`ouroboros branch create\` first.`);
     return { ...draft, url: null, text: written };
   }
-  const page = remote ? await pageOf(root, remote, base, branch) : undefined;
+  const page = remote ? await pageOnRemote(root, remote, base, branch) : undefined;
   const elsewhere = page && page.forge !== 'GitHub';
   if (create && onPath('gh') && !elsewhere) {
     const { url, text } = await logged(work, 'pr_created', () =>
-      openOrUpdate(root, { base, onBase, branch, page }, draft, reviewers),
+      openOrUpdate(root, { ...draft, base, onBase, branch, reviewers }, page),
     );
     await remember(work, { url });
     return { ...draft, url, text: `${written}\n${text}` };

@@ -1,6 +1,10 @@
-import gitUrlParse from 'git-url-parse';
+// Which forge a remote is on, and its page for opening a request.
 
-export type Forge = 'GitHub' | 'GitLab' | 'Bitbucket' | 'Gitea';
+import gitUrlParse from 'git-url-parse';
+import { askGit } from '../git/client.ts';
+import { ghKnows } from './gh.ts';
+
+type Forge = 'GitHub' | 'GitLab' | 'Bitbucket' | 'Gitea';
 
 export interface RequestPage {
   host: string;
@@ -49,4 +53,19 @@ export function requestPage(remoteUrl: string, base: string, branch: string, kno
   };
   const forge = known ?? FORGES.find(([, name]) => name.test(host))?.[0];
   return { host, project, forge, url: forge && `${home}/${pages[forge]}` };
+}
+
+/** As `insteadOf` expands it, and as written. Where the first leads to a mirror, only the second names the forge. */
+export async function addressesOf(root: string, remote: string): Promise<string[]> {
+  const expanded = await askGit(root, ['remote', 'get-url', '--', remote]);
+  const written = await askGit(root, ['config', '--get', `remote.${remote}.url`]);
+  return [...new Set([expanded ?? '', written ?? ''])];
+}
+
+export async function pageOnRemote(root: string, remote: string, base: string, branch: string) {
+  const urls = await addressesOf(root, remote);
+  const pages = urls.map((url) => requestPage(url, base, branch));
+  const page = pages.find((one) => one?.forge) ?? pages[0];
+  const isEnterprise = page && !page.forge && (await ghKnows(root, page.host));
+  return isEnterprise ? requestPage(urls[0] ?? '', base, branch, 'GitHub') : page;
 }

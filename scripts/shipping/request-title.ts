@@ -10,7 +10,7 @@ const BOOKKEEPING = /^(?:chore: )?[Cc]heckpoint |^\[branch\] /;
 const shared = (values: (string | undefined)[]) => (new Set(values).size === 1 && values[0]) || '';
 
 function prefixOf(subjects: string[]): string {
-  const typed = subjects.flatMap((subject) => [CONVENTIONAL.exec(subject) ?? []].filter(({ length }) => length));
+  const typed = subjects.map((subject) => CONVENTIONAL.exec(subject)).filter((match) => match !== null);
   if (typed.length * 2 <= subjects.length) return shared(subjects.map((subject) => PREFIX.exec(subject)?.[0]));
   const types = typed.map(([, type]) => type);
   const type = ['feat', 'fix'].find((one) => types.includes(one)) ?? types[0];

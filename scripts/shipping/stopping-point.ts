@@ -1,3 +1,5 @@
+// Measures the work so far, and says whether it is a good point to ship it.
+
 import type { CheckResult } from '../../schemas/checks.ts';
 import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
@@ -88,7 +90,8 @@ function answer({ task, settings }: Work, { confidence, isGoodStoppingPoint, rea
     return { title: 'Good Stopping Point Detected', facts, reasons, ships: true };
   }
   const required = (task?.rules.settings ?? settings).stoppingPoint.requireTestsPassing;
-  if (required && tests === 'failing' && task?.status === 'complete' && oldFailuresOf(task).length > 0)
+  const hasExcusedFailures = task?.status === 'complete' && oldFailuresOf(task).length > 0;
+  if (required && tests === 'failing' && hasExcusedFailures)
     return notYet(
       'Status: The tests must pass first, those that failed before the task too. `branch workflow` ships it anyway',
     );

@@ -23,11 +23,9 @@ const markGiven = (repo: Repo, id: string, { confidence }: StoppingPoint) =>
 
 async function underWay(repo: Repo, task: Task): Promise<string | false> {
   // Most stops end here, without a call to git.
-  if (
-    wasGiven(task) ||
-    (task.rules.settings.stoppingPoint.requireTestsPassing && testEvidence(task, task.evidence.seen.tree) !== 'passing')
-  )
-    return false;
+  const { requireTestsPassing } = task.rules.settings.stoppingPoint;
+  const lacksTests = requireTestsPassing && testEvidence(task, task.evidence.seen.tree) !== 'passing';
+  if (wasGiven(task) || lacksTests) return false;
   const work = await workOf(repo, task.id, null);
   const point = await detect(work, false);
   const given = point.isGoodStoppingPoint && (await markGiven(repo, task.id, point));
@@ -48,12 +46,9 @@ export async function onCompletion(repo: Repo, task: Task): Promise<string> {
     if (await markGiven(repo, task.id, point)) lines.push(summary(work, point), '');
     if (autoWorkflow && point.confidence >= AUTO_CONFIDENCE) {
       const { runWorkflow } = await import('./workflow.ts');
-      await (await import('./open-request.ts')).joinOpenRequest(work);
-      await runWorkflow(
-        work,
-        { push: autoPush, draft: true, create: autoCreatePR && autoPush, reviewers: [] },
-        (line) => lines.push(line),
-      );
+      const { joinOpenRequest } = await import('./open-request.ts');
+      const request = { push: autoPush, draft: true, create: autoCreatePR && autoPush, reviewers: [] };
+      await runWorkflow(await joinOpenRequest(work), request, (line) => lines.push(line));
     }
   } catch (error) {
     lines.push(`The task is complete, but shipping it failed: ${explain(error)}`);

@@ -1,3 +1,5 @@
+// Finds the project's template for pull requests, and fills it in.
+
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../workspace/files.ts';
@@ -43,7 +45,9 @@ export function fillTemplate(template: string, sections: Section[]): string {
   const { lines, sections: blocks } = outline(template);
   const filled = blocks.map(({ title: heading, start, end }) => {
     const section = AUTHORS_OWN.test(heading) ? undefined : [...left].find(({ fits }) => fits.test(heading));
-    return joined('\n\n', lines.slice(start, end).join('\n').trim(), section && left.delete(section) && section.body);
+    if (section) left.delete(section);
+    return joined('\n\n', lines.slice(start, end).join('\n').trim(), section?.body);
   });
-  return `${joined('\n\n', ...filled, ...[...left].map(({ title, body }) => joined('\n\n', title && `## ${title}`, body)))}\n`;
+  const unplaced = [...left].map(({ title, body }) => joined('\n\n', title && `## ${title}`, body));
+  return `${joined('\n\n', ...filled, ...unplaced)}\n`;
 }

@@ -3,7 +3,7 @@
 import type { Shipment } from '../../schemas/shipment.ts';
 import { type TreeSource, withScratchSource } from '../evidence/tree/fingerprint.ts';
 import { defaultBranch, requireBranchName } from '../git/branch-names.ts';
-import { askGit, git } from '../git/client.ts';
+import { askGit, git, linesOf } from '../git/client.ts';
 import { commitOf, currentBranch } from '../git/refs.ts';
 import { forkOf } from '../jobs/history.ts';
 import type { JobFacts, Subject } from '../report/subject.ts';
@@ -45,10 +45,16 @@ export async function remember(work: Work, facts: Shipment): Promise<void> {
   const path = shipmentPath(work.repo, work.id);
   const given = Object.entries(facts).filter(([, value]) => value !== undefined);
   await withLock(path, () => {
-    work.shipment = { ...readRecord<Shipment>(path, 'shipment'), ...redactedData(Object.fromEntries(given)) };
-    writeRecord(path, { version: 1, id: work.id, ...work.shipment });
+    const shipment = { ...readRecord<Shipment>(path, 'shipment'), ...redactedData(Object.fromEntries(given)) };
+    writeRecord(path, { version: 1, id: work.id, ...shipment });
   });
 }
+
+/** The work with whatever has been remembered of it since it was read. */
+export const reread = (work: Work): Work => ({
+  ...work,
+  shipment: { ...work.shipment, ...readShipment(work.repo, work.id) },
+});
 
 /** Where HEAD left the base, as the remote has it if it does: that is what a pull request would hold. */
 export async function forkPoint(
@@ -63,8 +69,8 @@ export async function forkPoint(
     if (commit) return askGit(root, ['merge-base', commit, head]);
   }
   // A base that had no commit yet when the work left it is no branch, and nor is there any other.
-  if (base && !(await git(root, ['for-each-ref', '--count=2', 'refs/heads'])).includes('\n') && base === recorded)
-    return null;
+  const branches = base === recorded && linesOf(await git(root, ['for-each-ref', '--count=2', 'refs/heads']));
+  if (branches && branches.length < 2) return null;
   if (base && (await commitOf(root)))
     throw new Problem(`The base branch ${oneLine(base)} does not exist. Give another with --base.`);
   return commitOf(root);
@@ -123,8 +129,9 @@ export async function workOfJob(repo: Repo, { task, job }: Required<Subject>, ba
 
 /** The work is on its own branch, and what is checked out would be described in its place. */
 export async function refuseElsewhere({ id, job, repo: { root }, shipment: { branch } }: Work, strictly = false) {
-  const tip =
-    !job && branch && branch !== (await currentBranch(root)) && (await commitOf(root, `refs/heads/${branch}`));
+  if (job || !branch) return;
+  if (branch === (await currentBranch(root))) return;
+  const tip = await commitOf(root, `refs/heads/${branch}`);
   if (tip && (strictly || (await askGit(root, ['merge-base', tip, 'HEAD'])) !== tip))
     throw new Problem(`The branch for ${id} is ${branch}. Run \`git switch ${branch}\` first.`);
 }

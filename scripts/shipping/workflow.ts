@@ -8,12 +8,12 @@ import { commitWork } from './commit.ts';
 import { type CreateRequest, createBranch } from './create.ts';
 import { mindEarlierEdits } from './earlier-edits.ts';
 import { type DraftRequest, draftPullRequest, refuseBadReviewers } from './pull-request.ts';
-import { logged, type Work } from './work.ts';
+import { logged, reread, type Work } from './work.ts';
 
-export interface WorkflowRequest extends CreateRequest, DraftRequest {
+interface WorkflowRequest extends CreateRequest, DraftRequest {
   message?: string;
   push: boolean;
-  /** Otherwise a setting or an agent did. */
+  /** False if a setting or an agent asked for the push. */
   userAskedToPush?: boolean;
   draft: boolean;
 }
@@ -52,7 +52,7 @@ export async function runSteps(work: Work, request: WorkflowRequest, say: (line:
   }
   if (request.push) say(await step('pushed', () => pushWork(work, branch, request)));
   if (!drafts) return { branch };
-  const { path, url, text: drafted } = await draftPullRequest(work, request);
+  const { path, url, text: drafted } = await draftPullRequest(reread(work), request);
   say(drafted);
   return { branch, path, url };
 }

@@ -37,6 +37,10 @@ test('what cannot be followed is refused with its cause, before any agent or job
     await refuses(args, /gh, which is not installed/, { PATH: folderOf('git', 'sh') });
     await refuses(args, /Only the user/, { OUROBOROS_TASK: 'other' });
   }
+  hub.git('branch', 'old/topic', 'main');
+  repo.git('switch', '--create', 'topic');
+  await refuses(PLAN, /origin has no branch topic/);
+  repo.git('switch', 'main');
   hub.repository.viewerPermission = 'READ';
   await refuses(['follow', pull.url], /can't push to feature/);
   await refuses(PLAN, /can't push to acme\/shop/);
@@ -57,6 +61,7 @@ test("a teammate's request gets one job, and the checkout is left alone", needsG
   repo.write('mine.txt', 'unsaved');
   const first = await cli(['follow', '1', '--json']);
   assert.equal(first.code, 0, first.stdout + first.stderr);
+  assert.match(JSON.parse(first.stdout.split('\n')[0]).text, /^Job pr-1\. Checks/);
   const { type, id, url, head, open: left } = JSON.parse(first.stdout.trim().split('\n').at(-1));
   assert.deepEqual([type, id, url, head], ['result', 'pr-1', pull.url, hub.tip('feature')]);
   assert.deepEqual([left.map(({ author }) => author), hub.show('feature', 'A.txt')], [['stranger'], 'theirs\ndone']);

@@ -154,6 +154,11 @@ for (const [n, program] of everyGh().entries())
       hub.down = false;
     });
 
+    await t.test('trusts nobody whose permission it may not see, as from a fork', async () => {
+      hub.onCall = () => ({ status: 403, message: 'Must have push access to view collaborator permission.' });
+      assert.equal(await mayWrite({ ...request, project: 'upstream/shop' }, 'teammate'), false);
+    });
+
     await t.test('tells what passes by itself from what the user must mend', async () => {
       const limited = { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded for user ID 1.' }] };
       hub.onCall = () => ({ ...limited, headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '4000000000' } });

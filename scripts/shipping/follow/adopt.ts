@@ -11,8 +11,8 @@ import { Problem } from '../../workspace/problem.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { slugOf } from '../../workspace/slug.ts';
 import { oneLine } from '../../workspace/text.ts';
-import { newFollow } from './loop.ts';
 import { patiently } from './patience.ts';
+import { newFollow } from './record.ts';
 import { shipmentsOf, type Target } from './target.ts';
 
 /** The job names this process as its runner. */

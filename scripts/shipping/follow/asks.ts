@@ -3,7 +3,7 @@
 import type { Ask, Left } from '../../../schemas/job.ts';
 import { clip, oneLine } from '../../workspace/text.ts';
 import type { Comment, RequestState, Review } from '../github-state.ts';
-import { type FreshAsk, groupsOf, type Need, type Reply, type Situation } from './situation.ts';
+import { type Addition, type FreshAsk, groupsOf, type Need, type Reply, type Situation } from './situation.ts';
 
 const MOST_ASKS_IN_AN_ITEM = 8;
 const MOST_COMMENTS_OF_A_THREAD = 5;
@@ -47,45 +47,55 @@ function needsOf(asks: FreshAsk[]): Need[] {
   }));
 }
 
-export function standingOfAsks({ request, trusted, follow, additions }: Situation) {
+const TAKEN_OFF = { why: 'unproven', detail: 'what was pushed for it earlier is no longer on the branch' } as const;
+
+/** What trusted people ask, what others said, and the comments that have our reply on GitHub. */
+function readingOf({ request, trusted }: Situation) {
   const isTrusted = ({ author }: Comment) => trusted.includes(author);
   const answeredBy = (one: Comment) => (one.byViewer || isTrusted(one) ? MARK.exec(one.body)?.[1] : undefined);
-  const marks = [...request.threads.flatMap(({ comments }) => comments), ...request.comments].map(answeredBy);
-  const isRecorded = ({ said }: Ask) => follow.replies.some(({ to }) => to === said);
   const hasWords = (one: Comment) => one.body.trim() !== '' && !answeredBy(one);
-
   const threads = openThreads(request).map((one) => ({ ...one, comments: one.comments.filter(hasWords) }));
   const reviews = standingReviews(request).filter(hasWords);
-  const unanswered: FreshAsk[] = [
+  const asks: FreshAsk[] = [
     ...threads.flatMap(({ id, path, line, comments }) =>
       askOf('thread', id, comments.filter(isTrusted)).map((ask) => ({ ...ask, place: { path, line } })),
     ),
     ...reviews.filter(isTrusted).flatMap((review) => askOf('review', review.id, [review])),
-  ].filter((ask) => !marks.includes(ask.said) && !isRecorded(ask));
-  const additionFor = ({ said }: Ask) => additions.findLast(({ asks }) => asks.some((one) => one.said === said));
-
-  const canBeAnswered = ({ kind, id }: Ask) => kind === 'review' || request.threads.some((one) => one.id === id);
-  const replies = additions.flatMap(({ state, asks, item, commit }): Reply[] =>
-    state === 'pushed' && commit
-      ? asks
-          .filter((ask) => !isRecorded(ask) && canBeAnswered(ask))
-          .map((ask) => ({ ask, item, commit, posted: marks.includes(ask.said) }))
-      : [],
-  );
-
-  const setAside = unanswered.flatMap((ask): Left[] => {
-    const { state, item, fate } = additionFor(ask) ?? {};
-    const about = oneLine(ask.words.slice(ask.words.indexOf(': ') + 2));
-    return fate && state === 'aside'
-      ? [{ ...fate, kind: 'comment', about, url: ask.url, author: ask.author, item }]
-      : [];
-  });
-  const ofStrangers = [...threads.flatMap(({ comments }) => comments), ...reviews]
-    .filter((one) => !isTrusted(one))
-    .map(({ body, url, author }): Left => ({ why: 'untrusted', kind: 'comment', about: oneLine(body), url, author }));
+  ];
   return {
-    needs: needsOf(unanswered.filter((ask) => !additionFor(ask))),
-    replies,
-    left: [...setAside, ...ofStrangers],
+    asks,
+    ofStrangers: [...threads.flatMap(({ comments }) => comments), ...reviews].filter((one) => !isTrusted(one)),
+    answered: [...request.threads.flatMap(({ comments }) => comments), ...request.comments].map(answeredBy),
   };
+}
+
+/** An ask that has had its item, and will get no reply. */
+function leftToUser({ words, url, author }: Ask, { state, commit, fate, item }: Addition): Left[] {
+  const isTakenOff = state === 'pushed' && !commit;
+  if (state !== 'aside' && !isTakenOff) return [];
+  const about = oneLine(words.slice(words.indexOf(': ') + 2));
+  return [{ ...(isTakenOff ? TAKEN_OFF : fate), kind: 'comment', about, url, author, item }];
+}
+
+export function standingOfAsks(situation: Situation) {
+  const { request, follow, additions } = situation;
+  const { asks, ofStrangers, answered } = readingOf(situation);
+  const isRecorded = ({ said }: Ask) => follow.replies.some(({ to }) => to === said);
+  const canBeAnswered = ({ kind, id }: Ask) => kind === 'review' || request.threads.some((one) => one.id === id);
+  const additionFor = ({ said }: Ask) => additions.findLast((one) => one.asks.some((ask) => ask.said === said));
+
+  const replies = additions.flatMap(({ state, asks: own, item, commit }): Reply[] => {
+    if (state !== 'pushed' || !commit) return [];
+    const due = own.filter((ask) => !isRecorded(ask) && canBeAnswered(ask));
+    return due.map((ask) => ({ ask, item, commit, posted: answered.includes(ask.said) }));
+  });
+  const unanswered = asks.filter((ask) => !answered.includes(ask.said) && !isRecorded(ask));
+  const unmet = unanswered.flatMap((ask) => {
+    const addition = additionFor(ask);
+    return addition ? leftToUser(ask, addition) : [];
+  });
+  const untrusted = ofStrangers.map(
+    ({ body, url, author }): Left => ({ why: 'untrusted', kind: 'comment', about: oneLine(body), url, author }),
+  );
+  return { needs: needsOf(unanswered.filter((ask) => !additionFor(ask))), replies, left: [...unmet, ...untrusted] };
 }

@@ -47,7 +47,8 @@ const withoutMatrix = ({ name }: Check) => name.replace(/ \(.*\)$/, '');
 function awaitsChecks({ request: { checks, baseChecks }, follow, headAgeMs }: Situation): boolean {
   const failedBefore = [...follow.reruns, ...follow.answers].flatMap(({ check }) => check ?? []);
   const isYoung = headAgeMs < APPEARS_MS;
-  if (checks.length === 0) return isYoung || baseChecks.length > 0 || failedBefore.length > 0 || follow.passed !== null;
+  const hasCi = baseChecks.length > 0 || failedBefore.length > 0 || follow.passed !== null;
+  if (checks.length === 0) return isYoung || hasCi;
   const lacksOne = failedBefore.some((name) => !checks.some((one) => one.name === name));
   return isYoung && (lacksOne || checks.every(({ state }) => state === 'skipped'));
 }
@@ -59,10 +60,12 @@ export function standingOfChecks(situation: Situation) {
   const pending = those('pending').length > 0 || awaitsChecks(situation);
   const isSettled = !pending && those('settled').length === checks.length;
   const passed = isSettled && checks.some(({ state }) => state === 'passed');
-  const noCi: Left[] = isSettled && !passed ? [{ why: 'no-ci', kind: 'ci', about: 'CI' }] : [];
+  const detail = checks.length > 0 ? 'CI skipped every check' : undefined;
+  const noCi: Left[] = isSettled && !passed ? [{ why: 'no-ci', kind: 'ci', about: 'CI', detail }] : [];
   return {
     pending,
     passed,
+    failed: checks.some(({ state }) => state === 'failed'),
     /** All of one run, which are started again together. */
     rerun: groupsOf(those('rerun'), ({ runId }) => runId)[0],
     needs: groupsOf(those('mend'), withoutMatrix).map((some): Need => ({ kind: 'ci', checks: some })),

@@ -1,7 +1,6 @@
 // Follows a job's pull request until a person can merge it: reads it, takes the next step, and reads it again.
 
-import type { Follow, Left } from '../../../schemas/job.ts';
-import { RemoteUnavailable } from '../../git/remote.ts';
+import type { Left } from '../../../schemas/job.ts';
 import type { Launcher } from '../../hosts/launcher.ts';
 import { type JobRun, jobOf, settingsOf } from '../../jobs/context.ts';
 import { type Ending, INTERRUPTED, mayGoOn, runJob, workThrough } from '../../jobs/run.ts';
@@ -11,38 +10,28 @@ import { record } from '../../task/record.ts';
 import type { Progress } from '../../workers/monitor.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { oneLine } from '../../workspace/text.ts';
-import { GitHubUnavailable, isListed, mayWrite, type RequestState, readRequest } from '../github.ts';
+import { isListed, mayWrite, type RequestState, readRequest } from '../github.ts';
 import { addItems, runAgain, sendReply, setAside } from './act.ts';
 import { commentersOf } from './asks.ts';
 import { branchBeside, catchUp, pushProven } from './branch.ts';
 import { endingOf, nextStep } from './next-step.ts';
 import { Pace } from './pace.ts';
+import { outageOf } from './patience.ts';
 import { additionsOf, isProven } from './progress.ts';
 import { changeFollow, followOf, tell } from './record.ts';
 import type { Situation, Step } from './situation.ts';
 
-export interface FollowRequest {
+interface FollowRequest {
   launcher: Launcher;
   progress: Progress;
   untilMerged: boolean;
 }
 
-export interface Followed {
+interface Followed {
   /** Its task is `complete` only if a person can merge the request. */
   subject: Required<Subject>;
   result: { url: string; head: string; open: Left[] };
 }
-
-/** A job's `follow`, before anything has happened. */
-export const newFollow = (request: Pick<Follow, 'url' | 'number' | 'remote' | 'branch' | 'adopted'>): Follow => ({
-  ...request,
-  reruns: [],
-  answers: [],
-  pushes: [],
-  replies: [],
-  passed: null,
-  left: [],
-});
 
 interface Following {
   run: JobRun;
@@ -109,20 +98,23 @@ async function takeOneStep(following: Following): Promise<Ending | undefined> {
   const request = await readRequest(run.repo.root, followOf(run).url);
   const ending = endingOf(request, untilMerged);
   if (ending) {
-    if (request.state === 'MERGED') await changeFollow(run, (follow) => follow.left.splice(0));
+    if (request.state === 'MERGED') await changeFollow(run, (follow) => Object.assign(follow, { left: [] }));
     return ending;
   }
   const situation = await situationOf(following, request);
   const { step, left, passed } = nextStep(situation);
-  await changeFollow(run, (follow) => Object.assign(follow, { left }, passed && { passed: request.head }));
+  await changeFollow(run, (follow) => Object.assign(follow, { left, passed }));
   return mayGoOn(run) ? take(step, following, situation) : undefined;
 }
 
 async function waitOut({ run, pace }: Following, error: unknown): Promise<undefined> {
-  if (!(error instanceof GitHubUnavailable || error instanceof RemoteUnavailable)) throw error;
-  const cause = { type: 'github-unavailable', detail: oneLine(error.message.split('\n')[0] ?? '', 200) } as const;
-  await changeFollow(run, (_, job) => job.events.at(-1)?.type === 'backoff' || record(job, { type: 'backoff', cause }));
-  await pace.waitOutOutage(error instanceof GitHubUnavailable ? error.retryAt : undefined);
+  const outage = outageOf(error);
+  if (!outage) throw error;
+  const cause = { type: 'github-unavailable', detail: oneLine(outage.said, 200) } as const;
+  await changeFollow(run, (_, job) => {
+    if (job.events.at(-1)?.type !== 'backoff') record(job, { type: 'backoff', cause });
+  });
+  await pace.waitOutOutage(outage.retryAt);
 }
 
 /** The job must have its `follow`, and name this process as its runner. */

@@ -2,22 +2,24 @@
 
 import type { Left } from '../../../schemas/job.ts';
 import type { Ending } from '../../jobs/run.ts';
+import { holdsUp } from '../../report/request.ts';
 import type { RequestState } from '../github-state.ts';
 import { standingOfAsks } from './asks.ts';
 import { standingOfChecks } from './checks.ts';
-import type { Need, Situation, Step } from './situation.ts';
+import type { Addition, Need, Situation, Step } from './situation.ts';
 
-export interface Decision {
+interface Decision {
   step: Step;
   left: Left[];
-  /** CI has passed on the head that the request has now. */
-  passed: boolean;
+  /** The latest commit on which CI has passed. */
+  passed: string | null;
 }
 
 /** A merge that no agent could make is tried again only once both of its sides have moved. */
 function standingOfMerge({ additions, branch, request }: Situation, of: 'base' | 'head') {
   const merges = of === 'base' ? branch.baseHead : branch.head;
-  const last = additions.findLast((one) => one.merges && (one.merges === one.head) === (of === 'head'));
+  const sideOf = (one: Addition) => (one.merges === one.head ? 'head' : 'base');
+  const last = additions.findLast((one) => one.merges && sideOf(one) === of);
   const isSame = last && (last.merges === merges || last.head === branch.head);
   const about = of === 'base' ? request.baseBranch : request.headBranch;
   const isTried = isSame && last.state !== 'pushed';
@@ -34,8 +36,13 @@ export function endingOf({ state, url }: RequestState, untilMerged: boolean): En
   return { status: untilMerged ? 'complete' : 'blocked', cause: { type: 'request-merged', url } };
 }
 
-const holdsUp = ({ why }: Left) => why !== 'untrusted' && why !== 'no-ci';
 const NO_MERGE = { needs: [], left: [] };
+
+/** A check that appears late, or is run again, may fail on a commit that had passed. */
+function lastPassed({ request, follow, branch }: Situation, ci: Record<'passed' | 'failed', boolean>): string | null {
+  if (ci.passed && request.head === branch.head) return request.head;
+  return ci.failed && follow.passed === request.head ? null : follow.passed;
+}
 
 export function nextStep(situation: Situation): Decision {
   const { request, follow, branch, additions, untilMerged } = situation;
@@ -59,7 +66,8 @@ export function nextStep(situation: Situation): Decision {
     const failed = additions.filter(({ state }) => state === 'failed').map(({ item }) => item);
     const [reply] = asks.replies;
     const needs = [...base.needs, ...asks.needs];
-    if (follow.head !== branch.head || branch.is === 'behind' || branch.is === 'rewritten') return { do: 'catch-up' };
+    const hasMoved = follow.head !== branch.head || branch.is === 'behind' || branch.is === 'rewritten';
+    if (hasMoved) return { do: 'catch-up' };
     if (failed.length > 0) return { do: 'set-aside', items: failed };
     if (reply) return { do: 'reply', reply };
     if (theirs.needs.length > 0) return { do: 'add', needs: theirs.needs };
@@ -74,5 +82,5 @@ export function nextStep(situation: Situation): Decision {
     if (ci.pending || request.mergeable !== 'MERGEABLE') return { do: 'wait' };
     return rest;
   }
-  return { step: choose(), left, passed: isCurrent && ci.passed };
+  return { step: choose(), left, passed: lastPassed(situation, ci) };
 }

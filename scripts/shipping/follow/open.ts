@@ -1,15 +1,16 @@
 // `--pr`: a complete job gets its pull request.
 
-import { git } from '../../git/client.ts';
 import { requireRemote } from '../../git/push.ts';
 import { branchOf } from '../../jobs/store.ts';
 import type { Subject } from '../../report/subject.ts';
 import { explain, Problem } from '../../workspace/problem.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { oneLine } from '../../workspace/text.ts';
+import { branchesAt, fetchedBranches } from '../base.ts';
 import { graphql } from '../gh.ts';
 import { readRequest } from '../github.ts';
-import { pageOf } from '../pull-request.ts';
+import { allowsPush } from '../github-request.ts';
+import { pageOnRemote } from '../request-page.ts';
 import { workOfJob } from '../work.ts';
 import { runSteps } from '../workflow.ts';
 import { patiently } from './patience.ts';
@@ -25,7 +26,7 @@ const PERMISSION = `query($owner: String!, $name: String!) {
 /** So that nobody learns in the morning that no request could have been opened. */
 export async function requireGitHub({ root }: Repo, base: string | null): Promise<void> {
   const remote = await requireRemote(root, branchOf({ id: 'new' }));
-  const page = await pageOf(root, remote, '', '');
+  const page = await pageOnRemote(root, remote, '', '');
   if (page?.forge !== 'GitHub')
     throw new Problem(
       `--pr works only with GitHub, and ${remote} is ${page ? `on ${oneLine(page.host)}` : 'on no forge'}. Leave it out, and ship the plan with \`ouroboros branch workflow\`. For GitHub Enterprise, run \`gh auth login --hostname HOST\`.`,
@@ -35,14 +36,12 @@ export async function requireGitHub({ root }: Repo, base: string | null): Promis
   const { repository } = await patiently(() =>
     graphql<{ repository: { viewerPermission: string | null } }>({ root, host, project }, PERMISSION, { owner, name }),
   );
-  if (['READ', 'TRIAGE'].includes(repository.viewerPermission ?? ''))
+  if (!allowsPush(repository.viewerPermission))
     throw new Problem(
       `Your login can't push to ${oneLine(project)}. Push to a fork, which \`gh repo fork --remote\` sets up, or change account with \`gh auth login\`.`,
     );
-  const hasBase = (listing: string) => listing.includes(`/${base}\n`);
-  const live = await git(root, ['ls-remote', '--heads', '--', remote]);
-  const fetched = await git(root, ['for-each-ref', '--format=%(refname)', 'refs/remotes']);
-  if (base && !hasBase(`${live}\n${fetched}\n`))
+  const live = await branchesAt(root, remote);
+  if (base && ![...live, ...(await fetchedBranches(root))].includes(base))
     throw new Problem(
       `${remote} has no branch ${oneLine(base)} to make the request against. Run \`ouroboros branch push ${oneLine(base)}\` first, or start from another branch.`,
     );

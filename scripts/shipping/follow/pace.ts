@@ -37,14 +37,14 @@ export class Pace {
   /** A note ends it early. */
   async watch(): Promise<void> {
     const began = awakeMs();
-    const hasNews = () => !mayGoOn(this.run) || jobOf(this.run).unheard.length > unheard;
     const unheard = jobOf(this.run).unheard.length;
+    const hasNews = () => !mayGoOn(this.run) || jobOf(this.run).unheard.length > unheard;
     await until(hasNews, Math.min(pauseAfter(this.polls++), this.msLeft));
     this.watchedMs += awakeMs() - began;
   }
 
-  /** It costs nothing. */
-  async waitOutOutage(retryAt = 0): Promise<void> {
+  /** This takes none of the job's minutes. */
+  async waitOutOutage(retryAt: number): Promise<void> {
     await until(() => !mayGoOn(this.run), Math.max(pauseAfter(this.polls++), retryAt - Date.now()));
   }
 }

@@ -49,7 +49,9 @@ const demands = ({ checks, criteria }: Task['rules']) => [
 ];
 
 export function isProven({ record: job, items, tasks, tip }: JobFacts, head: string): boolean {
-  if (itemsLeft(items).length > 0 || job.unheard.length > 0 || !job.rules) return false;
+  const hasWorkLeft = itemsLeft(items).length > 0 || job.unheard.length > 0;
+  if (hasWorkLeft || !job.rules) return false;
+  // Somebody else's request needs no proof from us until we add to it.
   if (job.follow?.adopted && tip === head) return true;
   const last = job.judgements.at(-1);
   const judgement = tasks.find(({ id }) => id === last?.task);

@@ -9,6 +9,17 @@ import { Problem } from '../../workspace/problem.ts';
 
 type Named = Pick<JobRun, 'repo' | 'id'>;
 
+/** A job's `follow`, before anything has happened. */
+export const newFollow = (request: Pick<Follow, 'url' | 'number' | 'remote' | 'branch' | 'adopted'>): Follow => ({
+  ...request,
+  reruns: [],
+  answers: [],
+  pushes: [],
+  replies: [],
+  passed: null,
+  left: [],
+});
+
 function required({ id, follow }: Job): Follow {
   if (follow) return follow;
   throw new Problem(`The job ${id} follows no pull request. Run \`ouroboros follow ${id}\`.`);
@@ -22,6 +33,6 @@ export const changeFollow = ({ repo, id }: Named, change: (follow: Follow, job: 
 /** The same news twice in a row is told once. */
 export function tell(job: Job, did: (Happened & { type: 'request' })['did'], about: string): void {
   const last = job.events.at(-1);
-  if (last?.type !== 'request' || last.did !== did || last.about !== about)
-    record(job, { type: 'request', did, about });
+  const isTold = last?.type === 'request' && last.did === did && last.about === about;
+  if (!isTold) record(job, { type: 'request', did, about });
 }

@@ -1,11 +1,11 @@
 // Where this checkout reaches a pull request's branch.
 
-import { askGit, git, linesOf } from '../../git/client.ts';
+import { git, linesOf } from '../../git/client.ts';
 import { Problem } from '../../workspace/problem.ts';
 import { oneLine } from '../../workspace/text.ts';
 import { ownerNow } from '../gh.ts';
 import type { RequestState } from '../github.ts';
-import { requestPage } from '../request-page.ts';
+import { addressesOf, requestPage } from '../request-page.ts';
 
 interface Remote {
   name: string;
@@ -14,12 +14,11 @@ interface Remote {
   project: string;
 }
 
-/** Each is listed by its address as written, and as `insteadOf` makes it. */
+/** Each is listed once for each of its addresses. */
 async function remotesOf(root: string): Promise<Remote[]> {
   const remotes: Remote[] = [];
   for (const name of linesOf(await git(root, ['remote']))) {
-    const written = await askGit(root, ['config', '--get', `remote.${name}.url`]);
-    for (const url of new Set([await git(root, ['remote', 'get-url', '--', name]), written ?? ''])) {
+    for (const url of await addressesOf(root, name)) {
       const page = requestPage(url, '', '');
       if (page) remotes.push({ name, url, host: page.host, project: page.project });
     }

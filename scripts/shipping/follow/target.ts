@@ -11,7 +11,7 @@ import { readSettings } from '../../workspace/settings.ts';
 import { oneLine } from '../../workspace/text.ts';
 import { isListed, mayWrite, type RequestState, readRequest } from '../github.ts';
 import { shipments } from '../work.ts';
-import { newFollow } from './loop.ts';
+import { newFollow } from './record.ts';
 import { remoteOfHead } from './remote.ts';
 
 export interface Target {

@@ -116,7 +116,7 @@ test('two steps at once start each job once and keep to the limit; cancel keeps 
   repo.cli(['branch', 'cancel', 'one']);
   await eventually(() => agent.read('branch-three.up'));
   for (const slug of ['two', 'three']) repo.cli(['branch', 'cancel', slug]);
-  assert.match(repo.cli(['branch', 'logs', 'one', '--follow']).stdout, /Task one[\s\S]*cancelled/);
+  assert.match(repo.cli(['branch', 'logs', 'one', '--follow']).stdout, /Job one[\s\S]*cancelled/);
   await eventually(() => !identify(plan('two').pid));
   assert.deepEqual([agent.launches('branch-one'), repo.git('show', 'ouroboros/one-work:wip.txt')], [1, 'work']);
 });

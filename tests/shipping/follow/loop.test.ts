@@ -31,7 +31,7 @@ test("a conflict, a comment, red CI and a teammate's push end in one history tha
   const thread = hub.thread('teammate', 'Write DAMSON here.', { path: 'A.txt' });
   hub.reply(thread, 'stranger', 'And a MEDLAR.');
 
-  await follows(cli);
+  assert.match(await follows(cli), /^Following http\S+\/pull\/1\n/);
   const files = ['A', 'B', 'C', 'lint'].map((name) => hub.show(BRANCH, `${name}.txt`));
   assert.deepEqual(files, ['both', 'damson', '1', 'ok']);
   assert.ok(hub.holds(BRANCH, first) && hub.holds(BRANCH, base));

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { openJson } from '../../../scripts/report/request.ts';
 import { replyText } from '../../../scripts/shipping/follow/asks.ts';
 import { commentBrief } from '../../../scripts/shipping/follow/briefs.ts';
 import { cleanLog, failingStep } from '../../../scripts/shipping/follow/logs.ts';
@@ -123,6 +124,10 @@ const CASES = {
     'push',
   ],
   'an answer that is pushed': [{ ...asked, ...pushed }, 'reply'],
+  'an answer that was taken off the request before its reply': [
+    { ...asked, additions: [added('pushed', { asks: [ask], commit: undefined })] },
+    'blocked unproven',
+  ],
   'a reply that a kill kept from the record': [
     { threads: [thread([said('1', 'ann'), said('2', 'me', mark)])], ...pushed },
     'reply posted',
@@ -155,6 +160,21 @@ const CASES = {
 
 for (const [name, [facts, expected]] of Object.entries(CASES))
   test(`${name}: ${expected}`, () => assert.equal(decided(facts), expected));
+
+test('a pass is taken back when a check fails later on the same commit', () => {
+  const recorded = (facts, passed) => nextStep(situation({ ...facts, follow: { passed } })).passed;
+  assert.deepEqual([recorded({}, null), recorded(red, 'old'), recorded(red, 'H')], ['H', 'old', null]);
+});
+
+test('CI that skipped every check is not said to be absent', () => {
+  const [left] = nextStep(situation({ checks: [check('skipped')], ...late })).left;
+  assert.match(openJson(left).text, /^CI skipped every check/);
+});
+
+test('what is left to the user is told in whole sentences', () => {
+  const left = { why: 'unproven', kind: 'comment', about: 'Write DAMSON.', author: 'ann', detail: 'it failed' };
+  assert.equal(openJson(left).text, `Nothing was pushed or posted for ann's comment "Write DAMSON." It failed.`);
+});
 
 test('a merge is a success only for whoever was waiting for it', () => {
   const statuses = ['OPEN', 'CLOSED', 'MERGED'].flatMap((state) =>

@@ -58,6 +58,12 @@ export async function objectsNamed(cwd: string, names: string[], env?: NodeJS.Pr
   });
 }
 
+/** The tree of each commit, where git has it. */
+export async function treesOf(cwd: string, commits: string[], env?: NodeJS.ProcessEnv) {
+  const names = commits.map((commit) => `${commit}^{tree}`);
+  return (await objectsNamed(cwd, names, env)).map((one) => one?.id);
+}
+
 /** The content of those of the blobs that git has, and that are no larger than `mostBytes`. */
 export async function blobsOf(cwd: string, ids: string[], mostBytes: number, env?: NodeJS.ProcessEnv) {
   const found = await objectsNamed(cwd, [...new Set(ids)], env);

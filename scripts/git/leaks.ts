@@ -2,7 +2,7 @@
 
 import { secretsInFile } from '../workspace/secrets.ts';
 import { entries, git } from './client.ts';
-import { diffsOf, emptyTree, objectsNamed, pathsOf } from './diffs.ts';
+import { diffsOf, emptyTree, objectsNamed, pathsOf, treesOf } from './diffs.ts';
 import { anyIsNew, leaking, MAX_SCANNED_BYTES } from './secrets.ts';
 
 /** A push sends the real commits, whatever `git replace` shows in their place. */
@@ -20,12 +20,8 @@ async function commitsBeyond(root: string, known: string[], tip: string) {
 /** What each commit itself changes. For a merge, that is what it took from none of its parents. */
 async function ownChanges(root: string, commits: { id: string; parents: string[] }[]) {
   const ids = [...new Set(commits.flatMap(({ id, parents }) => [id, ...parents]))];
-  const found = await objectsNamed(
-    root,
-    ids.map((id) => `${id}^{tree}`),
-    env,
-  );
-  const trees = new Map(ids.map((id, at) => [id, found[at]?.id]));
+  const found = await treesOf(root, ids, env);
+  const trees = new Map(ids.map((id, at) => [id, found[at]]));
   const empty = await emptyTree(root);
   const pairs = commits.map(({ id, parents }) =>
     (parents.length > 0 ? parents.map((parent) => trees.get(parent)) : [empty]).map(

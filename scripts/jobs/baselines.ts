@@ -6,6 +6,7 @@ import type { Task } from '../../schemas/task.ts';
 import { baselinesFrom, passed } from '../evidence/baseline.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
 import type { Demand } from '../evidence/prove.ts';
+import type { Style } from '../git/style.ts';
 import { proveIn } from '../task/project-checks.ts';
 import { record } from '../task/record.ts';
 import { coverageRule, detectedChecks, withChecks } from '../task/rules.ts';
@@ -126,4 +127,6 @@ export class Baselines {
 export interface Tools {
   slots: Slots;
   baselines: Baselines;
+  /** How the project words its commits. */
+  style: Style;
 }

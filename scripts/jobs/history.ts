@@ -7,7 +7,7 @@ import { commitOf, isAncestor, refsUnder, tipOf } from '../git/refs.ts';
 import type { History } from '../report/subject.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { outdatedIn } from './outdated.ts';
-import { receiptsOf } from './standing.ts';
+import { landedCommits, receiptsOf } from './standing.ts';
 import { branchOf, isUnderWay } from './store.ts';
 import { goneFrom } from './undone.ts';
 
@@ -33,13 +33,8 @@ export async function forkOf(root: string, job: Job, tip: string): Promise<strin
 async function commitsOn(root: string, tip: string, outside: string[]) {
   const log = ['rev-list', '--first-parent', '--reverse', '--ignore-missing', '--format=%P%x00%s', tip, '--not'];
   const listing = await git(root, [...log, ...outside, '--']);
-  return [...listing.matchAll(/^commit (\w+)\n(\w+)(?: \w+)*\0(.*)$/gm)].map(
-    ([, commit = '', parent = '', subject = '']) => ({
-      commit,
-      parent,
-      subject,
-    }),
-  );
+  const found = listing.matchAll(/^commit (\w+)\n(\w+)(?: \w+)*\0(.*)$/gm);
+  return [...found].map(([, commit = '', parent = '', subject = '']) => ({ commit, parent, subject }));
 }
 
 /** Whether the base has all of the branch's work already, however it got there. */
@@ -64,32 +59,42 @@ async function baseHas(root: string, job: Job, base: string, branchTip: string |
   return own.length > 0 && !own.some(({ path }) => differs.has(path));
 }
 
+async function isMerged(root: string, job: Job, base: string | undefined, tip: string | undefined): Promise<boolean> {
+  if (job.merge.done) return true;
+  // A plan with items left goes on, even if the user has merged what it has so far.
+  const isUnfinishedPlan = job.plan && job.halt?.status !== 'complete' && !job.merge.commit;
+  if (isUnderWay(job) || isUnfinishedPlan) return false;
+  const onto = job.base ? base : await commitOf(root);
+  return onto ? baseHas(root, job, onto, tip) : false;
+}
+
+/** The commit of a complete job that was judged as a whole, and the files in which the tip differs from it. */
+async function sinceJudgement(root: string, { halt, follow, judgements }: Job, tip: string) {
+  const hasNothingOfOurs = follow?.adopted && follow.head === tip;
+  const judged = halt?.status === 'complete' && !hasNothingOfOurs ? judgements.at(-1)?.commit : undefined;
+  if (!judged || judged === tip) return { judged, changed: [] };
+  return { judged, changed: await diffOf(root, judged, tip).then(pathsOf, () => ['its history']) };
+}
+
 export async function historyOf({ root }: Repo, job: Job): Promise<History> {
   const bases = job.base ? [`refs/heads/${job.base}`] : [];
   const refs = await refsUnder(root, `refs/heads/${branchOf(job)}*`, ...bases);
   const [tip, base] = [refs.get(`refs/heads/${branchOf(job)}`), refs.get(bases[0] ?? '')];
   const branches = new Set([...refs.keys()].map((ref) => ref.slice('refs/heads/'.length)));
-  // A plan with items left goes on, even if the user has merged what it has so far.
-  const mayBeMerged = !isUnderWay(job) && (!job.plan || job.halt?.status === 'complete' || job.merge.commit);
-  const onto = mayBeMerged && (job.base ? base : await commitOf(root));
-  const merged = job.merge.done || Boolean(onto && (await baseHas(root, job, onto, tip)));
+  const merged = await isMerged(root, job, base, tip);
   const history = { tip, branches, merged, unjudged: [], gone: [], changed: [] };
   if (merged) return history;
   const receipts = receiptsOf(job);
   if (!tip) return { ...history, gone: receipts.map(({ commit }) => commit) };
 
   const commits = await commitsOn(root, tip, outsideOf(job, base));
-  const landed = new Set(job.tries.flatMap(({ outcome }) => (outcome?.type === 'landed' ? outcome.commit : [])));
-  const foreign = commits.filter(({ commit }) => !landed.has(commit));
-  const untouched =
-    foreign.length === 0 && receipts.every((one) => commits.some(({ commit }) => commit === one.commit));
-  const gone = untouched ? [] : await goneFrom(root, job, tip, commits, receipts);
-  const hasNothingOfOurs = job.follow?.adopted && job.follow.head === tip;
-  const judged = job.halt?.status === 'complete' && !hasNothingOfOurs ? job.judgements.at(-1)?.commit : undefined;
-  const since = judged && judged !== tip ? await diffOf(root, judged, tip).then(pathsOf, () => ['its history']) : [];
-  const judgedUpTo =
-    judged && since.length === 0 ? commits.length : commits.findIndex(({ commit }) => commit === judged) + 1;
-  const unjudged = commits.slice(judgedUpTo).filter((one) => foreign.includes(one));
+  const [landed, onBranch] = [landedCommits(job.tries), new Set(commits.map(({ commit }) => commit))];
+  const isForeign = ({ commit }: { commit: string }) => !landed.has(commit);
+  const isAsWeLeftIt = !commits.some(isForeign) && receipts.every(({ commit }) => onBranch.has(commit));
+  const gone = isAsWeLeftIt ? [] : await goneFrom(root, job, tip, commits, receipts);
+  const { judged, changed } = await sinceJudgement(root, job, tip);
+  const later = commits.slice(commits.findIndex(({ commit }) => commit === judged) + 1);
+  const unjudged = judged && changed.length === 0 ? [] : later.filter(isForeign);
   const outdated = await outdatedIn(root, job, commits);
-  return { ...history, outdated, unjudged, gone: gone.map(({ commit }) => commit), changed: since };
+  return { ...history, outdated, unjudged, gone: gone.map(({ commit }) => commit), changed };
 }

@@ -25,8 +25,7 @@ import { redactedData } from '../workspace/secrets.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import type { JobRun } from './context.ts';
 import { changeTry, jobOf } from './context.ts';
-import { triesAt } from './schedule.ts';
-import { receiptsOf } from './standing.ts';
+import { receiptsOf, triesAt } from './standing.ts';
 import { branchOf, leftOutPath } from './store.ts';
 import { nameOfItem } from './tasks.ts';
 

@@ -10,7 +10,7 @@ import { diffOf, pathsOf } from '../git/diffs.ts';
 import { land } from '../git/land.ts';
 import type { Phrasing } from '../git/messages.ts';
 import { acceptedMessage, subjectFrom } from '../git/messages.ts';
-import { inStyle, proposedSubject, type Style, styleOf } from '../git/style.ts';
+import { inStyle, proposedSubject, type Style } from '../git/style.ts';
 import { boundsOf, lay, stageOnly } from '../git/worktree.ts';
 import { failureAdvice } from '../requirements/checks.ts';
 import { proveIn } from '../task/project-checks.ts';
@@ -25,9 +25,8 @@ import type { Tools } from './baselines.ts';
 import { demandOf, requiredResults } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { changeTry, jobOf, settingsOf, tipOfJob } from './context.ts';
-import { triesAt } from './schedule.ts';
 import type { Slot } from './slots.ts';
-import { receiptsOf } from './standing.ts';
+import { receiptsOf, triesAt } from './standing.ts';
 import { branchOf, updateJob } from './store.ts';
 import { answersForWhole } from './tasks.ts';
 import { tick } from './ticks.ts';
@@ -85,6 +84,7 @@ async function commitStaged(
   run: JobRun,
   slot: Slot,
   proven: Proven,
+  style: Style,
 ): Promise<Refusal | { commit: string; hooked: boolean }> {
   const { root } = slot.repo;
   const job = jobOf(run);
@@ -93,8 +93,7 @@ async function commitStaged(
   if (!proven.item.merges) await tick(job, slot.repo.root, [proven.item]);
   const staged = await git(root, ['write-tree']);
   const bounds = boundsOf(settingsOf(run), run.signal);
-  const phrasing = phrasingOf(job, proven, await styleOf(root, job.start));
-  const { message, refused: noMessage } = await acceptedMessage(slot.repo, phrasing, bounds);
+  const { message, refused: noMessage } = await acceptedMessage(slot.repo, phrasingOf(job, proven, style), bounds);
   const changes = await diffOf(root, 'HEAD', staged);
   try {
     const commit = await commitTree(slot.repo, { changes, message, merges: proven.item.merges, bounds });
@@ -118,7 +117,7 @@ function mayLand(result: CheckResult, judged: CheckResult | undefined): boolean 
   return judged !== undefined && comparisonOf(judged) === 'unknown' && judged.reads === result.reads;
 }
 
-async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slot: Slot, proven: Proven) {
+async function landOn(tip: string, run: JobRun, { slots, baselines, style }: Tools, slot: Slot, proven: Proven) {
   const { repo, signal } = run;
   const { item, attempt, task, work } = proven;
   const onItsParent = tip === attempt.parent;
@@ -130,7 +129,7 @@ async function landOn(tip: string, run: JobRun, { slots, baselines }: Tools, slo
     if (conflicts.length > 0)
       return refused('conflict', `It conflicts with what has landed since, in ${named(conflicts)}.`);
   }
-  const made = await commitStaged(run, slot, proven);
+  const made = await commitStaged(run, slot, proven, style);
   if ('why' in made) return made;
 
   const { commit } = made;

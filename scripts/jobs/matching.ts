@@ -1,8 +1,8 @@
 // Which of a job's items each item of an edited plan file is. Pure.
 
 import type { Item } from '../../schemas/job.ts';
-import type { PlanItem } from '../plans/formats/index.ts';
-import { isRedactionOf, REDACTED } from '../workspace/secrets.ts';
+import { isSameTitle, type PlanItem } from '../plans/formats/index.ts';
+import { isRedactionOf } from '../workspace/secrets.ts';
 
 export const lostFrom = (stored: string[], now: string[]) =>
   stored.filter((one) => !now.some((text) => isRedactionOf(one, text)));
@@ -12,9 +12,7 @@ export const newIn = (stored: string[], now: string[]) =>
 type Likeness = (stored: Item, now: PlanItem) => boolean;
 
 const sameId: Likeness = ({ writtenId }, now) => now.explicitId && writtenId === now.id;
-// Redacting is slow, and a plan may have a million pairs of items.
-const sameTitle: Likeness = ({ title }, now) =>
-  title === now.title || (title.includes(REDACTED) && isRedactionOf(title, now.title));
+const sameTitle: Likeness = ({ title }, now) => isSameTitle(title, now.title);
 const sameCriteria: Likeness = ({ criteria }, now) =>
   criteria.length === now.criteria.length && lostFrom(criteria, now.criteria).length === 0;
 

@@ -1,13 +1,12 @@
 // Which items a later commit has reworked, so that their evidence is about files that are no more.
 import type { Job } from '../../schemas/job.ts';
 import { git } from '../git/client.ts';
+import { landedCommits } from './standing.ts';
 
 /** `commits` are the branch's, oldest first. The plan's own items build on each other, so they outdate nothing. */
 export async function outdatedIn(root: string, job: Job, commits: { commit: string; parent: string }[]) {
   const planned = new Set(job.items.flatMap(({ id, kind }) => (kind === 'item' ? id : [])));
-  const own = new Set(
-    job.tries.flatMap(({ item, outcome }) => (planned.has(item) && outcome?.type === 'landed' ? outcome.commit : [])),
-  );
+  const own = landedCommits(job.tries.filter(({ item }) => planned.has(item)));
   const outdated: Record<string, string> = {};
   if (commits.every(({ commit }) => own.has(commit))) return outdated;
 

@@ -4,6 +4,7 @@ import type { Cause } from '../../schemas/events.ts';
 import type { Job } from '../../schemas/job.ts';
 import { endSlowGit } from '../git/client.ts';
 import { checkoutWith } from '../git/refs.ts';
+import { styleOf } from '../git/style.ts';
 import type { Launcher } from '../hosts/launcher.ts';
 import { notifyOf } from '../report/notify.ts';
 import type { JobFacts, Subject } from '../report/subject.ts';
@@ -25,8 +26,9 @@ import { checkedOut } from './landing.ts';
 import type { Remade } from './left-behind.ts';
 import { leaveNotice } from './notices.ts';
 import type { Round } from './schedule.ts';
-import { nextItem, readyItems, shareOf, shortfall, triesAt } from './schedule.ts';
+import { nextItem, readyItems, shareOf, shortfall } from './schedule.ts';
 import { retireWorktrees, Slots } from './slots.ts';
+import { triesAt } from './standing.ts';
 import { writeView } from './step/state.ts';
 import { branchOf, haltJob, readJob, taskOf, tasksOf, updateJob } from './store.ts';
 import { keepCutOff, tryItem } from './try.ts';
@@ -94,6 +96,7 @@ async function runItems(run: JobRun, tools: Tools, only: string[]) {
   const running = new Map<string, Promise<unknown>>();
   const shares = new Map<string, number>();
   for (;;) {
+    if (running.size >= jobOf(run).budget.jobs) await Promise.race(running.values());
     // An item may end while git is being asked, so the answer counts only for those that had ended before.
     const busy = new Map(running);
     const job = await factsOf(repo, jobOf(run));
@@ -123,7 +126,7 @@ async function runItems(run: JobRun, tools: Tools, only: string[]) {
 export async function workThrough(run: JobRun, only: string[] = []): Promise<Ending> {
   const { repo, id, signal } = run;
   const slots = new Slots(run);
-  const tools = { slots, baselines: new Baselines(run, slots) };
+  const tools = { slots, baselines: new Baselines(run, slots), style: await styleOf(repo.root, jobOf(run).start) };
   const remade: Remade = new Map();
   try {
     await slots.reclaim(await keepCutOff(run));
@@ -177,10 +180,11 @@ export async function runJob(
 ): Promise<Required<Subject>> {
   // The command may have been given in a worktree that is about to be removed.
   process.chdir(repo.root);
+  const whole = wholeOf(repo, readJob(repo, id), []);
   let told = Math.max(readJob(repo, id).events.length - 1, 0);
   const tell = () => {
     const job = readJob(repo, id);
-    for (const event of job.events.slice(told)) progress.onEvent(event, wholeOf(repo, job, []));
+    for (const event of job.events.slice(told)) progress.onEvent(event, whole);
     told = job.events.length;
     return job;
   };

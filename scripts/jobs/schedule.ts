@@ -5,6 +5,7 @@ import type { ItemFacts } from '../report/subject.ts';
 import { isSettled, isUnproven, itemsLeft } from '../report/subject.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
+import { hasLanded, triesAt } from './standing.ts';
 
 const MOST_UNPROVEN_IN_A_ROW = 3;
 const CENT = 0.01;
@@ -49,7 +50,7 @@ const refusals = (tries: Try[], kind: Refusal['kind']) =>
 export function mayTryAgain(tries: Try[]): boolean {
   const outcome = tries.at(-1)?.outcome;
   if (outcome?.type === 'refused') return refusals(tries, outcome.kind) <= MOST_RETURNS[outcome.kind];
-  return outcome?.type !== 'stopped' && tries.filter((one) => one.outcome?.type === 'landed').length < MOST_LANDINGS;
+  return outcome?.type !== 'stopped' && tries.filter(hasLanded).length < MOST_LANDINGS;
 }
 
 export interface Round {
@@ -61,7 +62,6 @@ export interface Round {
   only: string[];
 }
 
-export const triesAt = (tries: Try[], id: string) => tries.filter(({ item }) => item === id);
 const runsAlone = (tries: Try[], id: string) => refusals(triesAt(tries, id), 'conflict') >= MOST_RETURNS.conflict;
 const isWanted = (only: string[], { item }: ItemFacts) => only.length === 0 || only.includes(item.id);
 
@@ -74,18 +74,20 @@ export function readyItems({ items, tries, running, only }: Round): ItemFacts[] 
 }
 
 /** The items that were given up since the last one landed, once they are too many to go on. */
-export function losingStreak(tries: Try[]): string[] | undefined {
-  const since = tries.slice(tries.findLastIndex(({ outcome }) => outcome?.type === 'landed') + 1);
+function losingStreak(tries: Try[]): string[] | undefined {
+  const since = tries.slice(tries.findLastIndex(hasLanded) + 1);
   const lost = [...new Set(since.map(({ item }) => item))].filter((id) => !mayTryAgain(triesAt(tries, id)));
   return lost.length >= MOST_UNPROVEN_IN_A_ROW ? lost : undefined;
 }
 
 export function nextItem(round: Round, places: number): ItemFacts | undefined {
   const { tries, running } = round;
-  if (running.length >= places || running.some((id) => runsAlone(tries, id)) || losingStreak(tries)) return undefined;
+  const isFull = running.length >= places || running.some((id) => runsAlone(tries, id));
+  if (isFull || losingStreak(tries)) return undefined;
   const ready = readyItems(round);
   const alone = ready.find(({ item }) => runsAlone(tries, item.id));
-  return alone && running.length > 0 ? undefined : (alone ?? ready[0]);
+  if (!alone) return ready[0];
+  return running.length === 0 ? alone : undefined;
 }
 
 /** Why the job stops short once nothing more can run. Undefined when it is ready to be judged as a whole. */

@@ -1,9 +1,16 @@
 // Where a job and each of its items stand, from the record and the branch's history. Pure.
 
-import type { Job, Receipt, TryOutcome } from '../../schemas/job.ts';
+import type { Item, Job, Receipt, Try, TryOutcome } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import type { History, ItemFacts } from '../report/subject.ts';
 import { itemsLeft } from '../report/subject.ts';
+
+export const hasLanded = ({ outcome }: Try) => outcome?.type === 'landed';
+export const triesAt = (tries: Try[], id: string) => tries.filter(({ item }) => item === id);
+
+/** Every commit that these tries put on the branch. */
+export const landedCommits = (tries: Try[]) =>
+  new Set(tries.flatMap(({ outcome }) => (outcome?.type === 'landed' ? outcome.commit : [])));
 
 /** Each item's latest receipt, oldest first. */
 export function receiptsOf({ tries }: Pick<Job, 'tries'>): (Receipt & { item: string })[] {
@@ -26,8 +33,8 @@ function standingReceipts(job: Job, gone: string[]) {
 
 type Status = Pick<ItemFacts, 'status' | 'cause'>;
 
-/** Undefined if the try leaves nothing against its item. */
-export function afterTry(outcome: TryOutcome, task: Task | undefined): Status | undefined {
+/** What a try leaves against its item, if anything. */
+export function setbackOf(outcome: TryOutcome, task: Task | undefined): Status | undefined {
   if (outcome.type === 'refused') return { status: 'blocked', cause: { type: 'not-landed', why: outcome.why } };
   if (outcome.type !== 'stopped') return undefined;
   return { status: task?.status === 'exhausted' ? 'exhausted' : 'blocked', cause: task?.cause ?? null };
@@ -43,26 +50,28 @@ export function itemsOf(
   const proven = standingReceipts(job, gone);
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const outOfReach = new Set<string>();
+
+  function statusOf(item: Item, tries: Try[]): Status {
+    const [proof, last] = [proven.get(item.id), tries.at(-1)];
+    if (proof && !tries.findLast(hasLanded)?.outdated) return { ...proof, status: 'complete', cause: null };
+    if (item.ticked) return { status: 'done', cause: null };
+    if (item.dropped) return { status: 'dropped', cause: null };
+    const hasOpenTry = last && !last.outcome;
+    if (running && hasOpenTry) return { status: 'active', cause: null };
+    const setback = last?.outcome && setbackOf(last.outcome, byId.get(last.task));
+    if (setback && !last.outdated) return setback;
+    const lacking = item.dependsOn.find((id) => outOfReach.has(id));
+    if (lacking !== undefined) return { status: 'skipped', cause: { type: 'needs-item', item: lacking } };
+    return { status: 'pending', cause: null };
+  }
+
   return job.items.map((item): ItemFacts => {
-    const tries = job.tries.filter((one) => one.item === item.id);
-    const own = tries.flatMap(({ task }) => byId.get(task) ?? []);
+    const tries = triesAt(job.tries, item.id);
+    const standing = statusOf(item, tries);
+    if (['blocked', 'exhausted', 'skipped'].includes(standing.status)) outOfReach.add(item.id);
     const kept = tries.findLast((one) => one.kept?.work)?.kept?.work;
-    const facts = { item, tries, tasks: own, work: kept && branches.has(kept.branch) ? kept : undefined };
-    const isOutdated = tries.findLast(({ outcome }) => outcome?.type === 'landed')?.outdated;
-    if (proven.has(item.id) && !isOutdated)
-      return { ...facts, ...proven.get(item.id), status: 'complete', cause: null };
-    if (item.ticked) return { ...facts, status: 'done', cause: null };
-    if (item.dropped) return { ...facts, status: 'dropped', cause: null };
-    const [last, lacking] = [tries.at(-1), item.dependsOn.find((id) => outOfReach.has(id))];
-    const skipped =
-      lacking === undefined
-        ? undefined
-        : ({ status: 'skipped', cause: { type: 'needs-item', item: lacking } } as const);
-    if (last && !last.outcome && running) return { ...facts, status: 'active', cause: null };
-    const status =
-      (last?.outcome && !last.outdated ? afterTry(last.outcome, byId.get(last.task)) : undefined) ?? skipped;
-    if (status) outOfReach.add(item.id);
-    return { ...facts, ...(status ?? { status: 'pending', cause: null }) };
+    const work = kept && branches.has(kept.branch) ? kept : undefined;
+    return { item, tries, tasks: tries.flatMap(({ task }) => byId.get(task) ?? []), work, ...standing };
   });
 }
 

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Cause, Halt } from '../../schemas/events.ts';
 import type { Item, Job } from '../../schemas/job.ts';
+import type { Task } from '../../schemas/task.ts';
 import { stampOf } from '../evidence/tree/memo.ts';
 import { eventJson } from '../report/events.ts';
 import { PLAN_MARK } from '../task/migrations.ts';
@@ -19,6 +20,7 @@ import { repoAt, statePath } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
+import { hasLanded } from './standing.ts';
 
 export type { Item, Job, Try } from '../../schemas/job.ts';
 
@@ -67,9 +69,21 @@ export function listJobs(repo: Repo): { jobs: Job[]; problems: string[] } {
 export const taskOf = (repo: Repo, id: string) =>
   unlessUnchanged(taskPath(repo, id, 'task.json'), () => findTask(repo, id));
 
+const landedTasks = new Map<string, Task | undefined>();
+
+/** The task of a try that has landed never changes again, so its file is looked at once. */
+function landedTask(repo: Repo, id: string): Task | undefined {
+  const key = `${repo.commonDir} ${id}`;
+  if (!landedTasks.has(key)) landedTasks.set(key, taskOf(repo, id));
+  return landedTasks.get(key);
+}
+
 /** Its tries and its judgements. */
-export const tasksOf = (repo: Repo, { tries, judgements }: Job) =>
-  [...new Set([...tries, ...judgements].map(({ task }) => task))].flatMap((id) => taskOf(repo, id) ?? []);
+export function tasksOf(repo: Repo, { tries, judgements }: Job): Task[] {
+  const landed = new Set(tries.filter(hasLanded).map(({ task }) => task));
+  const ids = new Set([...tries, ...judgements].map(({ task }) => task));
+  return [...ids].flatMap((id) => (landed.has(id) ? landedTask(repo, id) : taskOf(repo, id)) ?? []);
+}
 
 export const withJobsLocked = <T>(repo: Repo, work: () => T | Promise<T>) => withLock(statePath(repo, 'jobs'), work);
 
@@ -101,9 +115,10 @@ export function createJob(
 export function updateJob<T>(repo: Repo, id: string, change: (job: Job) => T): Promise<T> {
   return withJobsLocked(repo, () => {
     const before = readJob(repo, id);
-    const job = structuredClone(before);
+    const text = JSON.stringify(before);
+    const job: Job = JSON.parse(text);
     const result = change(job);
-    if (JSON.stringify(job) !== JSON.stringify(before)) saveJob(repo, job, before);
+    if (JSON.stringify(job) !== text) saveJob(repo, job, before);
     return result;
   });
 }

@@ -8,6 +8,7 @@ import { ticked } from '../plans/formats/index.ts';
 import { landedItems } from '../report/subject.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { writeWhole } from '../workspace/whole.ts';
+import { landedCommits } from './standing.ts';
 import { factsOf } from './view.ts';
 
 const env = { GIT_LITERAL_PATHSPECS: '1' };
@@ -35,9 +36,9 @@ export async function tickEditedPlan(repo: Repo, job: Job, root: string, tip: st
   if (!path) return undefined;
   const commitsTo = async (range: string) => linesOf(await git(root, ['rev-list', range, '--', path], { env }));
   const [edits, own] = await Promise.all([commitsTo(`${tip}..HEAD`), commitsTo(`HEAD..${tip}`)]);
-  const isOurs = (commit: string) =>
-    job.tries.some(({ outcome }) => outcome?.type === 'landed' && outcome.commit === commit);
-  if (edits.length === 0 || own.length === 0 || !own.every(isOurs)) return undefined;
+  const landed = landedCommits(job.tries);
+  const isOnlyTicked = own.length > 0 && own.every((commit) => landed.has(commit));
+  if (edits.length === 0 || !isOnlyTicked) return undefined;
   const proven = landedItems((await factsOf(repo, job)).items).map(({ item }) => item);
   return (await tick(job, root, proven)) ? path : undefined;
 }

@@ -66,26 +66,34 @@ export interface Since {
   others: Trace[][];
 }
 
+const gainedKeys = new WeakMap<Trace[], Set<string>>();
+
+/** Every item is compared with every other, so each one's gains are indexed once. */
+function isGainedBy(commits: Trace[][], trace: Trace): boolean {
+  const key = keyOf(trace);
+  return commits.some((commit) => {
+    if (!gainedKeys.has(commit)) gainedKeys.set(commit, new Set(gainsOf(commit).map(keyOf)));
+    return gainedKeys.get(commit)?.has(key);
+  });
+}
+
+const byKey = (traces: Trace[]) => new Map(traces.map((trace) => [keyOf(trace), trace]));
+
 /** A change that has no traces can't be undone. */
 export function remains(own: Trace[], { commits, rewritten, others }: Since, countIn: CountIn): boolean {
-  if (own.length === 0) return true;
-  const shared = new Set(others.flatMap(gainsOf).map(keyOf));
-  const telling = gainsOf(own).filter((trace) => /\w/.test(trace.line) && !shared.has(keyOf(trace)));
-  const live = new Map((telling.length > 0 ? telling : gainsOf(own)).map((trace) => [keyOf(trace), trace]));
+  const isStillThere = ({ path, line, had }: Trace) => countIn(path, line) > had;
+  const isStillGone = ({ path, line, had }: Trace) => countIn(path, line) < had;
+  const isTellingGain = (trace: Trace) => /\w/.test(trace.line) && !isGainedBy(others, trace);
+  const gains = gainsOf(own);
+  if (own.length === 0 || gains.some((trace) => isStillThere(trace) && isTellingGain(trace))) return true;
+
+  const live = byKey(gains.some(isTellingGain) ? gains.filter(isTellingGain) : gains);
   // A line that it took out may be gone for another reason: in a history that it is no part of, or if an item added it.
-  const isTelling = (trace: Trace) => live.size === 0 || !(rewritten || shared.has(keyOf(trace)));
-  const removed = new Map(
-    lossesOf(own)
-      .filter(isTelling)
-      .map((trace) => [keyOf(trace), trace]),
-  );
-  const original = new Set(lossesOf(own).map(keyOf));
+  const isTellingLoss = (trace: Trace) => gains.length === 0 || !(rewritten || isGainedBy(others, trace));
+  const [original, removed] = [byKey(lossesOf(own)), byKey(lossesOf(own).filter(isTellingLoss))];
   for (const commit of commits) {
     for (const heir of heirsIn(commit, live)) if (!original.has(keyOf(heir))) live.set(keyOf(heir), heir);
     if (!rewritten) for (const trace of gainsOf(commit)) removed.delete(keyOf(trace));
   }
-  return (
-    [...live.values()].some(({ path, line, had }) => countIn(path, line) > had) ||
-    [...removed.values()].some(({ path, line, had }) => countIn(path, line) < had)
-  );
+  return [...live.values()].some(isStillThere) || [...removed.values()].some(isStillGone);
 }

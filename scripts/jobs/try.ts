@@ -25,9 +25,8 @@ import { forkOf, mergesOwnBranch } from './history.ts';
 import { dropWork, keepWork } from './keep.ts';
 import type { Proven } from './landing.ts';
 import { landTry, refused } from './landing.ts';
-import { triesAt } from './schedule.ts';
 import type { Slot } from './slots.ts';
-import { afterTry } from './standing.ts';
+import { setbackOf, triesAt } from './standing.ts';
 import { branchOf, haltJob, leftOutPath, updateJob } from './store.ts';
 import { answersForWhole, startTry } from './tasks.ts';
 import { noteUndoing } from './undoing.ts';
@@ -146,7 +145,9 @@ async function conclude(run: JobRun, { item, task, work }: Proven, outcome: TryO
   if (outcome.type === 'landed' && work) await dropWork(run, item, work);
   await updateJob(repo, id, (job) => {
     Object.assign(job.tries.find((one) => one.task === task.id) ?? {}, { outcome: redactedData(outcome) });
-    const { status, cause } = afterTry(outcome, task) ?? { status: outcome.type === 'landed' ? 'complete' : 'pending' };
+    const { status, cause } = setbackOf(outcome, task) ?? {
+      status: outcome.type === 'landed' ? 'complete' : 'pending',
+    };
     const where = outcome.type === 'landed' ? { commit: outcome.commit } : { branch: work?.branch };
     record(job, { type: 'item', item: item.id, title: item.title, status, cause, ...where });
   });
@@ -187,7 +188,7 @@ export async function tryItem(
 ): Promise<void> {
   const { repo, signal } = run;
   const { item } = facts;
-  const slot = await tools.slots.take(await tipOfJob(run));
+  const slot = await tools.slots.take(job.tip ?? (await tipOfJob(run)));
   let holdsWork = false;
   try {
     const waiting = isFirst && (await awaitingCommit(run, facts));

@@ -2,7 +2,7 @@
 
 import type { Job } from '../../schemas/job.ts';
 import type { RawChange } from '../git/diffs.ts';
-import { blobsOf, diffOf, diffsOf, emptyTree, objectsNamed, pathsOf } from '../git/diffs.ts';
+import { blobsOf, diffOf, diffsOf, emptyTree, pathsOf, treesOf } from '../git/diffs.ts';
 import { refsUnder } from '../git/refs.ts';
 import { MB } from '../workspace/files.ts';
 import type { CountIn, Trace } from './traces.ts';
@@ -19,8 +19,9 @@ const FEW_FILES = 100;
 /** The trees of receipts are held by refs, since a rewritten commit may be pruned. `git log --all` passes over these. */
 export const heldRefs = ({ id }: Job) => `refs/ouroboros-receipts/${id}/`;
 
-/** By the two trees, which can't change. */
-const tracesOfReceipts = new Map<string, Trace[]>();
+/** What a step changed never changes, so git is asked about each once. */
+const knownTraces = new Map<string, Trace[]>();
+const keyOf = ({ parent, commit }: Step) => `${parent} ${commit}`;
 
 class Reader {
   constructor(
@@ -30,18 +31,17 @@ class Reader {
   ) {}
 
   /** Each step as two trees. Undefined if git has lost one. */
-  async treesOf(steps: Step[]): Promise<(string | undefined)[]> {
+  async pairsOf(steps: Step[]): Promise<(string | undefined)[]> {
     const ends = steps.flatMap(({ parent, commit }) => [parent, commit]);
-    const trees = (
-      await objectsNamed(
-        this.root,
-        ends.map((end) => `${end}^{tree}`),
-        this.env,
-      )
-    ).map((one) => one?.id);
+    const trees = await treesOf(this.root, ends, this.env);
     const held = trees.every(Boolean) ? undefined : await refsUnder(this.root, heldRefs(this.job));
     const treeAt = (at: number) => trees[at] ?? held?.get(heldRefs(this.job) + ends[at]);
     return steps.map((_, at) => treeAt(2 * at) && treeAt(2 * at + 1) && `${treeAt(2 * at)} ${treeAt(2 * at + 1)}`);
+  }
+
+  diffsOf(pairs: (string | undefined)[]): Promise<RawChange[][]> {
+    const known = pairs.flatMap((pair) => pair ?? []);
+    return diffsOf(this.root, known, this.env);
   }
 
   async tracesOf(diffs: RawChange[][]): Promise<Trace[][]> {
@@ -58,19 +58,16 @@ class Reader {
   }
 
   async tracesOfSteps(steps: Step[]): Promise<(Trace[] | undefined)[]> {
-    const pairs = await this.treesOf(steps);
-    const unread = pairs.flatMap((pair) => (pair && !tracesOfReceipts.has(pair) ? pair : []));
-    const read = await this.tracesOf(await diffsOf(this.root, unread, this.env));
-    for (const [at, pair] of unread.entries()) tracesOfReceipts.set(pair, read[at] ?? []);
-    return pairs.map((pair) => tracesOfReceipts.get(pair ?? ''));
+    const unread = steps.filter((step) => !knownTraces.has(keyOf(step)));
+    const pairs = await this.pairsOf(unread);
+    const read = await this.tracesOf(await this.diffsOf(pairs));
+    for (const [at, step] of unread.filter((_, n) => pairs[n]).entries()) knownTraces.set(keyOf(step), read[at] ?? []);
+    return steps.map((step) => knownTraces.get(keyOf(step)));
   }
 
   /** Only what bears on these files, or on those that their lines may have moved to, which are added to them. */
   async tracesAbout(paths: Set<string>, steps: Step[]): Promise<Trace[][]> {
-    const diffs = await diffsOf(
-      this.root,
-      (await this.treesOf(steps)).flatMap((pair) => pair ?? []),
-    );
+    const diffs = await this.diffsOf(await this.pairsOf(steps));
     const bearing = diffs.map((changes) => {
       if (changes.length <= FEW_FILES && changes.some(({ path }) => paths.has(path)))
         for (const { path } of changes) paths.add(path);
@@ -82,12 +79,8 @@ class Reader {
   async counterAt(treeish: string, paths: Set<string>): Promise<CountIn> {
     const all = await diffOf(this.root, await emptyTree(this.root), treeish, this.env);
     const files = all.filter(({ path }) => paths.has(path));
-    const blobs = await blobsOf(
-      this.root,
-      files.flatMap(({ after }) => after ?? []),
-      MB,
-      this.env,
-    );
+    const ids = files.flatMap(({ after }) => after ?? []);
+    const blobs = await blobsOf(this.root, ids, MB, this.env);
     const lines = new Map(files.map(({ path, mode, after }) => [path, linesOfFile(mode, after, blobs.get(after))]));
     return (path, line) => lines.get(path)?.get(line) ?? 0;
   }
@@ -133,6 +126,6 @@ export async function undoneBy<R extends Step>(
     const at = receipts.indexOf(receipt);
     const since = { commits: allBut(all.slice(at), 0), rewritten: false, others: allBut(all.slice(0, -1), at) };
     const own = all[at] ?? [];
-    return remains(own, { ...since, commits: since.commits.slice(0, -1) }, before) && !remains(own, since, after);
+    return !remains(own, since, after) && remains(own, { ...since, commits: since.commits.slice(0, -1) }, before);
   });
 }

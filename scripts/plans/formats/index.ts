@@ -4,7 +4,7 @@ import { parseJson } from '../../workspace/documents.ts';
 import { decode } from '../../workspace/files.ts';
 import { isObject } from '../../workspace/objects.ts';
 import { UsageProblem } from '../../workspace/problem.ts';
-import { isRedactionOf } from '../../workspace/secrets.ts';
+import { isRedactionOf, REDACTED } from '../../workspace/secrets.ts';
 import { didYouMean, oneLine, someOf } from '../../workspace/text.ts';
 import { inOrder } from '../order.ts';
 import { checklist } from './checklist.ts';
@@ -116,6 +116,10 @@ export async function readPlan(bytes: Buffer, name: string, tag?: string): Promi
   return { ...plan, title: plan.title || basename(name), items };
 }
 
+/** Redacting is slow, and a plan may have a million pairs of titles. */
+export const isSameTitle = (stored: string, now: string) =>
+  stored === now || (stored.includes(REDACTED) && isRedactionOf(stored, now));
+
 /**
  * The file with that item marked done in its format's way, and every other byte as it was. The file may have been
  * edited, so the item is found by its title too. If it isn't there, or has gained a criterion, nothing is ticked.
@@ -128,7 +132,7 @@ export async function ticked(
 ): Promise<Buffer> {
   const text = decode(bytes);
   const { entries = [] } = (await read(text, name, tag).catch(() => undefined)) ?? {};
-  const namesakes = entries.filter(({ title, optional }) => isRedactionOf(item.title, title) && !optional);
+  const namesakes = entries.filter(({ title, optional }) => isSameTitle(item.title, title) && !optional);
   const entry = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ id }) => id === item.id);
   const isProven = entry?.criteria.every((one) => item.criteria.some((stored) => isRedactionOf(stored, one)));
   return entry && isProven && !entry.done ? edited(bytes, text, entry.ticks()) : bytes;

@@ -160,7 +160,7 @@ export const checks: Kind<CheckFacts, Seen> = {
     if (facts[0]?.is === 'not agreed')
       return `Run \`${commandOf(task.owner)} verify\`. It runs this project's checks (${requiredCommands(task).join(', ')}), which the user has not agreed to yet.`;
     if (facts[0]?.is === 'not run')
-      return `Not yet shown to pass on this content: ${missing.map(({ id }) => id).join(', ')}.`;
+      return `Not yet shown to pass on this tree: ${missing.map(({ id }) => id).join(', ')}.`;
     return joined('\n\n', ...facts.map((one) => adviceOn(task, one)), ...unreadRemarks(task));
   },
 

@@ -31,7 +31,7 @@ export const coverage: Kind<Facts, CheckResult | null> = {
     const state = STATES[comparisonOf(result)];
     return [{ id: command, state, facts: { command, outcome, headline } }];
   },
-  summary: ([first]) => (first?.facts ? checkLine(first.facts) : `${first?.id} has not been measured on this content`),
+  summary: ([first]) => (first?.facts ? checkLine(first.facts) : `${first?.id} has not been measured on this tree`),
   advice: ([first]) =>
     first?.facts ? coverageAdvice(first.facts) : `Once the tests pass, the ${first?.id} is measured.`,
 };

@@ -25,7 +25,9 @@ export const NO_TEST_CHECK = 'No check runs tests';
 export const checksPassed = (names: string[]) => `${listed(names)} passed`;
 export const checksPass = (names: string[]) => `${listed(names)} ${names.length > 1 ? 'pass' : 'passes'}`;
 
-export const notRunYet = (name: string) => `${name} has not been run on this content`;
+/** The gate names trees by their ids, which the reader of a report or a pull request never sees. */
+export const notRunYet = (name: string, on: 'content' | 'tree' = 'content') => `${name} has not been run on this ${on}`;
+
 export const flakyLine = (command: string) => `Flaky: ${oneLine(command)} failed and then passed on the same files`;
 
 /** As in ` (412 tests, 9 new)`. */
@@ -64,7 +66,11 @@ export function checkSentence(facts: CheckFacts): string {
     case 'old':
       return joined(', ', noNewFailure(oneLine(facts.command), facts), fewerTests(facts));
     case 'not run':
-      return joined('; earlier, ', notRunYet(oneLine(facts.command)), facts.earlier && checkLine(facts.earlier));
+      return joined(
+        '; earlier, ',
+        notRunYet(oneLine(facts.command), 'tree'),
+        facts.earlier && checkLine(facts.earlier),
+      );
     case 'as before':
       return `${oneLine(facts.command)} still fails, as it did before this item`;
     case 'unknown':

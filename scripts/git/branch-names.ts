@@ -6,8 +6,8 @@ import { commitOf } from './refs.ts';
 export const USUAL_BASES = ['main', 'master', 'trunk', 'develop'];
 
 export async function requireBranchName(root: string, name: string): Promise<void> {
-  if (!/^[-+@]|^HEAD$|\0/.test(name) && (await askGit(root, ['check-ref-format', `refs/heads/${name}`])) !== null)
-    return;
+  const isMisread = /^[-+@]|^HEAD$|\0/.test(name);
+  if (!isMisread && (await askGit(root, ['check-ref-format', `refs/heads/${name}`])) !== null) return;
   throw new UsageProblem(`"${oneLine(name)}" is not a valid branch name. Use letters, digits, dashes and slashes.`);
 }
 

@@ -24,7 +24,7 @@ export interface GitOptions {
   detached?: boolean;
 }
 
-export interface GitResult {
+interface GitResult {
   /** Null when a signal ended it. */
   code: number | null;
   stdout: string;

@@ -9,9 +9,9 @@ import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { clip } from '../workspace/text.ts';
 import type { Bounds } from './client.ts';
-import { askGit, entries, git, tryGit, WITHOUT_HOOKS } from './client.ts';
+import { askGit, git, tryGit, WITHOUT_HOOKS } from './client.ts';
 import type { RawChange } from './diffs.ts';
-import { emptyTree, LINK, objectsNamed, pathsOf, rawDiff } from './diffs.ts';
+import { emptyTree, LINK, namesInDiff, objectsNamed, pathsOf, rawDiff } from './diffs.ts';
 import { commitOf } from './refs.ts';
 
 export interface Commit {
@@ -23,7 +23,7 @@ export interface Commit {
 }
 
 /** It moves no ref, runs no hook, and leaves the checkout alone. */
-interface Aside extends Commit {
+export interface Aside extends Commit {
   /** The commit whose files are changed, if there is one. */
   onto: string | null;
   parents: string[];
@@ -49,13 +49,10 @@ function updateIndex(root: string, flags: string[], lines: string[], env?: NodeJ
   return input && git(root, [...WITHOUT_HOOKS, 'update-index', '-z', ...flags], { env, input, encoding: 'latin1' });
 }
 
-const stageFromDisk = (root: string, changes: RawChange[], env?: NodeJS.ProcessEnv) =>
-  updateIndex(
-    root,
-    ['--add', '--remove', '--replace', '--stdin'],
-    changes.map(({ bytes }) => bytes),
-    env,
-  );
+function stageFromDisk(root: string, changes: RawChange[], env?: NodeJS.ProcessEnv) {
+  const names = changes.map(({ bytes }) => bytes);
+  return updateIndex(root, ['--add', '--remove', '--replace', '--stdin'], names, env);
+}
 
 /** Makes an index hold one side of each change. */
 export function setEntries(root: string, changes: RawChange[], side: 'before' | 'after', env?: NodeJS.ProcessEnv) {
@@ -65,34 +62,29 @@ export function setEntries(root: string, changes: RawChange[], side: 'before' | 
   return updateIndex(root, ['--index-info'], lines, env);
 }
 
+/** The changes whose new blobs git can't read in this environment. */
 async function lacking(root: string, changes: RawChange[], env?: NodeJS.ProcessEnv): Promise<RawChange[]> {
   const files = changes.filter(({ after, mode }) => after && mode !== LINK);
-  const found = await objectsNamed(
-    root,
-    files.map(({ after = '' }) => after),
-    env,
-  );
+  const ids = files.map(({ after = '' }) => after);
+  const found = await objectsNamed(root, ids, env);
   return files.filter((_, at) => !found[at]);
 }
 
 async function stage(root: string, { changes, objects }: Commit, env?: NodeJS.ProcessEnv): Promise<void> {
   const foreign = objects ? await lacking(root, changes) : [];
+  // A fingerprint keeps no copy of a large file.
   const large = new Set(await lacking(root, foreign, objects));
   const input = foreign.flatMap((change) => (large.has(change) ? [] : `${change.after}\n`)).join('');
   if (input) {
     const packing = await tryGit(root, ['pack-objects', '-q', '--stdout'], { env: objects, input, encoding: 'latin1' });
     await git(root, ['unpack-objects', '-q'], { input: packing.stdout, encoding: 'latin1' });
   }
-  await setEntries(
-    root,
-    changes.filter((change) => !large.has(change)),
-    'after',
-    env,
-  );
+  const stored = changes.filter((change) => !large.has(change));
+  await setEntries(root, stored, 'after', env);
   await stageFromDisk(root, [...large], env);
 }
 
-async function withOwnIndex<T>({ gitDir }: Repo, work: (env: { GIT_INDEX_FILE: string }) => Promise<T>): Promise<T> {
+export async function withOwnIndex<T>({ gitDir }: Repo, work: (env: { GIT_INDEX_FILE: string }) => Promise<T>) {
   const env = { GIT_INDEX_FILE: join(gitDir, `index.ouroboros-${randomUUID()}`) };
   return work(env).finally(() => rmSync(env.GIT_INDEX_FILE, { force: true }));
 }
@@ -124,9 +116,7 @@ async function withHooks({ root, gitDir }: Repo, request: OnHead, env?: NodeJS.P
   }
   let result = await attempt();
   // Hooks of the pre-commit framework mend files and then fail.
-  const edited = new Set(
-    result.code && !skipsHooks ? entries(await git(root, ['diff', '-z', '--name-only'], { env })) : [],
-  );
+  const edited = new Set(result.code && !skipsHooks ? await namesInDiff(root, [], { env }) : []);
   const mended = changes.filter(({ path }) => edited.has(path));
   if (mended.length > 0) {
     await stageFromDisk(root, mended, env);
@@ -152,12 +142,9 @@ async function onHead(repo: Repo, request: OnHead): Promise<string> {
       await withHooks(repo, request, env);
     });
     // A hook may have staged its fixes in the copy.
-    const fixed = await rawDiff(root, ['diff-index', '--cached', 'HEAD']);
-    await setEntries(
-      root,
-      fixed.filter(({ path }) => wanted.has(path)),
-      'before',
-    );
+    const differing = await rawDiff(root, ['diff-index', '--cached', 'HEAD']);
+    const fixed = differing.filter(({ path }) => wanted.has(path));
+    await setEntries(root, fixed, 'before');
   }
   return git(root, ['rev-parse', 'HEAD']);
 }

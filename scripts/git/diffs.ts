@@ -1,6 +1,7 @@
 // Which files differ, as git's raw diffs tell it, and what they hold.
 
-import { git } from './client.ts';
+import { oneLine, someOf } from '../workspace/text.ts';
+import { entries, type GitOptions, git } from './client.ts';
 
 export interface RawChange {
   path: string;
@@ -40,6 +41,14 @@ export const diffOf = (cwd: string, from: string, to: string, env?: NodeJS.Proce
   rawDiff(cwd, ['diff-tree', from, to], env);
 
 export const pathsOf = (changes: { path: string }[]) => changes.map(({ path }) => path);
+
+/** A few of the paths, for a message. */
+export const pathList = (paths: string[]) => oneLine(someOf(paths), 300);
+
+/** The files that `git diff` names with these arguments. */
+export async function namesInDiff(cwd: string, args: string[], options?: GitOptions): Promise<string[]> {
+  return entries(await git(cwd, ['diff', '-z', '--name-only', ...args, '--'], options));
+}
 
 /** One process for any number of pairs of trees, each given as two ids with a space between. */
 export async function diffsOf(cwd: string, pairs: string[], env?: NodeJS.ProcessEnv): Promise<RawChange[][]> {

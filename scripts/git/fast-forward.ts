@@ -8,13 +8,13 @@ import { identify, isAlive } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { withLock, writeRecord } from '../workspace/store.ts';
-import { oneLine, someOf } from '../workspace/text.ts';
+import { oneLine } from '../workspace/text.ts';
 import { until } from '../workspace/waiting.ts';
 import type { Bounds } from './client.ts';
-import { entries, git, tryGit } from './client.ts';
-import { setEntries } from './commit.ts';
+import { git, tryGit } from './client.ts';
+import { setEntries, withOwnIndex } from './commit.ts';
 import type { RawChange } from './diffs.ts';
-import { diffOf, LINK, pathsOf, rawDiff } from './diffs.ts';
+import { diffOf, LINK, namesInDiff, pathList, pathsOf, rawDiff } from './diffs.ts';
 import { commitOf, isAncestor } from './refs.ts';
 
 /** The checkout holds part of a merge. */
@@ -69,12 +69,11 @@ function removeWithEmptyFolders(repo: Repo, path: string): void {
   }
 }
 
-async function differingFrom(repo: Repo, commit: string): Promise<Set<string>> {
-  const env = { GIT_INDEX_FILE: join(folderOf(repo), `index-${process.pid}`) };
-  await git(repo.root, ['read-tree', commit], { env });
-  const options = { env, ...latin1 };
-  return new Set(entries(await git(repo.root, ['diff', '-z', '--name-only'], options)));
-}
+const differingFrom = (repo: Repo, commit: string) =>
+  withOwnIndex(repo, async (env) => {
+    await git(repo.root, ['read-tree', commit], { env });
+    return new Set(await namesInDiff(repo.root, [], { env, ...latin1 }));
+  });
 
 /** Puts back what git wrote or deleted. What the user has edited, staged or committed since is left alone. */
 async function undo(repo: Repo, { from, to }: Journal): Promise<void> {
@@ -86,7 +85,8 @@ async function undo(repo: Repo, { from, to }: Journal): Promise<void> {
   const touched = all.filter(({ file, saved }) => !isCopy(file, saved));
   const differing = touched.length > 0 ? await differingFrom(repo, to) : new Set();
   for (const { bytes, file, after, mode } of touched) {
-    if (!fileAt(file) || !after || mode === LINK) continue;
+    const mayBeWritten = after && mode !== LINK;
+    if (!mayBeWritten || !fileAt(file)) continue;
     const cutShort = async () =>
       (await git(root, ['cat-file', 'blob', after], latin1)).startsWith(contentOf(file) ?? '');
     if (!differing.has(bytes) || (await cutShort())) removeWithEmptyFolders(repo, bytes);
@@ -99,23 +99,21 @@ async function undo(repo: Repo, { from, to }: Journal): Promise<void> {
   }
   const keyOf = ({ mode, after, bytes }: RawChange) => [mode, after, bytes].join();
   const staged = new Set((await rawDiff(root, ['diff-index', '--cached', 'HEAD'])).map(keyOf));
-  await setEntries(
-    root,
-    all.filter((change) => staged.has(keyOf(change))),
-    'before',
-  );
+  const stagedByGit = all.filter((change) => staged.has(keyOf(change)));
+  await setEntries(root, stagedByGit, 'before');
 }
 
 async function settle(repo: Repo, journal: Journal, killed: boolean): Promise<void> {
   const lock = join(repo.gitDir, 'index.lock');
   const lockedAfter = (fileAt(lock)?.mtimeMs ?? 0) - journal.began;
-  if (killed && lockedAfter >= 0 && lockedAfter < LOCKING_MS) fs.rmSync(lock, { force: true });
+  const isItsLock = lockedAfter >= 0 && lockedAfter < LOCKING_MS;
+  if (killed && isItsLock) fs.rmSync(lock, { force: true });
   try {
     if (!(await isAncestor(repo.root, journal.to, 'HEAD'))) await undo(repo, journal);
   } catch (error) {
     const paths = pathsOf(await diffOf(repo.root, journal.from, journal.to));
     throw new PartlyMerged(
-      `git stopped part-way through ${oneLine(someOf(paths), 300)}, and that could not be undone (${oneLine(explain(error), 300)}). Deal with that`,
+      `git stopped part-way through ${pathList(paths)}, and that could not be undone (${oneLine(explain(error), 300)}). Deal with that`,
     );
   }
   fs.rmSync(journalOf(repo), { force: true });
@@ -139,11 +137,11 @@ export async function undoUnfinished(repo: Repo): Promise<void> {
   if (fs.existsSync(journalOf(repo))) await withLock(folderOf(repo), () => settleEarlier(repo));
 }
 
-/** The paths that differ must hold no uncommitted change. Resolves to false if HEAD has moved away from `from`. */
-export function fastForward(repo: Repo, from: string, to: string, bounds: Bounds): Promise<boolean> {
+/** The paths that differ must hold no uncommitted change. `moved` says that HEAD is no longer at `from`. */
+export function fastForward(repo: Repo, from: string, to: string, bounds: Bounds): Promise<'landed' | 'moved'> {
   return withLock(folderOf(repo), async () => {
     await settleEarlier(repo);
-    if ((await commitOf(repo.root)) !== from) return false;
+    if ((await commitOf(repo.root)) !== from) return 'moved';
     fs.rmSync(folderOf(repo), { recursive: true, force: true });
     fs.mkdirSync(folderOf(repo));
     for (const [n, { bytes }] of (await diffOf(repo.root, from, to)).entries())
@@ -157,8 +155,8 @@ export function fastForward(repo: Repo, from: string, to: string, bounds: Bounds
       { bounds: { ...bounds, outlivesUs: (pid) => writeRecord(journalOf(repo), { ...journal, git: identify(pid) }) } },
     );
     await settle(repo, journal, code === null);
-    if (await isAncestor(repo.root, to, 'HEAD')) return true;
-    if ((await commitOf(repo.root)) !== from) return false;
+    if (await isAncestor(repo.root, to, 'HEAD')) return 'landed';
+    if ((await commitOf(repo.root)) !== from) return 'moved';
     throw new Problem(`git would not update the checkout (${oneLine(stderr, 400) || 'it was killed'}). Deal with that`);
   });
 }

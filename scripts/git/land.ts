@@ -20,16 +20,20 @@ export interface Move {
   refs?: Record<string, string>;
 }
 
-export type Landing = { is: 'landed' | 'moved' } | { is: 'checked out'; at: string };
+type Landing = { is: 'landed' | 'moved' } | { is: 'checked out'; at: string };
+
+function refCommand(ref: string, from: string | null, to: string | null): string {
+  if (!to) return `delete ${ref} ${from}`;
+  return from ? `update ${ref} ${to} ${from}` : `create ${ref} ${to}`;
+}
 
 /** A branch is never moved over a commit that the caller hasn't seen, nor under somebody's checkout. */
 export async function land(repo: Repo, { branch, from, to, ours = [], inCheckout, refs = {} }: Move): Promise<Landing> {
   const at = from && (await checkoutWith(repo.root, branch));
-  if (inCheckout && from && to && at === repo.root)
-    return { is: (await fastForward(repo, from, to, inCheckout)) ? 'landed' : 'moved' };
+  const fastForwards = inCheckout && at === repo.root && from && to;
+  if (fastForwards) return { is: await fastForward(repo, from, to, inCheckout) };
   if (at && !ours.includes(at)) return { is: 'checked out', at };
-  const ref = `refs/heads/${branch}`;
-  const move = !to ? `delete ${ref} ${from}` : from ? `update ${ref} ${to} ${from}` : `create ${ref} ${to}`;
+  const move = refCommand(`refs/heads/${branch}`, from, to);
   const input = [move, ...Object.entries(refs).map(([name, id]) => `update ${name} ${id}`), ''].join('\n');
   try {
     // Left to finish, git leaves no lock behind when we are killed.

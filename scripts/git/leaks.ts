@@ -43,11 +43,8 @@ export async function leaksBeyond(root: string, known: string[], tip: string): P
   const ids = new Set(commits.map(({ id }) => id));
   const bases = [...new Set(commits.flatMap(({ parents }) => parents))].filter((id) => !ids.has(id));
   const changes = (await ownChanges(root, commits)).filter(({ after }) => after);
-  const objects = await objectsNamed(
-    root,
-    changes.map(({ after = '' }) => after),
-    env,
-  );
+  const blobs = changes.map(({ after = '' }) => after);
+  const objects = await objectsNamed(root, blobs, env);
   const tooLarge = changes.filter((_, at) => (objects[at]?.size ?? 0) > MAX_SCANNED_BYTES);
   const place = ({ path, commit }: { path: string; commit: string }) => `${path} in ${commit.slice(0, 7)}`;
   const found = (await leaking(root, changes, bases, env)).map(place);

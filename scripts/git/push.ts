@@ -1,13 +1,13 @@
 import { Problem } from '../workspace/problem.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
 import { defaultBranch, requireBranchName, USUAL_BASES } from './branch-names.ts';
-import { askGit, git, tryGit } from './client.ts';
+import { askGit, git, linesOf, tryGit } from './client.ts';
 import { leaksBeyond } from './leaks.ts';
 import { commitOf } from './refs.ts';
 import { commitsAt, mayPrompt, pushAddresses, remoteFailure } from './remote.ts';
 
 export async function remoteFor(root: string, branch: string): Promise<string | undefined> {
-  const remotes = (await git(root, ['remote'])).split('\n').filter(Boolean);
+  const remotes = linesOf(await git(root, ['remote']));
   const keys = [`branch.${branch}.pushRemote`, 'remote.pushDefault', `branch.${branch}.remote`];
   const configured = await Promise.all(keys.map((key) => askGit(root, ['config', '--get', key])));
   const only = remotes.length === 1 ? remotes : [];
@@ -52,12 +52,10 @@ export async function push(
   await requireBranchName(root, branch);
   const ref = `refs/heads/${branch}`;
   if (!(await commitOf(root, ref))) throw new Problem(`There is no branch ${branch}, or it has no commit yet.`);
-  if (
-    force &&
-    (branch.startsWith('ouroboros/') || [...bases, ...USUAL_BASES, await defaultBranch(root)].includes(branch))
-  ) {
+  const isProtected = async () =>
+    branch.startsWith('ouroboros/') || [...bases, ...USUAL_BASES, await defaultBranch(root)].includes(branch);
+  if (force && (await isProtected()))
     throw new Problem(`${branch} is never force-pushed: it is a base branch, or one of the plugin's own.`);
-  }
   const remote = to?.remote ?? (await requireRemote(root, branch));
   const forcing = force ? ['--force-with-lease', '--force-if-includes'] : [];
   const limits = unscanned ? [] : await refuseLeaks(root, remote, branch, to?.commit ?? ref);

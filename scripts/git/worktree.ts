@@ -14,9 +14,13 @@ import { inTurn } from '../workspace/waiting.ts';
 import type { Bounds } from './client.ts';
 import { askGit, entries, git, tryGit, WITHOUT_HOOKS } from './client.ts';
 import { commitObject } from './commit.ts';
+import { namesInDiff } from './diffs.ts';
 
-/** Outside the checkout, where its checks can't pick the files up, and outside `.git`, where agents may not write. */
-export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string): string {
+/**
+ * Makes the folder for worktrees, or throws. It is outside the checkout, where its checks can't pick the files up, and
+ * outside `.git`, where agents may not write.
+ */
+export function worktreeFolder(repo: Repo, { worktreeDir }: Settings): string {
   const data = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
   const project = `${basename(repo.root)}-${createHash('sha1').update(repo.root).digest('hex').slice(0, 8)}`;
   const folder = worktreeDir
@@ -28,8 +32,11 @@ export function worktreePath(repo: Repo, { worktreeDir }: Settings, name: string
     );
   }
   mkdirSync(folder, { recursive: true });
-  return join(realpathSync(folder), name);
+  return realpathSync(folder);
 }
+
+export const worktreePath = (repo: Repo, settings: Settings, name: string) =>
+  join(worktreeFolder(repo, settings), name);
 
 /** Some tools, such as Go, leave read-only folders, from which nothing can be deleted. */
 function makeDeletable(folder: string | Buffer): void {
@@ -139,7 +146,7 @@ export async function lay(home: Repo, { root }: Repo, from: string, to: string):
   const conflicts = await git(root, pick).then(
     () => [],
     async (error) => {
-      const unmerged = entries(await git(root, ['diff', '-z', '--name-only', '--diff-filter=U']));
+      const unmerged = await namesInDiff(root, ['--diff-filter=U']);
       if (unmerged.length === 0) throw error;
       await git(root, ['update-index', '--add', '--remove', '-z', '--stdin'], { input: `${unmerged.join('\0')}\0` });
       return unmerged;

@@ -37,14 +37,15 @@ export function loopPlace({ loop, root }: Task): LoopPlace | undefined {
 /** Notes that the loop has moved on, which is progress. No loop can move on more often than it has steps. */
 export function noteStep(task: Task, place = loopPlace(task)): boolean {
   const { loop } = task;
-  const position = place && positionOf(place);
-  if (!loop || !position || loop.position === position) return false;
-  if (loop.stepsDone >= loop.stepSequence.length * limitsOf(task).cycles) return false;
+  if (!loop || !place) return false;
+  const position = positionOf(place);
+  const mostSteps = loop.stepSequence.length * limitsOf(task).cycles;
+  if (loop.position === position || loop.stepsDone >= mostSteps) return false;
   task.loop = { ...loop, position, stepsDone: loop.stepsDone + 1 };
   Object.assign(task.context, { attempts: [], escalation: null, quietIterations: 0 });
   const told = task.events.flatMap((event) => (event.type === 'step' ? (event.passedOver ?? []) : [])).length;
   const passedOver = (readState(task.root).passed_over ?? [])
-    .slice(told, told + loop.stepSequence.length * limitsOf(task).cycles)
+    .slice(told, told + mostSteps)
     .map(({ step }) => oneLine(step, 40));
   record(task, { type: 'step', position, ...(passedOver.length > 0 && { passedOver }) });
   return true;

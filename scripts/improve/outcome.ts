@@ -30,17 +30,13 @@ export function loopOutcome(root: string): LoopOutcome {
   const reports = Array.from({ length: Math.min(state.iteration ?? 0, MOST_REPORTS) }, (_, at) =>
     projectPath(root, 'reports', `cycle-${at + 1}.md`),
   );
+  const findings = findingTexts(state);
+  const nextStepOf = (text: string) => openJobs(state).find(({ finding }) => finding === untagged(text))?.awaits;
+  const open = findings.filter(isOpenFinding).slice(0, MOST_OPEN);
   return {
     reports: reports.filter((path) => existsSync(path)).map((path) => relative(root, path)),
-    deferred: findingTexts(state)
-      .filter(isDeferred)
-      .map((text) =>
-        joined('. Next: ', withReason(text), openJobs(state).find(({ finding }) => finding === untagged(text))?.awaits),
-      ),
-    open: findingTexts(state)
-      .filter(isOpenFinding)
-      .slice(0, MOST_OPEN)
-      .map((text) => oneLine(text, 300)),
+    deferred: findings.filter(isDeferred).map((text) => joined('. Next: ', withReason(text), nextStepOf(text))),
+    open: open.map((text) => oneLine(text, 300)),
     stopReason: state.stop_reason ?? null,
   };
 }

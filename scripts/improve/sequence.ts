@@ -29,8 +29,8 @@ export function restart(state: State, sequence: string[]): void {
   delete state.passed_over;
 }
 
-/** Ends a cycle: returns why the loop stops, or null to go round again. */
-function determine(state: State, cycles: number): string | null {
+/** Ends a cycle. Returns why the loop stops, if it does. */
+function stopReason(state: State, cycles: number): string | null {
   const texts = findingTexts(state);
   const deferred = texts.filter(isDeferred);
   // A failure from before the loop is no reason to go round again once the rest has been put off.
@@ -39,14 +39,15 @@ function determine(state: State, cycles: number): string | null {
   );
   const open = texts.some(isOpenFinding) || (state.branch_candidates ?? []).length > 0 || failing;
   const unmerged = openJobs(state);
-  const onBranches = unmerged.length > 0;
   // Another cycle can't help a job that only the user can start or merge.
   const awaitsJob = unmerged.some(({ awaits }) => !awaits);
   const stagnant = !open && deferred.some((text) => !text.includes('[DEFERRED:branch-pending]'));
   state.deferred_cycles = stagnant ? (state.deferred_cycles ?? 0) + 1 : 0;
 
-  if (!open && deferred.length === 0 && !onBranches) return 'nothing is left to do';
-  if (!open && !awaitsJob) return onBranches ? 'what is left waits for the user' : 'only deferred findings are left';
+  if (!open && !awaitsJob) {
+    if (unmerged.length > 0) return 'what is left waits for the user';
+    return deferred.length > 0 ? 'only deferred findings are left' : 'nothing is left to do';
+  }
   if (state.deferred_cycles >= MOST_DEFERRED_CYCLES)
     return `only deferred findings were left for ${MOST_DEFERRED_CYCLES} cycles running`;
   return (state.iteration ?? 1) >= cycles ? `the limit of ${count(cycles, 'cycle')} was reached` : null;
@@ -76,12 +77,10 @@ export function advance(state: State, step: string, sequence: string[], cycles: 
  */
 export function passOver(state: State, config: LoopConfig, cycles: number, checked = false): void {
   const { stepSequence: sequence } = config;
-  for (
-    let step = state.next_step;
-    step && sequence.includes(step) && mayPassOver(config, step);
-    step = state.next_step
-  ) {
-    if (!(step === 'evaluate' ? checked : hasNothingToActOn(state, step))) return;
+  const isIdle = (step: string) => (step === 'evaluate' ? checked : hasNothingToActOn(state, step));
+  const isPassed = (step: string) => sequence.includes(step) && mayPassOver(config, step) && isIdle(step);
+  while (state.next_step && isPassed(state.next_step)) {
+    const step = state.next_step;
     state.passed_over = [...(state.passed_over ?? []), { cycle: state.iteration ?? 1, step }];
     moveOn(state, sequence.indexOf(step), sequence, cycles);
   }
@@ -90,7 +89,7 @@ export function passOver(state: State, config: LoopConfig, cycles: number, check
 function moveOn(state: State, at: number, sequence: string[], cycles: number): void {
   state.next_step = sequence[at + 1] ?? null;
   if (state.next_step !== null) return;
-  state.stop_reason = determine(state, cycles);
+  state.stop_reason = stopReason(state, cycles);
   if (state.stop_reason !== null) return;
   const { iteration = 1, current_iteration: work = {}, past_iterations: past } = state;
   state.past_iterations = [...(Array.isArray(past) ? past : []), { iteration, ...work }].slice(-20);

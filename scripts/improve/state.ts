@@ -73,9 +73,13 @@ function mergeLists(old: unknown[], added: unknown[], place: string[]): unknown[
   return merged;
 }
 
+function kind(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'an object' : 'a plain value';
+}
+
 export function deepMerge(old: unknown, added: unknown, place: string[] = []): unknown {
   if (place.length > MAX_DEPTH) throw new UsageProblem(`The JSON is nested more than ${MAX_DEPTH} deep.`);
-  const kind = (value: unknown) => (Array.isArray(value) ? 'a list' : isObject(value) ? 'an object' : 'a plain value');
   if (kind(old) !== 'a plain value' && kind(old) !== kind(added)) {
     throw new UsageProblem(
       `${oneLine(place.join('.')) || 'The state'} is ${kind(old)}, and can't be merged with ${kind(added)}. Nothing was changed. To replace it, use \`ouroboros state set\`.`,

@@ -1,4 +1,4 @@
-// What can be added to a job that is complete. Hand it to `claimJob`, and `runJob` lands it and judges the whole again.
+// The items that come after a job's own: what each kind may do, and how a revision is put to agents.
 
 import type { Item, Job } from '../../schemas/job.ts';
 import { bullets, clip, joined, oneLine } from '../workspace/text.ts';

@@ -2,6 +2,7 @@
 // once may fail each other, and a false failure would excuse a real one.
 
 import type { Baseline, CheckResult } from '../../schemas/checks.ts';
+import type { Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { baselinesFrom, passed } from '../evidence/baseline.ts';
 import { coverageCommand } from '../evidence/coverage-rule.ts';
@@ -20,6 +21,8 @@ import type { Slot, Slots } from './slots.ts';
 import { jobPath, tasksOf, updateJob } from './store.ts';
 import { rulesOf } from './view.ts';
 
+type CheckRules = Pick<Task['rules'], 'checks' | 'settings'>;
+
 export interface Known {
   baselines: Record<string, Baseline>;
   results: CheckResult[];
@@ -27,19 +30,18 @@ export interface Known {
   outputs: string[];
 }
 
+/** The files that the checks of these tasks wrote. A try counts the plan file among its outputs, but no check writes it. */
+export const outputsOf = ({ plan }: Job, tasks: Task[]) =>
+  tasks.flatMap(({ evidence }) => evidence.outputs).filter((path) => path !== plan?.path);
+
 /** How to run a job's checks in one of its worktrees, for no task. */
-export function demandOf(
-  repo: Repo,
-  id: string,
-  { checks, settings }: Pick<Task['rules'], 'checks' | 'settings'>,
-  signal: AbortSignal,
-): Demand {
+export function demandOf(repo: Repo, id: string, { checks, settings }: CheckRules, signal: AbortSignal): Demand {
   const checkMs = settings.limits.checkMinutes * 60_000;
   return { checks, coverage: coverageRule(settings), logs: jobPath(repo, id, 'logs'), checkMs, signal };
 }
 
 /** The commands of all the results that a run of the checks gives. */
-export function requiredResults({ checks, settings }: Pick<Task['rules'], 'checks' | 'settings'>): string[] {
+export function requiredResults({ checks, settings }: CheckRules): string[] {
   const coverage = coverageRule(settings);
   return [...checks.map(({ command }) => command), ...(coverage ? [coverageCommand(coverage)] : [])];
 }
@@ -81,13 +83,7 @@ export class Baselines {
         (command) => evidence.baselines[command]?.taken && evidence.baselines[command].headline === undefined,
       );
     const task = tasksOf(this.run.repo, job).find((one) => one.start.commit === commit && isGreen(one));
-    return (
-      task && {
-        baselines: task.evidence.baselines,
-        results: [],
-        outputs: task.evidence.outputs.filter((path) => path !== job.plan?.path),
-      }
-    );
+    return task && { baselines: task.evidence.baselines, results: [], outputs: outputsOf(job, [task]) };
   }
 
   /** Detection is about what is committed and set up, which the user's checkout may not be. */
@@ -95,12 +91,11 @@ export class Baselines {
     const { repo, id } = this.run;
     const job = jobOf(this.run);
     const { checks, detectLater } = rulesOf(job);
-    if (job.tries.length > 0 || !(detectLater || checks.some(({ from }) => from === 'detection'))) return;
+    const usesDetection = detectLater || checks.some(({ from }) => from === 'detection');
+    if (job.tries.length > 0 || !usesDetection) return;
     const detected = await detectedChecks(root);
-    const all = withChecks(
-      detected.checks,
-      checks.filter(({ from }) => from !== 'detection'),
-    );
+    const given = checks.filter(({ from }) => from !== 'detection');
+    const all = withChecks(detected.checks, given);
     const found = { checks: all, notVerified: detected.notVerified, detectLater: all.length === 0 };
     await updateJob(repo, id, (current) => Object.assign(rulesOf(current), found));
   }

@@ -4,22 +4,22 @@ import type { Follow, Job } from '../../schemas/job.ts';
 import { refuseUnprovable } from '../gate/start.ts';
 import { entries, tryGit } from '../git/client.ts';
 import { isAncestor, tipOf } from '../git/refs.ts';
-import { worktreePath } from '../git/worktree.ts';
+import { worktreeFolder } from '../git/worktree.ts';
 import type { Source } from '../plans/source.ts';
-import type { ItemFacts } from '../report/subject.ts';
+import type { ItemFacts, JobFacts } from '../report/subject.ts';
 import { itemsLeft, landedItems } from '../report/subject.ts';
 import { resumeHeadless } from '../workers/supervisor.ts';
-import { holder, isAlive, isOurself } from '../workspace/liveness.ts';
+import { isAlive, isOurself } from '../workspace/liveness.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { readSettings } from '../workspace/settings.ts';
+import { readSettings, type Settings } from '../workspace/settings.ts';
 import { until } from '../workspace/waiting.ts';
 import { type Addition, revisionOf } from './additions.ts';
 import { freeze } from './documents.ts';
 import { dropItems } from './drop.ts';
 import { isPlanJob, takeUpEdits } from './edits.ts';
 import type { Caller, Given, RunTerms } from './open.ts';
-import { addConflict, amend, begin, refuseIfHeld, rulesForJob, startingPoint } from './open.ts';
+import { addConflict, amend, begin, refuseIfHeld, rulesForJob, startingPoint, takeOver } from './open.ts';
 import { namedItems } from './schedule.ts';
 import { promptOf, removeMarkers } from './step/document.ts';
 import { addItem, branchOf, readJob, updateJob } from './store.ts';
@@ -28,24 +28,16 @@ import { factsOf, rulesOf, subjectOf } from './view.ts';
 /** How long a runner that has been stopped gets to save its work and go. */
 const PARTING_MS = 30_000;
 
-/** The base's commit, if a finished job doesn't go with it. */
-async function clashingBase(
-  { root }: Repo,
-  { merge, base, plan, halt }: Job,
-  tip: string | undefined,
-): Promise<string | undefined> {
-  const commit = base && (await tipOf(root, base));
-  if (!commit || !tip || (await isAncestor(root, commit, tip))) return undefined;
+/** The base's commit, if the job has no item left and doesn't go with it, unless the user has dropped that merge. */
+async function clashingBase({ root }: Repo, { record, tip, items, dropped }: JobFacts): Promise<string | undefined> {
+  const { merge, base, plan, halt } = record;
+  if (!base || !tip || itemsLeft(items).length > 0) return undefined;
+  const commit = await tipOf(root, base);
+  if (!commit || dropped.some(({ item }) => item.merges === commit)) return undefined;
+  if (await isAncestor(root, commit, tip)) return undefined;
   if (merge.mismatch) return commit;
-  const { code, stdout } = await tryGit(root, [
-    'merge-tree',
-    '--write-tree',
-    '--name-only',
-    '--no-messages',
-    '-z',
-    commit,
-    tip,
-  ]);
+  const trial = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', commit, tip];
+  const { code, stdout } = await tryGit(root, trial);
   // `branch merge` settles our ticks with the user's edits, so they don't hold up a plan that is not complete yet.
   const isOnlyTicks = halt?.status !== 'complete' && entries(stdout).slice(1).join() === plan?.path;
   return code === 1 && !isOnlyTicks ? commit : undefined;
@@ -54,7 +46,7 @@ async function clashingBase(
 async function beginQueued(repo: Repo, { id }: Job, caller: Caller, terms: RunTerms): Promise<void> {
   const { rules } = await rulesForJob(repo.root, caller);
   refuseUnprovable(rules);
-  worktreePath(repo, rules.settings, '');
+  worktreeFolder(repo, rules.settings);
   const from = (await tipOf(repo.root, branchOf({ id }))) ? {} : await startingPoint(repo);
   await updateJob(repo, id, (job) => {
     refuseIfHeld(job);
@@ -85,37 +77,16 @@ export async function revised(repo: Repo, stored: Job, caller: Caller, source?: 
 }
 
 /** A note to finished work asks for a change. After a failed merge it is for whoever mends that. */
-function revisionsAsked(
-  { halt, merge, follow }: Job,
-  items: ItemFacts[],
-  caller: Caller,
-  follows: boolean,
-): Addition[] {
-  const [{ note }, byAgent] = [caller.options, caller.byAgent];
+function revisionsAsked({ record, items }: JobFacts, { options, byAgent }: Caller, follows: boolean): Addition[] {
+  const { halt, merge, follow } = record;
   // Following tries again, with the note, what it had left to the user.
   const isAnAnswer = follows && follow?.left.some(({ item }) => item);
   const wasComplete = halt?.status === 'complete' || (follow !== null && !isAnAnswer);
   const isFinished = wasComplete && itemsLeft(items).length === 0 && !merge.mismatch;
-  return isFinished && note?.trim() ? [revisionOf(note, byAgent)] : [];
+  return isFinished && options.note?.trim() ? [revisionOf(options.note, byAgent)] : [];
 }
 
-/**
- * Makes this process the job's runner, even of a complete one if it is to `follow` a request. Resolves to the ids that
- * `only` names, and the edits that were taken up.
- */
-export async function claimJob(
-  repo: Repo,
-  found: Job,
-  caller: Caller,
-  terms: RunTerms & { only: string[]; additions?: Addition[]; follow?: Follow },
-  given?: Given,
-) {
-  const { id, runner } = found;
-  if (found.halt && runner && !isOurself(runner)) await until(() => !isAlive(runner), PARTING_MS);
-  const stored = readJob(repo, id);
-  refuseIfHeld(stored);
-  const { before, facts, edits, isChanged } = await revised(repo, stored, caller, given?.source);
-  const { merged, tip, items } = facts;
+function refuseIfEnded({ record: { id }, merged, items }: JobFacts, isChanged: boolean): void {
   if (merged)
     throw new Problem(
       `The job ${id} has been merged, so it can't go on. Start a new one for more work: \`ouroboros run GOAL\`.`,
@@ -124,42 +95,62 @@ export async function claimJob(
     throw new Problem(
       `That would leave ${id} with nothing to do or to show. To end it, run \`ouroboros cancel ${id}\`.`,
     );
-  const named = namedItems(items, terms.only);
+}
+
+/** What only the user's own resume does, besides what it does to a task. */
+function renewForUser(job: Job, { noReview }: Caller['options'], { trust }: Settings): void {
+  const { settings } = rulesOf(job);
+  if (noReview) settings.requireReview = false;
+  settings.trust = trust;
+  job.budget.renewedAt = new Date().toISOString();
+}
+
+interface ClaimTerms extends RunTerms {
+  only: string[];
+  additions?: Addition[];
+  /** The request to follow, which even a complete job may be claimed for. */
+  follow?: Follow;
+}
+
+/** Makes this process the job's runner. Resolves to the ids that `only` names, and the edits that were taken up. */
+export async function claimJob(repo: Repo, found: Job, caller: Caller, terms: ClaimTerms, given?: Given) {
+  const { id, runner } = found;
+  const { byAgent } = caller;
+  const mayBeParting = found.halt && runner && !isOurself(runner);
+  if (mayBeParting) await until(() => !isAlive(runner), PARTING_MS);
+  const stored = readJob(repo, id);
+  refuseIfHeld(stored);
+  const { before, facts, edits, isChanged } = await revised(repo, stored, caller, given?.source);
+  refuseIfEnded(facts, isChanged);
+  const named = namedItems(facts.items, terms.only);
   if (!stored.rules) await beginQueued(repo, stored, caller, terms);
+
   const { status } = (await subjectOf(repo, readJob(repo, id))).task;
-  const clashes = !terms.follow && itemsLeft(items).length === 0 && (await clashingBase(repo, stored, tip));
-  const merges = !facts.dropped.some(({ item }) => item.merges === clashes) && clashes;
-  const additions = [...revisionsAsked(stored, items, caller, Boolean(terms.follow)), ...(terms.additions ?? [])];
+  const merges = terms.follow ? undefined : await clashingBase(repo, facts);
+  const additions = [...revisionsAsked(facts, caller, Boolean(terms.follow)), ...(terms.additions ?? [])];
   const hasWork = merges || stored.merge.mismatch || isChanged || additions.length > 0 || terms.follow;
   if (status === 'complete' && !hasWork)
     throw new Problem(
       `The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`. To revise it: \`ouroboros run --resume ${id} --note TEXT\`.`,
     );
+  const stoppedAs = status === 'complete' || status === 'active' ? 'paused' : status;
   const settings = await readSettings(repo.root);
+
   await updateJob(repo, id, (job) => {
     refuseIfHeld(job);
-    const { byAgent } = caller;
     const { options } = revise(job, before.items, caller, given?.source);
     const dependsOn = merges ? [addConflict(job, merges, job.merge.reason).id] : [];
     for (const addition of additions) addItem(job, { ...addition, dependsOn });
-    if (job.finding) Object.assign(job.finding, { announced: null, byHand: null });
+    if (job.finding) job.finding = { ...job.finding, announced: null, byHand: null };
     if (stored.rules) {
-      if (options.noReview && !byAgent) rulesOf(job).settings.requireReview = false;
-      amend(repo, job, status === 'complete' || status === 'active' ? 'paused' : status, (whole) =>
-        resumeHeadless(whole, { options, byAgent }, terms.maxCostUsd, settings),
-      );
-      if (!byAgent) rulesOf(job).settings.trust = settings.trust;
-      if (!byAgent) job.budget.renewedAt = new Date().toISOString();
+      if (!byAgent) renewForUser(job, options, settings);
+      amend(repo, job, stoppedAs, (whole) => resumeHeadless(whole, { options, byAgent }, terms.maxCostUsd, settings));
     }
     if (given && !byAgent) freeze(repo, id, given.source, given.documents);
     job.budget.jobs = terms.jobs ?? job.budget.jobs;
     job.follow = terms.follow ?? job.follow;
-    Object.assign(job, {
-      runner: holder(process.pid),
-      launcher: terms.launcher,
-      halt: null,
-      merge: { by: null, done: false },
-    });
+    job.merge = { by: null, done: false };
+    takeOver(job, terms);
   });
   removeMarkers(repo.root, id);
   return { named, edits };

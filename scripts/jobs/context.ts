@@ -10,7 +10,7 @@ import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import type { inTurn } from '../workspace/waiting.ts';
 import { receiptsOf } from './standing.ts';
-import { branchOf, readJob, updateJob } from './store.ts';
+import { branchOf, readJob, setTry, updateJob } from './store.ts';
 import { rulesOf } from './view.ts';
 
 export interface JobRun {
@@ -29,7 +29,7 @@ export const jobOf = ({ repo, id }: Pick<JobRun, 'repo' | 'id'>) => readJob(repo
 export const settingsOf = (run: Pick<JobRun, 'repo' | 'id'>) => rulesOf(jobOf(run)).settings;
 
 export const changeTry = ({ repo, id }: JobRun, task: string, facts: Partial<Try>) =>
-  updateJob(repo, id, ({ tries }) => Object.assign(tries.find((one) => one.task === task) ?? {}, facts));
+  updateJob(repo, id, (job) => setTry(job, task, facts));
 
 /** The last commit of the job's branch. One that is missing is put back, as far as git still has its commits. */
 export async function tipOfJob({ repo, id }: Pick<JobRun, 'repo' | 'id'>): Promise<string> {

@@ -52,9 +52,11 @@ function candidates(root: string, { place, bytes }: Source) {
   const isShared = folder === root || folder === projectPath(root, 'plans') || !isInside(root, folder);
   const named = pathsIn(decode(bytes)).flatMap((path) => [resolve(folder, path), resolve(root, path)]);
   const beside = isShared ? [] : namesIn(folder).map((name) => join(folder, name));
+  const isDocument = (real: string) =>
+    real !== plan && isMarkdown(real) && [root, folder].some((one) => isInside(one, real));
   const found = [...named, ...beside].filter(isMarkdown).flatMap((given) => {
     const real = realFile(given);
-    if (!real || real === plan || !isMarkdown(real) || ![root, folder].some((one) => isInside(one, real))) return [];
+    if (!real || !isDocument(real)) return [];
     const path = relative(root, real).split(sep).join('/');
     return path.startsWith('.git/') ? [] : { real, path, secret: isSecret(given) || isSecret(real) };
   });
@@ -66,13 +68,11 @@ export async function documentsOf(root: string, source: Source, start: string | 
   const files = candidates(root, source);
   const found: Documents = { documents: [], leftOut: [] };
   if (files.length === 0) return found;
+  // Git fails on a path outside the repository, so it is asked for one that no commit has.
   const names = files.map(({ path }) => `${start ?? 'HEAD'}:${path.startsWith('../') ? '.git' : path}`);
   const ids = (await objectsNamed(root, names)).map((one) => (one?.type === 'blob' ? one.id : undefined));
-  const blobs = await blobsOf(
-    root,
-    ids.flatMap((id) => id ?? []),
-    LARGEST,
-  );
+  const committedIds = ids.flatMap((id) => id ?? []);
+  const blobs = await blobsOf(root, committedIds, LARGEST);
   let room = LARGEST_IN_ALL;
   for (const [at, { real, path, secret }] of files.entries()) {
     const { size } = statSync(real);
@@ -80,7 +80,8 @@ export async function documentsOf(root: string, source: Source, start: string | 
     const text = size <= LARGEST ? readText(real) : undefined;
     const isOnBranch = text === undefined ? ids[at] !== undefined : committed && decode(committed) === text;
     if (isOnBranch) continue;
-    if (text === undefined || secret || size > room || found.documents.length === MOST) {
+    const fits = text !== undefined && size <= room && found.documents.length < MOST;
+    if (secret || !fits) {
       found.leftOut.push(path);
       continue;
     }

@@ -6,14 +6,19 @@ import { isSettled } from '../report/subject.ts';
 import { record } from '../task/record.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { labelOf, linked } from './from-plan.ts';
+import { named } from './schedule.ts';
 
 /** Returns the names that are no item's, and so may be a criterion's or a check's. */
 export function dropItems(job: Job, facts: ItemFacts[], names: string[], byAgent: boolean): string[] {
-  const others = names.filter((given) => {
+  const others: string[] = [];
+  for (const given of names) {
     const name = given.trim();
-    const item =
-      job.items.find(({ id }) => id === name) ?? job.items.find(({ id }) => id.toLowerCase() === name.toLowerCase());
-    if (!item || job.rules?.criteria.some(({ id }) => id === name.toUpperCase())) return true;
+    const item = named(job.items, name);
+    const isCriterion = job.rules?.criteria.some(({ id }) => id === name.toUpperCase());
+    if (!item || isCriterion) {
+      others.push(given);
+      continue;
+    }
     if (byAgent) throw new Problem(`Only the user can drop an item. Ask them to run this command for ${job.id}.`);
     if (facts.some((one) => one.item.id === item.id && isSettled(one)))
       throw new UsageProblem(
@@ -21,8 +26,7 @@ export function dropItems(job: Job, facts: ItemFacts[], names: string[], byAgent
       );
     if (!item.dropped) record(job, { type: 'dropped', what: labelOf(item) });
     item.dropped ??= 'by the user';
-    return false;
-  });
+  }
   linked(job.items);
   return others;
 }

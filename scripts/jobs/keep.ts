@@ -2,13 +2,13 @@
 
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Item, Kept, KeptWork, Try } from '../../schemas/job.ts';
+import type { Item, Job, Kept, KeptWork, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { entriesBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { fingerprint, objectsEnvironment } from '../evidence/tree/fingerprint.ts';
 import { askGit, git, linesOf } from '../git/client.ts';
-import type { Commit } from '../git/commit.ts';
+import type { Aside } from '../git/commit.ts';
 import { commitTree } from '../git/commit.ts';
 import type { RawChange } from '../git/diffs.ts';
 import { LINK, objectsNamed, pathsOf } from '../git/diffs.ts';
@@ -34,7 +34,8 @@ async function strayMove(run: JobRun, root: string, { parent }: Try, task: Task)
   const job = jobOf(run);
   const tip = await tipOf(root, branchOf(job));
   const receipts = receiptsOf(job);
-  if (!tip || tip === parent || receipts.at(-1)?.commit === tip) return undefined;
+  const isWhereWePutIt = tip === parent || tip === receipts.at(-1)?.commit;
+  if (!tip || isWhereWePutIt) return undefined;
   const visited = linesOf(await askGit(root, ['rev-list', '--walk-reflogs', 'HEAD']));
   const to = receipts.findLast(({ at }) => at >= task.createdAt)?.commit ?? parent;
   const isTheAgents = [await commitOf(root), ...visited].includes(tip);
@@ -43,16 +44,10 @@ async function strayMove(run: JobRun, root: string, { parent }: Try, task: Task)
 
 /** A worktree has its own copy of each submodule. The checkout's gets the commit, so that the next worktree can. */
 async function shareInnerCommits({ repo, id }: JobRun, root: string, changes: RawChange[]): Promise<void> {
-  for (const { path, after } of changes.filter(({ mode }) => mode === LINK))
-    if (repoAt(join(repo.root, path)))
-      await askGit(join(repo.root, path), [
-        'fetch',
-        '--quiet',
-        '--no-tags',
-        '--',
-        join(root, path),
-        `${after}:refs/ouroboros/${id}/${after}`,
-      ]);
+  for (const { path, after } of changes.filter(({ mode }) => mode === LINK)) {
+    const fetch = ['fetch', '--quiet', '--no-tags', '--', join(root, path), `${after}:refs/ouroboros/${id}/${after}`];
+    if (repoAt(join(repo.root, path))) await askGit(join(repo.root, path), fetch);
+  }
 }
 
 /** What a commit can hold of the task's change. Work inside another repository stays where it is. */
@@ -62,23 +57,19 @@ async function sortOut(source: TreeSource, task: Task, tree: string) {
   const all = await entriesBetween(source, task.start.tree, tree);
   const links = all.filter(({ mode }) => mode === LINK);
   const submodules = links.length > 0 ? pathsOf(await submodulesOf(root)) : [];
-  const objects = await objectsNamed(
-    root,
-    links.map(({ after = '' }) => after),
-    env,
-  );
+  const commits = links.map(({ after = '' }) => after);
+  const objects = await objectsNamed(root, commits, env);
   const loose = links.filter(({ path }, at) => !submodules.includes(path) || objects[at]?.type !== 'commit');
   const secrets = await likelySecrets(root, all, task.start.commit, env);
   return { secrets, changes: all.filter((change) => !loose.includes(change) && !secrets.includes(change.path)) };
 }
 
-async function putOnBranch(
-  run: JobRun,
-  worktree: Repo,
-  item: Item,
-  from: string,
-  request: Commit & { onto: string; parents: string[] },
-) {
+function branchOfItem(job: Job, { id }: Item): string {
+  const words = id.toLowerCase().match(/[a-z\d]+/g) ?? ['item'];
+  return `${branchOf(job)}-${words.join('-').slice(0, 30)}`;
+}
+
+async function putOnBranch(run: JobRun, worktree: Repo, item: Item, from: string, request: Aside): Promise<KeptWork> {
   const { repo } = run;
   const job = jobOf(run);
   const earlier = job.tries.findLast((one) => one.item === item.id && one.kept?.work)?.kept?.work?.branch;
@@ -87,15 +78,9 @@ async function putOnBranch(
   // A parent that another one holds would make a merge of it, in which `git log FILE` passes over the user's commits.
   const parents = all.length > 1 ? linesOf(await git(repo.root, ['merge-base', '--independent', ...all])) : all;
   const commit = await commitTree(worktree, { ...request, parents });
-  if (earlier && tip && (await land(repo, { branch: earlier, from: tip, to: commit })).is === 'landed')
-    return { branch: earlier, commit, from };
-  const name =
-    item.id
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-')
-      .slice(0, 30) ?? 'item';
-  const branch = await freeBranch(repo.root, `${branchOf(job)}-${name}`);
+  const landing = earlier && tip ? await land(repo, { branch: earlier, from: tip, to: commit }) : undefined;
+  if (earlier && landing?.is === 'landed') return { branch: earlier, commit, from };
+  const branch = await freeBranch(repo.root, branchOfItem(job, item));
   await land(repo, { branch, from: null, to: commit });
   return { branch, commit, from };
 }
@@ -104,7 +89,7 @@ async function putOnBranch(
 export async function keepWork(run: JobRun, worktree: Repo, item: Item, attempt: Try, task: Task): Promise<Kept> {
   const { root } = worktree;
   const source = treeSource(run.repo, task, root);
-  // What lands is compared with the proven tree again.
+  // A hurried look will do, since a tree that is not the proven one doesn't land.
   const tree = await fingerprint({ ...source, hurried: true });
   const { changes, secrets } = await sortOut(source, task, tree);
   // After a reset, what the worktree lacks of the branch is no part of the change.
@@ -115,15 +100,10 @@ export async function keepWork(run: JobRun, worktree: Repo, item: Item, attempt:
   const onto = task.start.commit ?? attempt.parent;
   const message = `${nameOfItem(item)} (not on ${branchOf(run)})`;
   const stray = await strayMove(run, root, attempt, task);
-  const request = {
-    changes,
-    objects: objectsEnvironment(source),
-    message,
-    onto,
-    parents: stray ? [from, stray.from] : [from],
-  };
-  const work =
-    changes.length > 0 || onto !== from || stray ? await putOnBranch(run, worktree, item, from, request) : null;
+  const parents = stray ? [from, stray.from] : [from];
+  const request = { changes, objects: objectsEnvironment(source), message, onto, parents };
+  const hasWork = changes.length > 0 || onto !== from || stray;
+  const work = hasWork ? await putOnBranch(run, worktree, item, from, request) : null;
   const { completed, failures } = readScratchpad(task).sections;
   const kept = {
     work,

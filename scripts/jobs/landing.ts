@@ -4,9 +4,9 @@ import type { CheckResult } from '../../schemas/checks.ts';
 import type { Item, Job, KeptWork, Receipt, Refusal, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { comparisonOf } from '../evidence/compare.ts';
-import { entries, git } from '../git/client.ts';
+import { git } from '../git/client.ts';
 import { CommitRefused, commitTree } from '../git/commit.ts';
-import { diffOf, pathsOf } from '../git/diffs.ts';
+import { diffOf, namesInDiff, pathList, pathsOf } from '../git/diffs.ts';
 import { land } from '../git/land.ts';
 import type { Phrasing } from '../git/messages.ts';
 import { acceptedMessage, subjectFrom } from '../git/messages.ts';
@@ -19,15 +19,15 @@ import { withChecks } from '../task/rules.ts';
 import { resultOn } from '../task/verify.ts';
 import { inertSubject } from '../workspace/inert.ts';
 import { Problem } from '../workspace/problem.ts';
-import { joined, oneLine, someOf } from '../workspace/text.ts';
+import { joined, oneLine } from '../workspace/text.ts';
 import { mayUndoItems } from './additions.ts';
-import type { Tools } from './baselines.ts';
-import { demandOf, requiredResults } from './baselines.ts';
+import type { Known, Tools } from './baselines.ts';
+import { demandOf, outputsOf, requiredResults } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { changeTry, jobOf, settingsOf, tipOfJob } from './context.ts';
 import type { Slot } from './slots.ts';
 import { receiptsOf, triesAt } from './standing.ts';
-import { branchOf, updateJob } from './store.ts';
+import { branchOf, setTry, updateJob } from './store.ts';
 import { answersForWhole } from './tasks.ts';
 import { tick } from './ticks.ts';
 import { heldRefs, undoneBy } from './undone.ts';
@@ -47,7 +47,6 @@ const MESSAGE_REFUSED =
   'The commit-msg hook refused its message. An agent can commit the work with one that passes, which is then used. The user can name a ticket with --note. The hook said:';
 
 export const refused = (kind: Refusal['kind'], why: string): Refusal => ({ type: 'refused', kind, why });
-const named = (paths: string[]) => oneLine(someOf(paths), 300);
 
 function subjectOfItem({ id, plan }: Job, { kind, title, merges }: Item, style: Style): string {
   if (merges) return subjectFrom(title);
@@ -55,13 +54,11 @@ function subjectOfItem({ id, plan }: Job, { kind, title, merges }: Item, style: 
   return inStyle(subjectFrom(title), style, kind === 'mend' || kind === 'ci' ? 'fix' : undefined);
 }
 
+const wrapped = (text: string) => text.replace(/(.{1,72})(?: |$)/g, '$1\n').trim();
+
+/** A title that is too long for the subject is given whole in the body. */
 function phrasingOf(job: Job, { item, attempt, task }: Proven, style: Style): Phrasing {
-  const isCut = subjectFrom(item.title).endsWith('…');
-  const title =
-    isCut &&
-    inertSubject(oneLine(item.title, 600))
-      .replace(/(.{1,72})(?: |$)/g, '$1\n')
-      .trim();
+  const title = subjectFrom(item.title).endsWith('…') && wrapped(inertSubject(oneLine(item.title, 600)));
   return {
     proposed: item.merges ? undefined : proposedSubject(task.evidence.account?.subject),
     usual: subjectOfItem(job, item, style),
@@ -76,20 +73,21 @@ function phrasingOf(job: Job, { item, attempt, task }: Proven, style: Style): Ph
 async function stillMarked(job: Job, root: string, item: Item): Promise<string[]> {
   const handed = triesAt(job.tries, item.id).flatMap(({ conflicts }) => conflicts);
   if (handed.length === 0) return [];
-  const marked = await git(root, ['diff', '--cached', '-z', '--name-only', '--diff-filter=d', '-G^<{7} ']);
-  return entries(marked).filter((path) => handed.includes(path));
+  const marked = await namesInDiff(root, ['--cached', '--diff-filter=d', '-G^<{7} ']);
+  return marked.filter((path) => handed.includes(path));
 }
 
-async function commitStaged(
-  run: JobRun,
-  slot: Slot,
-  proven: Proven,
-  style: Style,
-): Promise<Refusal | { commit: string; hooked: boolean }> {
+interface Committed {
+  type: 'committed';
+  commit: string;
+  changedByHooks: boolean;
+}
+
+async function commitStaged(run: JobRun, slot: Slot, proven: Proven, style: Style): Promise<Committed | Refusal> {
   const { root } = slot.repo;
   const job = jobOf(run);
   const marked = await stillMarked(job, root, proven.item);
-  if (marked.length > 0) return refused('other', `It still has conflict marks in ${named(marked)}.`);
+  if (marked.length > 0) return refused('other', `It still has conflict marks in ${pathList(marked)}.`);
   if (!proven.item.merges) await tick(job, slot.repo.root, [proven.item]);
   const staged = await git(root, ['write-tree']);
   const bounds = boundsOf(settingsOf(run), run.signal);
@@ -101,14 +99,22 @@ async function commitStaged(
     const dropped = altered.filter(({ path, after }) =>
       changes.some((one) => one.path === path && one.before === after),
     );
-    if (dropped.length === 0) return { commit, hooked: altered.length > 0 };
+    if (dropped.length === 0) return { type: 'committed', commit, changedByHooks: altered.length > 0 };
     await stageOnly(slot.repo, commit, staged);
-    return refused('other', `A commit hook took ${named(pathsOf(dropped))} out of its commit.`);
+    return refused('other', `A commit hook took ${pathList(pathsOf(dropped))} out of its commit.`);
   } catch (error) {
     if (!(error instanceof CommitRefused) || run.signal.aborted) throw error;
     return refused('other', `${noMessage ? MESSAGE_REFUSED : 'git would not commit it:'}\n${error.message}`);
   }
 }
+
+const judgedIn = (task: Task, command: string) => resultOn(task.evidence.results, latestTree(task), command);
+
+/** A check may have appeared with an item that landed while this one was under way. */
+const rulesNow = (run: JobRun, { rules }: Task) => ({
+  ...rules,
+  checks: withChecks(rules.checks, rulesOf(jobOf(run)).checks),
+});
 
 /** A reviewer's word on an `unknown` result holds only for the output that it was shown. */
 function mayLand(result: CheckResult, judged: CheckResult | undefined): boolean {
@@ -117,77 +123,83 @@ function mayLand(result: CheckResult, judged: CheckResult | undefined): boolean 
   return judged !== undefined && comparisonOf(judged) === 'unknown' && judged.reads === result.reads;
 }
 
-async function landOn(tip: string, run: JobRun, { slots, baselines, style }: Tools, slot: Slot, proven: Proven) {
-  const { repo, signal } = run;
+/** The commit is not what the try's checks passed on, so they are run on it. */
+async function proveAgain(run: JobRun, slot: Slot, { task }: Proven, baselines: Known['baselines'], moved: boolean) {
+  const past = { startTree: '', baselines, failedOn: [] };
+  const demand = { ...demandOf(run.repo, run.id, rulesNow(run, task), run.signal), past, isStep: task.rules.isStep };
+  const { results, moving } = await proveIn(slot.repo, demand, task.evidence.outputs);
+  run.signal.throwIfAborted();
+  const broken = results.filter((result) => !mayLand(result, judgedIn(task, result.command)));
+  const kind = moved ? 'conflict' : 'other';
+  const where = moved ? 'on top of what has landed since' : 'as it would be committed';
+  if (broken.length > 0) return refused(kind, joined('\n', `It fails ${where}:`, ...broken.map(failureAdvice)));
+  if (moving.length > 0) return refused(kind, `Its checks keep changing ${pathList(moving)}.`);
+  return { type: 'passed', results } as const;
+}
+
+/** Makes the try's commit on `tip`, and shows that it passes there. The branch is not moved. */
+async function commitOn(
+  tip: string,
+  run: JobRun,
+  tools: Tools,
+  slot: Slot,
+  proven: Proven,
+): Promise<Receipt | Refusal> {
+  const { repo } = run;
+  const { slots, baselines, style } = tools;
   const { item, attempt, task, work } = proven;
-  const onItsParent = tip === attempt.parent;
-  const before =
-    task.rules.isStep && !onItsParent ? (await baselines.at(tip, slot)).baselines : task.evidence.baselines;
-  if (!proven.staged || !onItsParent) {
+  const moved = tip !== attempt.parent;
+  const before = task.rules.isStep && moved ? await baselines.at(tip, slot) : task.evidence;
+  if (moved || !proven.staged) {
     await slots.move(slot, tip);
     const conflicts = work ? await lay(repo, slot.repo, work.from, work.commit) : [];
     if (conflicts.length > 0)
-      return refused('conflict', `It conflicts with what has landed since, in ${named(conflicts)}.`);
+      return refused('conflict', `It conflicts with what has landed since, in ${pathList(conflicts)}.`);
   }
   const made = await commitStaged(run, slot, proven, style);
-  if ('why' in made) return made;
+  if (made.type === 'refused') return made;
 
   const { commit } = made;
-  const asProven = onItsParent && !made.hooked && attempt.kept?.leftOut.length === 0;
-  const judged = (command: string) => resultOn(task.evidence.results, latestTree(task), command);
-  // A check may have appeared with an item that landed while this one was under way.
-  const rules = { ...task.rules, checks: withChecks(task.rules.checks, rulesOf(jobOf(run)).checks) };
-  let results = requiredResults(rules).map(judged);
-  if (!asProven) {
-    await slots.move(slot, commit);
-    const past = { startTree: '', baselines: before, failedOn: [] };
-    const demand = { ...demandOf(repo, run.id, rules, signal), past, isStep: rules.isStep };
-    const proof = await proveIn(slot.repo, demand, task.evidence.outputs);
-    const broken = proof.results.filter((result) => !mayLand(result, judged(result.command)));
-    const kind = onItsParent ? 'other' : 'conflict';
-    const where = onItsParent ? 'as it would be committed' : 'on top of what has landed since';
-    signal.throwIfAborted();
-    if (broken.length > 0) return refused(kind, joined('\n', `It fails ${where}:`, ...broken.map(failureAdvice)));
-    if (proof.moving.length > 0) return refused(kind, `Its checks keep changing ${named(proof.moving)}.`);
-    results = proof.results;
-  }
+  const asProven = !moved && !made.changedByHooks && attempt.kept?.leftOut.length === 0;
+  if (!asProven) await slots.move(slot, commit);
+  const again = asProven ? undefined : await proveAgain(run, slot, proven, before.baselines, moved);
+  if (again?.type === 'refused') return again;
+
   const job = jobOf(run);
   const others = receiptsOf(job).filter((one) => one.item !== item.id);
   const replaces = (await undoneBy(repo.root, job, { parent: tip, commit }, others)).map((one) => one.item);
   if (!mayUndoItems(item) && replaces.length > 0)
-    return refused('other', `It leaves nothing of ${named(replaces)}. Do it without undoing an item.`);
-  baselines.learn(
-    commit,
-    results,
-    task.evidence.outputs.filter((path) => path !== job.plan?.path),
-  );
+    return refused('other', `It leaves nothing of ${pathList(replaces)}. Do it without undoing an item.`);
+  const results = again?.results ?? requiredResults(rulesNow(run, task)).map((command) => judgedIn(task, command));
+  baselines.learn(commit, results, outputsOf(job, [task]));
   slot.furnishedFor = commit;
-  const receipt: Receipt = { type: 'landed', at: new Date().toISOString(), commit, parent: tip, replaces, asProven };
-  return receipt;
+  return { type: 'landed', at: new Date().toISOString(), commit, parent: tip, replaces, asProven };
+}
+
+function storeReceipt(job: Job, { item, task }: Proven, receipt: Receipt): 'stored' | 'missed a note' {
+  if (missedBy(job, task).length > 0) return 'missed a note';
+  job.unheard = [];
+  setTry(job, task.id, { outcome: receipt });
+  const rules = rulesOf(job);
+  rules.checks = withChecks(rules.checks, task.rules.checks);
+  if (answersForWhole(job, item)) {
+    rules.criteria = task.rules.criteria;
+    rules.criteriaMade = task.rules.criteriaMade;
+  }
+  return 'stored';
 }
 
 /** The receipt is written first. It counts only once git shows its change on the branch. */
-async function moveBranch(run: JobRun, ours: string[], { item, task }: Proven, receipt: Receipt): Promise<boolean> {
+async function moveBranch(run: JobRun, ours: string[], proven: Proven, receipt: Receipt) {
   const { repo, id } = run;
   const { commit, parent } = receipt;
-  const missedNote = await updateJob(repo, id, (job) => {
-    if (missedBy(job, task).length > 0) return true;
-    job.unheard = [];
-    const { checks, criteria, criteriaMade } = task.rules;
-    Object.assign(job.tries.find((one) => one.task === task.id) ?? {}, { outcome: receipt });
-    Object.assign(
-      rulesOf(job),
-      { checks: withChecks(rulesOf(job).checks, checks) },
-      answersForWhole(job, item) && { criteria, criteriaMade },
-    );
-    return false;
-  });
-  if (missedNote) return false;
-  const refs = Object.fromEntries([parent, commit].map((one) => [heldRefs(jobOf(run)) + one, `${one}^{tree}`]));
+  const storing = await updateJob(repo, id, (job) => storeReceipt(job, proven, receipt));
+  if (storing !== 'stored') return storing;
+  const refs = Object.fromEntries([parent, commit].map((one) => [heldRefs(run) + one, `${one}^{tree}`]));
   const landing = await land(repo, { branch: branchOf(run), from: parent, to: commit, ours, refs });
-  if (landing.is !== 'landed') await changeTry(run, task.id, { outcome: { type: 'interrupted' } });
+  if (landing.is !== 'landed') await changeTry(run, proven.task.id, { outcome: { type: 'interrupted' } });
   if (landing.is === 'checked out') throw checkedOut(run, landing.at);
-  return landing.is === 'landed';
+  return landing.is;
 }
 
 export const checkedOut = (job: Pick<Job, 'id'>, at: string) =>
@@ -199,9 +211,10 @@ export function landTry(run: JobRun, tools: Tools, slot: Slot, proven: Proven): 
     for (let staged = proven.staged; ; staged = false) {
       if (missedBy(jobOf(run), proven.task).length > 0)
         return refused('noted', 'A note came in before it landed. Act on that note.');
-      const outcome = await landOn(await tipOfJob(run), run, tools, slot, { ...proven, staged });
+      const outcome = await commitOn(await tipOfJob(run), run, tools, slot, { ...proven, staged });
       run.signal.throwIfAborted();
-      if (outcome.type === 'refused' || (await moveBranch(run, tools.slots.roots, proven, outcome))) return outcome;
+      if (outcome.type === 'refused') return outcome;
+      if ((await moveBranch(run, tools.slots.roots, proven, outcome)) === 'landed') return outcome;
     }
   });
 }

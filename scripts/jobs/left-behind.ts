@@ -1,18 +1,17 @@
-// What a worktree holds that its job's branch does not, and the removal of those that hold nothing.
+// What a worktree holds that its job's branch does not.
 
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoredIn, strayIgnored } from '../evidence/tree/ignored.ts';
 import { askGit, entries, git } from '../git/client.ts';
-import { LINK } from '../git/diffs.ts';
+import { withOwnIndex } from '../git/commit.ts';
+import { LINK, namesInDiff } from '../git/diffs.ts';
 import { commitOf } from '../git/refs.ts';
 import { statusOf, uncommitted } from '../git/status.ts';
-import { discardWorktree } from '../git/worktree.ts';
 import { namesIn } from '../workspace/files.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { repoAt } from '../workspace/repo.ts';
-import { oneLine, someOf } from '../workspace/text.ts';
 
 function isCopy(path: string, original: string): boolean {
   try {
@@ -30,8 +29,8 @@ export type Remade = Map<string, string | undefined>;
 
 function digestOf(path: string): string {
   const stat = lstatSync(path);
-  const content = stat.isFile() ? readFileSync(path) : stat.isSymbolicLink() ? readlinkSync(path) : path;
-  return createHash('sha1').update(content).digest('hex');
+  if (stat.isFile()) return createHash('sha1').update(readFileSync(path)).digest('hex');
+  return stat.isSymbolicLink() ? `link to ${readlinkSync(path)}` : path;
 }
 
 /** Untracked files, and ignored ones that don't look like dependencies or build output. */
@@ -52,7 +51,8 @@ export async function ownFiles(root: string, worktree: string, remade: Remade = 
   return (await strays(worktree)).filter((path) => {
     const file = join(worktree, path);
     const digest = remade.get(path);
-    return !(digest ? digest === digestOf(file) : remade.has(path)) && !isCopy(file, join(root, path));
+    const canBeRemade = digest ? digest === digestOf(file) : remade.has(path);
+    return !canBeRemade && !isCopy(file, join(root, path));
   });
 }
 
@@ -84,7 +84,8 @@ export async function innerWork(root: string, worktree: string, start = 'HEAD'):
     const pinned = await askGit(worktree, ['rev-parse', '--verify', '--end-of-options', `${start}:${path}`]);
     const known = ['--not', '--remotes', ...(pinned ? [pinned] : [])];
     const newest = await git(inner, ['rev-list', '--ignore-missing', '-1', 'HEAD', '--branches', ...known, '--']);
-    const stranded = newest && !(existsSync(join(theirs, '.git')) && (await commitOf(theirs, newest)));
+    const isShared = async () => existsSync(join(theirs, '.git')) && (await commitOf(theirs, newest));
+    const stranded = newest && !(await isShared());
     if (stranded || (await uncommitted(inner)).length > 0) found.push(path);
     else found.push(...(await innerWork(theirs, inner)).map((deeper) => `${path}/${deeper}`));
   }
@@ -92,24 +93,23 @@ export async function innerWork(root: string, worktree: string, start = 'HEAD'):
 }
 
 /** Whether a half-made worktree has nothing but files of its commit. It has no index to ask. */
-export async function holdsOnlyItsCommit({ root, gitDir }: Repo): Promise<boolean> {
-  const env = { GIT_INDEX_FILE: join(gitDir, `index-${process.pid}`) };
-  try {
-    const head = await commitOf(root);
-    await git(root, ['read-tree', head ?? '--empty'], { env });
-    const changed = await git(root, ['diff', '--name-only', '--diff-filter=d'], { env });
-    return !changed && !(await git(root, ['ls-files', '--others'], { env }));
-  } finally {
-    rmSync(env.GIT_INDEX_FILE, { force: true });
-  }
+export function holdsOnlyItsCommit(worktree: Repo): Promise<boolean> {
+  const { root } = worktree;
+  return withOwnIndex(worktree, async (env) => {
+    await git(root, ['read-tree', (await commitOf(root)) ?? '--empty'], { env });
+    const changed = await namesInDiff(root, ['--diff-filter=d'], { env });
+    return changed.length === 0 && !(await git(root, ['ls-files', '--others'], { env }));
+  });
 }
 
-/** Removes a worktree if that loses nothing. Resolves to a note when it is kept. */
-export async function retire(repo: Repo, { root }: Repo, remade: Remade | undefined, inUse: boolean) {
-  const edits = (await statusOf(root)).flatMap((entry) => (entry.startsWith('??') ? [] : entry.slice(3)));
-  const held = [...edits, ...(await ownFiles(repo.root, root, remade)), ...(await innerWork(repo.root, root))];
-  if (held.length > 0) return `${root} was kept, since it holds what is in no commit (${oneLine(someOf(held), 400)}).`;
-  if (inUse) return `${root} was kept, since it has commits that no branch holds.`;
-  await discardWorktree(repo, root);
-  return undefined;
+export const editsIn = async (worktree: string) =>
+  (await statusOf(worktree)).flatMap((entry) => (entry.startsWith('??') ? [] : entry.slice(3)));
+
+/** The files that would be lost with the worktree. */
+export async function unsavedIn(root: string, worktree: string, remade?: Remade): Promise<string[]> {
+  return [
+    ...(await editsIn(worktree)),
+    ...(await ownFiles(root, worktree, remade)),
+    ...(await innerWork(root, worktree)),
+  ];
 }

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import type { Job } from '../../schemas/job.ts';
-import { entries, git } from '../git/client.ts';
+import { namesInDiff, pathList } from '../git/diffs.ts';
 import { PartlyMerged, undoUnfinished } from '../git/fast-forward.ts';
 import { land } from '../git/land.ts';
 import { leaksBeyond } from '../git/leaks.ts';
@@ -23,13 +23,13 @@ import { trimMerged } from './retention.ts';
 import { retireWorktrees, worktreesOf } from './slots.ts';
 import { writeView } from './step/state.ts';
 import { branchOf, readJob, updateJob } from './store.ts';
-import { Mismatch, tryMerge } from './trial.ts';
+import { Mismatch, type Trial, tryMerge } from './trial.ts';
 import { factsOf, subjectOf } from './view.ts';
 
 const MOST_TRIALS = 3;
 
-const filesBetween = async (root: string, ...range: string[]) =>
-  entries(await git(root, ['diff', '-z', '--name-only', '--no-renames', ...range, '--']));
+const changeMerge = (repo: Repo, id: string, facts: Partial<Job['merge']>) =>
+  updateJob(repo, id, ({ merge }) => Object.assign(merge, facts));
 
 /** Work in a submodule or inner repository of the job's worktrees, which a merge would leave behind. */
 async function workInside(repo: Repo, job: Job): Promise<string[]> {
@@ -47,9 +47,7 @@ export async function alreadyMerged(repo: Repo, job: Job): Promise<boolean> {
 export async function markMerged(repo: Repo, job: Job, how: string, remade?: Remade): Promise<string> {
   const text = `${job.id} — merged ${how}.`;
   const left = job.plan ? itemsLeft((await factsOf(repo, job)).items).map(({ item }) => item.id) : [];
-  await updateJob(repo, job.id, ({ merge }) =>
-    Object.assign(merge, { done: true, reason: undefined, mismatch: undefined }),
-  );
+  await changeMerge(repo, job.id, { done: true, reason: undefined, mismatch: undefined });
   await writeView(repo, !job.merge.done && text);
   await trimMerged(repo, job);
   return joined(
@@ -67,21 +65,23 @@ async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolea
   const inside = await workInside(repo, job);
   if (inside.length > 0)
     throw new Problem(
-      `its worktree has work in a submodule or inner repository that a merge would leave behind (${oneLine(someOf(inside), 300)}). Commit and push that work, or move it out`,
+      `its worktree has work in a submodule or inner repository that a merge would leave behind (${pathList(inside)}). Commit and push that work, or move it out`,
     );
   const [branch, head] = await Promise.all([currentBranch(root), commitOf(root)]);
-  if (!head || !branch || (job.base && branch !== job.base)) {
+  const isOnBase = job.base ? branch === job.base : branch !== null;
+  if (!head || !isOnBase) {
     throw new Problem(`${job.base ?? 'a branch'} is not checked out (${branch ?? 'a detached HEAD'} is). Switch to it`);
   }
-  const incoming = new Set(await filesBetween(root, `${head}...${tip}`));
+  const incoming = new Set(await namesInDiff(root, ['--no-renames', `${head}...${tip}`]));
   if (incoming.size === 0) throw new Problem(`${branchOf(job)} has no committed change. Commit the work on it`);
   const fork = job.start;
-  if (fork && !(await isAncestor(root, fork, head)) && (await isAncestor(root, fork, tip))) {
+  const wasRewritten = fork && !(await isAncestor(root, fork, head)) && (await isAncestor(root, fork, tip));
+  if (wasRewritten) {
     throw new Problem(
       `it would bring back commits that ${branch} no longer has. Run \`git rebase --onto ${head.slice(0, 12)} ${fork.slice(0, 12)} ${branchOf(job)}\``,
     );
   }
-  // The gate doesn't see the settings.
+  // Fingerprints leave .ouroboros/ out, so no gate has judged a change to the settings.
   const delicate = [...incoming].filter((path) => path.startsWith('.ouroboros/'));
   if (delicate.length > 0 && !userApproves)
     throw new Problem(
@@ -93,32 +93,28 @@ async function clearBase(repo: Repo, job: Job, tip: string, userApproves: boolea
       `its commits add what looks like a secret (${oneLine(someOf(leaking))}), which only the user can approve. Look at that in a terminal`,
     );
   const inTheWay = (await uncommitted(root)).filter((path) => incoming.has(path));
-  if (inTheWay.length > 0)
-    throw new Problem(`uncommitted changes are in the way (${oneLine(someOf(inTheWay), 300)}). Commit them`);
+  if (inTheWay.length > 0) throw new Problem(`uncommitted changes are in the way (${pathList(inTheWay)}). Commit them`);
   return head;
 }
 
-async function mergeVerified(
-  repo: Repo,
-  job: Job,
-  tip: string,
-  userApproves: boolean,
-  signal: AbortSignal,
-  remade: Remade,
-) {
+type Merging = Pick<Trial, 'job' | 'tip' | 'signal'> & { userApproves: boolean };
+
+async function mergeVerified(repo: Repo, { job, tip, userApproves, signal }: Merging, remade: Remade): Promise<string> {
   const { root } = repo;
   await undoUnfinished(repo);
   // A git that outlived an earlier run may have finished meanwhile.
   const earlier = job.merge.commit;
-  if (earlier && (await isAncestor(root, tip, earlier)) && (await alreadyMerged(repo, job))) return earlier;
+  const holdsTip = earlier && (await isAncestor(root, tip, earlier));
+  if (holdsTip && (await alreadyMerged(repo, job))) return earlier;
   const written = await readWrittenSettings(root);
-  const vouchedFor = userApproves || (job.rules !== null && (await subjectOf(repo, job)).task.status === 'complete');
+  const hasPassed = async () => job.rules !== null && (await subjectOf(repo, job)).task.status === 'complete';
+  const vouchedFor = userApproves || (await hasPassed());
   for (let trials = 0; trials < MOST_TRIALS; trials++) {
     const base = await clearBase(repo, job, tip, userApproves);
     const merged = await tryMerge(repo, { job, base, tip, written, vouchedFor, signal }, remade);
     if ((await clearBase(repo, job, tip, userApproves)) !== base) continue;
     if (signal.aborted) throw new Problem('it was cancelled meanwhile');
-    await updateJob(repo, job.id, ({ merge }) => Object.assign(merge, { commit: merged }));
+    await changeMerge(repo, job.id, { commit: merged });
     const inCheckout = boundsOf(withDefaults(written), signal);
     const move = { branch: (await currentBranch(root)) ?? '', from: base, to: merged, inCheckout };
     if ((await land(repo, move)).is === 'landed') return merged;
@@ -126,7 +122,7 @@ async function mergeVerified(
   throw new Problem('the base kept moving while the checks ran. Wait until it is still');
 }
 
-export interface MergeRequest {
+interface MergeRequest {
   /** Asked for by `branch merge`, so a pair that failed before is tried again. */
   explicit: boolean;
   userApproves: boolean;
@@ -150,7 +146,8 @@ export async function mergeJob(repo: Repo, job: Job, { explicit, userApproves }:
   if (!explicit && job.merge.mismatch === pair) return notMerged(job);
   const ours = await updateJob(repo, id, ({ merge }) => {
     const isFree = !merge.done && !(merge.by && isAlive(merge.by));
-    return isFree && Object.assign(merge, { by: holder(process.pid) });
+    if (isFree) merge.by = holder(process.pid);
+    return isFree;
   });
   if (!ours)
     return {
@@ -162,20 +159,19 @@ export async function mergeJob(repo: Repo, job: Job, { explicit, userApproves }:
     if (!tip) throw new Problem(`the branch ${branchOf(job)} does not exist. Make it`);
     const remade: Remade = new Map();
     const isCancelled = () => readJob(repo, id).halt?.status === 'cancelled' && job.halt?.status !== 'cancelled';
-    const merged = await watching(isCancelled, (signal) => mergeVerified(repo, job, tip, userApproves, signal, remade));
+    const merged = await watching(isCancelled, (signal) =>
+      mergeVerified(repo, { job, tip, userApproves, signal }, remade),
+    );
     const later =
       (await tipOf(root, branchOf(job))) !== tip && 'The branch has gained commits since, which were not merged.';
     const how = `into ${await currentBranch(root)} as ${merged.slice(0, 7)}`;
     return { failed: false, text: joined(' ', await markMerged(repo, job, how, remade), later) };
   } catch (error) {
-    const failure = {
-      reason: redacted(explain(error).replace(/\.$/, '')),
-      mismatch: error instanceof Mismatch ? pair : undefined,
-    };
-    await updateJob(repo, id, ({ merge }) => Object.assign(merge, failure));
+    const reason = redacted(explain(error).replace(/\.$/, ''));
+    await changeMerge(repo, id, { reason, mismatch: error instanceof Mismatch ? pair : undefined });
     await writeView(repo, `${id} could not be merged yet`);
     return notMerged(readJob(repo, id), error instanceof PartlyMerged ? 'may hold part of the merge' : undefined);
   } finally {
-    await updateJob(repo, id, ({ merge }) => Object.assign(merge, { by: null }));
+    await changeMerge(repo, id, { by: null });
   }
 }

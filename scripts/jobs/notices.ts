@@ -2,6 +2,7 @@
 
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Job } from '../../schemas/job.ts';
 import { fileKey } from '../task/store.ts';
 import { readOwn } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
@@ -17,17 +18,22 @@ export function leaveNotice(repo: Repo, session: string, about: string, line = '
   appendWhole(path, `${about} ${line}\n`);
 }
 
+/** A hook calls this, and seldom has news to tell, so the wording is loaded only here. */
+async function newsOfJob(repo: Repo, job: Job): Promise<string[]> {
+  const [{ subjectOf }, { newsOf }] = await Promise.all([import('./view.ts'), import('../report/job.ts')]);
+  const subject = await subjectOf(repo, job);
+  return subject.job.merged ? [] : [newsOf(subject)];
+}
+
 /** The latest news of each, once, unless it has been merged since. */
 export async function takeNotices(repo: Repo, session: string): Promise<string[]> {
   const path = noticePath(repo, session);
   const news: string[] = [];
-  const latest = new Map(
-    [...(readOwn(path) ?? '').matchAll(/^(\S+) (.*)$/gm)].map(([, about = '', line]) => [about, line]),
-  );
+  const written = (readOwn(path) ?? '').matchAll(/^(\S+) (.*)$/gm);
+  const latest = new Map([...written].map(([, about = '', line = '']) => [about, line]));
   for (const [about, line] of latest) {
     const job = findJob(repo, about);
-    const subject = job?.rules && (await (await import('./view.ts')).subjectOf(repo, job));
-    if (!subject?.job.merged) news.push(subject ? (await import('../report/job.ts')).newsOf(subject) : (line ?? ''));
+    news.push(...(job?.rules ? await newsOfJob(repo, job) : [line]));
   }
   rmSync(path, { force: true });
   return news;

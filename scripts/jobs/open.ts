@@ -1,4 +1,4 @@
-// Makes a job of a plan.
+// Starts a job: its name, its rules and its first runner.
 
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
@@ -7,7 +7,7 @@ import type { Task } from '../../schemas/task.ts';
 import { refuseUnprovable } from '../gate/start.ts';
 import { askGit } from '../git/client.ts';
 import { commitOf, currentBranch, refsUnder } from '../git/refs.ts';
-import { worktreePath } from '../git/worktree.ts';
+import { worktreeFolder } from '../git/worktree.ts';
 import type { Source } from '../plans/source.ts';
 import { addNote } from '../task/conversation.ts';
 import { addCriteria } from '../task/criteria.ts';
@@ -80,14 +80,18 @@ export async function startingPoint({ root }: Repo): Promise<Pick<Job, 'base' | 
   return { base, start };
 }
 
+export function takeOver(job: Job, { launcher }: RunTerms): void {
+  job.runner = holder(process.pid);
+  job.launcher = launcher;
+  job.halt = null;
+}
+
 export function begin(repo: Repo, job: Job, { options, byAgent }: Caller, terms: RunTerms): void {
   if (options.note) addNote(job, { text: options.note, by: byAgent ? 'agent' : 'user' });
-  Object.assign(job.budget, {
-    maxCostUsd: terms.maxCostUsd,
-    maxTokens: options.maxTokens ?? null,
-    jobs: terms.jobs ?? 1,
-  });
-  Object.assign(job, { runner: holder(process.pid), launcher: terms.launcher, halt: null });
+  job.budget.maxCostUsd = terms.maxCostUsd;
+  job.budget.maxTokens = options.maxTokens ?? null;
+  job.budget.jobs = terms.jobs ?? 1;
+  takeOver(job, terms);
   record(job, { type: 'started', terms: termsOf(wholeOf(repo, job, [])) });
 }
 
@@ -97,7 +101,7 @@ export interface Given {
   documents: Document[];
 }
 
-/** From its one write on, the job can be resumed. */
+/** The record is written once, whole, so a start that is killed leaves either nothing or a job that can be resumed. */
 export async function startPlan(
   repo: Repo,
   { source, documents }: Given,
@@ -116,7 +120,7 @@ export async function startPlan(
     );
   const { rules, itemMinutes, notices } = await rulesForJob(repo.root, caller, source);
   refuseUnprovable(rules);
-  worktreePath(repo, rules.settings, '');
+  worktreeFolder(repo, rules.settings);
   pruneMergedJobs(repo);
   const { title, file } = source;
   const isTaken = await takenNames(repo);

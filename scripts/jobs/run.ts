@@ -25,8 +25,8 @@ import { jobOf, tipOfJob } from './context.ts';
 import { checkedOut } from './landing.ts';
 import type { Remade } from './left-behind.ts';
 import { leaveNotice } from './notices.ts';
-import type { Round } from './schedule.ts';
-import { nextItem, readyItems, shareOf, shortfall } from './schedule.ts';
+import type { Ending, Round } from './schedule.ts';
+import { endingAfter, nextItem, readyItems, shareOf, shortfall } from './schedule.ts';
 import { retireWorktrees, Slots } from './slots.ts';
 import { triesAt } from './standing.ts';
 import { writeView } from './step/state.ts';
@@ -34,9 +34,9 @@ import { branchOf, haltJob, readJob, taskOf, tasksOf, updateJob } from './store.
 import { keepCutOff, tryItem } from './try.ts';
 import { reviseForNotes } from './unheard.ts';
 import { budgetOf, factsOf, rulesOf, subjectOf, wholeOf } from './view.ts';
-import { endingAfter, judgeWhole } from './whole.ts';
+import { judgeWhole } from './whole.ts';
 
-export interface RunRequest {
+interface RunRequest {
   launcher: Launcher;
   progress: Progress;
   /** The items to run. Empty stands for all. */
@@ -63,17 +63,14 @@ function shareFor({ record: job, tasks, items }: JobFacts, round: Round, shares:
     return Math.max((shares.get(id) ?? 0) - (active ? totalCostUsd(active) : 0), 0);
   });
   const starting = Math.min(job.budget.jobs - round.running.length, readyItems(round).length);
-  return shareOf(
-    maxCostUsd - window.costUsd,
-    promised.reduce((sum, one) => sum + one, 0),
-    starting,
-  );
+  const allPromised = promised.reduce((sum, one) => sum + one, 0);
+  return shareOf(maxCostUsd - window.costUsd, allPromised, starting);
 }
 
-export type Ending = NonNullable<Job['halt']>;
+export type { Ending };
 export const INTERRUPTED: Ending = { status: 'paused', cause: { type: 'run-interrupted' } };
 
-/** The signal lags a little behind the record. */
+/** The record is read too, since the signal is aborted only at the next look at it. */
 export const mayGoOn = (run: JobRun) =>
   !run.signal.aborted && isOursToRun(jobOf(run)) && !spentCause(run.repo, jobOf(run));
 
@@ -105,7 +102,8 @@ async function runItems(run: JobRun, tools: Tools, only: string[]) {
     if (!facts && busy.size === 0) {
       const [first] = itemsLeft(job.items);
       const short = shortfall(round);
-      return short && first && !job.record.plan ? endingAfter(first) : short;
+      const hangsOnOneItem = first && !job.record.plan;
+      return short && hangsOnOneItem ? endingAfter(first) : short;
     }
     if (!facts) {
       await Promise.race(busy.values());
@@ -115,10 +113,8 @@ async function runItems(run: JobRun, tools: Tools, only: string[]) {
     const maxCostUsd = shareFor(job, round, shares);
     shares.set(id, maxCostUsd ?? 0);
     const trying = tryItem(run, tools, { job, facts, maxCostUsd, isFirst: triesAt(round.tries, id).length === 0 });
-    running.set(
-      id,
-      trying.catch((error) => fail(run, error)).finally(() => running.delete(id)),
-    );
+    const ended = trying.catch((error) => fail(run, error)).finally(() => running.delete(id));
+    running.set(id, ended);
   }
 }
 
@@ -166,10 +162,21 @@ async function carryOut(run: JobRun, work: (run: JobRun) => Promise<Ending>): Pr
 
 /** A task that was stopped because its job was cancelled, or ran out, ends as the job did. */
 async function passOnEnding(repo: Repo, job: Job): Promise<void> {
-  const { status, cause } = job.halt ?? {};
+  if (job.halt?.status !== 'cancelled' && job.halt?.status !== 'exhausted') return;
+  const { status, cause } = job.halt;
   const last = taskOf(repo, job.tries.at(-1)?.task ?? '');
-  if (cause && (status === 'cancelled' || status === 'exhausted') && last?.cause?.type === 'run-interrupted')
-    await updateTask(repo, last.id, (task) => halt(task, status, cause));
+  if (last?.cause?.type === 'run-interrupted') await updateTask(repo, last.id, (task) => halt(task, status, cause));
+}
+
+/** Each call tells the events that the job has gained, beginning with the one that started this run. */
+function newsTeller(repo: Repo, id: string, progress: Progress): () => void {
+  const whole = wholeOf(repo, readJob(repo, id), []);
+  let told = Math.max(whole.events.length - 1, 0);
+  return () => {
+    const { events } = readJob(repo, id);
+    for (const event of events.slice(told)) progress.onEvent(event, whole);
+    told = events.length;
+  };
 }
 
 /** The job must name this process as its runner. */
@@ -180,20 +187,20 @@ export async function runJob(
 ): Promise<Required<Subject>> {
   // The command may have been given in a worktree that is about to be removed.
   process.chdir(repo.root);
-  const whole = wholeOf(repo, readJob(repo, id), []);
-  let told = Math.max(readJob(repo, id).events.length - 1, 0);
-  const tell = () => {
-    const job = readJob(repo, id);
-    for (const event of job.events.slice(told)) progress.onEvent(event, whole);
-    told = job.events.length;
-    return job;
-  };
+  const tellNews = newsTeller(repo, id, progress);
   const mustEnd = () => {
-    const job = tell();
+    tellNews();
+    const job = readJob(repo, id);
     if (job.halt?.status === 'cancelled') endSlowGit();
     return !isOursToRun(job) || spentCause(repo, job);
   };
-  const inOrder: Progress = { ...progress, onEvent: (event, task) => tell() && progress.onEvent(event, task) };
+  const inOrder: Progress = {
+    ...progress,
+    onEvent(event, task) {
+      tellNews();
+      progress.onEvent(event, task);
+    },
+  };
   await writeView(repo);
   await untilInterrupted((interrupted) =>
     watching(mustEnd, (ended) => {
@@ -202,7 +209,8 @@ export async function runJob(
     }),
   );
   await passOnEnding(repo, readJob(repo, id));
-  const subject = await subjectOf(repo, tell());
+  tellNews();
+  const subject = await subjectOf(repo, readJob(repo, id));
   await writeView(repo);
   if (ships && subject.task.status === 'complete') return subject;
   if (subject.job.record.session) leaveNotice(repo, subject.job.record.session, id);

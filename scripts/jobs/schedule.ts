@@ -24,12 +24,17 @@ const MOST_LANDINGS = 3;
 
 type Listed = Pick<ItemFacts, 'status'> & { item: Pick<Item, 'id' | 'dependsOn'> };
 
+/** Letter case counts only between two ids that differ in nothing else. */
+export const named = <T extends { id: string }>(items: T[], name: string) =>
+  items.find(({ id }) => id === name) ?? items.find(({ id }) => id.toLowerCase() === name.toLowerCase());
+
 /** The ids that `--only` names. */
 export function namedItems(items: Listed[], only: string[]): string[] {
-  const ids = items.map(({ item }) => item.id);
+  const all = items.map(({ item }) => item);
   const wanted = only.map((given) => {
-    const id = ids.find((one) => one === given) ?? ids.find((one) => one.toLowerCase() === given.toLowerCase());
-    if (id !== undefined) return id;
+    const item = named(all, given);
+    if (item) return item.id;
+    const ids = all.map(({ id }) => id);
     throw new UsageProblem(`The plan has no item "${oneLine(given)}".${didYouMean(given, ids)} --dry-run lists them.`);
   });
   const settled = items.filter(isSettled).map(({ item }) => item.id);
@@ -52,6 +57,8 @@ export function mayTryAgain(tries: Try[]): boolean {
   if (outcome?.type === 'refused') return refusals(tries, outcome.kind) <= MOST_RETURNS[outcome.kind];
   return outcome?.type !== 'stopped' && tries.filter(hasLanded).length < MOST_LANDINGS;
 }
+
+export type Ending = NonNullable<Job['halt']>;
 
 export interface Round {
   items: ItemFacts[];
@@ -91,7 +98,7 @@ export function nextItem(round: Round, places: number): ItemFacts | undefined {
 }
 
 /** Why the job stops short once nothing more can run. Undefined when it is ready to be judged as a whole. */
-export function shortfall(round: Round): Job['halt'] | undefined {
+export function shortfall(round: Round): Ending | undefined {
   const { items, tries, only } = round;
   const streak = readyItems(round).length > 0 && losingStreak(tries);
   if (streak) return { status: 'paused', cause: { type: 'unproven-in-a-row', items: streak } };
@@ -100,6 +107,12 @@ export function shortfall(round: Round): Job['halt'] | undefined {
     return only.length > 0 ? { status: 'paused', cause: { type: 'part-done', items: only } } : undefined;
   const unproven = left.filter(isUnproven).map(({ item }) => item.id);
   return { status: 'blocked', cause: { type: 'items-left', unproven, skipped: left.length - unproven.length } };
+}
+
+/** A job that hangs on one item ends as that did. */
+export function endingAfter({ status, cause, tasks }: ItemFacts): Ending {
+  const stopped = tasks.at(-1)?.status === 'paused' ? 'paused' : 'blocked';
+  return { status: status === 'exhausted' ? status : stopped, cause: cause ?? { type: 'run-interrupted' } };
 }
 
 /**

@@ -8,18 +8,18 @@ import { furnish } from '../evidence/furnish.ts';
 import { askGit } from '../git/client.ts';
 import { diffOf } from '../git/diffs.ts';
 import { commitOf } from '../git/refs.ts';
-import { statusOf } from '../git/status.ts';
 import { addWorktree, boundsOf, discardWorktree, moveWorktree, reconnect, worktreePath } from '../git/worktree.ts';
 import { readOwn } from '../workspace/files.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { requireRepo } from '../workspace/repo.ts';
 import { writeText } from '../workspace/store.ts';
+import { oneLine, someOf } from '../workspace/text.ts';
 import { inTurn } from '../workspace/waiting.ts';
 import type { JobRun } from './context.ts';
 import { jobOf, settingsOf, tipOfJob } from './context.ts';
 import type { Remade } from './left-behind.ts';
-import { holdsOnlyItsCommit, noteRemade, retire } from './left-behind.ts';
-import { readJob, updateJob } from './store.ts';
+import { editsIn, holdsOnlyItsCommit, noteRemade, unsavedIn } from './left-behind.ts';
+import { noteWorktree, readJob } from './store.ts';
 
 export interface Slot {
   repo: Repo;
@@ -47,14 +47,16 @@ export async function worktreesOf(repo: Repo, { worktrees }: Job): Promise<Repo[
 const isHalfMade = ({ gitDir }: Repo) => !existsSync(join(gitDir, 'index'));
 
 /** Whether moving the worktree would cost somebody an edit or a commit. */
-export async function isInUse(worktree: Repo): Promise<boolean> {
-  const [head, mark] = [await commitOf(worktree.root), readOwn(markOf(worktree))];
+async function isInUse(worktree: Repo): Promise<boolean> {
+  const { root } = worktree;
+  const mark = readOwn(markOf(worktree));
   if (mark === BUSY) return false;
-  const edited = (await statusOf(worktree.root)).some((entry) => !entry.startsWith('??'));
-  const isHeld = async () =>
-    mark?.startsWith(head ?? '-') ||
-    (await askGit(worktree.root, ['branch', '--contains', 'HEAD', '--format=%(refname)']))?.includes('refs/');
-  return edited || !(await isHeld());
+  if ((await editsIn(root)).length > 0) return true;
+  const head = await commitOf(root);
+  const isWhereWeLeftIt = head && mark?.startsWith(head);
+  if (isWhereWeLeftIt) return false;
+  const holders = await askGit(root, ['branch', '--contains', 'HEAD', '--format=%(refname)']);
+  return !holders?.includes('refs/');
 }
 
 const oneAtATime = inTurn();
@@ -71,7 +73,7 @@ export function newWorktree(
     const first = worktreePath(repo, settings, id);
     let path = first;
     for (let n = 2; existsSync(path); n++) path = `${first}.slot-${n}`;
-    await updateJob(repo, id, ({ worktrees }) => worktrees.includes(path) || worktrees.push(path));
+    await noteWorktree(repo, id, path);
     return addWorktree(repo, path, commit, boundsOf(settings, signal));
   });
 }
@@ -93,10 +95,12 @@ export class Slots {
     const { repo } = this.run;
     const existing = await worktreesOf(repo, jobOf(this.run));
     for (const worktree of existing) {
-      if (isHalfMade(worktree) && (await holdsOnlyItsCommit(worktree))) await discardWorktree(repo, worktree.root);
-      else if (isHalfMade(worktree) || (!kept.includes(worktree.root) && (await isInUse(worktree))))
-        process.stderr.write(`${worktree.root} holds somebody's changes, so it is left as it is.\n`);
-      else this.earlier.push(worktree);
+      const { root } = worktree;
+      const halfMade = isHalfMade(worktree);
+      const isFree = !halfMade && (kept.includes(root) || !(await isInUse(worktree)));
+      if (isFree) this.earlier.push(worktree);
+      else if (halfMade && (await holdsOnlyItsCommit(worktree))) await discardWorktree(repo, root);
+      else process.stderr.write(`${root} holds somebody's changes, so it is left as it is.\n`);
     }
     const tip = await tipOfJob(this.run);
     for (const worktree of this.earlier) await this.leave(worktree, tip, readOwn(markOf(worktree)) === tip);
@@ -157,8 +161,12 @@ export class Slots {
 export async function retireWorktrees(repo: Repo, id: string, remade?: Remade): Promise<string[]> {
   const notes: string[] = [];
   for (const worktree of await worktreesOf(repo, readJob(repo, id))) {
-    const own = await retire(repo, worktree, remade, await isInUse(worktree));
-    if (own) notes.push(own);
+    const { root } = worktree;
+    const unsaved = await unsavedIn(repo.root, root, remade);
+    if (unsaved.length > 0)
+      notes.push(`${root} was kept, since it holds what is in no commit (${oneLine(someOf(unsaved), 400)}).`);
+    else if (await isInUse(worktree)) notes.push(`${root} was kept, since it has commits that no branch holds.`);
+    else await discardWorktree(repo, root);
   }
   return notes;
 }

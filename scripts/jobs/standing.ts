@@ -89,7 +89,8 @@ export function statusOfJob(
   }
   if (!halt)
     return { status: 'paused', cause: runner ? { type: 'runner-gone', runner: 'supervisor' } : { type: 'unowned' } };
-  const outdated = history.changed.length > 0 || itemsLeft(items).length > 0 || (!history.tip && !history.merged);
+  const isBranchGone = !history.tip && !history.merged;
+  const outdated = history.changed.length > 0 || itemsLeft(items).length > 0 || isBranchGone;
   if (halt.status !== 'complete' || !outdated) return halt;
   return { status: 'paused', cause: { type: 'branch-changed', paths: history.changed.slice(0, 20) } };
 }

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Cause, Halt } from '../../schemas/events.ts';
-import type { Item, Job } from '../../schemas/job.ts';
+import type { Item, Job, Try } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { stampOf } from '../evidence/tree/memo.ts';
 import { eventJson } from '../report/events.ts';
@@ -22,7 +22,7 @@ import { readRecord, withLock, writeRecord } from '../workspace/store.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import { hasLanded } from './standing.ts';
 
-export type { Item, Job, Try } from '../../schemas/job.ts';
+export type { Job } from '../../schemas/job.ts';
 
 export const branchOf = ({ id }: Pick<Job, 'id'>) => `ouroboros/${id}`;
 export const jobPath = (repo: Repo, id: string, ...parts: string[]) => statePath(repo, 'jobs', id, ...parts);
@@ -123,6 +123,16 @@ export function updateJob<T>(repo: Repo, id: string, change: (job: Job) => T): P
   });
 }
 
+export function setTry({ tries }: Job, task: string, facts: Partial<Try>): void {
+  const attempt = tries.find((one) => one.task === task);
+  if (attempt) Object.assign(attempt, facts);
+}
+
+export const noteWorktree = (repo: Repo, id: string, path: string) =>
+  updateJob(repo, id, ({ worktrees }) => {
+    if (!worktrees.includes(path)) worktrees.push(path);
+  });
+
 export const isUnderWay = ({ halt, runner }: Job) => !halt && runner !== null && isAlive(runner);
 
 /** Stops the job, for now or for good, and records why. Its runner sees that and ends. */
@@ -133,7 +143,7 @@ export function haltJob(job: Job, status: Halt, cause: Cause): void {
 
 /** Where a job takes its settings and ignored files from: this checkout, unless that is one of the job's own. */
 export function homeOf(repo: Repo, { worktrees }: Job): Repo {
-  return (worktrees.includes(repo.root) && repoAt(dirname(repo.commonDir))) || repo;
+  return worktrees.includes(repo.root) ? (repoAt(dirname(repo.commonDir)) ?? repo) : repo;
 }
 
 /** Whatever comes after a job's own items is one more item, gated and landed in the same way. */

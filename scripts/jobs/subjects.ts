@@ -1,6 +1,7 @@
 // Tasks and jobs together: which of them a command means, and what all of them are doing.
 
 import type { Asker } from '../../schemas/events.ts';
+import type { Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import { asFound, subjectJson, subjectText } from '../report/status.ts';
 import type { Subject } from '../report/subject.ts';
@@ -33,14 +34,11 @@ const inputProblems = (repo: Repo) =>
 function everything(repo: Repo): { tasks: Task[]; problems: string[] } {
   const [{ tasks, problems }, { jobs, problems: ofJobs }] = [listTasks(repo), listJobs(repo)];
   const latest = new Set(jobs.map(({ finding, tries }) => finding && tries.at(-1)?.task));
-  const wholes = jobs
-    .filter(({ finding }) => !finding)
-    .map(
-      (job): Task => ({
-        ...wholeOf(repo, job, []),
-        status: isUnderWay(job) ? 'active' : (job.halt?.status ?? 'paused'),
-      }),
-    );
+  const asTask = (job: Job): Task => ({
+    ...wholeOf(repo, job, []),
+    status: isUnderWay(job) ? 'active' : (job.halt?.status ?? 'paused'),
+  });
+  const wholes = jobs.filter(({ finding }) => !finding).map(asTask);
   const all = [...tasks.filter(({ id, job }) => !job || latest.has(id)), ...wholes];
   return { tasks: all.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt)), problems: [...problems, ...ofJobs] };
 }
@@ -56,8 +54,10 @@ export async function chooseSubject(repo: Repo, id: string | undefined, session:
   const own = id === undefined ? session && sessionTask(repo, session) : findTask(repo, id);
   if (own) return { task: own };
   const unread = await inputProblems(repo);
-  if (id !== undefined && !findJob(repo, id) && unread.length > 0) throw new Problem(unread.join('\n'));
-  if (id !== undefined) return subjectNamed(repo, id);
+  if (id !== undefined) {
+    if (unread.length > 0 && !findJob(repo, id)) throw new Problem(unread.join('\n'));
+    return subjectNamed(repo, id);
+  }
   const { tasks, problems } = everything(repo);
   const chosen = likeliest(repo, tasks, [...problems, ...unread], session);
   return subjectNamed(repo, chosen.job?.id ?? chosen.id);
@@ -70,13 +70,8 @@ export async function overview(repo: Repo) {
   const listed = [...all.tasks.filter(isOpen), ...all.tasks.filter((task) => !isOpen(task)).slice(0, RECENTLY_ENDED)];
   const subjects = await Promise.all(listed.map(({ id }) => subjectNamed(repo, id)));
   const problems = [...all.problems, ...unread];
-  const jobs =
-    unread.length > 0
-      ? undefined
-      : jobListing(
-          repo,
-          listed.map(({ id }) => id),
-        );
+  const ids = listed.map(({ id }) => id);
+  const jobs = unread.length > 0 ? undefined : jobListing(repo, ids);
   const text = joined('\n\n', ...subjects.map((one) => subjectText(one, 'in brief')), ...problems, jobs?.text);
   return {
     text: text || 'No tasks. Start one with /iterating-to-completion GOAL.',
@@ -89,33 +84,34 @@ export async function overview(repo: Repo) {
 /** A report that chose its subject must not hide one that ended later, or that stopped unfinished meanwhile. */
 export function otherSubjects(repo: Repo, shown: Task): string | false {
   const since = Date.parse(shown.createdAt) - NIGHT_MS;
-  const others = everything(repo)
-    .tasks.map(asFound)
-    .filter(({ id, job, status, updatedAt }) => {
-      const unfinished = status !== 'complete' && status !== 'cancelled' && !findJob(repo, job?.id ?? id)?.merge.done;
-      return (
-        (job?.id ?? id) !== shown.id && (updatedAt > shown.updatedAt || (unfinished && Date.parse(updatedAt) > since))
-      );
-    });
+  const isWorthNaming = ({ id, job, status, updatedAt }: Task) => {
+    const subject = job?.id ?? id;
+    if (subject === shown.id) return false;
+    const isFinished = status === 'complete' || status === 'cancelled' || findJob(repo, subject)?.merge.done;
+    return updatedAt > shown.updatedAt || (!isFinished && Date.parse(updatedAt) > since);
+  };
+  const others = everything(repo).tasks.map(asFound).filter(isWorthNaming);
   const names = others.map(({ id, status }) => `${id} (${status})`);
   return names.length > 0 && `Other tasks: ${someOf(names, 5)}. To see one: ouroboros report ID`;
 }
 
 /** Pauses or cancels it. A job's runner sees that, saves its work and ends. */
 export async function stopSubject(repo: Repo, { task, job }: Subject, type: 'pause-asked' | 'cancel-asked', by: Asker) {
-  if (!job)
-    await updateTask(repo, task.id, (current) => (type === 'pause-asked' ? pause : cancel)(current, { type, by }));
-  else if (type === 'cancel-asked' && (task.status === 'complete' || job.merged))
+  const pauses = type === 'pause-asked';
+  if (!job) await updateTask(repo, task.id, (current) => (pauses ? pause : cancel)(current, { type, by }));
+  else if (pauses)
+    await updateJob(repo, task.id, (current) => current.halt || haltJob(current, 'paused', { type, by }));
+  else if (task.status === 'complete' || job.merged)
     throw new Problem(`The job ${task.id} has already ended: there is nothing to cancel.`);
-  else if (type === 'cancel-asked') await cancelJob(repo, task.id, by);
-  else await updateJob(repo, task.id, (current) => current.halt || haltJob(current, 'paused', { type, by }));
+  else await cancelJob(repo, task.id, by);
   return subjectNamed(repo, task.id);
 }
 
 export async function cancelJob(repo: Repo, id: string, by: Asker): Promise<void> {
   const { runner } = await updateJob(repo, id, (job) => {
     if (job.halt?.status !== 'cancelled') haltJob(job, 'cancelled', { type: 'cancel-asked', by });
-    return Object.assign(job, { finding: job.finding && { ...job.finding, byHand: null, announced: 'failed' } });
+    if (job.finding) job.finding = { ...job.finding, byHand: null, announced: 'failed' };
+    return job;
   });
   await writeView(repo);
   if (runner && runner.started !== UNKNOWN_START) await until(() => !isAlive(runner), 5000);

@@ -5,6 +5,7 @@ import type { Item, Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import type { StartRequest } from '../gate/start.ts';
 import { startTask } from '../gate/start.ts';
+import { pathsOf } from '../git/diffs.ts';
 import { subjectFrom } from '../git/messages.ts';
 import { causeText } from '../report/causes.ts';
 import type { ItemFacts, JobFacts } from '../report/subject.ts';
@@ -57,13 +58,7 @@ function handOver(slot: Slot, { id }: Job, documents: Document[]): string | fals
   if (documents.length === 0) return false;
   const all = documents.map(({ path, text }) => `<!-- ${path} -->\n${text}`).join('\n\n');
   const copy = writeAgentFile({ root: slot.repo.root, id }, 'documents', all);
-  const names = oneLine(
-    someOf(
-      documents.map(({ path }) => path),
-      20,
-    ),
-    600,
-  );
+  const names = oneLine(someOf(pathsOf(documents), 20), 600);
   return `Read ${copy}, which holds the plan's documents that are not committed: ${names}`;
 }
 
@@ -72,7 +67,8 @@ export function startJobTask(run: JobRun, slot: Slot, { known, prepare, maxCostU
   const { repo } = run;
   return oneAtATime(async () => {
     const job = jobOf(run);
-    const [rules, { window, ...limits }] = [structuredClone(rulesOf(job)), budgetOf(job, tasksOf(repo, job))];
+    const rules = structuredClone(rulesOf(job));
+    const { window, ...limits } = budgetOf(job, tasksOf(repo, job));
     rules.settings.limits.minutes = job.budget.itemMinutes ?? rules.settings.limits.minutes;
     const documents = frozenDocuments(repo, job.id);
     const started = await startTask(slot.repo, {
@@ -85,7 +81,8 @@ export function startJobTask(run: JobRun, slot: Slot, { known, prepare, maxCostU
       maxCostUsd: maxCostUsd ?? (limits.maxCostUsd && limits.maxCostUsd - window.costUsd),
       maxTokens: limits.maxTokens && Math.max(limits.maxTokens - window.tokens, 0),
       prepare(task) {
-        Object.assign(task, { notes: job.notes, rules: { ...rules, requirements: task.rules.requirements } });
+        task.notes = [...job.notes];
+        task.rules = { ...rules, requirements: task.rules.requirements };
         task.evidence.baselines = structuredClone(known.baselines);
         task.evidence.results = known.results.map((result) => ({ ...result, tree: task.start.tree }));
         prepare?.(task);
@@ -106,17 +103,16 @@ function earlierTry({ tries, tasks, work }: ItemFacts): string {
   const [last, task] = [tries.at(-1), tasks.at(-1)];
   const { outcome, kept, outdated } = last ?? {};
   const rejection = standingRejection(task);
+  const unfinished = task && task.status !== 'complete';
+  const whereItIs = outdated
+    ? 'What was done then is on the branch.'
+    : 'This item was done once, but its change is no longer on the branch.';
   return joined(
     ' ',
     outcome?.type === 'refused' && `This item was finished, but could not be added to the branch. ${outcome.why}`,
     outdated && "The item's criteria have changed since it was last tried.",
-    outcome?.type === 'landed' &&
-      (outdated
-        ? 'What was done then is on the branch.'
-        : 'This item was done once, but its change is no longer on the branch.'),
-    task &&
-      task.status !== 'complete' &&
-      `An earlier try at this item ended as ${task.status}: ${causeText(task.cause)}.`,
+    outcome?.type === 'landed' && whereItIs,
+    unfinished && `An earlier try at this item ended as ${task.status}: ${causeText(task.cause)}.`,
     rejection && `A reviewer rejected it: ${rejection}\n`,
     kept?.learned && `Its notes: ${kept.learned}`,
     work && 'Its work is in the checkout, staged.',
@@ -125,11 +121,8 @@ function earlierTry({ tries, tasks, work }: ItemFacts): string {
 
 function overviewOf({ repo, id }: JobRun, slot: Slot, job: Job): string {
   if (!job.plan) return clip(goalOfJob(job), 8000);
-  const copy = writeAgentFile(
-    { root: slot.repo.root, id },
-    'plan',
-    readText(jobPath(repo, id, 'plan-file'), 8 * MB) ?? '',
-  );
+  const text = readText(jobPath(repo, id, 'plan-file'), 8 * MB) ?? '';
+  const copy = writeAgentFile({ root: slot.repo.root, id }, 'plan', text);
   return joined(
     '\n\n',
     `This task is one item of a plan ("${oneLine(job.title)}"), and covers no other. The gate ticks it and commits it, and discards any edit to the plan file. The whole plan is in ${copy}`,
@@ -145,13 +138,9 @@ function goalOfItem(job: Job, item: Item): string {
   return joined('\n\n', `${item.id}: ${item.title}`, !repeatsTitle && item.text);
 }
 
-export function startTry(
-  run: JobRun,
-  slot: Slot,
-  job: JobFacts,
-  facts: ItemFacts,
-  terms: Pick<Terms, 'known' | 'maxCostUsd'>,
-) {
+type TryTerms = Pick<Terms, 'known' | 'maxCostUsd'>;
+
+export function startTry(run: JobRun, slot: Slot, job: JobFacts, facts: ItemFacts, terms: TryTerms) {
   const { item } = facts;
   const { record: stored } = job;
   const whole = answersForWhole(stored, item);

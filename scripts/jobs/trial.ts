@@ -9,7 +9,7 @@ import { furnish } from '../evidence/furnish.ts';
 import { startTask } from '../gate/start.ts';
 import { git } from '../git/client.ts';
 import { commitTree } from '../git/commit.ts';
-import { rawDiff } from '../git/diffs.ts';
+import { namesInDiff, pathList, rawDiff } from '../git/diffs.ts';
 import type { Phrasing } from '../git/messages.ts';
 import { acceptedMessage, subjectFrom } from '../git/messages.ts';
 import { addWorktree, boundsOf, discardWorktree, lay, moveWorktree, worktreePath } from '../git/worktree.ts';
@@ -23,7 +23,7 @@ import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { type WrittenSettings, withDefaults } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { oneLine, someOf } from '../workspace/text.ts';
+import { someOf } from '../workspace/text.ts';
 import { demandOf } from './baselines.ts';
 import { noteRemade, type Remade } from './left-behind.ts';
 import { branchOf, taskOf } from './store.ts';
@@ -80,9 +80,8 @@ async function wholeGate(checkout: Repo, { job, base, written, signal }: Trial):
 function excusedIn(repo: Repo, { judgements }: Job): Record<string, Baseline> {
   const task = taskOf(repo, judgements.at(-1)?.task ?? '');
   const results = task?.status === 'complete' ? task.evidence.results : [];
-  return baselinesFrom(
-    results.filter((result) => result === results.findLast((one) => one.command === result.command)),
-  );
+  const latest = new Map(results.map((result) => [result.command, result]));
+  return baselinesFrom([...latest.values()]);
 }
 
 /** The project's checks as they are now, and the job's own. */
@@ -109,7 +108,7 @@ export async function tryMerge(repo: Repo, trial: Trial, remade: Remade): Promis
     const marked = await lay(repo, checkout, await git(path, ['merge-base', base, tip]), tip);
     const settled = await tickEditedPlan(repo, job, path, tip);
     const conflicts = marked.filter((one) => one !== settled);
-    if (conflicts.length > 0) throw new Mismatch(`it conflicts in ${oneLine(someOf(conflicts), 300)}`);
+    if (conflicts.length > 0) throw new Mismatch(`it conflicts in ${pathList(conflicts)}`);
     const changes = await rawDiff(path, ['diff-index', '--cached', 'HEAD']);
     // Commit hooks may need the setup. Whatever either does to tracked files is undone, so that the commit is checked.
     await furnish(repo, path, settings, signal);
@@ -120,7 +119,7 @@ export async function tryMerge(repo: Repo, trial: Trial, remade: Remade): Promis
     await moveWorktree(repo, checkout, merged);
     await (trial.vouchedFor ? checksOnly(checkout, trial) : wholeGate(checkout, trial));
     // A formatter's fixes would be in what passed, but not in the commit.
-    if (await git(path, ['diff', '--name-only', 'HEAD', '--']))
+    if ((await namesInDiff(path, ['HEAD'])).length > 0)
       throw new Mismatch(
         'the checks rewrite tracked files in the merged result, so they prove nothing about the commit',
       );

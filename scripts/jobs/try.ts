@@ -4,8 +4,9 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Cause } from '../../schemas/events.ts';
 import type { Item, Job, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../schemas/job.ts';
+import type { Task } from '../../schemas/task.ts';
 import { askGit, git } from '../git/client.ts';
-import { diffOf, objectsNamed, pathsOf } from '../git/diffs.ts';
+import { diffOf, objectsNamed, pathList, pathsOf } from '../git/diffs.ts';
 import { tipOf } from '../git/refs.ts';
 import { forgetMoves, lay, moveWorktree, reconnect } from '../git/worktree.ts';
 import type { ItemFacts, JobFacts } from '../report/subject.ts';
@@ -13,7 +14,7 @@ import { asPaused, isRunning, record } from '../task/record.ts';
 import { agentFile } from '../task/scratchpad.ts';
 import { findTask, updateTask } from '../task/store.ts';
 import { supervise } from '../workers/supervisor.ts';
-import { requireRepo } from '../workspace/repo.ts';
+import { type Repo, requireRepo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
@@ -27,7 +28,7 @@ import type { Proven } from './landing.ts';
 import { landTry, refused } from './landing.ts';
 import type { Slot } from './slots.ts';
 import { setbackOf, triesAt } from './standing.ts';
-import { branchOf, haltJob, leftOutPath, updateJob } from './store.ts';
+import { branchOf, haltJob, leftOutPath, setTry, updateJob } from './store.ts';
 import { answersForWhole, startTry } from './tasks.ts';
 import { noteUndoing } from './undoing.ts';
 
@@ -41,19 +42,17 @@ async function workNow(root: string, { branch, from }: KeptWork, tip: string): P
   return commit && fork ? { branch, commit, from: fork } : null;
 }
 
-/** A new file such as `.env` is no part of the work, provided that the checks pass without it. */
-async function holdsUp(root: string, parent: string, leftOut: string[]): Promise<string[]> {
-  const before = await objectsNamed(
-    root,
-    leftOut.map((path) => `${parent}:${path.replaceAll('\n', ' ')}`),
-  );
+/** The left-out files that are part of the work. A new one such as `.env` is not, if the checks pass without it. */
+async function neededOf(root: string, parent: string, leftOut: string[]): Promise<string[]> {
+  const names = leftOut.map((path) => `${parent}:${path.replaceAll('\n', ' ')}`);
+  const before = await objectsNamed(root, names);
   return leftOut.filter((path, at) => before[at] || !namedLikeASecret(path));
 }
 
 /** Why the work of a complete task can't land as it is. */
 async function obstacleTo(run: JobRun, item: Item, { parent }: Try, kept: Kept): Promise<Refusal | undefined> {
   const { root } = run.repo;
-  const secrets = await holdsUp(root, parent, kept.leftOut);
+  const secrets = await neededOf(root, parent, kept.leftOut);
   if (secrets.length > 0)
     return refused(
       'other',
@@ -65,32 +64,50 @@ async function obstacleTo(run: JobRun, item: Item, { parent }: Try, kept: Kept):
   if (mustChange && changes.every(({ path }) => path === jobOf(run).plan?.path))
     return refused(answersRequest(item) ? 'unchanged' : 'other', 'It changed nothing that can be committed.');
   const ofCi = item.kind === 'ci' ? pathsOf(changes).filter(isCiFile) : [];
-  if (ofCi.length > 0) return refused('edits-ci', `It changes CI's own files: ${oneLine(someOf(ofCi), 300)}.`);
+  if (ofCi.length > 0) return refused('edits-ci', `It changes CI's own files: ${pathList(ofCi)}.`);
   return kept.proven
     ? undefined
     : refused('unproven', 'Its files changed after it was proven, or its agent reset the checkout.');
 }
 
-/** Stages what the try goes on from. Resolves to the files that conflict. */
-async function layWork({ repo }: JobRun, slot: Slot, { item, tries }: ItemFacts, work: KeptWork | null, tip: string) {
-  const fork = item.merges && !work && (await askGit(repo.root, ['merge-base', tip, item.merges]));
-  const change = work ?? (fork && item.merges ? { from: fork, commit: item.merges } : undefined);
-  const conflicts = change ? await lay(repo, slot.repo, change.from, change.commit) : [];
-  const last = tries.at(-1);
-  for (const path of last?.kept?.leftOut ?? []) {
-    // A file that the user has committed since is left as it is.
-    const [then, now] = await objectsNamed(repo.root, [`${last?.parent}:${path}`, `${tip}:${path}`]);
-    if (last && then?.id === now?.id) cpSync(join(leftOutPath(repo, last.task), path), join(slot.repo.root, path));
-  }
-  return conflicts;
+/** What the try goes on from: the item's earlier work, or else the commit that it is to merge. */
+async function changeToLay(root: string, { item, work }: ItemFacts, tip: string) {
+  const kept = work && (await workNow(root, work, tip));
+  if (kept || !item.merges) return kept;
+  const fork = await askGit(root, ['merge-base', tip, item.merges]);
+  return fork ? { from: fork, commit: item.merges } : null;
 }
 
-async function begin(run: JobRun, tools: Tools, slot: Slot, job: JobFacts, facts: ItemFacts, maxCostUsd?: number) {
+/** Puts back what the last try left in no commit: the files that look like secrets, and its scratchpad. */
+async function restoreUncommitted(repo: Repo, task: Task, { tries, tasks }: ItemFacts, tip: string): Promise<void> {
+  const [last, lastTask] = [tries.at(-1), tasks.at(-1)];
+  if (!last) return;
+  for (const path of last.kept?.leftOut ?? []) {
+    // A file that the user has committed since is left as it is.
+    const [then, now] = await objectsNamed(repo.root, [`${last.parent}:${path}`, `${tip}:${path}`]);
+    if (then?.id === now?.id) cpSync(join(leftOutPath(repo, last.task), path), join(task.root, path));
+  }
+  const scratchpad = lastTask && agentFile(lastTask, 'scratchpad');
+  if (scratchpad && existsSync(scratchpad)) cpSync(scratchpad, agentFile(task, 'scratchpad'));
+}
+
+/** The commit that the try's work is compared with. */
+function comparedWith(root: string, job: Job, item: Item, parent: string): Promise<string> | string {
+  if (item.kind === 'mend' || mergesOwnBranch(job, item)) return forkOf(root, job, parent);
+  return item.merges ?? parent;
+}
+
+/** A clean merge, or finished work that only lacks its proof, may need no agent. */
+function mayBeDone({ item, tries }: ItemFacts): boolean {
+  const last = tries.findLast(({ outdated }) => !outdated)?.outcome;
+  return last ? last.type === 'refused' && last.kind === 'unproven' : item.merges !== null;
+}
+
+async function begin(run: JobRun, tools: Tools, slot: Slot, { job, facts, maxCostUsd }: Assignment) {
   const { repo, id } = run;
   const { item } = facts;
   const parent = await tipOfJob(run);
-  const sinceFork = item.kind === 'mend' || mergesOwnBranch(job.record, item);
-  const against = sinceFork ? await forkOf(repo.root, job.record, parent) : (item.merges ?? parent);
+  const against = await comparedWith(repo.root, job.record, item, parent);
   const known = await tools.baselines.at(against, slot);
   await tools.slots.move(slot, parent);
   if (against !== parent) await moveWorktree(repo, slot.repo, against);
@@ -98,33 +115,21 @@ async function begin(run: JobRun, tools: Tools, slot: Slot, job: JobFacts, facts
   if (against !== parent) await moveWorktree(repo, slot.repo, parent);
   await forgetMoves(slot.repo);
 
-  const work = facts.work ? await workNow(repo.root, facts.work, parent) : null;
-  const conflicts = await layWork(run, slot, facts, work, parent);
-  const scratchpad = facts.tasks
-    .slice(-1)
-    .map((one) => agentFile(one, 'scratchpad'))
-    .find(existsSync);
-  if (scratchpad) cpSync(scratchpad, agentFile(task, 'scratchpad'));
-  const resolve = `Resolve the conflict marks in ${oneLine(someOf(conflicts), 300)}.`;
+  const change = await changeToLay(repo.root, facts, parent);
+  const conflicts = change ? await lay(repo, slot.repo, change.from, change.commit) : [];
+  await restoreUncommitted(repo, task, facts, parent);
   if (conflicts.length > 0)
-    await updateTask(
-      repo,
-      task.id,
-      ({ job: own }) => own && Object.assign(own, { earlier: joined(' ', own.earlier, resolve) }),
-    );
+    await updateTask(repo, task.id, ({ job: own }) => {
+      if (own) own.earlier = joined(' ', own.earlier, `Resolve the conflict marks in ${pathList(conflicts)}.`);
+    });
   const attempt: Try = { item: item.id, task: task.id, parent, conflicts, kept: null, outcome: null };
   await updateJob(repo, id, (current) => {
     current.tries.push(attempt);
     record(current, { type: 'item', item: item.id, title: item.title, status: 'active' });
   });
-  const last = facts.tries.findLast(({ outdated }) => !outdated)?.outcome;
-  // A clean merge, or finished work that only lacks its proof, may need no agent.
-  const mayBeDone = last ? last.type === 'refused' && last.kind === 'unproven' : item.merges !== null;
+  const claimFirst = mayBeDone(facts) && conflicts.length === 0;
   const untouched = against === parent && facts.tries.length === 0;
-  return {
-    attempt,
-    beginning: { claimFirst: mayBeDone && conflicts.length === 0, untouched, beforeReview: noteUndoing },
-  };
+  return { attempt, beginning: { claimFirst, untouched, beforeReview: noteUndoing } };
 }
 
 async function outcomeOf(run: JobRun, tools: Tools, slot: Slot, proven: Proven, kept: Kept): Promise<TryOutcome> {
@@ -132,8 +137,11 @@ async function outcomeOf(run: JobRun, tools: Tools, slot: Slot, proven: Proven, 
   const { status, cause } = proven.task;
   if (status === 'complete')
     return (await obstacleTo(run, proven.item, proven.attempt, kept)) ?? landTry(run, tools, slot, proven);
-  if (status === 'paused' && cause && !concernsOnlyTheItem(cause)) {
-    await updateJob(repo, id, (job) => job.halt || run.signal.aborted || haltJob(job, 'paused', cause));
+  const stopsTheJob = status === 'paused' && cause && !concernsOnlyTheItem(cause);
+  if (stopsTheJob) {
+    await updateJob(repo, id, (job) => {
+      if (!job.halt && !run.signal.aborted) haltJob(job, 'paused', cause);
+    });
     return { type: 'interrupted' };
   }
   const hadOnlyAShare = cause?.type === 'out-of-money' && cause.spent > 0 && jobOf(run).budget.jobs > 1;
@@ -144,7 +152,7 @@ async function conclude(run: JobRun, { item, task, work }: Proven, outcome: TryO
   const { repo, id } = run;
   if (outcome.type === 'landed' && work) await dropWork(run, item, work);
   await updateJob(repo, id, (job) => {
-    Object.assign(job.tries.find((one) => one.task === task.id) ?? {}, { outcome: redactedData(outcome) });
+    setTry(job, task.id, { outcome: redactedData(outcome) });
     const { status, cause } = setbackOf(outcome, task) ?? {
       status: outcome.type === 'landed' ? 'complete' : 'pending',
     };
@@ -153,22 +161,23 @@ async function conclude(run: JobRun, { item, task, work }: Proven, outcome: TryO
   });
 }
 
-const planned = ({ rules }: Pick<Job, 'rules'>) =>
+const planCriteria = ({ rules }: Pick<Job, 'rules'>) =>
   JSON.stringify(rules?.criteria.filter(({ from }) => from === 'plan'));
 
 /** Work that was proven in an earlier run, and awaits only its commit. The user may have committed it by hand. */
 async function awaitingCommit(run: JobRun, { item, tries, tasks, work }: ItemFacts): Promise<Proven | undefined> {
-  const [attempt, task] = [tries.at(-1), tasks.at(-1)];
   const { root } = run.repo;
-  if (!attempt?.kept || !task || !work || attempt.kept.work?.commit !== work.commit) return undefined;
-  const isOutdated = attempt.outdated || (answersForWhole(jobOf(run), item) && planned(task) !== planned(jobOf(run)));
-  if (isOutdated || task.status !== 'complete' || (await obstacleTo(run, item, attempt, attempt.kept)))
-    return undefined;
-  const [tree, ...message] = (
-    await git(root, ['log', '-1', '--format=%T%n%B', `refs/heads/${work.branch}`, '--'])
-  ).split('\n');
+  const [job, attempt, task] = [jobOf(run), tries.at(-1), tasks.at(-1)];
+  if (!work || task?.status !== 'complete') return undefined;
+  if (attempt?.kept?.work?.commit !== work.commit) return undefined;
+  const hasNewCriteria = answersForWhole(job, item) && planCriteria(task) !== planCriteria(job);
+  if (attempt.outdated || hasNewCriteria) return undefined;
+  if (await obstacleTo(run, item, attempt, attempt.kept)) return undefined;
+
+  const latest = await git(root, ['log', '-1', '--format=%H%n%T%n%B', `refs/heads/${work.branch}`, '--']);
+  const [commit, tree, ...message] = latest.split('\n');
   if (tree !== (await askGit(root, ['rev-parse', `${work.commit}^{tree}`]))) return undefined;
-  const byHand = (await tipOf(root, work.branch)) !== work.commit;
+  const byHand = commit !== work.commit;
   const kept = byHand ? { ...attempt.kept, message: message.join('\n').trim() } : attempt.kept;
   return { item, attempt: { ...attempt, kept }, task, work, staged: false };
 }
@@ -181,23 +190,22 @@ export interface Assignment {
   maxCostUsd?: number;
 }
 
-export async function tryItem(
-  run: JobRun,
-  tools: Tools,
-  { job, facts, isFirst, maxCostUsd }: Assignment,
-): Promise<void> {
+export async function tryItem(run: JobRun, tools: Tools, assignment: Assignment): Promise<void> {
+  const { job, facts, isFirst } = assignment;
   const { repo, signal } = run;
   const { item } = facts;
   const slot = await tools.slots.take(job.tip ?? (await tipOfJob(run)));
   let holdsWork = false;
   try {
     const waiting = isFirst && (await awaitingCommit(run, facts));
-    const outcome = waiting && (await landTry(run, tools, slot, waiting));
-    if (outcome) await conclude(run, waiting, outcome);
-    if (outcome && outcome.type === 'landed') return;
+    if (waiting) {
+      const outcome = await landTry(run, tools, slot, waiting);
+      await conclude(run, waiting, outcome);
+      if (outcome.type === 'landed') return;
+    }
 
     const current = { ...facts, tries: triesAt(jobOf(run).tries, item.id) };
-    const { attempt, beginning } = await begin(run, tools, slot, job, current, maxCostUsd);
+    const { attempt, beginning } = await begin(run, tools, slot, { ...assignment, facts: current });
     holdsWork = true;
     const task = await supervise(repo, attempt.task, run.launcher, run.progress, { signal, ...beginning });
     const kept = await keepWork(run, slot.repo, item, attempt, task);
@@ -223,7 +231,8 @@ export async function keepCutOff(run: JobRun): Promise<string[]> {
           owner: { ...task.owner, supervisor: null },
         }),
       );
-    if (item && found && !attempt.kept && (await reconnect(repo, found.root))) {
+    const isUnsaved = item && found && !attempt.kept;
+    if (isUnsaved && (await reconnect(repo, found.root))) {
       await keepWork(run, requireRepo(found.root), item, attempt, found);
       roots.push(found.root);
     }

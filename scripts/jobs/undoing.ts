@@ -24,5 +24,7 @@ export async function noteUndoing(repo: Repo, id: string): Promise<void> {
   const step = { parent: attempt.parent, commit: await fingerprint(source) };
   const undone = await undoneBy(repo.root, job, step, receipts, objectsEnvironment(source));
   const undoes = bullets(undone.map(({ name }) => name));
-  await updateTask(repo, id, (current) => current.job && Object.assign(current.job, { undoes }));
+  await updateTask(repo, id, ({ job: own }) => {
+    if (own) own.undoes = undoes;
+  });
 }

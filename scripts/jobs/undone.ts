@@ -17,7 +17,7 @@ export interface Step {
 const FEW_FILES = 100;
 
 /** The trees of receipts are held by refs, since a rewritten commit may be pruned. `git log --all` passes over these. */
-export const heldRefs = ({ id }: Job) => `refs/ouroboros-receipts/${id}/`;
+export const heldRefs = ({ id }: Pick<Job, 'id'>) => `refs/ouroboros-receipts/${id}/`;
 
 /** What a step changed never changes, so git is asked about each once. */
 const knownTraces = new Map<string, Trace[]>();

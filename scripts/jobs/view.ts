@@ -1,6 +1,6 @@
 // A job as one task, which is how its budgets are counted and how it is shown.
 
-import type { Job } from '../../schemas/job.ts';
+import type { Item, Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
 import type { JobFacts, Subject } from '../report/subject.ts';
 import { itemsLeft } from '../report/subject.ts';
@@ -27,12 +27,11 @@ export const goalOfJob = (job: Job) => joined('\n\n', firstGoalOf(job), revision
 
 function firstGoalOf({ title, plan, finding, items }: Job): string {
   if (!plan) return finding?.text ?? title;
-  const lines = items
-    .filter(({ ticked, dropped, kind }) => !ticked && !dropped && kind === 'item')
-    .map((item) => `${item.id}: ${joined('; ', oneLine(item.title), ...item.criteria.map((one) => oneLine(one)))}`);
-  const dropped = items
-    .filter((item) => item.dropped && !item.ticked && item.kind === 'item')
-    .map((item) => item.title);
+  const own = items.filter(({ kind, ticked }) => kind === 'item' && !ticked);
+  const lineOf = (item: Item) =>
+    `${item.id}: ${joined('; ', ...[item.title, ...item.criteria].map((one) => oneLine(one)))}`;
+  const lines = own.filter((item) => !item.dropped).map(lineOf);
+  const dropped = own.filter((item) => item.dropped).map((item) => item.title);
   return joined(
     '\n\n',
     title,

@@ -15,13 +15,13 @@ import { latestTree } from '../task/record.ts';
 import { treeSource, updateTask } from '../task/store.ts';
 import { judgeAsFinished } from '../workers/supervisor.ts';
 import { clip } from '../workspace/text.ts';
-import type { Tools } from './baselines.ts';
+import { outputsOf, type Tools } from './baselines.ts';
 import type { JobRun } from './context.ts';
 import { jobOf, tipOfJob } from './context.ts';
 import { forkOf } from './history.ts';
 import type { Remade } from './left-behind.ts';
 import { noteRemade } from './left-behind.ts';
-import { mayTryAgain } from './schedule.ts';
+import { type Ending, endingAfter, mayTryAgain } from './schedule.ts';
 import { addItem, updateJob } from './store.ts';
 import { answersForWhole, startJobTask } from './tasks.ts';
 import { tryItem } from './try.ts';
@@ -32,21 +32,34 @@ const MOST_MENDS = 2;
 /** The approval of the last try, if its reviewer saw all that a reviewer of the whole would. */
 function standingApproval({ record: job, items, tasks, unjudged }: JobFacts, tip: string): Review | undefined {
   const landed = landedItems(items);
-  const [last, passed] = [
-    landed.at(-1),
-    tasks.findLast(({ id, status }) => status === 'complete' && job.judgements.some(({ task }) => task === id)),
-  ];
+  const last = landed.at(-1);
   const task = last?.tasks.at(-1);
-  const approval = task && reviewOf(task, latestTree(task));
-  if (!last || approval?.verdict !== 'approved' || last.receipt?.commit !== tip || !last.receipt.asProven)
-    return undefined;
-  if (answersForWhole(job, last.item) && last.item.kind !== 'item') return approval;
+  const isTipAsProven = last?.receipt?.commit === tip && last.receipt.asProven;
+  if (!task || !isTipAsProven) return undefined;
+  const approval = reviewOf(task, latestTree(task));
+  if (approval?.verdict !== 'approved') return undefined;
+  if (answersForWhole(job, last.item) && isAddition(last)) return approval;
+
+  const isJudgement = ({ id }: Task) => job.judgements.some((one) => one.task === id);
+  const passed = tasks.findLast((one) => one.status === 'complete' && isJudgement(one));
   const unseen = landed.filter((one) => !isAddition(one) && (one.receipt?.at ?? '') > (passed?.createdAt ?? ''));
   if (unjudged.length > 0 || unseen.length > 1) return undefined;
   if (answersForWhole(job, last.item)) return approval;
   const excusesOld = passed?.evidence.reviews.at(-1)?.excusesOld;
-  const hasMoreToJudge = rulesOf(job).criteria.length > 0 || (task && oldFailuresOf(task).length > 0 && !excusesOld);
+  const hasUnexcusedFailures = oldFailuresOf(task).length > 0 && !excusesOld;
+  const hasMoreToJudge = rulesOf(job).criteria.length > 0 || hasUnexcusedFailures;
   return hasMoreToJudge ? undefined : { ...approval, excusesOld, answers: {} };
+}
+
+function setRulesOfJudgement(rules: Task['rules'], { record: { follow }, unjudged }: JobFacts): void {
+  rules.reviewIfUnchanged = !rules.settings.requireReview;
+  if (!follow?.adopted) return;
+  rules.isStep = true;
+  if (unjudged.length > 0 || rules.criteria.length > 0) return;
+  // Each of our additions has had its review, and the rest of somebody's pull request is not ours to judge.
+  rules.reviewIfUnchanged = false;
+  rules.allowTestChanges = true;
+  rules.settings.requireReview = false;
 }
 
 async function judge(run: JobRun, { slots, baselines }: Tools, job: JobFacts, remade: Remade) {
@@ -58,22 +71,12 @@ async function judge(run: JobRun, { slots, baselines }: Tools, job: JobFacts, re
   slots.give(slot);
   await moveWorktree(repo, slot.repo, fork);
   const approval = standingApproval(job, tip);
-  const outputs = job.tasks
-    .flatMap(({ evidence }) => evidence.outputs)
-    .filter((path) => path !== job.record.plan?.path);
+  const outputs = outputsOf(job.record, job.tasks);
   const started = await startJobTask(run, slot, {
     goal: goalOfJob(job.record),
     job: { id, item: null, judgesWhole: true, overview: '', earlier: '', rejection: null },
     known: { ...known, outputs: [...new Set([...known.outputs, ...outputs])] },
-    prepare({ rules }) {
-      const isAdopted = job.record.follow?.adopted === true;
-      Object.assign(rules, { reviewIfUnchanged: !rules.settings.requireReview }, isAdopted && { isStep: true });
-      // Each of our additions has had its review, and the rest of somebody's pull request is not ours to judge.
-      if (isAdopted && job.unjudged.length === 0 && rules.criteria.length === 0) {
-        Object.assign(rules, { reviewIfUnchanged: false, allowTestChanges: true });
-        rules.settings.requireReview = false;
-      }
-    },
+    prepare: ({ rules }) => setRulesOfJudgement(rules, job),
   });
   await moveWorktree(repo, slot.repo, tip);
   await forgetMoves(slot.repo);
@@ -92,44 +95,42 @@ async function judge(run: JobRun, { slots, baselines }: Tools, job: JobFacts, re
 /** One that has not landed is taken up again, with what is missing now. */
 function addMend(job: Job, { items }: JobFacts, judgement: Task, missing: Requirement[]): string {
   const open = items.find((one) => one.item.kind === 'mend' && !isSettled(one));
-  const text = `The branch fails when it is judged as a whole, in a new worktree. Mend that, and undo none of its items.\n\n${clip(
-    adviceFor(
-      judgement,
-      missing.filter(({ state }) => state === 'unmet'),
-    ).join('\n\n'),
-    5000,
-  )}`;
-  const item =
-    job.items.find(({ id }) => id === open?.item.id) ?? addItem(job, { kind: 'mend', title: 'Mend the whole', text });
-  return Object.assign(item, { text }).id;
+  const unmet = missing.filter(({ state }) => state === 'unmet');
+  const advice = clip(adviceFor(judgement, unmet).join('\n\n'), 5000);
+  const text = `The branch fails when it is judged as a whole, in a new worktree. Mend that, and undo none of its items.\n\n${advice}`;
+  const item = job.items.find(({ id }) => id === open?.item.id);
+  if (!item) return addItem(job, { kind: 'mend', title: 'Mend the whole', text }).id;
+  item.text = text;
+  return item.id;
+}
+
+/** Tries the mend until it has landed, or may not be tried again. Resolves to where it stands then. */
+async function tryMend(run: JobRun, tools: Tools, id: string): Promise<ItemFacts | undefined> {
+  const since = jobOf(run).tries.length;
+  for (;;) {
+    const job = await factsOf(run.repo, jobOf(run));
+    const facts = job.items.find(({ item }) => item.id === id);
+    if (!facts || isSettled(facts)) return facts;
+    run.signal.throwIfAborted();
+    const tries = job.record.tries.slice(since);
+    if (job.record.halt || !mayTryAgain(tries)) return facts;
+    await tryItem(run, tools, { job, facts, isFirst: tries.length === 0 });
+  }
 }
 
 /** Resolves to how the job ends. `remade` learns what a new worktree's set-up and checks write. */
-export async function judgeWhole(run: JobRun, tools: Tools, remade: Remade): Promise<NonNullable<Job['halt']>> {
+export async function judgeWhole(run: JobRun, tools: Tools, remade: Remade): Promise<Ending> {
   const { repo, id } = run;
-  const factsNow = () => factsOf(repo, jobOf(run));
   for (let mends = 0; ; mends++) {
-    const job = await factsNow();
+    const job = await factsOf(repo, jobOf(run));
     const judgement = await judge(run, tools, job, remade);
     const cause = judgement.cause ?? { type: 'run-interrupted' };
     if (judgement.status === 'complete') return { status: 'complete', cause };
     if (cause.type !== 'refused') return { status: 'paused', cause };
     if (mends === MOST_MENDS) return { status: 'blocked', cause };
 
-    const mend = await updateJob(repo, id, (current) => addMend(current, job, judgement, cause.missing));
-    const since = jobOf(run).tries.length;
-    for (let now = await factsNow(); ; now = await factsNow()) {
-      const [facts, tries] = [now.items.find(({ item }) => item.id === mend), now.record.tries.slice(since)];
-      if (!facts || isSettled(facts)) break;
-      run.signal.throwIfAborted();
-      if (now.record.halt || !mayTryAgain(tries)) return endingAfter(facts);
-      await tryItem(run, tools, { job: now, facts, isFirst: tries.length === 0 });
-    }
+    const mendId = await updateJob(repo, id, (current) => addMend(current, job, judgement, cause.missing));
+    const mend = await tryMend(run, tools, mendId);
+    if (mend && !isSettled(mend)) return endingAfter(mend);
   }
 }
-
-/** A job that hangs on one item ends as that did. */
-export const endingAfter = ({ status, cause, tasks }: ItemFacts): NonNullable<Job['halt']> => ({
-  status: status === 'exhausted' ? status : tasks.at(-1)?.status === 'paused' ? 'paused' : 'blocked',
-  cause: cause ?? { type: 'run-interrupted' },
-});

@@ -38,12 +38,14 @@ export async function readSource(root: string, file: string): Promise<Source> {
     );
   if (stat.size > LARGEST) throw new UsageProblem(`The plan ${oneLine(file)} is over the limit of 4 MB. Split it.`);
   const bytes = readFileSync(path);
-  const inside = isInside(root, realpathSync(path)) ? relative(root, realpathSync(path)).split(sep).join('/') : '';
+  const real = realpathSync(path);
+  const inside = isInside(root, real) ? relative(root, real).split(sep).join('/') : undefined;
+  const canBeTracked = inside && !/^\.(?:git|ouroboros)\//.test(inside);
   return {
     ...(await readPlan(bytes, file, tagInUse(path))),
     file,
     bytes,
-    place: inside || realpathSync(path),
-    path: /^$|^\.(?:git|ouroboros)\//.test(inside) ? null : inside,
+    place: inside ?? real,
+    path: canBeTracked ? inside : null,
   };
 }

@@ -16,7 +16,7 @@ import { findingJob } from './queue.ts';
 import { entryStatus, runnerOf, writeView } from './state.ts';
 
 function markDone(job: Job, done: boolean): void {
-  Object.assign(job.finding ?? {}, { byHand: done ? 'done' : null });
+  if (job.finding) job.finding.byHand = done ? 'done' : null;
   for (const item of job.items) item.ticked = done && item.kind === 'item';
 }
 
@@ -27,31 +27,25 @@ function markFailed(job: Job, said: string): void {
 
 function takeStatus(job: Job, entry: JobEntry): void {
   const { status, reason, tried, merge_commit } = entry;
-  if (status === 'merged') Object.assign(job.merge, { done: true, commit: merge_commit ?? job.merge.commit });
-  if (status === 'failed' && !job.halt) markFailed(job, reason ?? 'it was marked as failed');
-  if (status === 'in-progress' && !job.halt) job.runner = runnerOf(entry);
-  if (job.finding && status === 'in-progress' && !job.runner) job.finding.byHand = 'working';
-  if (job.finding && status === 'failed') job.finding.announced = status;
-  if (status !== 'ready' && status !== 'conflict') return;
-  if (job.halt?.status !== 'complete') markDone(job, true);
-  const mismatch = status === 'conflict' ? (tried ?? status) : undefined;
-  Object.assign(job.merge, { reason, mismatch, commit: merge_commit ?? undefined });
+  const { finding, merge } = job;
+  if (status === 'merged') job.merge = { ...merge, done: true, commit: merge_commit ?? merge.commit };
+  if (status === 'failed') {
+    if (!job.halt) markFailed(job, reason ?? 'it was marked as failed');
+    if (finding) finding.announced = status;
+  }
+  if (status === 'in-progress') {
+    if (!job.halt) job.runner = runnerOf(entry);
+    if (finding && !job.runner) finding.byHand = 'working';
+  }
+  if (status === 'ready' || status === 'conflict') {
+    if (job.halt?.status !== 'complete') markDone(job, true);
+    const mismatch = status === 'conflict' ? (tried ?? status) : undefined;
+    job.merge = { ...merge, reason, mismatch, commit: merge_commit ?? undefined };
+  }
 }
 
 function takeEntry(repo: Repo, entry: JobEntry, at: number): void {
-  // The spec's entries have no finding, and are known by the slug of their candidate.
-  const candidate = readState(repo.root)
-    .branch_candidates?.map(textOf)
-    .find((text) => slugOf(text, () => false) === entry.slug);
-  const {
-    slug,
-    finding = candidate ?? slug,
-    iteration = 1,
-    base = null,
-    base_commit = null,
-    session = null,
-    worktree,
-  } = entry;
+  const { slug, iteration = 1, base = null, base_commit = null, session = null, worktree } = entry;
   const known = findJob(repo, slug);
   if (known) {
     const job = structuredClone(known);
@@ -59,9 +53,13 @@ function takeEntry(repo: Repo, entry: JobEntry, at: number): void {
     saveJob(repo, job, known);
     return;
   }
+  // An entry that was written by hand may have no finding, and is then known by the slug of its candidate.
+  const candidates = readState(repo.root).branch_candidates?.map(textOf);
+  const finding = entry.finding ?? candidates?.find((text) => slugOf(text, () => false) === slug) ?? slug;
   const day = Date.parse(`${entry.created_at}T00:00`) || Date.now();
   const fields = {
     ...findingJob({ slug, finding, iteration }, readText(jobFile(repo.root, slug, 'md')) ?? ''),
+    // Jobs are listed by this time, so it keeps the entries' order.
     createdAt: new Date(day + at).toISOString(),
     base,
     start: base_commit,
@@ -91,16 +89,14 @@ function takeMarkers(root: string, job: Job): void {
   }
   // A bare process id, written by hand, may be anyone's by now.
   const isOurs = isUnderWay(job) && job.runner?.started !== UNKNOWN_START;
-  if (!has('done') || isOurs || status === 'ready' || status === 'conflict') return;
+  const isDone = status === 'ready' || status === 'conflict';
+  if (isOurs || isDone || !has('done')) return;
   markDone(job, true);
   Object.assign(job, { runner: null, halt: null });
 }
 
 function withMarkers(root: string, stored: Job): Job | undefined {
-  const job = {
-    ...stored,
-    ...structuredClone({ items: stored.items, finding: stored.finding, events: stored.events }),
-  };
+  const job = structuredClone(stored);
   takeMarkers(root, job);
   return entryStatus(job) === entryStatus(stored) ? undefined : job;
 }
@@ -110,7 +106,9 @@ export async function takeInput(repo: Repo): Promise<void> {
   await migrateEarlierJobs(repo);
   const isNew = ({ slug, plan, status, written }: JobEntry) => {
     const job = findJob(repo, slug);
-    return !plan && (job ? job.finding && written !== status && entryStatus(job) !== status : !written);
+    if (plan) return false;
+    if (!job) return !written;
+    return job.finding && status !== written && status !== entryStatus(job);
   };
   const written = () => (readState(repo.root).branch_plans ?? []).filter(isNew);
   const marked = () => listJobs(repo).jobs.flatMap((job) => (job.finding && withMarkers(repo.root, job)) || []);

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import type { Job } from '../../../schemas/job.ts';
-import { worktreePath } from '../../git/worktree.ts';
+import { worktreeFolder } from '../../git/worktree.ts';
 import { mergeInto, type State, textOf, updateState } from '../../improve/state.ts';
 import { refuseLongGoal } from '../../task/goal.ts';
 import { projectChecks } from '../../task/rules.ts';
@@ -52,7 +52,7 @@ export function findingJob({ slug, finding, iteration }: Described, document: st
 export async function promoteCandidates(repo: Repo, settings: Settings, session: string | null): Promise<void> {
   const { root } = repo;
   // A folder that can't be used is refused while the candidates are still queued.
-  worktreePath(repo, settings, '');
+  worktreeFolder(repo, settings);
   const from = await startingPoint(repo);
   const checks = (await projectChecks(root, settings)).checks.map(({ command }) => command);
   const hasName = await takenNames(repo);
@@ -61,7 +61,8 @@ export async function promoteCandidates(repo: Repo, settings: Settings, session:
   const promote = (state: State, finding: string) => {
     const request = requestsIn(state).find(({ description }) => description === finding);
     const existing = jobFor(repo, finding);
-    if (existing && !(request && isFinished(existing))) return;
+    const isAskedAgain = request && existing && isFinished(existing);
+    if (existing && !isAskedAgain) return;
     const described = { slug: slugOf(finding, isTaken), finding, iteration: state.iteration ?? 1 };
     const scope = scopeOf(finding, request?.scope);
     const document = jobDocument(described, scope, checks, settings.mergeStrategy);

@@ -14,7 +14,7 @@ import { oneLine } from '../../workspace/text.ts';
 import { branchOf, isUnderWay, jobPath, listJobs } from '../store.ts';
 import { dayOf, jobFile, writeJobFile } from './document.ts';
 
-export type EntryStatus = JobEntry['status'];
+type EntryStatus = JobEntry['status'];
 
 export function entryStatus(job: Job): EntryStatus {
   const { merge, halt, runner, finding } = job;
@@ -78,8 +78,8 @@ function tagFinding(state: State, finding: string, tag: string): void {
   const lists = Object.entries(state.findings ?? {});
   const old = lists.flatMap(([, list]) => list).find(isIt);
   const tagged = typeof old === 'object' ? { ...old, description: `[${tag}] ${text}` } : `[${tag}] ${text}`;
-  const home =
-    (!tag.startsWith('RESOLVED') && lists.find(([, list]) => list.some(isIt))?.[0]) || 'enhancement_opportunities';
+  const [standsIn] = lists.find(([, list]) => list.some(isIt)) ?? [];
+  const home = standsIn && !tag.startsWith('RESOLVED') ? standsIn : 'enhancement_opportunities';
   state.findings = Object.fromEntries(
     lists.map(([name, list]) => [name, name === home ? list : list.filter((one) => !isIt(one))]),
   );
@@ -101,7 +101,8 @@ export async function writeView(repo: Repo, activity?: string | false): Promise<
     const entries = new Map((state.branch_plans ?? []).map((entry) => [entry.slug, entry]));
     for (const job of listJobs(repo).jobs) {
       const [old, entry] = [entries.get(job.id), entryOf(job)];
-      if (job.finding && old?.written && old.written !== old.status && old.status !== entry.status) continue;
+      const isEditedByHand = old?.written && old.written !== old.status && old.status !== entry.status;
+      if (job.finding && isEditedByHand) continue;
       entries.set(job.id, { ...old, ...entry });
       if (!job.finding || old?.written === entry.status) continue;
       tagFinding(state, job.finding.text, tagOf(entry.status));

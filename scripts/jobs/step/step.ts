@@ -25,7 +25,7 @@ import { watching } from '../../workspace/waiting.ts';
 import { alreadyMerged, markMerged, mergeJob } from '../merge.ts';
 import { startingPoint } from '../open.ts';
 import { newWorktree } from '../slots.ts';
-import { branchOf, isUnderWay, listJobs, readJob, updateJob } from '../store.ts';
+import { branchOf, isUnderWay, listJobs, noteWorktree, readJob, updateJob } from '../store.ts';
 import { jobFile } from './document.ts';
 import { promoteCandidates } from './queue.ts';
 import { entryOf, entryStatus, isFinished, writeView } from './state.ts';
@@ -37,7 +37,9 @@ export const jobLog = (root: string, id: string) => writableProjectPath(root, `$
 
 /** The user has been told that the job waits for them. */
 async function announce(repo: Repo, id: string, activity: string): Promise<void> {
-  await updateJob(repo, id, (job) => Object.assign(job.finding ?? {}, { announced: entryStatus(job) }));
+  await updateJob(repo, id, (job) => {
+    if (job.finding) job.finding.announced = entryStatus(job);
+  });
   await writeView(repo, activity);
 }
 
@@ -68,7 +70,7 @@ async function notification(repo: Repo, job: Job, settings: Settings, launcher: 
   const { id } = job;
   await announce(repo, id, `wrote the plan ${id}, which awaits the user`);
   const path = worktreePath(repo, settings, id);
-  if (!launcher) await updateJob(repo, id, ({ worktrees }) => worktrees.includes(path) || worktrees.push(path));
+  if (!launcher) await noteWorktree(repo, id, path);
   const withoutLauncher = `\nNo agent launcher was found, so that command only makes the worktree. Commit the work there, then run: ouroboros branch merge ${id}`;
   const argv = launcher
     ? ['node', launcherPath, 'branch', 'run', id]
@@ -132,7 +134,9 @@ async function prepareDispatch(repo: Repo, { id }: Job, settings: Settings): Pro
       return root;
     },
   );
-  await updateJob(repo, id, ({ finding }) => Object.assign(finding ?? {}, { byHand: 'working' }));
+  await updateJob(repo, id, ({ finding }) => {
+    if (finding) finding.byHand = 'working';
+  });
   await writeView(repo, `dispatched ${id} to a subagent`);
   const file = (extension: string) => jobFile(repo.root, id, extension);
   return `[BRANCH DISPATCH] ${id}\nWorktree: ${worktree}\nPlan: ${file('md')}\nMarkers: ${file('done')} or ${file('error')}`;
@@ -148,8 +152,10 @@ async function mergedAfterFailing(repo: Repo): Promise<Job[]> {
 }
 
 /** The step has something to say of it. A failure is told once. */
-const isOfInterest = (job: Job) =>
-  !isFinished(job) || (entryStatus(job) === 'failed' && job.finding?.announced !== 'failed' && job.finding !== null);
+function isOfInterest(job: Job): boolean {
+  const isUntold = job.finding !== null && job.finding.announced !== 'failed';
+  return entryStatus(job) === 'failed' ? isUntold : !isFinished(job);
+}
 
 export async function branchStep(repo: Repo, owner: Owner, hasSuperpowers: boolean, say: (line: string) => void) {
   const { root } = repo;
@@ -158,7 +164,10 @@ export async function branchStep(repo: Repo, owner: Owner, hasSuperpowers: boole
   const rescued = await mergedAfterFailing(repo);
   for (const job of rescued) say(await markMerged(repo, job, 'by hand'));
   const candidates = readState(root).branch_candidates?.length;
-  if (!candidates && !listJobs(repo).jobs.some(isOfInterest)) return rescued.length > 0 ? undefined : say(NO_OP);
+  if (!candidates && !listJobs(repo).jobs.some(isOfInterest)) {
+    if (rescued.length === 0) say(NO_OP);
+    return;
+  }
 
   if (candidates) await promoteCandidates(repo, settings, owner.session);
   else await writeView(repo);

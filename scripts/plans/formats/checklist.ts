@@ -1,5 +1,4 @@
 import { afterIds } from './after.ts';
-import type { Box } from './boxes.ts';
 import type { Reading } from './format.ts';
 import { headingOf, layoutOf, unboxedCriteria } from './layout.ts';
 import type { Span } from './ledger.ts';
@@ -30,14 +29,15 @@ export function checklist(page: Page): Reading {
   });
 
   const unclear: Part[] = [];
-  let [phase, earlier, current]: [Span | undefined, string[], string[]] = [undefined, [], []];
+  const phases: { span: Span; ids: string[] }[] = [];
   for (const part of parts.filter(({ role }) => !isAside(role))) {
-    const own = phaseOf(part.own as Box);
-    if (own && own !== phase) [phase, earlier, current] = [own, current, []];
-    if (own) current.push(part.id);
+    const span = phaseOf(part);
+    if (span && span !== phases.at(-1)?.span) phases.push({ span, ids: [] });
+    if (span) phases.at(-1)?.ids.push(part.id);
+    const earlier = span ? phases.at(-2)?.ids : undefined;
     const after = afterIds(page, part, parts);
     if (!after) unclear.push(part);
-    part.dependsOn = [...(own ? earlier : []), ...(after ?? [])];
+    part.dependsOn = [...(earlier ?? []), ...(after ?? [])];
   }
   const found = reading('checklist', page, parts);
   const doubt = 'counts past a manual or optional box, so it may mean either of two items';

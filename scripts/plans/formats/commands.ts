@@ -8,7 +8,7 @@ const VALIDATION = /^[^a-z]*validation commands?(?: \([^)]*\))?[^a-z]*$/i;
 const QUOTED = /``(.+?)``|`([^`]+)`/g;
 
 /** A line, or a block of code, under "Validation Commands". */
-export interface CommandLine {
+interface CommandLine {
   line: number;
   commands: string[];
   /** What else it puts in backticks. */
@@ -57,7 +57,8 @@ function commandLinesIn({ lines, hidden, code, headings }: Page, section: Span):
     const isWork = BOX.test(text) && quoted.commands.length === 0;
     if (isWork && line >= firstEnd) break;
     const isSentence = !BULLET.test(text) && /^[-=|: ]*$|(?:\p{L}\.|:|\*\*)$/u.test(text);
-    if (text.includes('`') || !(isSentence || text.endsWith(':'))) found.push({ line, ...quoted });
+    const isProse = isSentence || text.endsWith(':');
+    if (text.includes('`') || !isProse) found.push({ line, ...quoted });
   }
   return found;
 }

@@ -30,7 +30,9 @@ const MOST_ITEMS = 1000;
 
 function isJson(text: string, name: string): boolean {
   const hasBoxes = /^[ \t]*(?:[-*+]|\d+[.)]) +\[.?\]/m.test(text);
-  return /^\s*(?:\{\s*["}/]|\/[/*])/.test(text) || (!hasBoxes && (/\.jsonc?$/i.test(name) || /^\s*\{/.test(text)));
+  const opensAsJson = /^\s*(?:\{\s*["}/]|\/[/*])/.test(text);
+  const mayBeJson = /\.jsonc?$/i.test(name) || /^\s*\{/.test(text);
+  return opensAsJson || (mayBeJson && !hasBoxes);
 }
 
 async function read(text: string, name: string, tag?: string): Promise<Reading | undefined> {
@@ -104,15 +106,9 @@ export async function readPlan(bytes: Buffer, name: string, tag?: string): Promi
     ...one,
     dependsOn: [...new Set(one.dependsOn)].filter((id) => ids.has(id)),
   }));
-  const items = inOrder(linked, name).map(({ id, explicitId, title, text, criteria, dependsOn, done }) => ({
-    id,
-    explicitId,
-    title,
-    text,
-    criteria,
-    dependsOn,
-    done,
-  }));
+  const items = inOrder(linked, name).map(
+    ({ optional: _optional, priority: _priority, ticks: _ticks, ...item }) => item,
+  );
   return { ...plan, title: plan.title || basename(name), items };
 }
 
@@ -135,7 +131,8 @@ export async function ticked(
   const namesakes = entries.filter(({ title, optional }) => isSameTitle(item.title, title) && !optional);
   const entry = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ id }) => id === item.id);
   const isProven = entry?.criteria.every((one) => item.criteria.some((stored) => isRedactionOf(stored, one)));
-  return entry && isProven && !entry.done ? edited(bytes, text, entry.ticks()) : bytes;
+  if (!entry || entry.done) return bytes;
+  return isProven ? edited(bytes, text, entry.ticks()) : bytes;
 }
 
 /** Every open box, task heading or open JSON task of any file, even one that is refused. Lines count from 1. */

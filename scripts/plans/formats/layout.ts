@@ -23,7 +23,7 @@ function seriesIn({ headings }: Page): Section[] {
 export function layoutOf(page: Page, tops: Box[]) {
   const work = tops.filter(({ role }) => !isAside(role));
   const phases: Span[] = [...seriesIn(page), ...numberedSections(page), ...tops.filter(isNamedTask)];
-  const phaseOf = (box: Box) => phases.findLast((phase) => within(phase, box.start));
+  const phaseOf = ({ start }: Span) => phases.findLast((phase) => within(phase, start));
   const numberedLists = new Set(work.filter(isNumbered).map((box) => headingOf(page, box)));
   const isGrouped = (box: Box) => Boolean(phaseOf(box)) || numberedLists.has(headingOf(page, box));
   // Beside "Task 1", a box with no number may be a checkpoint, even in the same phase.

@@ -13,7 +13,7 @@ export function openSpec(page: Page): Reading | undefined {
   const numbered = sections.filter(({ title }) => SECTION.test(title));
   const tops = page.boxes.filter(({ parent, role }) => !parent && role !== 'criterion');
   const tasks = tops.filter(({ text }) => /^\**\d+[a-z]?\.\d/.test(text));
-  if (!isMost(numbered, sections) || !(isMost(tasks, tops) || /(?:^|[\\/])tasks\.md$/.test(page.name)))
-    return undefined;
+  const hasItsTasks = isMost(tasks, tops) || /(?:^|[\\/])tasks\.md$/.test(page.name);
+  if (!isMost(numbered, sections) || !hasItsTasks) return undefined;
   return reading('OpenSpec', page, sectionParts(page, numbered, SECTION));
 }

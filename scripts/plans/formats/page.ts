@@ -5,6 +5,7 @@ import { plannerAdvice } from './ledger.ts';
 import type { Role } from './marks.ts';
 import { headingsOf, labelsOf, rolesByLine, type Section } from './sections.ts';
 
+/** A Markdown file as every format sees it. */
 export interface Page {
   name: string;
   /** As it was written. */
@@ -17,8 +18,10 @@ export interface Page {
   headings: Section[];
   /** The headings and labels, in order, less the heading that names the whole file. */
   sections: Section[];
+  /** For each line, the roles that the sections around it give it. */
   roles: Role[][];
   boxes: Box[];
+  /** The lines that were meant as boxes, and can't be read as such. */
   strays: number[];
   /** Why part of the file can't be seen. */
   fault: UsageProblem | undefined;
@@ -26,7 +29,8 @@ export interface Page {
 
 function withoutFrontMatter(lines: string[]): string[] {
   const first = lines.findIndex((line) => line.trim());
-  if (lines[first]?.trim() !== '---' || !/^[\w-]+:/.test(lines.slice(first + 1).find(Boolean) ?? '')) return lines;
+  const opensWithKey = /^[\w-]+:/.test(lines.slice(first + 1).find(Boolean) ?? '');
+  if (lines[first]?.trim() !== '---' || !opensWithKey) return lines;
   const last = lines.findIndex((line, i) => i > first && line.trim() === '---');
   // A rule may open a file too.
   if (lines.slice(0, last).some((line) => BOX.test(line))) return lines;
@@ -42,7 +46,8 @@ function hiddenLines(lines: string[], found: Block[], name: string): Pick<Page, 
     // Boxes indented straight under a heading are a list to whoever wrote them.
     if (type === 'code_block' && /^#|^$/.test(lines[start - 1] || lines[start - 2] || '')) continue;
     let stop = end;
-    if (type === 'html_block' && !hidden.has(start) && lines[start]?.includes('<!--')) {
+    const opensComment = type === 'html_block' && !hidden.has(start) && lines[start]?.includes('<!--');
+    if (opensComment) {
       // Markdown ends a comment with the list item that it began in.
       while (stop <= last && !lines[stop - 1]?.includes('-->')) stop++;
     }
@@ -65,9 +70,8 @@ export async function readPage(text: string, name: string): Promise<Page> {
   const source = text.replaceAll('\u00a0', ' ').split('\n');
   const lines = withoutFrontMatter(source);
   // A tag such as <details> would make HTML of all that follows it up to a blank line.
-  const found = blocks(
-    lines.map((line) => (/^\s*<(?!pre\b|\/pre>)\/?[a-z]/i.test(line) && !line.includes('-->') ? '' : line)).join('\n'),
-  );
+  const isTag = (line: string) => /^\s*<(?!pre\b|\/pre>)\/?[a-z]/i.test(line) && !line.includes('-->');
+  const found = blocks(lines.map((line) => (isTag(line) ? '' : line)).join('\n'));
   const { hidden, fault } = hiddenLines(lines, found, name);
   const code = found.filter(({ type, start }) => (type === 'fence' || type === 'code_block') && hidden.has(start));
   const headings = headingsOf(lines, found, hidden);

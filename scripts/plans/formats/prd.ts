@@ -2,7 +2,7 @@ import { UsageProblem } from '../../workspace/problem.ts';
 import { joined, oneLine } from '../../workspace/text.ts';
 import type { Entry, Reading } from './format.ts';
 import { described, type JsonPlan, listOf, records, words } from './json.ts';
-import { jsonWhole } from './json-work.ts';
+import { isDone, jsonWhole } from './json-work.ts';
 import { isDropped, priorityOf } from './marks.ts';
 
 /** The `prd.json` of snarktank's Ralph and of ralph-tui. */
@@ -15,7 +15,7 @@ export function prd({ root, name, text, set }: JsonPlan): Reading | undefined {
       if (!['true', 'false', ''].includes(passes)) {
         throw new UsageProblem(`${name}: "passes" of ${oneLine(id)} is "${oneLine(passes)}". Make it true or false.`);
       }
-      const done = passes ? passes === 'true' : /^(?:done|completed?)$/i.test(words(fields.status));
+      const done = passes ? passes === 'true' : isDone(fields);
       return {
         id,
         explicitId,

@@ -18,6 +18,13 @@ const titleOf = (text: string) => text.replace(AFTER, '').replace(/ ?\(manual\)\
 const requiredOf = ({ boxes }: Part) => boxes.filter(({ role }) => !isAside(role));
 const isItem = (part: Part) => requiredOf(part).length > 0;
 
+/** A part that is not read claims nothing from the ledger. */
+function isRead({ role, boxes, own }: Part): boolean {
+  if (isAside(role)) return true;
+  const isInDoubt = role === 'unclear' && own?.done === false;
+  return boxes.length > 0 && role !== 'criterion' && !isInDoubt;
+}
+
 function entriesOf(page: Page, parts: Part[], mark: string): Entry[] {
   let before: string[] = [];
   return parts.map((part) => {
@@ -60,7 +67,8 @@ function claimHeadings(page: Page, parts: Part[], ledger: Ledger, isOutline: (se
   const isInside = ({ start }: Section) => parts.some((part) => within(part, start));
   const isNoWork = ({ start }: Section) => !['work', 'unclear'].includes(strongest(page.roles[start] ?? []));
   ledger.claim(startsOf(holding));
-  ledger.claim(startsOf(numbered.filter((one) => isInside(one) || isNoWork(one) || isMention(one) || isOutline(one))));
+  for (const isAccountedFor of [isInside, isNoWork, isMention, isOutline])
+    ledger.claim(startsOf(numbered.filter(isAccountedFor)));
 
   const open = parts.filter((part) => requiredOf(part).some(({ done }) => !done));
   const phases = holding.filter((section) => open.some(({ start }) => within(section, start)));
@@ -88,8 +96,6 @@ function claimCommands(page: Page, parts: Part[], ledger: Ledger): { checks: str
 
 /** `hasOutline`: the format names its own tasks, so a heading with a bare number, or a label, is only its outline. */
 export function reading(format: string, page: Page, found: Part[], { mark = '[x]', hasOutline = false } = {}): Reading {
-  const isRead = ({ role, boxes, own }: Part) =>
-    isAside(role) || (boxes.length > 0 && role !== 'criterion' && !(role === 'unclear' && own && !own.done));
   const parts = found.filter(isRead);
   const held = new Set(startsOf(parts.flatMap(({ boxes }) => boxes)));
   const isCriterion = ({ role, done, start }: Box) => role === 'criterion' && !done && !held.has(start);

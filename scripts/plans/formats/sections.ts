@@ -21,9 +21,12 @@ export function headingsOf(lines: string[], found: Block[], hidden: Set<number>)
   const headings: Section[] = [];
   const open: Section[] = [];
   for (const { type, markup, content, start, end, depth } of found) {
-    if (type !== 'heading_open' || hidden.has(start) || (depth > 0 && !/^\s*#/.test(lines[start] ?? ''))) continue;
+    if (type !== 'heading_open' || hidden.has(start)) continue;
+    const isInQuoteOrList = depth > 0 && !/^\s*#/.test(lines[start] ?? '');
+    if (isInQuoteOrList) continue;
     // A rule straight under a paragraph, such as "**Goal**: …", wasn't meant to make it a heading.
-    if (markup === '-' && (end - start > 2 || /^\*\*|[.:]$/.test(content))) continue;
+    const isParagraph = end - start > 2 || /^\*\*|[.:]$/.test(content);
+    if (markup === '-' && isParagraph) continue;
     const level = { '=': 1, '-': 2 }[markup] ?? markup.length;
     while ((open.at(-1)?.level ?? 0) >= level) (open.pop() as Section).end = start;
     const title = content.replaceAll('**', '');

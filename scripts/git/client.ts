@@ -1,7 +1,6 @@
 // The one way to run git.
 
-import type { ChildProcess } from 'node:child_process';
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { childEnvironment, runContained } from '../workspace/child.ts';
 import { errorCode, Problem } from '../workspace/problem.ts';
 import { clip, joined } from '../workspace/text.ts';

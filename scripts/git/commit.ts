@@ -8,10 +8,8 @@ import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { clip } from '../workspace/text.ts';
-import type { Bounds } from './client.ts';
-import { askGit, git, tryGit, WITHOUT_HOOKS } from './client.ts';
-import type { RawChange } from './diffs.ts';
-import { emptyTree, LINK, namesInDiff, objectsNamed, pathsOf, rawDiff } from './diffs.ts';
+import { askGit, type Bounds, git, tryGit, WITHOUT_HOOKS } from './client.ts';
+import { emptyTree, LINK, namesInDiff, objectsNamed, pathsOf, type RawChange, rawDiff } from './diffs.ts';
 import { commitOf } from './refs.ts';
 
 export interface Commit {

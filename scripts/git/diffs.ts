@@ -50,11 +50,24 @@ export async function namesInDiff(cwd: string, args: string[], options?: GitOpti
   return entries(await git(cwd, ['diff', '-z', '--name-only', ...args, '--'], options));
 }
 
-/** One process for any number of pairs of trees, each given as two ids with a space between. */
-export async function diffsOf(cwd: string, pairs: string[], env?: NodeJS.ProcessEnv): Promise<RawChange[][]> {
-  if (pairs.length === 0) return [];
-  const options = { env, input: `${pairs.join('\n')}\n`, encoding: 'latin1' } as const;
-  return parseRaw(`${await git(cwd, ['diff-tree', '--stdin', ...RAW], options)}\n`).slice(1);
+/** Two commits or trees. */
+export interface Step {
+  parent: string;
+  commit: string;
+}
+
+/** What each step changes, or undefined if git lacks one of its ends. It takes two processes, however many they are. */
+export async function diffsOf(cwd: string, steps: Step[], env?: NodeJS.ProcessEnv) {
+  const ends = steps.flatMap(({ parent, commit }) => [`${parent}^{tree}`, `${commit}^{tree}`]);
+  const trees = await objectsNamed(cwd, ends, env);
+  const pairs = steps.map((_, at) => {
+    const [from, to] = trees.slice(2 * at, 2 * at + 2);
+    return from && to && `${from.id} ${to.id}\n`;
+  });
+  const options = { env, input: pairs.join(''), encoding: 'latin1' } as const;
+  const output = options.input && (await git(cwd, ['diff-tree', '--stdin', ...RAW], options));
+  const diffs = parseRaw(`${output}\n`).slice(1);
+  return pairs.map((pair) => (pair ? diffs.shift() : undefined));
 }
 
 /** The id, type and size of what each name stands for. Undefined where git has no such object. */
@@ -65,12 +78,6 @@ export async function objectsNamed(cwd: string, names: string[], env?: NodeJS.Pr
     const [, id, type, size] = /^(\w+) (\w+) (\d+)$/.exec(line) ?? [];
     return id ? { id, type, size: Number(size) } : undefined;
   });
-}
-
-/** The tree of each commit, where git has it. */
-export async function treesOf(cwd: string, commits: string[], env?: NodeJS.ProcessEnv) {
-  const names = commits.map((commit) => `${commit}^{tree}`);
-  return (await objectsNamed(cwd, names, env)).map((one) => one?.id);
 }
 
 /** The content of those of the blobs that git has, and that are no larger than `mostBytes`. */

@@ -10,11 +10,9 @@ import type { Repo } from '../workspace/repo.ts';
 import { withLock, writeRecord } from '../workspace/store.ts';
 import { oneLine } from '../workspace/text.ts';
 import { until } from '../workspace/waiting.ts';
-import type { Bounds } from './client.ts';
-import { git, tryGit } from './client.ts';
+import { type Bounds, git, tryGit } from './client.ts';
 import { setEntries, withOwnIndex } from './commit.ts';
-import type { RawChange } from './diffs.ts';
-import { diffOf, LINK, namesInDiff, pathList, pathsOf, rawDiff } from './diffs.ts';
+import { diffOf, LINK, namesInDiff, pathList, pathsOf, type RawChange, rawDiff } from './diffs.ts';
 import { commitOf, isAncestor } from './refs.ts';
 
 /** The checkout holds part of a merge. */

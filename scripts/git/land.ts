@@ -1,8 +1,7 @@
 // The one way to put a commit on a branch.
 
 import type { Repo } from '../workspace/repo.ts';
-import type { Bounds } from './client.ts';
-import { git, WITHOUT_HOOKS } from './client.ts';
+import { type Bounds, git, WITHOUT_HOOKS } from './client.ts';
 import { fastForward } from './fast-forward.ts';
 import { checkoutWith, tipOf } from './refs.ts';
 

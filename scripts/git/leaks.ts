@@ -1,8 +1,9 @@
 // An agent's own commits pass no check of ours, and a merge or a push carries them all, even one whose secret was removed later.
 
+import { Problem } from '../workspace/problem.ts';
 import { secretsInFile } from '../workspace/secrets.ts';
 import { entries, git } from './client.ts';
-import { diffsOf, emptyTree, objectsNamed, pathsOf, treesOf } from './diffs.ts';
+import { diffsOf, emptyTree, objectsNamed, pathsOf } from './diffs.ts';
 import { anyIsNew, leaking, MAX_SCANNED_BYTES } from './secrets.ts';
 
 /** A push sends the real commits, whatever `git replace` shows in their place. */
@@ -19,18 +20,17 @@ async function commitsBeyond(root: string, known: string[], tip: string) {
 
 /** What each commit itself changes. For a merge, that is what it took from none of its parents. */
 async function ownChanges(root: string, commits: { id: string; parents: string[] }[]) {
-  const ids = [...new Set(commits.flatMap(({ id, parents }) => [id, ...parents]))];
-  const found = await treesOf(root, ids, env);
-  const trees = new Map(ids.map((id, at) => [id, found[at]]));
   const empty = await emptyTree(root);
-  const pairs = commits.map(({ id, parents }) =>
-    (parents.length > 0 ? parents.map((parent) => trees.get(parent)) : [empty]).map(
-      (from) => `${from} ${trees.get(id)}`,
-    ),
+  const steps = commits.map(({ id, parents }) =>
+    (parents.length > 0 ? parents : [empty]).map((parent) => ({ parent, commit: id })),
   );
-  const diffs = await diffsOf(root, pairs.flat(), env);
+  const diffs = await diffsOf(root, steps.flat(), env);
+  if (!diffs.every((changes) => changes !== undefined))
+    throw new Problem(
+      "Git lacks the files of a commit, so it can't be scanned for secrets. Run `git fsck` to see which.",
+    );
   return commits.flatMap(({ id }, at) => {
-    const [first = [], ...others] = diffs.splice(0, pairs[at]?.length);
+    const [first = [], ...others] = diffs.splice(0, steps[at]?.length);
     const differing = others.map((changes) => new Set(pathsOf(changes)));
     const own = first.filter(({ path }) => differing.every((paths) => paths.has(path)));
     return own.map((change) => ({ ...change, commit: id }));

@@ -7,8 +7,7 @@ import { inertSubject } from '../workspace/inert.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { oneLine } from '../workspace/text.ts';
-import type { Bounds } from './client.ts';
-import { git } from './client.ts';
+import { type Bounds, git } from './client.ts';
 
 const TICKET = /\b[A-Z][A-Z\d]{1,9}-\d{1,7}\b|#\d{1,7}\b/g;
 const STANDARD = /^(?:UTF|UCS|SHA|MD|AES|RSA|ISO|RFC|PEP|CVE|ECMA|ES|HTTP|TLS|GPL|BSD)-/;

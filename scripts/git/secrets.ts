@@ -6,8 +6,7 @@ import { MB } from '../workspace/files.ts';
 import { isFixture, linesWithSecrets, namedLikeASecret } from '../workspace/secret-files.ts';
 import { secretsInFile } from '../workspace/secrets.ts';
 import { askGit } from './client.ts';
-import type { RawChange } from './diffs.ts';
-import { blobsOf, pathsOf } from './diffs.ts';
+import { blobsOf, pathsOf, type RawChange } from './diffs.ts';
 
 export const MAX_SCANNED_BYTES = 100 * MB;
 const FILES_AT_ONCE = 200;

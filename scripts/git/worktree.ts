@@ -8,11 +8,9 @@ import { basename, join, resolve } from 'node:path';
 import type { Settings } from '../../schemas/config.ts';
 import { isInside } from '../workspace/files.ts';
 import { UsageProblem } from '../workspace/problem.ts';
-import type { Repo } from '../workspace/repo.ts';
-import { repoAt, requireRepo } from '../workspace/repo.ts';
+import { type Repo, repoAt, requireRepo } from '../workspace/repo.ts';
 import { inTurn } from '../workspace/waiting.ts';
-import type { Bounds } from './client.ts';
-import { askGit, entries, git, tryGit, WITHOUT_HOOKS } from './client.ts';
+import { askGit, type Bounds, entries, git, tryGit, WITHOUT_HOOKS } from './client.ts';
 import { commitObject } from './commit.ts';
 import { namesInDiff } from './diffs.ts';
 

@@ -2,12 +2,23 @@
 
 import type { Item, Job } from '../../schemas/job.ts';
 import { bullets, clip, joined, oneLine } from '../workspace/text.ts';
+import { branchOf } from './store.ts';
 
-export type Addition = Pick<Item, 'kind' | 'title' | 'text'> & Partial<Pick<Item, 'criteria' | 'relayed'>>;
+type Addition = Pick<Item, 'kind' | 'title' | 'text'> & Partial<Pick<Item, 'merges' | 'relayed'>>;
 
 export function revisionOf(note: string, byAgent: boolean): Addition {
   const text = note.trim();
   return { kind: 'revision', title: oneLine(text, 200), text, relayed: byAgent || undefined };
+}
+
+export function conflictOf(job: Job, merges: string): Addition {
+  const text = joined(
+    ' ',
+    'The base has moved on, and its changes are laid over the branch in the checkout.',
+    job.merge.reason && `The merge failed: ${job.merge.reason}.`,
+    'Make the two work together, and keep what each of them does. The gate commits the merge.',
+  );
+  return { kind: 'conflict', title: `Merge ${job.base ?? 'the base'} into ${branchOf(job)}`, text, merges };
 }
 
 /** Only the user can take from what was asked for. */

@@ -6,20 +6,19 @@ import { entries, tryGit } from '../git/client.ts';
 import { isAncestor, tipOf } from '../git/refs.ts';
 import { worktreeFolder } from '../git/worktree.ts';
 import type { Source } from '../plans/source.ts';
-import type { ItemFacts, JobFacts } from '../report/subject.ts';
-import { itemsLeft, landedItems } from '../report/subject.ts';
+import { type ItemFacts, itemsLeft, type JobFacts, landedItems } from '../report/subject.ts';
 import { resumeHeadless } from '../workers/supervisor.ts';
 import { isAlive, isOurself } from '../workspace/liveness.ts';
 import { Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { readSettings, type Settings } from '../workspace/settings.ts';
 import { until } from '../workspace/waiting.ts';
-import { type Addition, revisionOf } from './additions.ts';
+import { conflictOf, revisionOf } from './additions.ts';
 import { freeze } from './documents.ts';
 import { dropItems } from './drop.ts';
 import { isPlanJob, takeUpEdits } from './edits.ts';
 import type { Caller, Given, RunTerms } from './open.ts';
-import { addConflict, amend, begin, refuseIfHeld, rulesForJob, startingPoint, takeOver } from './open.ts';
+import { amend, begin, refuseIfHeld, rulesForJob, startingPoint, takeOver } from './open.ts';
 import { namedItems } from './schedule.ts';
 import { promptOf, removeMarkers } from './step/document.ts';
 import { addItem, branchOf, readJob, updateJob } from './store.ts';
@@ -77,13 +76,13 @@ export async function revised(repo: Repo, stored: Job, caller: Caller, source?: 
 }
 
 /** A note to finished work asks for a change. After a failed merge it is for whoever mends that. */
-function revisionsAsked({ record, items }: JobFacts, { options, byAgent }: Caller, follows: boolean): Addition[] {
+function revisionAsked({ record, items }: JobFacts, { options, byAgent }: Caller, follows: boolean) {
   const { halt, merge, follow } = record;
   // Following tries again, with the note, what it had left to the user.
   const isAnAnswer = follows && follow?.left.some(({ item }) => item);
   const wasComplete = halt?.status === 'complete' || (follow !== null && !isAnAnswer);
   const isFinished = wasComplete && itemsLeft(items).length === 0 && !merge.mismatch;
-  return isFinished && options.note?.trim() ? [revisionOf(options.note, byAgent)] : [];
+  return isFinished && options.note?.trim() ? revisionOf(options.note, byAgent) : undefined;
 }
 
 function refuseIfEnded({ record: { id }, merged, items }: JobFacts, isChanged: boolean): void {
@@ -107,7 +106,6 @@ function renewForUser(job: Job, { noReview }: Caller['options'], { trust }: Sett
 
 interface ClaimTerms extends RunTerms {
   only: string[];
-  additions?: Addition[];
   /** The request to follow, which even a complete job may be claimed for. */
   follow?: Follow;
 }
@@ -127,8 +125,8 @@ export async function claimJob(repo: Repo, found: Job, caller: Caller, terms: Cl
 
   const { status } = (await subjectOf(repo, readJob(repo, id))).task;
   const merges = terms.follow ? undefined : await clashingBase(repo, facts);
-  const additions = [...revisionsAsked(facts, caller, Boolean(terms.follow)), ...(terms.additions ?? [])];
-  const hasWork = merges || stored.merge.mismatch || isChanged || additions.length > 0 || terms.follow;
+  const revision = revisionAsked(facts, caller, Boolean(terms.follow));
+  const hasWork = merges || stored.merge.mismatch || isChanged || revision || terms.follow;
   if (status === 'complete' && !hasWork)
     throw new Problem(
       `The job ${id} is complete, and needs no worker. See \`ouroboros report ${id}\`. To revise it: \`ouroboros run --resume ${id} --note TEXT\`.`,
@@ -139,8 +137,8 @@ export async function claimJob(repo: Repo, found: Job, caller: Caller, terms: Cl
   await updateJob(repo, id, (job) => {
     refuseIfHeld(job);
     const { options } = revise(job, before.items, caller, given?.source);
-    const dependsOn = merges ? [addConflict(job, merges, job.merge.reason).id] : [];
-    for (const addition of additions) addItem(job, { ...addition, dependsOn });
+    const dependsOn = merges ? [addItem(job, conflictOf(job, merges)).id] : [];
+    if (revision) addItem(job, { ...revision, dependsOn });
     if (job.finding) job.finding = { ...job.finding, announced: null, byHand: null };
     if (stored.rules) {
       if (!byAgent) renewForUser(job, options, settings);

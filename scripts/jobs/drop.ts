@@ -1,8 +1,7 @@
 // `--drop` of a job's item or addition.
 
 import type { Job } from '../../schemas/job.ts';
-import type { ItemFacts } from '../report/subject.ts';
-import { isSettled } from '../report/subject.ts';
+import { type ItemFacts, isSettled } from '../report/subject.ts';
 import { record } from '../task/record.ts';
 import { Problem, UsageProblem } from '../workspace/problem.ts';
 import { labelOf, linked } from './from-plan.ts';

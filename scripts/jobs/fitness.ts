@@ -14,8 +14,7 @@ import { commitOf } from '../git/refs.ts';
 import { statusOf } from '../git/status.ts';
 import { Problem } from '../workspace/problem.ts';
 import { oneLine, printable, someOf } from '../workspace/text.ts';
-import type { JobRun } from './context.ts';
-import { jobOf, settingsOf } from './context.ts';
+import { type JobRun, jobOf, settingsOf } from './context.ts';
 import { jobPath } from './store.ts';
 import { rulesOf } from './view.ts';
 

@@ -8,8 +8,7 @@ import { git } from '../git/client.ts';
 import { CommitRefused, commitTree } from '../git/commit.ts';
 import { diffOf, namesInDiff, pathList, pathsOf } from '../git/diffs.ts';
 import { land } from '../git/land.ts';
-import type { Phrasing } from '../git/messages.ts';
-import { acceptedMessage, subjectFrom } from '../git/messages.ts';
+import { acceptedMessage, type Phrasing, subjectFrom } from '../git/messages.ts';
 import { inStyle, proposedSubject, type Style } from '../git/style.ts';
 import { boundsOf, lay, stageOnly } from '../git/worktree.ts';
 import { failureAdvice } from '../requirements/checks.ts';
@@ -21,10 +20,8 @@ import { inertSubject } from '../workspace/inert.ts';
 import { Problem } from '../workspace/problem.ts';
 import { joined, oneLine } from '../workspace/text.ts';
 import { mayUndoItems } from './additions.ts';
-import type { Known, Tools } from './baselines.ts';
-import { demandOf, outputsOf, requiredResults } from './baselines.ts';
-import type { JobRun } from './context.ts';
-import { changeTry, jobOf, settingsOf, tipOfJob } from './context.ts';
+import { demandOf, type Known, outputsOf, requiredResults, type Tools } from './baselines.ts';
+import { changeTry, type JobRun, jobOf, settingsOf, tipOfJob } from './context.ts';
 import type { Slot } from './slots.ts';
 import { receiptsOf, triesAt } from './standing.ts';
 import { branchOf, setTry, updateJob } from './store.ts';
@@ -167,7 +164,7 @@ async function commitOn(
 
   const job = jobOf(run);
   const others = receiptsOf(job).filter((one) => one.item !== item.id);
-  const replaces = (await undoneBy(repo.root, job, { parent: tip, commit }, others)).map((one) => one.item);
+  const replaces = (await undoneBy({ root: repo.root, job }, { parent: tip, commit }, others)).map((one) => one.item);
   if (!mayUndoItems(item) && replaces.length > 0)
     return refused('other', `It leaves nothing of ${pathList(replaces)}. Do it without undoing an item.`);
   const results = again?.results ?? requiredResults(rulesNow(run, task)).map((command) => judgedIn(task, command));

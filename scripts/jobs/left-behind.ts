@@ -10,8 +10,7 @@ import { LINK, namesInDiff } from '../git/diffs.ts';
 import { commitOf } from '../git/refs.ts';
 import { statusOf, uncommitted } from '../git/status.ts';
 import { namesIn } from '../workspace/files.ts';
-import type { Repo } from '../workspace/repo.ts';
-import { repoAt } from '../workspace/repo.ts';
+import { type Repo, repoAt } from '../workspace/repo.ts';
 
 function isCopy(path: string, original: string): boolean {
   try {

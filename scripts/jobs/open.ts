@@ -12,8 +12,7 @@ import type { Source } from '../plans/source.ts';
 import { addNote } from '../task/conversation.ts';
 import { addCriteria } from '../task/criteria.ts';
 import { record } from '../task/record.ts';
-import type { Options } from '../task/rules.ts';
-import { asTests, rulesFor, termsOf, withChecks } from '../task/rules.ts';
+import { asTests, type Options, rulesFor, termsOf, withChecks } from '../task/rules.ts';
 import { taskPath } from '../task/store.ts';
 import { validated } from '../workspace/documents.ts';
 import { holder, isAlive, isOurself } from '../workspace/liveness.ts';
@@ -22,13 +21,11 @@ import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { readWrittenSettings } from '../workspace/settings.ts';
 import { slugOf } from '../workspace/slug.ts';
-import { joined } from '../workspace/text.ts';
 import { jobsOfFile } from './again.ts';
-import type { Document } from './documents.ts';
-import { freeze } from './documents.ts';
+import { type Document, freeze } from './documents.ts';
 import { itemsOfPlan, planOf } from './from-plan.ts';
 import { pruneMergedJobs } from './retention.ts';
-import { addItem, branchOf, createJob, findJob, withJobsLocked } from './store.ts';
+import { branchOf, createJob, findJob, withJobsLocked } from './store.ts';
 import { wholeOf } from './view.ts';
 
 const PLAN_MINUTES = 12 * 60;
@@ -153,19 +150,6 @@ export function refuseIfHeld(job: Job): void {
   if (holders.length > 0)
     throw new Problem(`The job ${job.id} is running elsewhere. Run \`ouroboros pause ${job.id}\` first.`);
 }
-
-export const addConflict = (job: Job, merges: string, why?: string) =>
-  addItem(job, {
-    kind: 'conflict',
-    title: `Merge ${job.base ?? 'the base'} into ${branchOf(job)}`,
-    text: joined(
-      ' ',
-      `The base has moved on, and its changes are laid over the branch in the checkout.`,
-      why && `The merge failed: ${why}.`,
-      'Make the two work together, and keep what each of them does. The gate commits the merge.',
-    ),
-    merges,
-  });
 
 /** Lets a function that changes a task's rules, notes and budgets change those of a job. */
 export function amend(repo: Repo, job: Job, status: Task['status'], change: (whole: Task) => void): void {

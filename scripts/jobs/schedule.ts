@@ -1,8 +1,7 @@
 // Which item runs next, and how a job stands when none can. Pure.
 
 import type { Item, Job, Refusal, Try } from '../../schemas/job.ts';
-import type { ItemFacts } from '../report/subject.ts';
-import { isSettled, isUnproven, itemsLeft } from '../report/subject.ts';
+import { type ItemFacts, isSettled, isUnproven, itemsLeft } from '../report/subject.ts';
 import { UsageProblem } from '../workspace/problem.ts';
 import { didYouMean, oneLine } from '../workspace/text.ts';
 import { hasLanded, triesAt } from './standing.ts';

@@ -10,15 +10,12 @@ import { diffOf } from '../git/diffs.ts';
 import { commitOf } from '../git/refs.ts';
 import { addWorktree, boundsOf, discardWorktree, moveWorktree, reconnect, worktreePath } from '../git/worktree.ts';
 import { readOwn } from '../workspace/files.ts';
-import type { Repo } from '../workspace/repo.ts';
-import { requireRepo } from '../workspace/repo.ts';
+import { type Repo, requireRepo } from '../workspace/repo.ts';
 import { writeText } from '../workspace/store.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
 import { inTurn } from '../workspace/waiting.ts';
-import type { JobRun } from './context.ts';
-import { jobOf, settingsOf, tipOfJob } from './context.ts';
-import type { Remade } from './left-behind.ts';
-import { editsIn, holdsOnlyItsCommit, noteRemade, unsavedIn } from './left-behind.ts';
+import { type JobRun, jobOf, settingsOf, tipOfJob } from './context.ts';
+import { editsIn, holdsOnlyItsCommit, noteRemade, type Remade, unsavedIn } from './left-behind.ts';
 import { noteWorktree, readJob } from './store.ts';
 
 export interface Slot {

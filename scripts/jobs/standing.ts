@@ -2,8 +2,7 @@
 
 import type { Item, Job, Receipt, Try, TryOutcome } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
-import type { History, ItemFacts } from '../report/subject.ts';
-import { itemsLeft } from '../report/subject.ts';
+import { type History, type ItemFacts, itemsLeft } from '../report/subject.ts';
 
 export const hasLanded = ({ outcome }: Try) => outcome?.type === 'landed';
 export const triesAt = (tries: Try[], id: string) => tries.filter(({ item }) => item === id);

@@ -22,7 +22,7 @@ export async function noteUndoing(repo: Repo, id: string): Promise<void> {
   if (receipts.length === 0) return;
   const source = treeSource(repo, task);
   const step = { parent: attempt.parent, commit: await fingerprint(source) };
-  const undone = await undoneBy(repo.root, job, step, receipts, objectsEnvironment(source));
+  const undone = await undoneBy({ root: repo.root, job, env: objectsEnvironment(source) }, step, receipts);
   const undoes = bullets(undone.map(({ name }) => name));
   await updateTask(repo, id, ({ job: own }) => {
     if (own) own.undoes = undoes;

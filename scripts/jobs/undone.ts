@@ -1,17 +1,9 @@
 // Asks git which of a job's landed changes are gone.
 
 import type { Job } from '../../schemas/job.ts';
-import type { RawChange } from '../git/diffs.ts';
-import { blobsOf, diffOf, diffsOf, emptyTree, pathsOf, treesOf } from '../git/diffs.ts';
-import { refsUnder } from '../git/refs.ts';
+import { blobsOf, diffOf, diffsOf, emptyTree, pathsOf, type RawChange, type Step } from '../git/diffs.ts';
 import { MB } from '../workspace/files.ts';
-import type { CountIn, Trace } from './traces.ts';
-import { linesOfFile, remains, tracesIn } from './traces.ts';
-
-export interface Step {
-  parent: string;
-  commit: string;
-}
+import { type CountIn, linesOfFile, remains, type Trace, tracesIn } from './traces.ts';
 
 /** A commit with more files than this is a merge or a sweep, of which only the items' own files matter. */
 const FEW_FILES = 100;
@@ -23,67 +15,54 @@ export const heldRefs = ({ id }: Pick<Job, 'id'>) => `refs/ouroboros-receipts/${
 const knownTraces = new Map<string, Trace[]>();
 const keyOf = ({ parent, commit }: Step) => `${parent} ${commit}`;
 
-class Reader {
-  constructor(
-    private readonly root: string,
-    private readonly job: Job,
-    private readonly env?: NodeJS.ProcessEnv,
-  ) {}
+interface Reader {
+  root: string;
+  job: Job;
+  env?: NodeJS.ProcessEnv;
+}
 
-  /** Each step as two trees. Undefined if git has lost one. */
-  async pairsOf(steps: Step[]): Promise<(string | undefined)[]> {
-    const ends = steps.flatMap(({ parent, commit }) => [parent, commit]);
-    const trees = await treesOf(this.root, ends, this.env);
-    const held = trees.every(Boolean) ? undefined : await refsUnder(this.root, heldRefs(this.job));
-    const treeAt = (at: number) => trees[at] ?? held?.get(heldRefs(this.job) + ends[at]);
-    return steps.map((_, at) => treeAt(2 * at) && treeAt(2 * at + 1) && `${treeAt(2 * at)} ${treeAt(2 * at + 1)}`);
-  }
+async function tracesOf({ root, job, env }: Reader, diffs: (RawChange[] | undefined)[]): Promise<Trace[][]> {
+  // Ticks are ours, and no part of any item's work.
+  const ofWork = diffs.map((changes = []) => changes.filter(({ path }) => path !== job.plan?.path));
+  const ids = ofWork.flat().flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  const blobs = await blobsOf(root, ids, MB, env);
+  const linesAt = (mode: string, id?: string) => linesOfFile(mode, id, blobs.get(id));
+  const ofFile = ({ path, oldMode, mode, before, after }: RawChange) =>
+    tracesIn(path, linesAt(oldMode, before), linesAt(mode, after));
+  return ofWork.map((changes) => changes.flatMap(ofFile));
+}
 
-  diffsOf(pairs: (string | undefined)[]): Promise<RawChange[][]> {
-    const known = pairs.flatMap((pair) => pair ?? []);
-    return diffsOf(this.root, known, this.env);
-  }
-
-  async tracesOf(diffs: RawChange[][]): Promise<Trace[][]> {
-    // Ticks are ours, and no part of any item's work.
-    const ofWork = diffs.map((changes) => changes.filter(({ path }) => path !== this.job.plan?.path));
-    const ids = ofWork.flat().flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-    const blobs = await blobsOf(this.root, ids, MB, this.env);
-    const linesAt = (mode: string, id?: string) => linesOfFile(mode, id, blobs.get(id));
-    return ofWork.map((changes) =>
-      changes.flatMap(({ path, oldMode, mode, before, after }) =>
-        tracesIn(path, linesAt(oldMode, before), linesAt(mode, after)),
-      ),
-    );
-  }
-
-  async tracesOfSteps(steps: Step[]): Promise<(Trace[] | undefined)[]> {
+/** Undefined for a step that git has lost. */
+async function tracesOfSteps(reader: Reader, steps: Step[]): Promise<(Trace[] | undefined)[]> {
+  const { root, job, env } = reader;
+  for (const prefix of ['', heldRefs(job)]) {
     const unread = steps.filter((step) => !knownTraces.has(keyOf(step)));
-    const pairs = await this.pairsOf(unread);
-    const read = await this.tracesOf(await this.diffsOf(pairs));
-    for (const [at, step] of unread.filter((_, n) => pairs[n]).entries()) knownTraces.set(keyOf(step), read[at] ?? []);
-    return steps.map((step) => knownTraces.get(keyOf(step)));
+    const named = unread.map(({ parent, commit }) => ({ parent: prefix + parent, commit: prefix + commit }));
+    const diffs = await diffsOf(root, named, env);
+    const traces = await tracesOf(reader, diffs);
+    for (const [at, step] of unread.entries()) if (diffs[at]) knownTraces.set(keyOf(step), traces[at] ?? []);
   }
+  return steps.map((step) => knownTraces.get(keyOf(step)));
+}
 
-  /** Only what bears on these files, or on those that their lines may have moved to, which are added to them. */
-  async tracesAbout(paths: Set<string>, steps: Step[]): Promise<Trace[][]> {
-    const diffs = await this.diffsOf(await this.pairsOf(steps));
-    const bearing = diffs.map((changes) => {
-      if (changes.length <= FEW_FILES && changes.some(({ path }) => paths.has(path)))
-        for (const { path } of changes) paths.add(path);
-      return changes.filter(({ path }) => paths.has(path));
-    });
-    return this.tracesOf(bearing);
-  }
+/** The changes that bear on these files, and the files together with those that their lines may have moved to. */
+function bearingOn(given: Set<string>, diffs: (RawChange[] | undefined)[]) {
+  const paths = new Set(given);
+  const bearing = diffs.map((changes = []) => {
+    if (changes.length <= FEW_FILES && changes.some(({ path }) => paths.has(path)))
+      for (const { path } of changes) paths.add(path);
+    return changes.filter(({ path }) => paths.has(path));
+  });
+  return { bearing, paths };
+}
 
-  async counterAt(treeish: string, paths: Set<string>): Promise<CountIn> {
-    const all = await diffOf(this.root, await emptyTree(this.root), treeish, this.env);
-    const files = all.filter(({ path }) => paths.has(path));
-    const ids = files.flatMap(({ after }) => after ?? []);
-    const blobs = await blobsOf(this.root, ids, MB, this.env);
-    const lines = new Map(files.map(({ path, mode, after }) => [path, linesOfFile(mode, after, blobs.get(after))]));
-    return (path, line) => lines.get(path)?.get(line) ?? 0;
-  }
+async function counterAt({ root, env }: Reader, treeish: string, paths: Set<string>): Promise<CountIn> {
+  const all = await diffOf(root, await emptyTree(root), treeish, env);
+  const files = all.filter(({ path }) => paths.has(path));
+  const ids = files.flatMap(({ after }) => after ?? []);
+  const blobs = await blobsOf(root, ids, MB, env);
+  const lines = new Map(files.map(({ path, mode, after }) => [path, linesOfFile(mode, after, blobs.get(after))]));
+  return (path, line) => lines.get(path)?.get(line) ?? 0;
 }
 
 const pathsIn = (all: (Trace[] | undefined)[]) => new Set(all.flatMap((traces = []) => pathsOf(traces)));
@@ -91,11 +70,11 @@ const allBut = (all: (Trace[] | undefined)[], at: number) => all.flatMap((one, n
 
 /** The receipts of which nothing is left at the tip of `history`, or of which that can't be told. */
 export async function goneFrom(root: string, job: Job, tip: string, history: Step[], receipts: Step[]) {
-  const reader = new Reader(root, job);
-  const own = await reader.tracesOfSteps(receipts);
-  const paths = pathsIn(own);
-  const commits = await reader.tracesAbout(paths, history);
-  const countIn = await reader.counterAt(tip, paths);
+  const reader = { root, job };
+  const own = await tracesOfSteps(reader, receipts);
+  const { bearing, paths } = bearingOn(pathsIn(own), await diffsOf(root, history));
+  const commits = await tracesOf(reader, bearing);
+  const countIn = await counterAt(reader, tip, paths);
   return receipts.filter((receipt, at) => {
     const place = history.findIndex(({ commit }) => commit === receipt.commit);
     const since = { commits: commits.slice(place + 1), rewritten: place < 0, others: allBut(own, at) };
@@ -104,23 +83,16 @@ export async function goneFrom(root: string, job: Job, tip: string, history: Ste
 }
 
 /** The receipts, oldest first, of which a further step leaves nothing. Its `commit` may be a tree that `env` can read. */
-export async function undoneBy<R extends Step>(
-  root: string,
-  job: Job,
-  step: Step,
-  receipts: R[],
-  env?: NodeJS.ProcessEnv,
-) {
+export async function undoneBy<R extends Step>(reader: Reader, step: Step, receipts: R[]): Promise<R[]> {
   if (receipts.length === 0) return [];
-  const reader = new Reader(root, job, env);
-  const all = await reader.tracesOfSteps([...receipts, step]);
+  const all = await tracesOfSteps(reader, [...receipts, step]);
   const touched = pathsIn(all.slice(-1));
   const atRisk = receipts.filter((_, at) => all[at]?.some(({ path }) => touched.has(path)));
   if (atRisk.length === 0) return [];
   const paths = pathsIn(all);
   const [before, after] = await Promise.all([
-    reader.counterAt(step.parent, paths),
-    reader.counterAt(step.commit, paths),
+    counterAt(reader, step.parent, paths),
+    counterAt(reader, step.commit, paths),
   ]);
   return atRisk.filter((receipt) => {
     const at = receipts.indexOf(receipt);

@@ -2,8 +2,7 @@
 
 import type { Item, Job } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
-import type { JobFacts, Subject } from '../report/subject.ts';
-import { itemsLeft } from '../report/subject.ts';
+import { itemsLeft, type JobFacts, type Subject } from '../report/subject.ts';
 import { totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
 import { observed } from '../task/record.ts';
 import { validated } from '../workspace/documents.ts';

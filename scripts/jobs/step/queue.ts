@@ -12,8 +12,7 @@ import type { Settings } from '../../workspace/settings.ts';
 import { slugOf } from '../../workspace/slug.ts';
 import { startingPoint, takenNames } from '../open.ts';
 import { createJob, listJobs, withJobsLocked } from '../store.ts';
-import type { Described } from './document.ts';
-import { agentPrompt, jobDocument, jobFile } from './document.ts';
+import { agentPrompt, type Described, jobDocument, jobFile } from './document.ts';
 import { isFinished, writeView } from './state.ts';
 import { type Scope, scopeOf } from './triggers.ts';
 

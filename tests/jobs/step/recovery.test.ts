@@ -50,7 +50,7 @@ test('a fast-forward that stops anywhere is undone around what the user has chan
   await assert.rejects(forward('echo edited meanwhile > a; false'));
   assert.equal(repo.git('status', '-s'), 'M a\nMM mine');
   repo.git('checkout', 'a');
-  assert.equal(await forward('cat'), true);
+  assert.equal(await forward('cat'), 'landed');
   assert.deepEqual([repo.git('status', '-s'), repo.read('z')], ['MM mine', 'theirs']);
 });
 

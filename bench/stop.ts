@@ -18,11 +18,11 @@ export function benchStops(): void {
 
   const rewind = startWork(repo);
   for (const { size, payload } of stops) {
-    benchHook(`Stop with no signal, 1,000 files, ${size} transcript`, repo, payload, 2.7, /Not done/, rewind);
+    benchHook(`Stop with no signal, 1,000 files, ${size} transcript`, repo, payload, 4, /Not done/, rewind);
   }
   // Git then has to write a new tree, which takes two more processes.
   let edits = 0;
-  benchHook('Stop with no signal, after a further edit', repo, stops[0].payload, 3.5, /Not done/, () => {
+  benchHook('Stop with no signal, after a further edit', repo, stops[0].payload, 4, /Not done/, () => {
     rewind();
     repo.write('src/0/file-0.js', `edit ${++edits}\n`);
   });

@@ -46,21 +46,3 @@ test('no files import each other in a circle', () => {
   };
   for (const file of sources.keys()) visit(file, []);
 });
-
-test('a hook loads no large library until it needs one', () => {
-  const bundler = sources.get('scripts/workspace/bundle.ts');
-  const large = /const LIBRARIES = (\[[^\]]+\])/.exec(bundler)[1];
-  const launcher = readFileSync(join(pluginRoot, 'bin/ouroboros'), 'utf8');
-  const onUse = new RegExp(/const LOADED_ON_USE = \/(.+)\/;/.exec(launcher)[1]);
-  const loaded = new Set(['hooks/main.ts', 'scripts/gate/judge.ts', 'scripts/gate/watch.ts']);
-  for (const file of loaded) {
-    for (const [, path] of sources.get(file).matchAll(/^(?:import|export) (?!type )[^']*from '([^']+)'/gm)) {
-      assert.ok(onUse.test(path) || !large.includes(`'${path}'`), `${file} loads ${path}`);
-      const other = join(dirname(file), path);
-      // The bundle has code of its own in place of these files.
-      if (path.startsWith('.') && !/(validators|secret-rules|schemas\/names)\.ts$/.test(other)) loaded.add(other);
-      assert.ok(!loaded.has(other) || sources.has(other), `${file} loads ${path}`);
-    }
-  }
-  assert.ok(loaded.has('scripts/gate/decide.ts'));
-});

@@ -1,6 +1,6 @@
 // Finds secrets in text: secretlint's recommended rules, the shapes that those leave alone, and the environment's.
 
-import { secretlintRules } from './secret-rules.ts';
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { type Span, unquotedValueSpans, VERBATIM_FIELD, valueSpans } from './secret-spans.ts';
 
 export const REDACTED = '[redacted]';
@@ -26,7 +26,7 @@ const UNUSED_RULES = /filter-comments|basicauth|database-connection-string|priva
 const isRandom = (word: string) =>
   /[a-z0-9]{16}/i.test(word) && !/^(?:[0-9a-f]+$|(?:ses|msg|toolu|call)_)/.test(word) && /\d|[_-][a-z]{32}/i.test(word);
 
-/** Ordinary text never loads the library. */
+/** The rules are slow, so ordinary text never meets them. */
 const mayHoldToken = (line: string) =>
   /secret_?access_?key/i.test(line) || (line.match(/[\w+-]{24,}/g) ?? []).some(isRandom);
 
@@ -40,9 +40,7 @@ function bySecretlint(text: string): Span[] {
   let scanners: { file?(source: object): unknown }[] | undefined;
   for (const line of text.split('\n')) {
     if (mayHoldToken(line)) {
-      scanners ??= secretlintRules()
-        .filter(({ meta }) => !UNUSED_RULES.test(meta.id))
-        .map((rule) => rule.create(context, {}));
+      scanners ??= rules.filter(({ meta }) => !UNUSED_RULES.test(meta.id)).map((rule) => rule.create(context, {}));
       // The rules skip a token that follows a letter, such as the last one of `\n` or of a colour code.
       const content = line.replace(/\\[nrt]|\[[\d;]{1,20}m/g, (code) => ' '.repeat(code.length));
       for (const scanner of scanners ?? []) scanner.file?.({ content });

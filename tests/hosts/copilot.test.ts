@@ -10,7 +10,7 @@ import { brokenProject, launcher, scratch } from '../rig/repo.ts';
 import { FIX } from '../rig/scripted-agent.ts';
 import { APPROVAL, CLAIM, onlyTask, told } from './scenario.ts';
 
-const { nothingToDo } = createRequire(import.meta.url)(launcher);
+const { nothingToDo } = createRequire(launcher)('./lib/idle.js');
 const payload = (hook_event_name, fields) => ({ hook_event_name, session_id: 's', cwd: scratch(), ...fields });
 const entry = (type, content?, agentId?) => JSON.stringify({ type, agentId, data: { content } });
 

@@ -6,9 +6,9 @@ import { full } from 'acorn-walk';
 import { transformSync } from 'esbuild';
 import { analyse } from 'scslre';
 
-const sources = ['hooks', 'schemas', 'scripts'].flatMap((folder) =>
+const sources = ['bin', 'hooks', 'schemas', 'scripts'].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) =>
-    name.endsWith('.ts') ? join(folder, name) : [],
+    /\.[jt]s$/.test(name) ? join(folder, name) : [],
   ),
 );
 const patterns = [];

@@ -9,10 +9,9 @@ import { delimiter, dirname, join } from 'node:path';
 import { launcherPath } from '../../../workspace/plugin.ts';
 import type { Answer, Payload } from '../../event.ts';
 
-const launcher = createRequire(import.meta.url)(launcherPath) as {
-  nothingToDo(payload: Payload): boolean;
-  missingDependencies(): string[];
-};
+const require = createRequire(launcherPath);
+const { nothingToDo } = require('./lib/idle.js') as { nothingToDo(payload: Payload): boolean };
+const { missingDependencies } = require('./lib/dependencies.js') as { missingDependencies(): string[] };
 
 /** As long as the other hosts are told to allow a stop hook. */
 const LONGEST_MS = 2 * 60 * 60_000;
@@ -30,14 +29,14 @@ function launch(args: string[], input: string, signal?: AbortSignal): Promise<st
 
 /** Any command makes the launcher install what is missing. */
 export async function ensureDependencies(): Promise<void> {
-  if (launcher.missingDependencies().length > 0) await launch(['--version'], '');
+  if (missingDependencies().length > 0) await launch(['--version'], '');
 }
 
 /** Without its message, a stop is only of interest in a session that has a task. */
-export const hasTask = (stop: Payload) => !launcher.nothingToDo({ ...stop, last_assistant_message: '' });
+export const hasTask = (stop: Payload) => !nothingToDo({ ...stop, last_assistant_message: '' });
 
 export async function callHook(payload: Payload, signal?: AbortSignal): Promise<Answer> {
-  if (launcher.nothingToDo(payload)) return {};
+  if (nothingToDo(payload)) return {};
   try {
     const output = await launch(['hook', 'opencode'], JSON.stringify({ ...payload, pid: process.pid }), signal);
     const { systemMessage, ...answer } = JSON.parse(output || '{}') as Answer & { systemMessage?: string };

@@ -152,7 +152,8 @@ export const merge: Command = {
       throw new Problem(
         `The job ${id} failed, so its branch is unverified. Finish it with \`ouroboros branch run ${id}\`, or merge it with git.`,
       );
-    if (!merged && byAgent && !job.finding && (failed || itemsLeft((await factsOf(repo, job)).items).length > 0))
+    const agentMergesPlan = byAgent && !merged && !job.finding;
+    if (agentMergesPlan && (failed || itemsLeft((await factsOf(repo, job)).items).length > 0))
       throw new Problem(
         `The plan ${id} is not finished, so only the user can merge it. Ask them to run \`ouroboros branch merge ${id}\`.`,
       );

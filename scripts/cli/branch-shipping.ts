@@ -33,34 +33,30 @@ async function read(invocation: Invocation) {
     textFlag(values, flag),
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
-  const chosen = await chosenWork(invocation, base);
-  const work = await joinOpenRequest(chosen, { name, onBase: base !== undefined, dryRun: values['dry-run'] === true });
+const onBase = base !== undefined;
+  const dryRun = values['dry-run'] === true;
+  const work = await joinOpenRequest(await chosenWork(invocation, base), { name, onBase, dryRun });
   const { autoPush, autoCreatePR } = work.settings.branch;
   const reviewers = Array.isArray(values.reviewer) ? values.reviewer : [];
-  const wants = {
+  const request = {
+    name,
+    onBase,
+    message,
+    title,
+    description,
+    reviewers,
+    dryRun,
     push: values.push === true || autoPush,
     userAskedToPush: values.push === true && !caller(invocation).byAgent,
     draft: values.draft === true,
     create: values.create === true || autoCreatePR,
   };
-  return {
-    work,
-    request: {
-      name,
-      onBase: base !== undefined,
-      message,
-      title,
-      description,
-      reviewers,
-      dryRun: values['dry-run'] === true,
-      ...wants,
-    },
-  };
+  return { work, request };
 }
 
 const forWork = (
   flags: Flags,
-  action: (read_: Awaited<ReturnType<typeof read>>) => Promise<{ text: string }>,
+  action: (asked: Awaited<ReturnType<typeof read>>) => Promise<{ text: string }>,
 ): Command => ({
   usage: '[TASK | ID]',
   mostArgs: 1,

@@ -81,3 +81,8 @@ export function toJson(value: unknown, indent = 0): string {
 export function printLine(line: string | object): void {
   process.stdout.write(`${typeof line === 'string' ? printable(line) : toJson(line)}\n`);
 }
+
+/** One line of a run's JSON Lines, for what is no event of a task. */
+export function printEntry(taskId: string, type: string, fields: object): void {
+  printLine({ timestamp: new Date().toISOString(), type, taskId, ...fields });
+}

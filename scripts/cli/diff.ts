@@ -34,9 +34,11 @@ export const command: Command = {
       recorded: `its last recorded tree, ${to.slice(0, 6)}`,
       branch: `its branch ${job?.branch}`,
     }[upTo];
+    const what = listing.length > 0 ? 'The change' : 'No change';
+    const more = items.length > 0 ? `, and then the work under way on ${oneLine(someOf(items))}` : '';
     const text = joined(
       '\n\n',
-      `${listing.length > 0 ? 'The change' : 'No change'} from the start of ${task.id} to ${end}${items.length > 0 ? `, and then the work under way on ${oneLine(someOf(items))}` : ''}.`,
+      `${what} from the start of ${task.id} to ${end}${more}.`,
       omitted.length > 0 &&
         `Changed but not shown, as too large, installed, generated or likely to be secret:\n${bullets(omitted.map((path) => oneLine(path, 400)))}`,
       visible(patch),

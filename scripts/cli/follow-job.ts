@@ -16,7 +16,7 @@ import { holder } from '../workspace/liveness.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
-import { type Invocation, printLine, type Report } from './command.ts';
+import { type Invocation, printEntry, printLine, type Report } from './command.ts';
 import { endingOf } from './job-ending.ts';
 import { showProgress } from './progress.ts';
 
@@ -40,9 +40,8 @@ export async function followJob(repo: Repo, id: string, launcher: Launcher, { va
 }
 
 export async function shipJob(repo: Repo, subject: Required<Subject>, { values }: Invocation): Promise<Target> {
-  const taskId = subject.task.id;
   return openRequest(repo, subject, (text) =>
-    printLine(values.json ? { timestamp: new Date().toISOString(), taskId, type: 'shipping', text } : text),
+    values.json ? printEntry(subject.task.id, 'shipping', { text }) : printLine(text),
   );
 }
 

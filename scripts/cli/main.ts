@@ -71,7 +71,8 @@ async function dispatch(argv: string[]): Promise<Report> {
   const entry = name && COMMANDS[name];
   if (!name || !entry) {
     const family = names.filter((one) => one.startsWith(`${first} `));
-    if (family.length > 0 && (!second || second === '--help' || second === '-h')) return { text: listing(family) };
+    const asksForHelp = !second || second === '--help' || second === '-h';
+    if (family.length > 0 && asksForHelp) return { text: listing(family) };
     const typed = family.length > 0 ? `${first} ${second}` : first;
     throw new UsageProblem(
       `"${oneLine(typed)}" is not a command.${didYouMean(typed, names)} See \`ouroboros --help\`.`,

@@ -18,22 +18,21 @@ export async function noteTo(repo: Repo, to: Subject, text: string, invocation: 
   return { text: sent.text, json: subjectJson(sent.subject) };
 }
 
+function idAndText(repo: Repo, args: string[]): { id?: string; text: string } {
+  const [first = '', second = ''] = args;
+  if (args.length === 1 && /\s/.test(first)) return { text: first };
+  // One word before a quoted text is meant as an id, even if it is misspelt.
+  const isNamed = args.length === 2 && TASK_ID.test(first) && /\s/.test(second);
+  return isNamed ? { id: first, text: second } : addressed(repo, args.join(' '));
+}
+
 export const command: Command = {
   usage: '[TASK] TEXT',
   mostArgs: Number.POSITIVE_INFINITY,
   flags: SESSION_FLAG,
   async run(invocation) {
     const repo = here();
-    const { args } = invocation;
-    const [first = '', second = ''] = args;
-    // One word before a quoted text is meant as an id, even if it is misspelt.
-    const isNamed = args.length === 2 && TASK_ID.test(first) && /\s/.test(second);
-    const isAllQuoted = args.length === 1 && /\s/.test(first);
-    const { id, text } = isNamed
-      ? { id: first, text: second }
-      : isAllQuoted
-        ? { id: undefined, text: first }
-        : addressed(repo, args.join(' '));
+    const { id, text } = idAndText(repo, invocation.args);
     const { session } = caller(invocation).owner;
     const own = session ? sessionTask(repo, session)?.id : undefined;
     return noteTo(repo, await chooseSubject(repo, id ?? own, null), text, invocation);

@@ -30,11 +30,13 @@ const SHORT_LOG = 4000;
 const CANNOT_START =
   /Missing script|No rule to make target|No module named \S+$|Command "[^"]+" not found|does not contain recipe|no such command|can't open file|requireStack: \[\]|sh: (?:-c: )?(?:line )?\d+: (?:[Ss]yntax error|unexpected EOF|cannot open|cd: )/m;
 
-/** The excerpt may leave out the line that tells. */
-const outputOf = (result: CheckResult) => (passed(result) ? '' : `${result.excerpt}\n${shortLog(result.log)}`);
-
-function shortLog(path: string | null): string {
-  return path && statSync(path).size <= SHORT_LOG ? (readText(path) ?? '') : '';
+function couldNotStart(result: CheckResult): boolean {
+  const { outcome, exitCode, tests, excerpt, log } = result;
+  if (outcome === 'not found' || exitCode === 126) return true;
+  if (tests || passed(result)) return false;
+  // The excerpt may leave out the line that tells.
+  const shortLog = log && statSync(log).size <= SHORT_LOG ? readText(log) : '';
+  return CANNOT_START.test(`${excerpt}\n${shortLog}`);
 }
 
 async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Promise<string> {
@@ -54,12 +56,7 @@ async function addCheck(repo: Repo, task: Task, command: string, by: Asker): Pro
   const alone = { ...task, rules: { ...task.rules, settings, checks: [check], detectLater: false } };
   const run = await untilTaskCancelled(repo, task.id, (signal) => runChecks(repo, alone, { signal }));
   const [result] = run.results;
-  if (
-    !result ||
-    result.outcome === 'not found' ||
-    result.exitCode === 126 ||
-    (!result.tests && CANNOT_START.test(outputOf(result)))
-  )
+  if (!result || couldNotStart(result))
     throw new Problem(
       `\`${oneLine(command)}\` could not start (${oneLine(result?.headline ?? '')}), so it was not added. Install it, or correct the command.`,
     );

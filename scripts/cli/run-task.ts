@@ -5,7 +5,7 @@ import { onCompletion, withSuggestion } from '../shipping/suggest.ts';
 import { reportStarted } from '../workers/detach.ts';
 import { supervise } from '../workers/supervisor.ts';
 import type { Repo } from '../workspace/repo.ts';
-import { printLine, type Report } from './command.ts';
+import { printEntry, printLine, type Report } from './command.ts';
 import { showProgress } from './progress.ts';
 
 /** The task must name this process as its supervisor. */
@@ -16,10 +16,8 @@ export async function runTask(repo: Repo, id: string, launcher: Launcher, json: 
     advise: (now, reply) => withSuggestion(repo, now, reply),
   }).finally(progress.end);
   const shipping = task.status === 'complete' && (await onCompletion(repo, task));
-  if (shipping)
-    printLine(
-      json ? { timestamp: new Date().toISOString(), type: 'stopping-point', taskId: id, text: shipping } : shipping,
-    );
-  if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...taskJson(task) });
+  if (shipping && json) printEntry(id, 'stopping-point', { text: shipping });
+  else if (shipping) printLine(shipping);
+  if (json) printEntry(id, 'result', taskJson(task));
   return { text: json ? '' : `\n${await shortReport({ task })}`, failed: task.status !== 'complete' };
 }

@@ -1,3 +1,4 @@
+import type { CheckResult } from '../../schemas/checks.ts';
 import { passed } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
 import type { Proof } from '../evidence/prove.ts';
@@ -52,16 +53,27 @@ function watched(repo: Repo, task: Task): Promise<Proof> {
 
 function findingLines(task: Task, tree: string): string {
   const findings = findingsOf(task);
-  const { requireReview } = task.rules.settings;
-  const judge = requireReview
+  const unreviewed = task.rules.allowTestChanges ? 'The user allows that' : "The task can't complete with them";
+  const judge = task.rules.settings.requireReview
     ? 'The reviewer will be asked whether the goal calls for them'
-    : task.rules.allowTestChanges
-      ? 'The user allows that'
-      : "The task can't complete with them";
+    : unreviewed;
   return joined(
     '\n',
     findings.length > 0 && `These changes may weaken the tests or checks. ${judge}:\n${findingList(findings, 20)}`,
     ...startTests.assess(task, tree, undefined).map((one) => `Note: ${startTests.summary([one])}.`),
+  );
+}
+
+function resultLines(result: CheckResult): string {
+  if (passed(result)) return checkLine(result);
+  const fresh = result.fresh?.map((name) => `"${oneLine(name)}"`).join(', ');
+  const news = fresh ? `New since the task began: ${fresh}.` : 'Nothing new fails.';
+  return joined(
+    '\n',
+    checkLine({ ...result, headline: '' }),
+    result.excerpt.replace(/^/gm, '    '),
+    result.log && `    Full log: ${result.log}`,
+    result.old && `    ${news} Older than the task: ${namesOf(failureBrief(result))}`,
   );
 }
 
@@ -80,23 +92,11 @@ export const command: Command = {
     const done = showRunning(invocation.values.json === true, 'Running the checks');
     const { tree, results, moving } = await (task ? watched(repo, task) : verifyProject(repo, settings)).finally(done);
     const ok = results.length > 0 && results.every(passed) && moving.length === 0;
-    const lines = results.map((result) =>
-      passed(result)
-        ? checkLine(result)
-        : joined(
-            '\n',
-            checkLine({ ...result, headline: '' }),
-            result.excerpt.replace(/^/gm, '    '),
-            result.log && `    Full log: ${result.log}`,
-            result.old &&
-              `    ${result.fresh?.length ? `New since the task began: ${result.fresh.map((name) => `"${oneLine(name)}"`).join(', ')}. Older` : 'Nothing new fails. Older'} than the task: ${namesOf(failureBrief(result))}`,
-          ),
-    );
     const after = task && readTask(repo, task.id);
     const text = joined(
       '\n',
       ...(await blankSettings(repo.root)),
-      ...lines,
+      ...results.map(resultLines),
       IN_SANDBOX && !results.every(passed) && SANDBOX_NOTE,
       results.length === 0 && 'There are no checks to run. Add some with `ouroboros init`.',
       moving.length > 0 && `Files kept changing while the checks ran (${someOf(moving)}), so this proves nothing.`,

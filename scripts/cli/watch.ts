@@ -13,7 +13,7 @@ import { readTask } from '../task/store.ts';
 import { isAlive } from '../workspace/liveness.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { until } from '../workspace/waiting.ts';
-import { printLine, type Report } from './command.ts';
+import { printEntry, printLine, type Report } from './command.ts';
 import { showProgress } from './progress.ts';
 
 /** The records that its events are in, and whether more are to come. */
@@ -55,6 +55,6 @@ export async function watch(repo: Repo, subject: Subject, json: boolean): Promis
   const { id } = subject.task;
   await follow(repo, subject, json);
   const last = await chooseSubject(repo, subject.job?.branch ?? id, null);
-  if (json) printLine({ timestamp: new Date().toISOString(), type: 'result', taskId: id, ...subjectJson(last) });
+  if (json) printEntry(id, 'result', subjectJson(last));
   return { text: json ? '' : `\n${await shortReport(last)}`, failed: last.task.status !== 'complete' };
 }

@@ -20,7 +20,8 @@ export async function chosenWork(invocation: Invocation, base?: string): Promise
   const { task, job } = isOurs ? await chosenSubject(repo, invocation) : ({} as Partial<Subject>);
   if (task && job) return workOfJob(repo, { task, job }, base);
   if (task?.job) return workOfJob(repo, await subjectOf(repo, readJob(repo, task.job.id)), base);
-  if (task && named === undefined && !isRunning(observed(task)) && hasSuccessor(repo, task))
+  const guessedEnded = task && named === undefined && !isRunning(observed(task));
+  if (guessedEnded && hasSuccessor(repo, task))
     throw new UsageProblem(
       `Name the task: the checkout has had another since ${task.id}. \`ouroboros status\` lists them.`,
     );

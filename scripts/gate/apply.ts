@@ -50,45 +50,60 @@ function proofOf(task: Task, { tree, changedFiles }: Gathered): Cause {
   return { type: 'proven', requirements: requirementsOf(task, tree), tree, changedFiles, minutes: totalMinutes(task) };
 }
 
-export function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
-  const { context } = task;
-  context.firstTurnDue = false;
-  if (decision.next === 'waiting') {
-    const checks = facts.waiting === 'checks';
-    moveTo(task, 'waiting', { type: checks ? 'checks-at-work' : 'subagent-at-work' });
-    context.waitingSince ??= startClock(STOPPED);
-    record(task, { type: checks ? 'awaiting-checks' : 'waiting' });
-    return { user: `Task ${task.id} is waiting for ${checks ? 'its checks' : 'a background subagent'}.` };
-  }
-  context.typedOn = null;
-  if (decision.next === 'hand over notes') {
-    moveTo(task, 'active');
-    const then = `Then carry on, and give ${SIGNALS[task.role]} when the goal is met. This stop cost no iteration.`;
-    return {
-      agent: `${takeNotes(task)}\n\n${then}`,
-      user: `Task ${task.id} was handed a note. No iteration was spent.`,
-    };
-  }
-  if (decision.next === 'hold') {
-    moveTo(task, 'active');
-    context.holds++;
-    // The host counts these among the blocks that follow no tool call.
-    context.quietIterations = facts.attempt.usedTools ? 0 : context.quietIterations + 1;
-    task.evidence.seen.toolCalls = gathered.toolCalls;
-    record(task, { type: 'awaiting-checks' });
-    return {};
-  }
-  if (decision.next === 'talked') {
-    halt(task, 'paused', { type: 'conversation' });
-    return { user: `Task ${task.id} is paused until your next message.` };
-  }
-  if (decision.next === 'next step') {
-    moveTo(task, 'active');
-    const step = task.events.findLast(({ type }) => type === 'step');
-    const user = step && eventText(task, step);
-    return { agent: task.owner.supervisor ? undefined : stepInstructions(task), user };
-  }
+function wait(task: Task, { waiting }: Facts): Reply {
+  const checks = waiting === 'checks';
+  moveTo(task, 'waiting', { type: checks ? 'checks-at-work' : 'subagent-at-work' });
+  task.context.waitingSince ??= startClock(STOPPED);
+  record(task, { type: checks ? 'awaiting-checks' : 'waiting' });
+  return { user: `Task ${task.id} is waiting for ${checks ? 'its checks' : 'a background subagent'}.` };
+}
 
+function handOverNotes(task: Task): Reply {
+  moveTo(task, 'active');
+  const then = `Then carry on, and give ${SIGNALS[task.role]} when the goal is met. This stop cost no iteration.`;
+  return { agent: `${takeNotes(task)}\n\n${then}`, user: `Task ${task.id} was handed a note. No iteration was spent.` };
+}
+
+function hold(task: Task, { attempt }: Facts, { toolCalls }: Gathered): Reply {
+  const { context } = task;
+  moveTo(task, 'active');
+  context.holds++;
+  // The host counts these among the blocks that follow no tool call.
+  context.quietIterations = attempt.usedTools ? 0 : context.quietIterations + 1;
+  task.evidence.seen.toolCalls = toolCalls;
+  record(task, { type: 'awaiting-checks' });
+  return {};
+}
+
+function nextStep(task: Task): Reply {
+  moveTo(task, 'active');
+  const step = task.events.findLast(({ type }) => type === 'step');
+  return { agent: task.owner.supervisor ? undefined : stepInstructions(task), user: step && eventText(task, step) };
+}
+
+export function apply(task: Task, decision: Decision, facts: Facts, gathered: Gathered): Reply {
+  task.context.firstTurnDue = false;
+  if (decision.next === 'waiting') return wait(task, facts);
+  task.context.typedOn = null;
+  switch (decision.next) {
+    case 'hand over notes':
+      return handOverNotes(task);
+    case 'hold':
+      return hold(task, facts, gathered);
+    case 'next step':
+      return nextStep(task);
+    case 'talked':
+      halt(task, 'paused', { type: 'conversation' });
+      return { user: `Task ${task.id} is paused until your next message.` };
+    default:
+      return endIteration(task, decision, facts, gathered);
+  }
+}
+
+type Counted = Exclude<Decision, { next: 'waiting' | 'hand over notes' | 'hold' | 'next step' | 'talked' }>;
+
+function endIteration(task: Task, decision: Counted, facts: Facts, gathered: Gathered): Reply {
+  const { context } = task;
   const minutes = clockJump(task.budget.window.clock);
   const jump = minutes !== undefined && tell(task, { type: 'clock', minutes });
   const { said, missing } = facts;

@@ -48,6 +48,7 @@ export function decide(task: Task, facts: Facts): Decision {
   const { context } = task;
   const { iterations } = limitsOf(task);
   const atLimit: Decision = { next: 'handoff', cause: { type: 'out-of-iterations', limit: iterations } };
+  const claims = said.signals.includes(task.role);
   const hasNotes = task.unread.length > 0;
   const leaving = context.windingDown || said.limitReached !== undefined;
 
@@ -59,13 +60,14 @@ export function decide(task: Task, facts: Facts): Decision {
   if (said.paused !== undefined && context.usersTurn)
     return { next: 'paused', cause: { type: 'agent-paused', said: said.paused } };
   if (waiting && !outOfTime) return { next: 'waiting' };
-  if (said.signals.includes(task.role) && !waiting && !hasNotes && missing.length === 0) return { next: 'complete' };
+  const isProven = missing.length === 0 && !waiting && !hasNotes;
+  if (claims && isProven) return { next: 'complete' };
   if (facts.onlyTalked && !stepFinished) return { next: 'talked' };
   if (outOfTime) return { next: 'exhausted', cause: outOfMinutes(task) };
   if (stepFinished) return { next: 'next step' };
   const tooQuiet = !attempt.usedTools && context.quietIterations + 1 >= MOST_QUIET_ITERATIONS;
-  if (facts.verifying && !said.signals.includes(task.role) && !tooQuiet && context.holds < MOST_HOLDS)
-    return { next: 'hold' };
+  const mayHold = !tooQuiet && context.holds < MOST_HOLDS;
+  if (facts.verifying && !claims && mayHold) return { next: 'hold' };
   if (awaitsReview(missing) && context.unansweredReviews >= MOST_UNANSWERED_REVIEWS)
     return { next: 'paused', cause: { type: 'no-verdict', reviewers: context.unansweredReviews } };
 

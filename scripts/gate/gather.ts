@@ -59,12 +59,12 @@ export async function gather(
   const checks = proving ? await currentChecks(stored) : stored.rules.checks;
   const current = () => fingerprint({ ...treeSource(repo, stored), hurried: stop.occasion === 'stop' });
   const due = proving && (writesCode(stored.role) || needsFullProof(stored, await current()));
-  const stands = due && earlier?.tree === (earlier && (await current())) && earlier?.checks.length === checks.length;
-  if (due && !stands) keepAction(repo, stored.id, 'the gate began the checks');
-  const run =
-    due && stored.rules.mayRunChecks
-      ? (stands && earlier) || (await runChecks(repo, stored, { signal: stop.signal }))
-      : undefined;
+  const isSameRun = due && earlier?.checks.length === checks.length && earlier.tree === (await current());
+  let run = isSameRun ? earlier : undefined;
+  if (due && !run && stored.rules.mayRunChecks) {
+    keepAction(repo, stored.id, 'the gate began the checks');
+    run = await runChecks(repo, stored, { signal: stop.signal });
+  }
   const [tree, scratchpad] = await Promise.all([run?.tree ?? current(), readScratchpad(stored), prepareToWrite()]);
 
   // The run may have found files that are no part of the work, which changes what the other facts are about.
@@ -77,7 +77,11 @@ export async function gather(
     stop.occasion === 'stop' ? keepCheaply(source, tree) : keepTree(source, tree),
   ]);
   return {
-    ...{ tree, proving, checks, run, scratchpad },
+    tree,
+    proving,
+    checks,
+    run,
+    scratchpad,
     observations: { ...first.observations, ...observations },
     settingsChanged: proving && (await settingsChanged(task)),
     changedFiles: proving ? (await changesBetween(source, task.start.tree, tree)).length : 0,

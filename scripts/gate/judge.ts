@@ -18,7 +18,7 @@ import { accountAfter } from './account.ts';
 import { apply } from './apply.ts';
 import { decide, type Facts, MOST_UNANSWERED_REVIEWS, mayEnd } from './decide.ts';
 import { attemptOf, gather, keep } from './gather.ts';
-import { readSignals } from './signals.ts';
+import { readSignals, type Said, saysItLeaves } from './signals.ts';
 
 export interface Stop {
   message: string;
@@ -69,17 +69,21 @@ async function keepAccount(repo: Repo, { id, owner, evidence }: Task, message: s
   });
 }
 
+function occasionOf(task: Task, said: Said, waiting: Facts['waiting']): 'claim' | 'giving-up' | 'stop' {
+  if (saysItLeaves(said) || task.context.windingDown) return 'giving-up';
+  const mayBeJudged = !waiting && task.unread.length === 0;
+  if (said.signals.includes(task.role) && mayBeJudged) return 'claim';
+  return mayEnd(task) ? 'giving-up' : 'stop';
+}
+
 async function judge(repo: Repo, task: Task, stop: Stop): Promise<Reply> {
   const { message, checkout, signal, review, forgetful = false } = stop;
   const said = readSignals(message);
   const waiting = await awaited(task, stop);
   const verifying = isVerifying(repo, task.id);
-  const leaving = said.limitReached !== undefined || task.context.windingDown;
-  const claim = said.signals.includes(task.role) && !leaving && !waiting && task.unread.length === 0;
-  const occasion =
-    said.blocked !== undefined ? 'giving-up' : claim ? 'claim' : leaving || mayEnd(task) ? 'giving-up' : 'stop';
+  const occasion = occasionOf(task, said, waiting);
   const scene = { occasion, checkout, signal, gaveVerdict: said.verdict !== undefined } as const;
-  await keepAccount(repo, task, message, claim || said.blocked !== undefined);
+  await keepAccount(repo, task, message, occasion === 'claim' || said.blocked !== undefined);
   let gathered = await gather(repo, task, scene);
 
   for (let tries = 0; review && gathered.proving && tries < MOST_UNANSWERED_REVIEWS && !signal?.aborted; tries++) {

@@ -27,7 +27,9 @@ function refuseRenewalByAgent(task: Task, options: Options, moving: boolean): vo
     allowOldFailures ||
     [...checks, ...allow, ...drop, ...Object.keys(limits)].length > 0;
   const outOfIterations = task.status === 'handoff' && (!moving || outOfSpawns(task));
-  if (loosens || outOfIterations || !isOpen(task) || (moving && isRunning(observed(task)))) {
+  const renews = outOfIterations || !isOpen(task);
+  const takesFromAnother = moving && isRunning(observed(task));
+  if (loosens || renews || takesFromAnother) {
     throw new Problem(
       `An agent can't renew a task's budgets, change its rules or take it from another session. Ask the user to run /ouroboros-loops:resume ${task.id}`,
     );

@@ -23,6 +23,8 @@ const FENCE = /^(\s*(?:[-+*] +|\d{1,3}[.)] +)?)(`{3,}|~{3,}|"{3})(.*)/;
 const PLACEHOLDER =
   /^`?(?:[<[{](?:the |your )?(?:reason|why|what|\.{3}|…)[^>\]}]*[>\]}]|(?:<[^>]*>|reason|what(?: i|')s left)[`.]*$)/i;
 
+const DECLARATIONS = { blocked: 'BLOCKED', limitReached: 'ITERATION_LIMIT_REACHED', paused: 'PAUSED' };
+
 export function readSignals(message: string): Said {
   const text = message.replace(/(?<=[A-Z])\\_/g, '_');
   const lines = ownLines(text);
@@ -33,16 +35,15 @@ export function readSignals(message: string): Said {
     signals,
     mentioned: ROLES.filter((role) => !signals.includes(role) && text.includes(SIGNALS[role])),
   };
-  const blocked = declared('BLOCKED', lines);
-  const limitReached = declared('ITERATION_LIMIT_REACHED', lines);
+  for (const [key, word] of Object.entries(DECLARATIONS) as [keyof typeof DECLARATIONS, string][]) {
+    const reason = declared(word, lines);
+    if (reason !== undefined) said[key] = reason;
+  }
   const verdict = verdictOf(lines);
-  const paused = declared('PAUSED', lines);
-  if (paused !== undefined) said.paused = paused;
-  if (blocked !== undefined) said.blocked = blocked;
-  if (limitReached !== undefined) said.limitReached = limitReached;
-  if (verdict) said.verdict = verdict;
-  return said;
+  return verdict ? { ...said, verdict } : said;
 }
+
+export const saysItLeaves = ({ blocked, limitReached }: Said) => blocked !== undefined || limitReached !== undefined;
 
 /** The lines that the agent says in its own voice: not code, not quotation, not a diff. */
 export function ownLines(text: string): string[] {

@@ -88,17 +88,15 @@ async function newTask(repo: Repo, id: string, request: StartRequest): Promise<T
   const requirements = KINDS.map(({ name }) => name);
   // The schema gives every other field its first value.
   const fields = {
-    ...{
-      version: 3,
-      id,
-      goal: redacted(goal),
-      role: role ?? 'developer',
-      status: 'active',
-      createdAt: now,
-      updatedAt: now,
-      owner,
-      loop,
-    },
+    version: 3,
+    id,
+    goal: redacted(goal),
+    role: role ?? 'developer',
+    status: 'active',
+    createdAt: now,
+    updatedAt: now,
+    owner,
+    loop,
     job: request.job,
     notes: note ? [attributed({ text: note, by: rules.byAgent ? 'agent' : 'user' })] : [],
     root: repo.root,

@@ -22,7 +22,7 @@ import { agentKey, readTask, treeSource, updateTask } from '../task/store.ts';
 import { verifyTask } from '../task/verify.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { checkBeforeReview } from './before-review.ts';
-import { readSignals, type Said } from './signals.ts';
+import { readSignals, type Said, saysItLeaves } from './signals.ts';
 import { enrol, handRequest, takeVerdict } from './verdicts.ts';
 
 export interface SubagentRef {
@@ -101,7 +101,7 @@ export async function subagentStopped(repo: Repo, task: Task, subagent: Subagent
     : await takeVerdict(treeSource(repo, task, subagent.root), task, { key }, message);
   if (taken?.agent) return taken;
   const user = taken?.user;
-  if (!role || !isRunning(task) || said.blocked !== undefined || said.limitReached !== undefined) return { user };
+  if (!role || !isRunning(task) || saysItLeaves(said)) return { user };
 
   const advice = await adviceForRole(repo, readTask(repo, task.id), subagent, role, said);
   if (advice.length === 0 && said.signals.includes(role))

@@ -89,8 +89,15 @@ async function recordVerdict(source: TreeSource, task: Task, key: string, report
       moved.length === 0 &&
       evidence.reviews.findLast((one) => one.tree === tree)?.verdict === 'rejected';
     const review: Review = {
-      ...{ verdict, report: words, tree: moved.length > 0 ? null : tree, moved, answers, excusesOld, overrules },
-      ...{ criteriaMade: task.rules.criteriaMade, heard: task.evidence.heard },
+      verdict,
+      report: words,
+      tree: moved.length > 0 ? null : tree,
+      moved,
+      answers,
+      excusesOld,
+      overrules,
+      criteriaMade: task.rules.criteriaMade,
+      heard: task.evidence.heard,
       notes: notesIn(message),
       sawStartTests: startTestsOn(task, tree) !== undefined,
     };

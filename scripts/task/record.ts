@@ -12,6 +12,8 @@ const WAIT_LIMIT_MINUTES = 60;
 
 export const isRunning = ({ status }: Task) => status === 'active' || status === 'waiting';
 export const isOpen = (task: Task) => isRunning(task) || task.status === 'paused' || task.status === 'handoff';
+export const isPausedOrCancelled = ({ status }: Task) => status === 'paused' || status === 'cancelled';
+
 /** It holds the budgets of `plan`. It is in no list, and no session is held to it. Only a job's other tasks have a `+`. */
 export const isPlanner = ({ id, job }: Task) => !job && id.includes('+');
 export const freshContext = () => validated<Context>('context', {}, 'A fresh context');

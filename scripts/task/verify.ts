@@ -80,8 +80,8 @@ function keepFailedTrees({ evidence }: Task, run: CheckRun): void {
     // A pass may show that some files are the checks' output, which renames the tree that it began on.
     const earlier = tree && (on(tree) ?? on(run.began));
     if (earlier && breaksNothing(result)) earlier.flaky = true;
-    if (tree && !on(tree) && kind !== 'coverage' && outcome !== 'not found' && isWorse(result))
-      evidence.failedOn.push({ command, tree, flaky: false });
+    const ranAndFailed = kind !== 'coverage' && outcome !== 'not found' && isWorse(result);
+    if (ranAndFailed && tree && !on(tree)) evidence.failedOn.push({ command, tree, flaky: false });
   }
   const recent = evidence.failedOn.length - KEPT_FAILED_TREES;
   evidence.failedOn = evidence.failedOn.filter(({ flaky }, index) => flaky || index >= recent);
@@ -124,7 +124,9 @@ export async function runChecks(
 }
 
 export const failureBrief = ({ command, headline, old = [] }: CheckResult): OldFailures => ({
-  ...{ command, headline, total: old.length },
+  command,
+  headline,
+  total: old.length,
   names: old.slice(0, 5).map(({ name }) => name),
 });
 

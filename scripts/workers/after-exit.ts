@@ -69,7 +69,8 @@ export function whatNext(task: Task, launcher: Launcher, facts: AfterExit): Next
 
   // An agent that could do nothing ends up stuck or blocked, but the cause is one that the user can mend.
   const idle = !progressed && !stepFinished && !sentBack;
-  if (denied.length > 0 && idle && !failure && (goesOn || task.status === 'blocked')) {
+  const wasHindered = denied.length > 0 && idle && !failure;
+  if (wasHindered && (goesOn || task.status === 'blocked')) {
     const calls = [...new Set(denied.map(({ call }) => call))].slice(0, 20).map((call) => oneLine(call, 80));
     return { next: 'paused', cause: { type: 'denied', calls } };
   }

@@ -1,12 +1,12 @@
 // Follows the task's record while a worker runs: reports what happens, and tells when the worker has to go.
 
 import type { TaskEvent } from '../../schemas/events.ts';
-import { readSignals } from '../gate/signals.ts';
+import { readSignals, saysItLeaves } from '../gate/signals.ts';
 import type { Outcome } from '../hosts/launcher.ts';
 import { keepAction } from '../task/action.ts';
 import { outOfTime, overspent } from '../task/budget.ts';
 import { ranWhileFrozen, startClock } from '../task/clock.ts';
-import { isRunning, type Task } from '../task/record.ts';
+import { isPausedOrCancelled, isRunning, type Task } from '../task/record.ts';
 import { readTask, updateTask } from '../task/store.ts';
 import { awakeMs } from '../workspace/awake.ts';
 import type { Repo } from '../workspace/repo.ts';
@@ -33,8 +33,8 @@ function lastLine(output = ''): string {
 }
 
 function endsInSignal(output?: string): boolean {
-  const { signals, blocked, limitReached } = readSignals(lastLine(output));
-  return signals.length > 0 || (blocked ?? limitReached) !== undefined;
+  const said = readSignals(lastLine(output));
+  return said.signals.length > 0 || saysItLeaves(said);
 }
 
 /** A worker that has had no answer yet has no context to lose, so we do the waiting, where the user can see it. */
@@ -95,8 +95,7 @@ export class Monitor {
       tokens = task.budget.window.tokens;
       // What a worker prints as it is killed must not clear this.
       hung ||= streams && now - heardAt > silenceLimitMs(task);
-      if (this.interrupted.aborted || !isOurs(task) || task.status === 'cancelled' || task.status === 'paused')
-        return true;
+      if (this.interrupted.aborted || !isOurs(task) || isPausedOrCancelled(task)) return true;
       if (letGoAt !== undefined) return !streams || now - letGoAt > PARTING_MS;
       // The time of an outage is given back afterwards.
       const late = outOfTime(task) && now > this.overtimeUntil && !outcome?.outage;

@@ -17,6 +17,7 @@ import { pause } from '../task/lifecycle.ts';
 import {
   freshContext,
   halt,
+  isPausedOrCancelled,
   isRunning,
   latestTree,
   moveTo,
@@ -155,13 +156,7 @@ class Supervisor extends Launches {
   }
 
   private follow(task: Task, decision: Next): void {
-    if (
-      decision.next === 'stop' ||
-      decision.next === 'continue' ||
-      task.status === 'cancelled' ||
-      task.status === 'paused'
-    )
-      return;
+    if (decision.next === 'stop' || decision.next === 'continue' || isPausedOrCancelled(task)) return;
     if (decision.next === 'paused' || decision.next === 'exhausted') {
       halt(task, decision.next, decision.cause);
       return;

@@ -12,6 +12,7 @@ import { endLeftovers, LINEAGE } from '../workspace/leftovers.ts';
 import { isObject } from '../workspace/objects.ts';
 import { launcherPath } from '../workspace/plugin.ts';
 import type { Assignment } from './launch.ts';
+import { launchFor } from './launch.ts';
 
 /** What would make a worker take itself for the session, or the test run, that started the supervisor. */
 const OUTER_SESSION = [
@@ -49,8 +50,7 @@ export async function runWorker(
   watcher: Watcher,
 ): Promise<Finished> {
   const { task, reviewing } = assignment;
-  // A hook can reach this file, and has no use for the shell parser.
-  const { launchFor } = await import('./launch.ts');
+
   const { argv, env, session } = launcher.command(await launchFor(assignment, launcher));
   const outcome: Outcome = { message: '', costUsd: 0, tokens: 0, denied: [], session };
   const decoder = new StringDecoder();
@@ -62,7 +62,10 @@ export async function runWorker(
     let event: unknown;
     try {
       event = JSON.parse(line);
-    } catch {}
+    } catch {
+      // Hosts print other lines among their events.
+      return;
+    }
     const known = outcome.denied.length;
     if (isObject(event)) launcher.read?.(event, outcome);
     // A record that can't be written is reported by the supervisor's own next update.

@@ -70,8 +70,8 @@ function spansOf(text: string, inFile: boolean): Span[] {
   for (const { 1: user = '', 2: password = '', 3: host = '', index } of text.matchAll(URL_PASSWORD)) {
     const local = !host.includes('.') || /^127\.|^0\.0\.0\.0$/.test(host);
     const start = index + user.length + '://:'.length;
-    if (password !== user && !PLACEHOLDER.test(password) && !(inFile && local))
-      spans.push([start, start + password.length]);
+    const isStandIn = password === user || PLACEHOLDER.test(password);
+    if (!isStandIn && !(inFile && local)) spans.push([start, start + password.length]);
   }
   return spans;
 }

@@ -17,8 +17,7 @@ export function atLeast(minimum: string, output: string): string {
   throw new Problem(`${version} is too old. Install ${minimum} or later.`);
 }
 
-export async function probeHost({ name: program, doctor }: Host): Promise<string> {
-  const { facts } = await doctor();
+export async function probeHost({ name: program, doctor: facts }: Host): Promise<string> {
   let version: string;
   try {
     version = versionIn((await promisify(execFile)(program, ['--version'], { timeout: 20_000 })).stdout);

@@ -96,7 +96,8 @@ async function cobertura(text: string): Promise<Coverage> {
   const counted = sum([...files.values()].map(tally));
   if (counted.total > 0 || !rate) return counted;
   // A rate with no count is given in hundredths of a percent. Writers report a rate of 1 for no code at all.
-  const scale = total ? amount(total) : amount(rate) === 1 && files.size === 0 ? 0 : 10_000;
+  const assumedTotal = amount(rate) === 1 && files.size === 0 ? 0 : 10_000;
+  const scale = total ? amount(total) : assumedTotal;
   return { covered: Math.floor(amount(rate) * scale + 1e-6), total: scale };
 }
 

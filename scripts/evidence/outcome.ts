@@ -75,9 +75,12 @@ export async function outcomeOf(check: Check, ended: Ended): Promise<Outcome> {
   const excerpt = all.length > 3 ? bullets(all, 12) : printable(shown.excerpt);
   // Of several tests that run in a random order, the excerpt shows whichever came first.
   const names = reading.failures.filter(({ test }) => test).map(({ name }) => name);
+  const failure = lacksProgram(ended, reading) ? 'not found' : 'failed';
   return {
-    outcome: timedOut ? 'timed out' : lacksProgram(ended, reading) ? 'not found' : 'failed',
-    ...{ headline, excerpt, tests },
+    outcome: timedOut ? 'timed out' : failure,
+    headline,
+    excerpt,
+    tests,
     named: [...names, ...(reading.unloaded ?? [])].map(storable),
     passing,
     signature: digestOf(names.length > 1 ? names : steadyLines(excerpt, root)),

@@ -3,6 +3,7 @@
 
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { join as shellLine } from 'shlex';
 import { isInside, namesIn, readText } from '../workspace/files.ts';
 
 export interface Python {
@@ -37,7 +38,6 @@ export interface Move {
 }
 
 const real = (path: string) => (existsSync(path) ? realpathSync(path) : path);
-const quoted = (word: string) => `'${word.replaceAll("'", `'"'"'`)}'`;
 
 /** An environment that lies in the checkout is borrowed, so its own paths stay. */
 function moved(path: string, { prefix }: Python, { checkout, worktree }: Move): string {
@@ -71,8 +71,7 @@ function layPackages(python: Python, into: string, move: Move): void {
 function layPrograms({ prefix, scripts }: Python, bin: string): void {
   const add = (name: string, ...command: string[]) => {
     const path = join(bin, basename(name));
-    if (!existsSync(path))
-      writeFileSync(path, `#!/bin/sh\nexec ${command.map(quoted).join(' ')} "$@"\n`, { mode: 0o755 });
+    if (!existsSync(path)) writeFileSync(path, `#!/bin/sh\nexec ${shellLine(command)} "$@"\n`, { mode: 0o755 });
   };
   const sources = join(dirname(bin), 'borrowed-scripts');
   mkdirSync(sources, { recursive: true });

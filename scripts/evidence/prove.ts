@@ -96,7 +96,11 @@ export async function prove(source: TreeSource, demand: Demand): Promise<Proof> 
   const { root } = source.repo;
   const began = await fingerprint(source);
   const bound = ({ results, runs }: Pick<Proof, 'results' | 'runs'>, tree: string, outputs: string[] = []) => ({
-    ...{ tree, began, runs, outputs, moving: [] },
+    tree,
+    began,
+    runs,
+    outputs,
+    moving: [],
     results: results.map((result) => ({ ...result, tree })),
   });
   const unbound = ({ results, runs }: Pick<Proof, 'results' | 'runs'>, tree: string, moving: string[] = []) => ({

@@ -118,7 +118,8 @@ function failedLast({ kind }: Check, steps: Step[], reports: Found[]): boolean {
   return reports.some(({ failed, reader }) => {
     if (failed === 0) return false;
     // A script that builds or tests may have stopped at these errors.
-    if (!reader.test && (kind === 'test' || kind === 'build') && !reader.command.test(last.command)) return false;
+    const isSideError = !reader.test && !reader.command.test(last.command);
+    if (isSideError && (kind === 'test' || kind === 'build')) return false;
     if (earlier.length === 0) return true;
     const alike = earlier.filter(({ command, opaque }) => opaque || reader.command.test(command));
     if (!reader.command.test(last.command)) return !isKnown(last) && alike.length === 0 && earlier.every(isKnown);

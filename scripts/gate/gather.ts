@@ -7,7 +7,7 @@ import type { Attempt } from '../../schemas/task.ts';
 import { changesBetween } from '../evidence/tree/changes.ts';
 import { findIgnoredRepos } from '../evidence/tree/find-inner.ts';
 import { fingerprint } from '../evidence/tree/fingerprint.ts';
-import { keepCheaply, keepTree } from '../evidence/tree/keep.ts';
+import { keepTree } from '../evidence/tree/keep.ts';
 import { needsFullProof, type Scene } from '../requirements/kind.ts';
 import { keepObservations, type Observations, observe, observeFirst } from '../requirements/list.ts';
 import { review } from '../requirements/review.ts';
@@ -21,7 +21,6 @@ import { type CheckRun, currentChecks, keepChecks, keepRun, runChecks } from '..
 import type { Repo } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { readWrittenSettings, type WrittenSettings } from '../workspace/settings.ts';
-import { prepareToWrite } from '../workspace/store.ts';
 
 export interface Gathered {
   tree: string;
@@ -65,7 +64,7 @@ export async function gather(
     keepAction(repo, stored.id, 'the gate began the checks');
     run = await runChecks(repo, stored, { signal: stop.signal });
   }
-  const [tree, scratchpad] = await Promise.all([run?.tree ?? current(), readScratchpad(stored), prepareToWrite()]);
+  const tree = run?.tree ?? (await current());
 
   // The run may have found files that are no part of the work, which changes what the other facts are about.
   const task = run ? structuredClone(stored) : stored;
@@ -74,14 +73,14 @@ export async function gather(
   const occasion = stop.occasion === 'claim' && !proving ? 'stop' : stop.occasion;
   const [observations] = await Promise.all([
     observe({ ...stop, occasion, task, source, tree, run }),
-    stop.occasion === 'stop' ? keepCheaply(source, tree) : keepTree(source, tree),
+    keepTree(source, tree),
   ]);
   return {
     tree,
     proving,
     checks,
     run,
-    scratchpad,
+    scratchpad: readScratchpad(stored),
     observations: { ...first.observations, ...observations },
     settingsChanged: proving && (await settingsChanged(task)),
     changedFiles: proving ? (await changesBetween(source, task.start.tree, tree)).length : 0,

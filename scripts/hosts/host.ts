@@ -10,9 +10,9 @@ export interface Host {
   wording: Wording;
   /** Its agent can't start our reviewer by name. */
   unnamedSubagents?: boolean;
-  /** These two are loaded on use, so that they cost a hook nothing. */
+  /** Loaded on use, so that it costs a hook nothing. */
   worker(): Promise<{ launcher: Launcher }>;
-  doctor(): Promise<{ facts: DoctorFacts }>;
+  doctor: DoctorFacts;
 }
 
 /** The names of the environment variables that are set in its agent's shell. */
@@ -23,7 +23,7 @@ export interface SessionVariables {
   private?: RegExp;
 }
 
-export interface DoctorFacts {
+interface DoctorFacts {
   tested: string;
   /** The first version that is known to have what the gate needs. */
   minimum?: string;

@@ -11,9 +11,6 @@ import { writeWhole } from './whole.ts';
 
 export { withLock } from './lock.ts';
 
-/** Loads what locking needs, for a caller that is waiting for git anyway. */
-export const prepareToWrite = () => import('proper-lockfile');
-
 type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
 /**

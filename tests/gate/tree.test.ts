@@ -7,7 +7,7 @@ import { findIgnoredRepos } from '../../scripts/evidence/tree/find-inner.ts';
 import { fingerprint, fingerprintOf, objectsEnvironment } from '../../scripts/evidence/tree/fingerprint.ts';
 import { madeJustBefore } from '../../scripts/evidence/tree/git-state.ts';
 import { strayIgnored } from '../../scripts/evidence/tree/ignored.ts';
-import { keepCheaply, keepStart, keepTree } from '../../scripts/evidence/tree/keep.ts';
+import { keepStart, keepTree } from '../../scripts/evidence/tree/keep.ts';
 import { patchBetween } from '../../scripts/evidence/tree/patch.ts';
 import { gitState } from '../../scripts/requirements/git-state.ts';
 import { findWeakening } from '../../scripts/weakened/find.ts';
@@ -123,18 +123,16 @@ test('what a check writes in a submodule is its output, and a clone among depend
   assert.match((await session.stop(DONE)).user, /Complete/);
 });
 
-for (const keep of [keepCheaply, keepTree]) {
-  test(`trees kept by ${keep.name} outlive amending, resetting, dropped stashes and gc`, async () => {
-    const { sh, git, source, start } = await begun('mkdir d; echo staged >d/s; git add d');
-    const trees = [start.tree];
-    for (const script of ['c d/b', 'echo 2 >a; git stash; git stash pop', 'c d/e; git gc -q']) {
-      sh(script);
-      trees.push(await fingerprint(source));
-      await keep(source, trees.at(-1));
-    }
-    sh(`git reset --hard ${start.commit}; echo other >a; git commit -a --amend -m x; rm .git/ORIG_HEAD; ${PRUNE}`);
-    assert.equal(git('log', '--all', '--format=%s'), 'x');
-    for (const tree of [...trees, start.commit])
-      assert.equal(sh(`git archive ${tree} >/dev/null && echo whole`, objectsEnvironment(source)), 'whole\n');
-  });
-}
+test('kept trees outlive amending, resetting, dropped stashes and gc', async () => {
+  const { sh, git, source, start } = await begun('mkdir d; echo staged >d/s; git add d');
+  const trees = [start.tree];
+  for (const script of ['c d/b', 'echo 2 >a; git stash; git stash pop', 'c d/e; git gc -q']) {
+    sh(script);
+    trees.push(await fingerprint(source));
+    await keepTree(source, trees.at(-1));
+  }
+  sh(`git reset --hard ${start.commit}; echo other >a; git commit -a --amend -m x; rm .git/ORIG_HEAD; ${PRUNE}`);
+  assert.equal(git('log', '--all', '--format=%s'), 'x');
+  for (const tree of [...trees, start.commit])
+    assert.equal(sh(`git archive ${tree} >/dev/null && echo whole`, objectsEnvironment(source)), 'whole\n');
+});

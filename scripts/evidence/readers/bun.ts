@@ -28,7 +28,10 @@ export const bun: ToolReader = {
       const { names, passing, unloaded } = testsIn(before);
       const [passed, failed] = [total(before.slice(-3).join('\n'), /^ (\d+) pass$/), total(line, /(\d+)/)];
       return {
-        ...{ tests: passed + failed, failed, names, unloaded },
+        tests: passed + failed,
+        failed,
+        names,
+        unloaded,
         // Under a coding agent, Bun leaves out the tests that pass.
         passing: passing.length === passed ? passing : undefined,
         partial: unloaded.length > 0 || has(next, /^ \d+ errors?$/),

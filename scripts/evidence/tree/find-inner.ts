@@ -19,7 +19,8 @@ export async function findIgnoredRepos(source: TreeSource, when?: 'start'): Prom
   for (const found of await ignoredIn(source.repo.root)) {
     const path = found.path.slice(0, -1);
     const repo = found.is === 'repository' && !known?.has(path) && repoAt(join(source.repo.root, path));
-    if (!repo || repo.commonDir === source.repo.commonDir || path.includes('\n') || SCRATCH.test(path)) continue;
+    const isAnother = repo && repo.commonDir !== source.repo.commonDir;
+    if (!isAnother || path.includes('\n') || SCRATCH.test(path)) continue;
     if ((known?.size ?? 0) + lines.length >= MOST) break;
     // What was cloned is not the agent's work.
     const id = when

@@ -1,7 +1,7 @@
 // A fingerprint borrows whatever objects the repository has, and git may prune those. So the start commit's tree is held
 // by a ref, which `git log --all` passes over, and whatever a recorded tree has beyond it is copied to our folder.
 
-import { existsSync, linkSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { askGit, WITHOUT_HOOKS } from '../../git/client.ts';
 import { emptyTree, LINK, objectsNamed, rawDiff } from '../../git/diffs.ts';
@@ -88,37 +88,4 @@ export async function keepStart(
   const base = held || (await emptyTree(source.repo.root));
   await copy(source, base === start.tree ? ids : [...ids, ...(await added(source, base, start.tree))]);
   note(source.objects, 'kept', [start.tree]);
-}
-
-const timeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-/** More new objects than this in one of git's 256 folders come from a bulk import, which git copies faster. */
-const CROWD = 8;
-
-/**
- * For a stop that must start no further process: links the loose objects that git has written since the last look.
- * Only after a repack or a fetch does it take git to find them.
- */
-export async function keepCheaply(source: TreeSource, tree: string): Promise<void> {
-  const { repo, objects } = source;
-  const theirs = join(repo.commonDir, 'objects');
-  const since = timeOf(join(objects, 'info', 'kept'));
-  if (!since) return;
-  if (timeOf(join(theirs, 'pack')) > since || innerRoots(objects).length > 0) return keepTree(source, tree);
-  if (timeOf(join(repo.gitDir, 'index')) < since) return;
-  try {
-    for (const folder of namesIn(theirs).filter((name) => name.length === 2 && timeOf(join(theirs, name)) >= since)) {
-      const had = new Set(namesIn(join(objects, folder)));
-      const fresh = namesIn(join(theirs, folder)).filter((name) => {
-        const stat = !had.has(name) && /^[\da-f]+$/.test(name) && statSync(join(theirs, folder, name));
-        return stat && stat.mtimeMs >= since && stat.size <= MAX_KEPT_BYTES;
-      });
-      if (fresh.length > CROWD) return keepTree(source, tree);
-      mkdirSync(join(objects, folder), { recursive: true });
-      for (const name of fresh) linkSync(join(theirs, folder, name), join(objects, folder, name));
-    }
-  } catch {
-    // Not every file system has hard links.
-    return keepTree(source, tree);
-  }
 }

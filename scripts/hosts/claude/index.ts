@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { PLUGIN } from '../../workspace/plugin.ts';
 import type { Host } from '../host.ts';
 import { ANY_HOST } from '../wording.ts';
@@ -17,5 +19,14 @@ export const claude: Host = {
     command: 'ouroboros',
   },
   worker: () => import('./worker.ts'),
-  doctor: () => import('./doctor.ts'),
+  doctor: {
+    tested: '2.1.358',
+    minimum: '2.1.163',
+    settings: (project) =>
+      [process.env.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude'), join(project, '.claude')].flatMap((folder) => [
+        join(folder, 'settings.json'),
+        join(folder, 'settings.local.json'),
+      ]),
+    hooksOff: /"disableAllHooks"\s*:\s*true/,
+  },
 };

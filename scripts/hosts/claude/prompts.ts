@@ -19,7 +19,8 @@ export function typedIn(line: Payload): string | undefined {
   const queued = field(line, 'attachment', 'type') === 'queued_command';
   const entry = queued ? line.attachment : line;
   if (queued ? field(entry, 'commandMode') !== 'prompt' : line.type !== 'user') return undefined;
-  if (line.isSidechain || line.isCompactSummary || line.toolUseResult || field(entry, 'isMeta')) return undefined;
+  const isHostsOwn = line.isSidechain || line.isCompactSummary || line.toolUseResult || field(entry, 'isMeta');
+  if (isHostsOwn) return undefined;
   if (MACHINES.includes(String(field(entry, 'origin', 'kind')))) return undefined;
   return textsOf(queued ? field(entry, 'prompt') : field(entry, 'message', 'content'))
     .filter((text) => !INJECTED.test(text))

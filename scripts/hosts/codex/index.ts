@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { PLUGIN } from '../../workspace/plugin.ts';
 import type { Host } from '../host.ts';
 import { ANY_HOST } from '../wording.ts';
@@ -10,5 +12,10 @@ export const codex: Host = {
   wording: { ...ANY_HOST, slashCommand: (name) => `$${PLUGIN}:${name}` },
   unnamedSubagents: true,
   worker: () => import('./worker.ts'),
-  doctor: () => import('./doctor.ts'),
+  doctor: {
+    tested: '0.177.3',
+    settings: () => [join(process.env.CODEX_HOME ?? join(homedir(), '.codex'), 'config.toml')],
+    hooksOff: /^[ \t]*(codex_)?hooks\s*=\s*false/m,
+    whenInstalled: "its hooks run only once they are trusted in Codex's terminal screen, again after each update",
+  },
 };

@@ -56,7 +56,9 @@ class Meter {
       if (payload.session_id !== this.thread) return;
       this.responses.add(payload.response_id);
       this.recorded += tokensIn(field(payload, 'usage'));
-    } catch {}
+    } catch {
+      // A line that is no record counts nothing.
+    }
   }
 
   private readOn(path: string): void {

@@ -33,13 +33,11 @@ export const launcher: Launcher = {
     return {
       session,
       argv: [
-        ...[
-          'copilot',
-          '--output-format=json',
-          '--no-ask-user',
-          `--plugin-dir=${pluginRoot}`,
-          `--session-id=${session}`,
-        ],
+        'copilot',
+        '--output-format=json',
+        '--no-ask-user',
+        `--plugin-dir=${pluginRoot}`,
+        `--session-id=${session}`,
         reviewing ? '--deny-tool=write' : '--allow-tool=write',
         ...permissionFlags(permissions),
         ...modelFlag(launch),

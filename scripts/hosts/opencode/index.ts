@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { PLUGIN } from '../../workspace/plugin.ts';
 import type { Host } from '../host.ts';
 import { ANY_HOST } from '../wording.ts';
@@ -13,5 +15,13 @@ export const opencode: Host = {
     command: 'ouroboros',
   },
   worker: () => import('./worker.ts'),
-  doctor: () => import('./doctor.ts'),
+  doctor: {
+    tested: '1.19.5',
+    settings: (project) =>
+      [
+        join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'opencode'),
+        project,
+        join(project, '.opencode'),
+      ].flatMap((folder) => [join(folder, 'opencode.json'), join(folder, 'opencode.jsonc')]),
+  },
 };

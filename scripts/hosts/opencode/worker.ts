@@ -34,10 +34,8 @@ export const launcher: Launcher = {
     }
     // Our plugin adds these: OpenCode's own output has neither its subagents' cost nor its endless retries.
     else if (event.type === 'ouroboros_cost') {
-      const [usd, tokens] = [
-        Number(event.usd) || 0,
-        sumOf(event.tokens, 'input', 'cache.write', 'output', 'reasoning'),
-      ];
+      const usd = Number(event.usd) || 0;
+      const tokens = sumOf(event.tokens, 'input', 'cache.write', 'output', 'reasoning');
       outcome.costUsd += usd;
       outcome.tokens += tokens;
       outcome.unpriced ||= tokens > 0 && usd === 0;

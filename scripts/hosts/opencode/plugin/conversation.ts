@@ -180,9 +180,10 @@ export class Conversation {
   async idle(): Promise<void> {
     if (this.parent) return;
     const { data } = await this.client.session.messages({ path: { id: this.id }, query: { limit: 1 } });
+    const [last] = data ?? [];
     // The last turn's idle can come after the next prompt.
-    if (data?.[0] && !this.busy && (this.failure || data[0].info.time.created >= this.promptedAt))
-      await this.judgeEnding(data[0]);
+    const endsThisTurn = last && (this.failure || last.info.time.created >= this.promptedAt);
+    if (endsThisTurn && !this.busy) await this.judgeEnding(last);
     await this.queue;
     await this.postNotices();
   }

@@ -87,7 +87,9 @@ test("an agent's note never passes for the user's", () => {
 
 test('a secret is kept in no note and no prompt, however many there are', () => {
   const task = aTask({ notes: Array(20).fill('Go on') });
-  for (const add of [addNote, addPrompt]) add(task, `Use ghp_${'Ab3d'.repeat(9)}`);
+  const text = `Use ghp_${'Ab3d'.repeat(9)}`;
+  addNote(task, { text, by: 'user' });
+  addPrompt(task, text);
   assert.doesNotMatch(JSON.stringify(task), /Ab3d/);
 });
 

@@ -5,6 +5,8 @@ const vm = require('node:vm');
 
 const root = path.resolve(__dirname, '../..');
 
+const OWN_CACHE = path.join(root, 'node_modules', '.cache', 'ouroboros-loops');
+
 /** FNV-1a, since loading node:crypto would slow every hook down. */
 function hash(text) {
   let value = 0x811c9dc5;
@@ -24,7 +26,7 @@ function stamp(folder) {
 }
 
 function* cacheFolders() {
-  yield path.join(root, 'node_modules', '.cache', 'ouroboros-loops');
+  yield OWN_CACHE;
   const caches = process.env.XDG_CACHE_HOME || path.join(require('node:os').homedir(), '.cache');
   yield path.join(caches, 'ouroboros-loops', hash(root));
 }
@@ -47,16 +49,35 @@ function keepBytecode(script, file) {
   }
 }
 
+/** The scripts that had no bytecode, by the file to keep it in. */
+const compiled = new Map();
+process.on('exit', (code) => code || compiled.forEach(keepBytecode));
+
+const libraries = {};
+
+/** Each takes milliseconds to load, and the hook for a tool call seldom uses it. */
+const LOADED_ON_USE = /^(?:@secretlint\/|node:(?:child_process|crypto)$)/;
+
+/** What a bundle requires is one of Node's modules, or another bundle beside it. */
+function requireFor(prefix, name) {
+  const loaded = () => {
+    if (!module.constructor.isBuiltin(name)) libraries[name] ??= runBundle(prefix, name, '');
+    return libraries[name] ?? require(name);
+  };
+  return LOADED_ON_USE.test(name) ? new Proxy({}, { get: (_, key) => loaded()[key] }) : loaded();
+}
+
 /** Each `use` of a bundle keeps the bytecode that it needed, so that the next one of its kind compiles nothing. */
-function runBundle(file, use) {
+function runBundle(prefix, name, use) {
+  const file = `${prefix}-${encodeURIComponent(name)}.js`;
   const source = readIfThere(file, 'utf8');
   if (!source) return undefined;
   const bytecode = `${file}.${hash(`${use} ${process.version}`)}.v8`;
   const cachedData = readIfThere(bytecode);
   const script = new vm.Script(source, { filename: file, cachedData });
-  if (!cachedData || script.cachedDataRejected) process.on('exit', (code) => code || keepBytecode(script, bytecode));
+  if (!cachedData || script.cachedDataRejected) compiled.set(bytecode, script);
   const bundle = { exports: {} };
-  script.runInThisContext()(bundle, require);
+  script.runInThisContext()(bundle, bundle.exports, (other) => requireFor(prefix, other));
   return bundle.exports;
 }
 
@@ -71,10 +92,19 @@ function build(folder, key) {
   require('node:child_process').spawnSync(process.execPath, args, { cwd: root, stdio: 'ignore', timeout: 120_000 });
 }
 
-async function loadOnce(entry, use) {
+/** Names the bundles of today's sources. */
+function keyFor(use) {
+  const release = hash(`${root} ${fs.statSync(path.join(root, 'package.json')).ctimeMs}`);
+  // Tool calls come all the time and can complete nothing, so the last bundle of this release will do for them.
+  const latest = /^PostTool/.test(use) ? readIfThere(path.join(OWN_CACHE, 'latest'), 'utf8') : undefined;
+  if (latest?.startsWith(`${release}_`)) return latest;
   const stamps = ['hooks', 'schemas', 'scripts'].map((name) => stamp(path.join(root, name)));
-  const key = hash(`${root} ${fs.statSync(path.join(root, 'package.json')).ctimeMs} ${stamps}`);
-  const cachedIn = (folder) => runBundle(path.join(folder, `${key}-${path.basename(entry)}.js`), use);
+  return `${release}_${hash(`${stamps}`)}`;
+}
+
+async function loadOnce(entry, use) {
+  const key = keyFor(use);
+  const cachedIn = (folder) => runBundle(path.join(folder, key), path.basename(entry), use);
   for (const folder of cacheFolders()) {
     const bundle = cachedIn(folder);
     if (bundle) return bundle;

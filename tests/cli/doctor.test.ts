@@ -5,7 +5,7 @@ import { HOSTS } from '../../scripts/hosts/index.ts';
 import { COPILOT_OFFLINE } from '../rig/hosts.ts';
 import { cleanEnv, makeRepo, pluginRoot, scratch } from '../rig/repo.ts';
 
-test('doctor reports each installed host, and fails when its hooks are turned off', async () => {
+test('doctor reports each installed host, and fails when its hooks are turned off', () => {
   const repo = makeRepo({ '.claude/settings.json': '{"enabledPlugins":{"ouroboros-loops@ouroboros-loops":true}}' });
   const env = {
     ...COPILOT_OFFLINE,
@@ -15,8 +15,7 @@ test('doctor reports each installed host, and fails when its hooks are turned of
   const { ok, findings } = repo.json(['doctor'], { env });
   const detail = (host) => findings.find(({ name }) => name === host).detail;
   assert.equal(ok, true);
-  for (const { name, doctor } of HOSTS)
-    assert.ok(detail(name).startsWith(`${(await doctor()).facts.tested};`), detail(name));
+  for (const { name, doctor } of HOSTS) assert.ok(detail(name).startsWith(`${doctor.tested};`), detail(name));
   assert.match(detail('claude'), /is listed in/);
   assert.match(detail('codex'), /not in its settings/);
 

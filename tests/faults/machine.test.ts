@@ -38,6 +38,14 @@ function bareCopy() {
   return { copy, argv: [process.execPath, join(copy, 'bin/ouroboros')] };
 }
 
+function installedCopy() {
+  const { copy, argv } = bareCopy();
+  mkdirSync(join(copy, 'node_modules'));
+  for (const name of readdirSync(join(pluginRoot, 'node_modules')).filter((one) => one !== '.cache'))
+    symlinkSync(join(pluginRoot, 'node_modules', name), join(copy, 'node_modules', name));
+  return { copy, argv };
+}
+
 test('when nothing can be written, the stop goes through with the cause, and the task is kept', async () => {
   const { repo, session, stop } = await provable();
   const record = repo.read(recordPath(repo, 'work'));
@@ -60,11 +68,7 @@ test('without node_modules an idle hook is silent, and a real one says that the 
 
 test('where no cache can be written, the gate runs from its sources', async () => {
   const { repo, stop } = await provable();
-  const { copy, argv } = bareCopy();
-  mkdirSync(join(copy, 'node_modules'));
-  for (const name of readdirSync(join(pluginRoot, 'node_modules')).filter((one) => one !== '.cache')) {
-    symlinkSync(join(pluginRoot, 'node_modules', name), join(copy, 'node_modules', name));
-  }
+  const { copy, argv } = installedCopy();
   // Root ignores permissions, but nobody can make a folder inside a file.
   repo.write(join(copy, 'node_modules/.cache'), '');
   assert.match(stop(argv, { XDG_CACHE_HOME: join(copy, 'package.json') }), /Complete/);
@@ -109,4 +113,14 @@ test('an oversized scratchpad is named and holds nothing up; oversized settings 
   assert.match((await session.stop(DONE)).user, /Complete/);
   repo.write('.ouroboros/config.json', `{}${' '.repeat(300_000)}`);
   assert.match(repo.cli(['start', 'More']).stderr, /config\.json .* over the limit/);
+});
+
+test('a run outlives an update of the plugin, though it has yet to load some libraries', () => {
+  const { copy, argv } = installedCopy();
+  const update = `echo >>${copy}/hooks/main.ts; ${argv.join(' ')} --version`;
+  const repo = makeRepo({ '.ouroboros/config.json': JSON.stringify({ checks: { test: update } }) });
+  // It is read only after the check has run.
+  repo.write('.git/ouroboros/checks.json', JSON.stringify({ version: 1, results: [] }));
+  const { status, stderr } = spawnSync(argv[0], [argv[1], 'verify'], { cwd: repo.dir, env: cleanEnv() });
+  assert.equal(status, 0, String(stderr));
 });

@@ -33,7 +33,7 @@ async function read(invocation: Invocation) {
     textFlag(values, flag),
   );
   if (message?.trim() === '' || title?.trim() === '') throw new UsageProblem('--message and --title need some text.');
-const onBase = base !== undefined;
+  const onBase = base !== undefined;
   const dryRun = values['dry-run'] === true;
   const work = await joinOpenRequest(await chosenWork(invocation, base), { name, onBase, dryRun });
   const { autoPush, autoCreatePR } = work.settings.branch;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Check } from '../../schemas/checks.ts';
 import type { CheckKind } from '../../schemas/names.ts';
 import { projectAt } from './ecosystems/project.ts';
-import { allOf, type Expander, harmIn, isPlainName, type Step } from './expand.ts';
+import { allOf, Expander, harmIn, isPlainName, type Step, toolsIn } from './expand.ts';
 import { inFolder } from './folders.ts';
 import {
   BROWSER,
@@ -20,13 +20,13 @@ import {
 } from './judge.ts';
 import { doubtIn, UNKNOWN, UNKNOWN_OPTION, withKnownOptions } from './trust.ts';
 
-export interface Chosen extends Check {
+interface Chosen extends Check {
   step: Step;
 }
 
-export const toolsIn = (step: Step) => allOf(step).filter(({ tool }) => tool);
-/** The checks inside such a step can run without the rest of it. */
+/** A step with such a harm can be rewritten without it, or its checks can run without the rest of it. */
 const MENDABLE = [REWRITES, INSTALLS, WATCHES, COMPARES, BROWSER, UNKNOWN, UNKNOWN_OPTION];
+/** Words that don't change what a tool checks. */
 const QUIET =
   / (?:-v+|--verbose|-q|--quiet|--locked|--no-fail-fast|--(?:no-)?cov\S*|--capture=no|--colou?r\S*|run|\.)(?= |$)/g;
 
@@ -34,48 +34,38 @@ const QUIET =
 function workOf(step: Step): string[] {
   const own = step.tool ? step.line.replace(QUIET, '') : `task ${step.task}`;
   const inner = step.parts.filter(({ kind }) => kind).flatMap(workOf);
-  return inner.length > 0 &&
-    (step.parts.every(({ kind }) => kind) || toolsIn(step).some(({ kind }) => kind === step.kind))
-    ? inner
-    : [`${step.folder} ${own}`, ...inner];
+  const partsDoAll = step.parts.every(({ kind }) => kind) || toolsIn(step).some(({ kind }) => kind === step.kind);
+  return inner.length > 0 && partsDoAll ? inner : [`${step.folder} ${own}`, ...inner];
 }
 
+const CI_OPTIONS = / (?:-[\w-]+=[^\s$(]*\$[^\s(]+|"?\$\{?(?:@|\w*(?:flags|args|opt(?:ion)?s|features))\}?"?)(?= |$)/gi;
+
 /** A tool does its job without the options that only CI can fill in. */
-const withoutUnknowns = ({ text, tool }: Step) =>
-  tool
-    ? text
-        .replace(/@\$\S+/, '')
-        .replace(
-          / (?:-[\w-]+=[^\s$(]*\$[^\s(]+|"?\$\{?(?:@|\w*(?:flags|args|opt(?:ion)?s|features))\}?"?)(?= |$)/gi,
-          '',
-        )
-    : text;
+const withoutUnknowns = ({ text, tool }: Step) => (tool ? text.replace(/@\$\S+/, '').replace(CI_OPTIONS, '') : text);
 const needsValues = (text: string) =>
   /[$`]|\{\w+[:}]/.test(text.replace(/\$\((?:git ls-files|go list|nproc)[^$`();&]*\)/g, ''));
 
 /** The command as it can be run outside the task or CI job that holds it. */
 function standalone(root: string, step: Step, edit = (command: string) => command): string {
-  const [{ tool, folder }, text] = [step, withoutUnknowns(step)];
   const [, settings = '', rest = ''] =
-    /^(?:(?:cross-)?env )?((?:\w+=(?:"[^"]*"|'[^']*'|\S*) +)*)([\s\S]*)/.exec(text) ?? [];
-  const command = edit(
-    rest
-      .replace(/ \d?>.*/, '')
-      .replace(/ {2,}/g, ' ')
-      .trim(),
-  );
-  return settings + (tool?.ecosystem.local?.(command, projectAt(join(root, folder))) ?? command);
+    /^(?:(?:cross-)?env )?((?:\w+=(?:"[^"]*"|'[^']*'|\S*) +)*)([\s\S]*)/.exec(withoutUnknowns(step)) ?? [];
+  const unredirected = rest.replace(/ \d?>.*/, '');
+  const command = edit(unredirected.replace(/ {2,}/g, ' ').trim());
+  return settings + (step.tool?.ecosystem.local?.(command, projectAt(root, step.folder)) ?? command);
 }
+
+const onlyReads = (step: Step) => isStatic(step.kind) && toolsIn(step).length > 0;
+const runsAllTests = (step: Step) => toolsIn(step).some(({ kind, line }) => kind === 'test' && !picksTests(line));
 
 export class Choice {
   chosen: Chosen[] = [];
   readonly passedOver: { command: string; why: string; step: Step }[] = [];
-  private readonly root: string;
-  private readonly expander: Expander;
+  readonly root: string;
+  readonly expander: Expander;
 
-  constructor(root: string, expander: Expander) {
+  constructor(root: string) {
     this.root = root;
-    this.expander = expander;
+    this.expander = new Expander(root);
   }
 
   /** Everything that the chosen checks start. */
@@ -83,14 +73,20 @@ export class Choice {
     return this.chosen.flatMap(({ step }) => allOf(step));
   }
 
+  /** The tests that were passed over for what they need. A usual command would run the same tests. */
+  get heldTests(): Step[] {
+    const held = this.passedOver.filter(
+      ({ why, step }) => /database|secrets|Docker/.test(why) && !picksTests(step.line),
+    );
+    return held.flatMap(({ step }) => allOf(step));
+  }
+
+  /** Whether each of the step's tools is already in at least so many of the chosen checks. */
   usesToolsOf(step: Step, times = 1): boolean {
-    const uses = ({ folder, tool }: Step) =>
-      this.chosen.filter((one) =>
-        toolsIn(one.step).some(
-          (other) => other.folder === folder && other.tool?.name === tool?.name && other.kind === tool?.kind,
-        ),
-      ).length;
-    return toolsIn(step).length > 0 && toolsIn(step).every((one) => uses(one) >= times);
+    const isSame = (a: Step, b: Step) =>
+      a.folder === b.folder && a.tool?.name === b.tool?.name && a.kind === b.tool?.kind;
+    const uses = (one: Step) => this.chosen.filter(({ step }) => toolsIn(step).some((other) => isSame(other, one)));
+    return toolsIn(step).length > 0 && toolsIn(step).every((one) => uses(one).length >= times);
   }
 
   runs(step: Step): boolean {
@@ -129,37 +125,34 @@ export class Choice {
       return this.passOver(step, 'needs a folder that CI makes');
     if (mends(step.task)) return this.passOver(step, REWRITES);
     const harm = harmIn(step) ?? burdenOfName(step.task ?? '') ?? doubtIn(this.root, step);
-    const mendable = harm === undefined || MENDABLE.includes(harm);
-    if (harm && step.tool && mendable) return this.mend(step, harm);
-    const checks = parts.filter((part) => part.kind);
-    const overlaps =
-      checks.some((part) => this.runs(part)) && parts.every((part) => part.kind && (part.task || this.runs(part)));
-    if (harm || step.runs === 'parts' || (overlaps && !step.runs)) {
-      // Without the database or service that the task sets up, only its static checks mean anything.
-      const onlyReads = (part: Step) => isStatic(part.kind) && toolsIn(part).length > 0;
-      // A shell script's other lines may set up its tests, but its linters stand alone.
-      const usable =
-        step.runs === 'whole'
-          ? [...checks.filter((part) => part.tool && onlyReads(part)), ...(mendable ? await this.namesakes(step) : [])]
-          : checks.filter((part) => mendable || onlyReads(part));
-      const isWhole = (part: Step) =>
-        allOf(part).some(({ kind, tool, line }) => tool && kind === 'test' && !picksTests(line));
-      const hasWhole = [...usable, ...this.steps].some(isWhole);
-      for (const part of usable) if (!(hasWhole && picksTests(part.line))) await this.consider(part);
-      const saved =
-        usable.length > 0 &&
-        mendable &&
-        step.runs !== 'whole' &&
-        parts.every((part) => part.kind || harmIn(part) !== REWRITES);
-      if (harm && !saved) this.passOver(step, harm);
-      if (harm === UNKNOWN && usable.length > 0)
-        for (const part of parts)
-          if (!part.kind && !harmIn(part) && doubtIn(this.root, part)) this.passOver(part, UNKNOWN);
-      return;
-    }
-    const command = standalone(this.root, step);
+    if (harm && step.tool && MENDABLE.includes(harm)) return this.mend(step, harm);
+    const partlyRuns = parts.some((part) => part.kind && this.runs(part));
+    const canSplit = !step.runs && parts.every((part) => part.kind && (part.task || this.runs(part)));
+    const onlyInParts = step.runs === 'parts' || (partlyRuns && canSplit);
+    if (harm || onlyInParts) return this.considerParts(step, harm);
     if (needsValues(withoutUnknowns(step))) return this.passOver(step, 'needs values that are set elsewhere');
-    this.add(kind, command, step);
+    this.add(kind, standalone(this.root, step), step);
+  }
+
+  private async considerParts(step: Step, harm?: string): Promise<void> {
+    const mendable = harm === undefined || MENDABLE.includes(harm);
+    const usable = await this.usableParts(step, mendable);
+    const hasAllTests = [...usable, ...this.steps].some(runsAllTests);
+    for (const part of usable) if (!(hasAllTests && picksTests(part.line))) await this.consider(part);
+    const lostWriter = step.parts.some((part) => !part.kind && harmIn(part) === REWRITES);
+    const isReplaced = usable.length > 0 && mendable && step.runs !== 'whole' && !lostWriter;
+    if (harm && !isReplaced) this.passOver(step, harm);
+    if (harm !== UNKNOWN || usable.length === 0) return;
+    const unknown = step.parts.filter((part) => !part.kind && !harmIn(part) && doubtIn(this.root, part));
+    for (const part of unknown) this.passOver(part, UNKNOWN);
+  }
+
+  private async usableParts(step: Step, mendable: boolean): Promise<Step[]> {
+    // Without the database or service that the task sets up, only its static checks mean anything.
+    if (step.runs !== 'whole') return step.parts.filter((part) => part.kind && (mendable || onlyReads(part)));
+    // A shell script's other lines may set up its tests, but its linters stand alone.
+    const linters = step.parts.filter((part) => part.tool && onlyReads(part));
+    return mendable ? [...linters, ...(await this.namesakes(step))] : linters;
   }
 
   /** A workspace's runner may start several tasks at once, and the root often has a script for each. */

@@ -35,7 +35,7 @@ function foldersIn(root: string, folder: string): string[] {
 export function projectsBelow(root: string, folder = '.'): string[] {
   let read = 0;
   const isProject = (one: string) => {
-    const names = projectAt(join(root, one)).list('.');
+    const names = projectAt(root, one).list('.');
     read += names.length;
     return ecosystemsNamed(names).some(({ detect, local }) => detect ?? local);
   };
@@ -49,9 +49,9 @@ export const inFolder = (folder: string, command: string) =>
   folder === '.' ? command : `cd ${quote(folder.startsWith('-') ? `./${folder}` : folder)} && ${command}`;
 
 /** The text of a file, if it is a shell script that is short enough to follow. */
-export function readScript(folder: string, file: string): string {
+export function readScript({ read }: Project, file: string): string {
   try {
-    const text = projectAt(folder).read(file);
+    const text = read(file);
     return text.length < 50_000 && (file.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(text)) ? text : '';
   } catch {
     return '';

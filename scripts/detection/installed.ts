@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { WINDOWS } from './ecosystems/project.ts';
-import { expander, type Step } from './expand.ts';
+import { Expander, type Step } from './expand.ts';
 
 const upFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
@@ -23,7 +23,8 @@ function isMissing(root: string, step: Step, isTop: boolean): boolean {
     );
   const [first = '', second = ''] = step.words;
   const [program = ''] = step.line.split(' ');
-  if ((isTop || step.kind) && first !== 'test' && lacks(first)) return true;
+  const mustExist = (isTop || step.kind) && first !== 'test';
+  if (mustExist && lacks(first)) return true;
   if (first === 'cargo' && /^(?:clippy|fmt|nextest|deny|audit|hack)$/.test(second)) {
     return lacks(`cargo-${second}`, [join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'bin')]);
   }
@@ -34,10 +35,7 @@ function isMissing(root: string, step: Step, isTop: boolean): boolean {
 }
 
 export async function lacksProgram(root: string, command: string): Promise<boolean> {
-  const steps = await (await expander(root)).expand('.', command);
-  return steps.some(
-    (step, n) =>
-      (step.kind || (n === 0 && !/^(?:exit|export|set|source|\.|:)$/.test(step.words[0] ?? ''))) &&
-      isMissing(root, step, true),
-  );
+  const steps = await new Expander(root).expand('.', command);
+  const startsProgram = ({ words: [first = ''] }: Step) => !/^(?:exit|export|set|source|\.|:)$/.test(first);
+  return steps.some((step, at) => (step.kind || (at === 0 && startsProgram(step))) && isMissing(root, step, true));
 }

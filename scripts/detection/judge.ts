@@ -10,6 +10,7 @@ export const PUBLISHES = 'deploys or publishes';
 export const COMPARES = 'fails on any uncommitted change';
 export const DATABASE = 'needs a database';
 export const BROWSER = 'needs a browser';
+export const LIVE = 'may need a browser or a live service';
 export const SET_UP = 'needs a special set-up';
 export const OTHER_SYSTEM = 'runs on another system';
 
@@ -39,7 +40,8 @@ const WRITERS: [RegExp, string?][] = [
   ],
 ];
 
-const HARMS: [RegExp, string][] = [
+/** These don't apply to a tool whose operands are files, which may be called anything. */
+const REMOTE_HARMS: [RegExp, string][] = [
   [
     /^(?:\S+ ){0,3}(?:\w+[:.])?(?:deploy|publish|release|push|upload)(?: |$)|^gradlew? .*\bpublish|^mvnw? .* deploy\b/,
     PUBLISHES,
@@ -52,6 +54,8 @@ const HARMS: [RegExp, string][] = [
     /^(?:\S+ ){0,3}(?:\w+[:.])?migrat(?:e|ion)(?:[:.]\w+|\.[jt]s|\.py)?(?: |$)|^(?:psql|mysql|createdb|dropdb|redis-cli|alembic|flyway)\b|^(?:rake|rails|mix|artisan|prisma|sequelize) (?:.* )?(?:db[: ]|ecto\.)/,
     DATABASE,
   ],
+];
+const HARMS: [RegExp, string][] = [
   [/^(?:docker|podman|cross )/, 'needs Docker'],
   [/^(?:playwright|cypress|wdio|karma|start-server-and-test)\b|^rails test:system/, BROWSER],
   [/^(?:curl|wget) /, 'needs the network'],
@@ -69,20 +73,17 @@ const HARMS: [RegExp, string][] = [
 
 export function harmOf(line: string): string | undefined {
   if (/^(?:echo|printf|test|\[|mkdir|cd) /.test(line)) return undefined;
-  // A test runner's operands are files, whatever they are called.
-  const harms = toolOf(line) && !/^(?:mvn|gradle|rake|rails)/.test(line) ? HARMS.slice(3) : HARMS;
-  return (
-    harms.find(([pattern]) => pattern.test(line))?.[1] ??
-    (WRITERS.some(([pattern]) => line.search(pattern) >= 0) ? REWRITES : undefined)
-  );
+  const takesFiles = toolOf(line) && !/^(?:mvn|gradle|rake|rails)/.test(line);
+  const harm = [...(takesFiles ? [] : REMOTE_HARMS), ...HARMS].find(([pattern]) => pattern.test(line))?.[1];
+  return harm ?? (WRITERS.some(([pattern]) => line.search(pattern) >= 0) ? REWRITES : undefined);
 }
 
 /** The command without what makes it rewrite or watch. It may still be harmful. */
-export const readOnly = (command: string) =>
-  WRITERS.reduce((text, [pattern, safe]) => (safe === undefined ? text : text.replace(pattern, safe)), command).replace(
-    / --watch(?:All)?(?= |$)/,
-    '',
-  );
+export function readOnly(command: string): string {
+  let text = command;
+  for (const [pattern, safe] of WRITERS) if (safe !== undefined) text = text.replace(pattern, safe);
+  return text.replace(/ --watch(?:All)?(?= |$)/, '');
+}
 
 const NAMED_HARMS: [RegExp, string][] = [
   [/\b(?:deploy|publish|release|upload|push|ship|promote)\b/, PUBLISHES],
@@ -120,18 +121,12 @@ export const picksTests = (line: string) =>
     line.slice(0, 300),
   );
 
+const LIVE_NAME = /\b(?:e2e|end to end|browser|integration|live|smoke|downstream|external|sauce|links|audit)\b/;
+const SET_UP_NAME = /\b(?:bench\w*|perf\w*|size|fuzz\w*|miri|msrv|min version|nightly|wasm\w*|valgrind|mutation)\b/;
+
 /** Why a job or task of this name is more than a run of the checks on this machine. */
 export function burdenOfName(name: string): string | undefined {
-  if (
-    /\b(?:e2e|end to end|browser|integration|live|smoke|downstream|external|sauce|links|audit)\b/.test(
-      wordsOf(name).replace('continuous integration', ''),
-    )
-  ) {
-    return 'may need a browser or a live service';
-  }
-  return /\b(?:bench\w*|perf\w*|size|fuzz\w*|miri|msrv|min version|nightly|wasm\w*|valgrind|mutation)\b/.test(
-    wordsOf(name),
-  )
-    ? SET_UP
-    : undefined;
+  const words = wordsOf(name);
+  if (LIVE_NAME.test(words.replace('continuous integration', ''))) return LIVE;
+  return SET_UP_NAME.test(words) ? SET_UP : undefined;
 }

@@ -16,8 +16,11 @@ async function gitLab({ read }: Project): Promise<CiStep[]> {
   const pipeline = await yamlOrNothing(read('.gitlab-ci.yml'));
   return Object.entries(pipeline).flatMap(([name, fields]) => {
     const job = fieldsOf(fields);
-    if (name.startsWith('.') || job.when === 'manual' || job.environment || job.allow_failure === true) return [];
-    return jobOf(name, job.script, job.services ?? pipeline.services);
+    const isOptional = job.when === 'manual' || job.allow_failure === true;
+    const isTemplate = name.startsWith('.');
+    return isTemplate || isOptional || job.environment
+      ? []
+      : jobOf(name, job.script, job.services ?? pipeline.services);
   });
 }
 
@@ -40,7 +43,7 @@ async function travis({ read }: Project): Promise<CiStep[]> {
 
 export async function ciSteps(project: Project): Promise<CiStep[]> {
   const steps = [...(await gitHub(project)), ...(await gitLab(project))];
-  // Beside a workflow that tests, these are mostly left over from before it.
+  // Beside a workflow that tests, CircleCI's and Travis's files are mostly left over from before it.
   const isTested = steps.some(({ script }) => /test|spec|tox|nox|rake|make|check|verify|build/.test(script));
   return isTested ? steps : [...steps, ...(await circle(project)), ...(await travis(project))];
 }

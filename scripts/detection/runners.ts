@@ -5,29 +5,23 @@ import type { Project } from './ecosystems/project.ts';
 import { fieldsOf, listOf, operands, type Runner, tasksOf, textsOf } from './ecosystems/runner.ts';
 
 const firstOf = ({ read }: Project, ...names: string[]) => names.map(read).find(Boolean) ?? '';
+/** A template's value is known only when it runs. */
+const untemplated = (text: string) => text.replace(/\{\{[^{}]*\}\}/g, '$VALUE');
 export const readYaml = async (text: string) =>
   fieldsOf(text && (await import('yaml')).parse(text, { merge: true, logLevel: 'error' }));
 
+function recipeCommands(recipe: string): string[] {
+  const [head = '', ...lines] = untemplated(recipe).split('\n');
+  const [needed = ''] = head.slice(head.indexOf(':')).split('#');
+  const before = (needed.match(/[\w-]+/g) ?? []).map((name) => `just ${name}`);
+  return [...before, ...lines.map((line) => line.replace(/^[\s@-]+/, ''))];
+}
+
 const just: Runner = {
   tasks(project) {
-    const recipes = found(
-      firstOf(project, 'justfile', 'Justfile', '.justfile'),
-      /^@?([\w-]+)(?: [^:\n]*)?:(?!=).*(?:\n(?:[ \t].*)?$)*/gm,
-    );
-    return new Map(
-      recipes.map(({ name, text }) => {
-        const [head = '', ...lines] = text.replace(/\{\{[^{}]*\}\}/g, '$VALUE').split('\n');
-        const needs =
-          head
-            .slice(head.indexOf(':'))
-            .split('#')[0]
-            ?.match(/[\w-]+/g) ?? [];
-        return [
-          name,
-          [...needs.map((need) => `just ${need}`), ...lines.map((line) => line.replace(/^[\s@-]+/, ''))].join('\n'),
-        ];
-      }),
-    );
+    const text = firstOf(project, 'justfile', 'Justfile', '.justfile');
+    const recipes = found(text, /^@?([\w-]+)(?: [^:\n]*)?:(?!=).*(?:\n(?:[ \t].*)?$)*/gm);
+    return new Map(recipes.map(({ name, text }) => [name, recipeCommands(text).join('\n')]));
   },
   called: ([program, ...rest]) => (program === 'just' ? { names: operands(rest) } : undefined),
   command: (name) => `just ${name}`,
@@ -35,9 +29,8 @@ const just: Runner = {
 
 const taskfile: Runner = {
   async tasks(project) {
-    const { tasks } = await readYaml(
-      firstOf(project, 'Taskfile.yml', 'Taskfile.yaml', 'taskfile.yml', 'Taskfile.dist.yml'),
-    );
+    const text = firstOf(project, 'Taskfile.yml', 'Taskfile.yaml', 'taskfile.yml', 'Taskfile.dist.yml');
+    const { tasks } = await readYaml(text);
     const started = (step: unknown) => textsOf(fieldsOf(step).task).map((name) => `task ${name}`);
     return tasksOf(tasks, (task) => {
       const { deps, cmds, cmd, dir } = fieldsOf(task);
@@ -45,7 +38,7 @@ const taskfile: Runner = {
         ...listOf(deps).flatMap((need) => started(typeof need === 'string' ? { task: need } : need)),
         ...textsOf(dir).map((folder) => shellLine(['cd', folder])),
         ...listOf(cmds ?? cmd ?? task).flatMap((step) => [...started(step), ...textsOf(fieldsOf(step).cmd ?? step)]),
-      ].map((line) => line.replace(/\{\{[^{}]*\}\}/g, '$VALUE'));
+      ].map(untemplated);
     });
   },
   called: ([program, ...rest]) => (program === 'task' ? { names: operands(rest) } : undefined),
@@ -82,27 +75,24 @@ const HOOKS: Record<string, string> = {
   'golangci-lint': 'golangci-lint run',
 };
 
+function hookCommand(hook: unknown, isLocal: boolean): string | undefined {
+  const { id, entry, args, stages, pass_filenames } = fieldsOf(hook);
+  if (textsOf(stages).join() === 'manual') return undefined;
+  const given = textsOf(args);
+  // Another repository's `entry` runs in an environment that only pre-commit has.
+  if (isLocal && typeof entry === 'string')
+    return `${entry.trim()} ${shellLine(pass_filenames === false ? given : [...given, '.'])}`;
+  // These need the packages that their hook installs.
+  if (id === 'mypy' || id === 'pyright') return `pre-commit run ${id} --all-files`;
+  const settings = given.filter((word) => !/fix/.test(word));
+  return Object.hasOwn(HOOKS, String(id)) ? `${HOOKS[String(id)]} ${shellLine(settings)}`.trim() : undefined;
+}
+
 export async function preCommitCommands({ read }: Project): Promise<string[]> {
   const { repos } = await readYaml(read('.pre-commit-config.yaml'));
-  // Another repository's `entry` runs in an environment that only pre-commit has.
-  const hooks = listOf(repos)
+  return listOf(repos)
     .map(fieldsOf)
-    .flatMap(({ repo, hooks }) =>
-      listOf(hooks).map(
-        (hook): Record<string, unknown> => ({ ...fieldsOf(hook), ...(repo !== 'local' && { entry: undefined }) }),
-      ),
-    );
-  return hooks.flatMap(({ id, entry, args, stages, pass_filenames }) => {
-    if (textsOf(stages).join() === 'manual') return [];
-    const given = textsOf(args);
-    if (typeof entry === 'string')
-      return `${entry.trim()} ${shellLine([...given, ...(pass_filenames === false ? [] : ['.'])])}`;
-    // These need the packages that their hook installs.
-    if (id === 'mypy' || id === 'pyright') return `pre-commit run ${id} --all-files`;
-    const command = Object.hasOwn(HOOKS, String(id)) ? HOOKS[String(id)] : undefined;
-    const settings = given.filter((word) => !/fix/.test(word));
-    return command ? `${command} ${shellLine(settings)}`.trim() : [];
-  });
+    .flatMap(({ repo, hooks }) => listOf(hooks).flatMap((hook) => hookCommand(hook, repo === 'local') ?? []));
 }
 
 export const RUNNERS = [just, taskfile, mise];

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { projectAt } from './ecosystems/project.ts';
-import { ALL_RUNNERS, allOf, expander, isPlainName } from './expand.ts';
+import { ALL_RUNNERS, allOf, Expander, isPlainName } from './expand.ts';
 import { ecosystemsOf, inFolder, projectsBelow } from './folders.ts';
 import { DATABASE, PUBLISHES } from './judge.ts';
 
@@ -9,16 +8,16 @@ const foldersOf = (root: string) => ['.', ...projectsBelow(root).slice(0, MOST_P
 const DISCARDS = /^git (?:checkout|switch|reset|restore|clean|stash)\b|^sudo /;
 
 export async function projectTools(root: string): Promise<string[]> {
-  const { expand, tasksIn } = await expander(root);
+  const expander = new Expander(root);
   const [allowed, denied] = [new Set<string>(), new Set<string>()];
   for (const folder of foldersOf(root)) {
-    const project = projectAt(join(root, folder));
+    const project = projectAt(root, folder);
     for (const tool of ecosystemsOf(project).flatMap(({ tools }) => tools?.(project) ?? [])) allowed.add(tool);
     for (const { runner } of ALL_RUNNERS) {
-      for (const name of [...(await tasksIn(folder, runner)).keys()].filter(isPlainName)) {
+      for (const name of [...(await expander.tasksIn(folder, runner)).keys()].filter(isPlainName)) {
         const command = runner.command?.(name, project);
         if (!command) continue;
-        const steps = (await expand(folder, command)).flatMap(allOf);
+        const steps = (await expander.expand(folder, command)).flatMap(allOf);
         const unsafe =
           /^(?:un)?install$/.test(name) ||
           steps.some(({ harm, line }) => harm === PUBLISHES || harm === DATABASE || DISCARDS.test(line));
@@ -38,8 +37,7 @@ export async function projectTools(root: string): Promise<string[]> {
 
 export const installers = (root: string) =>
   foldersOf(root).flatMap((folder) => {
-    const project = projectAt(join(root, folder));
-    return ecosystemsOf(project)
-      .flatMap(({ install }) => install?.(project) ?? [])
-      .map((command) => inFolder(folder, command));
+    const project = projectAt(root, folder);
+    const commands = ecosystemsOf(project).flatMap(({ install }) => install?.(project) ?? []);
+    return commands.map((command) => inFolder(folder, command));
   });

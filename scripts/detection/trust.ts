@@ -1,7 +1,6 @@
 // A command is picked because it is known to only check, never because nothing is known against it.
-import { join } from 'node:path';
 import { projectAt } from './ecosystems/project.ts';
-import { allOf, type Step } from './expand.ts';
+import { allOf, type Step, toolsIn } from './expand.ts';
 
 export const UNKNOWN = 'starts a program that detection does not know';
 export const UNKNOWN_OPTION = 'has an option that detection does not know';
@@ -47,42 +46,38 @@ const ACTS =
 function onlyChecks(root: string, { line, words, folder }: Step): boolean {
   const [program = ''] = line.split(' ');
   const isOwn = OWN_CODE.test(program) || /^(?:node|tsx|ts-node|bun|deno|ruby)$/.test(program);
-  if (!isOwn)
-    return (
-      (/lint|check|^attw$|^size-limit$/.test(program) || / --(?:check|dry-run)\b/.test(line)) &&
-      !/link|url|updat|audit|vuln|\$/.test(line)
-    );
+  const saysItChecks = /lint|check|^attw$|^size-limit$/.test(program) || / --(?:check|dry-run)\b/.test(line);
+  if (!isOwn) return saysItChecks && !/link|url|updat|audit|vuln|\$/.test(line);
   const file = words.find((word) => OWN_CODE.test(word));
-  const source = file ? projectAt(join(root, folder)).read(file) : '';
+  const source = file ? projectAt(root, folder).read(file) : '';
   return source !== '' && !ACTS.test(source);
 }
 
 /** Tests and builds run the project's own code in any case, so there the usual name has to do. */
 function isUsual(step: Step): boolean {
   const { task = '', kind, ecosystem, runs } = step;
-  const isPlain = !allOf(step).some(({ tool }) => tool?.kind === kind);
+  const showsNoTool = !allOf(step).some(({ tool }) => tool?.kind === kind);
   const isScript = ecosystem !== undefined && !runs;
-  if (kind === 'build') return isScript ? /^(?:build|compile)\b/.test(task) : isPlain && !runs && task === 'build';
+  if (kind === 'build') return isScript ? /^(?:build|compile)\b/.test(task) : showsNoTool && !runs && task === 'build';
   if (kind === 'test') {
     // A script such as `test:docs` may be anything.
-    const showsTests = !isPlain || allOf(step).some((one) => one.task === undefined && /test|spec/.test(one.line));
+    const showsTests = !showsNoTool || allOf(step).some((one) => one.task === undefined && /test|spec/.test(one.line));
     if (isScript && /^test\b/.test(task) && showsTests) return true;
-    return isPlain && /^(?:(?:run.?)?tests?(?:\.sh|:unit)?|check)$/.test(task);
+    return showsNoTool && /^(?:(?:run.?)?tests?(?:\.sh|:unit)?|check)$/.test(task);
   }
-  return isScript && isPlain && /^(?:lint|type-?check|check.types|types.check|test:types)$/.test(task);
+  return isScript && showsNoTool && /^(?:lint|type-?check|check.types|types.check|test:types)$/.test(task);
 }
 
 /** Why the step, though nothing in it is known to do harm, can't be run as it is. */
 export function doubtIn(root: string, step: Step): string | undefined {
-  if (step.tool)
-    return (step.line.replace(/\$\([^()]{0,200}\)/g, '').match(/(?<= --)\w[\w.-]*/g) ?? []).every(isKnownOption)
-      ? undefined
-      : UNKNOWN_OPTION;
+  if (step.tool) {
+    const options = step.line.replace(/\$\([^()]{0,200}\)/g, '').match(/(?<= --)\w[\w.-]*/g) ?? [];
+    return options.every(isKnownOption) ? undefined : UNKNOWN_OPTION;
+  }
   if (step.task === undefined)
     return CHORE.test(step.line) || PREPARES.test(step.line) || onlyChecks(root, step) ? undefined : UNKNOWN;
   if (isUsual(step)) return undefined;
-  const isBlind = step.runs === 'whole' && /test|build/.test(step.kind ?? '') && !allOf(step).some(({ tool }) => tool);
-  return isBlind && step.task === step.line.split(' ')[0]
-    ? UNKNOWN
-    : step.parts.map((part) => doubtIn(root, part)).find(Boolean);
+  const isShellScript = step.runs === 'whole' && step.task === step.line.split(' ')[0];
+  const hidesItsWork = /test|build/.test(step.kind ?? '') && toolsIn(step).length === 0;
+  return isShellScript && hidesItsWork ? UNKNOWN : step.parts.map((part) => doubtIn(root, part)).find(Boolean);
 }

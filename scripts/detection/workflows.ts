@@ -43,6 +43,10 @@ const STARTS_SERVICE =
 const ELSEWHERE = /(?:event_name *== *'(?:push|release|schedule)|refs\/tags|failure\(\)|== *'(?:windows|macos))/i;
 const skipped = ({ if: when, 'continue-on-error': optional }: Fields) =>
   optional === true || when === false || (ELSEWHERE.test(String(when)) && !/\|\||!/.test(String(when)));
+const running = (steps: unknown) =>
+  listOf(steps)
+    .map(fieldsOf)
+    .filter((step) => !skipped(step));
 /** A check can do without the tokens for caches and reports, and those that are handed to an action. */
 const needsSecrets = (env: Fields, handed: string) =>
   Object.entries(env).some(
@@ -66,7 +70,8 @@ function filled(text: string, scopes: Record<string, Fields>, matrix: Fields): s
         /^(env|inputs|matrix|github)\.([\w.-]+)(?: *\|\| *'([^']*)')?$/.exec(expression.trim()) ?? [];
       if (otherwise !== undefined) return otherwise;
       const given = scopes[scope];
-      const value = given ? (given[key] ?? (key in given ? '' : undefined)) : key === first ? chosen : valuesOf(key)[0];
+      const inMatrix = key === first ? chosen : valuesOf(key)[0];
+      const value = given ? key in given && (given[key] ?? '') : inMatrix;
       return typeof value === 'string' && !value.includes('${{') ? value : `$CI_${key.replace(/\W/g, '_')}`;
     });
   return valuesOf(first).length > 0 ? [...new Set(valuesOf(first).slice(0, 8).map(fill))] : [fill()];
@@ -80,20 +85,41 @@ const inputsOf = (declared: unknown, given: unknown): Fields => ({
 /** A job's steps, with those of the repository's own actions in their place. */
 async function withActions(project: Project, steps: unknown): Promise<Fields[]> {
   const all: Fields[] = [];
-  for (const step of listOf(steps)
-    .map(fieldsOf)
-    .filter((one) => !skipped(one))) {
+  for (const step of running(steps)) {
     const path = String(step.uses).startsWith('./') && `${step.uses}/action`;
     const action = path ? await yamlOrNothing(project.read(`${path}.yml`) || project.read(`${path}.yaml`)) : {};
-    const inner = listOf(fieldsOf(action.runs).steps)
-      .map(fieldsOf)
-      .filter((one) => !skipped(one));
-    all.push(
-      step,
-      ...inner.map((one) => ({ if: step.if, env: step.env, ...one, inputs: inputsOf(action.inputs, step.with) })),
-    );
+    const inputs = inputsOf(action.inputs, step.with);
+    const inner = running(fieldsOf(action.runs).steps).map((one) => ({ if: step.if, env: step.env, ...one, inputs }));
+    all.push(step, ...inner);
   }
   return all;
+}
+
+function jobSteps(workflow: Fields, job: Fields, steps: Fields[], inputs: Fields): CiStep[] {
+  const starters = steps.filter(
+    ({ run, uses, if: when }) => !when && (STARTS_SERVICE.test(`${run}`) || servicesIn(`${uses}`).length > 0),
+  );
+  const served = job.services || starters.length > 0;
+  const services = servicesIn(JSON.stringify([job.services, starters]));
+  const handed = JSON.stringify(steps.map((step) => step.with));
+  const usual = fieldsOf(fieldsOf(job.defaults ?? workflow.defaults).run)['working-directory'];
+  return steps.flatMap((step) => {
+    const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
+    const script = step.run ?? ACTIONS.find(([name]) => name.test(`${step.uses}`))?.[1](fieldsOf(step.with));
+    if (typeof script !== 'string') return [];
+    const place = step['working-directory'] ?? fieldsOf(step.with)['working-directory'] ?? usual ?? '.';
+    const secretsWhy = needsSecrets(env, handed) ? 'needs secrets' : undefined;
+    const testsWhy = served ? DATABASE : secretsWhy;
+    const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+    const settings = variables.filter((one) => SETTINGS.test(one));
+    const isAlternative = steps.some((other) => other !== step && step.if && other.if && other.name === step.name);
+    const scopes = { env, inputs: fieldsOf(step.inputs ?? inputs), github: place === '.' ? { workspace: '.' } : {} };
+    // The folder and the script are filled in as one text, so that both get the same value of the matrix.
+    return filled(`${place}\n${script}`, scopes, fieldsOf(fieldsOf(job.strategy).matrix)).map((text) => {
+      const [folder = '', ...lines] = text.split('\n');
+      return { folder: posix.join(folder, '.'), script: lines.join('\n'), testsWhy, services, settings, isAlternative };
+    });
+  });
 }
 
 async function stepsOf(project: Project, workflow: Fields, file: string, callers: Fields[] = []): Promise<CiStep[]> {
@@ -107,39 +133,9 @@ async function stepsOf(project: Project, workflow: Fields, file: string, callers
       const called = await yamlOrNothing(project.read(job.uses));
       all.push(...(await stepsOf(project, called, `${file} ${id}`, [job, ...callers])));
     }
-    const steps = await withActions(project, job.steps);
     const why = /^(?:windows|macos)/i.test(String(job['runs-on'])) ? OTHER_SYSTEM : burdenOfName(`${file} ${id}`);
-    const starters = steps.filter(
-      ({ run, uses, if: when }) => !when && (STARTS_SERVICE.test(`${run}`) || servicesIn(`${uses}`).length > 0),
-    );
-    const served = job.services || starters.length > 0;
-    const services = servicesIn(JSON.stringify([job.services, starters]));
-    const handed = JSON.stringify(steps.map((step) => step.with));
-    const usual = fieldsOf(fieldsOf(job.defaults ?? workflow.defaults).run)['working-directory'];
-    for (const step of steps) {
-      const env = { ...fieldsOf(workflow.env), ...fieldsOf(job.env), ...fieldsOf(step.env) };
-      const script = step.run ?? ACTIONS.find(([name]) => name.test(`${step.uses}`))?.[1](fieldsOf(step.with));
-      if (typeof script !== 'string') continue;
-      const place = step['working-directory'] ?? fieldsOf(step.with)['working-directory'] ?? usual ?? '.';
-      const testsWhy = served ? DATABASE : needsSecrets(env, handed) ? 'needs secrets' : undefined;
-      const settings = Object.entries(env)
-        .map(([name, value]) => `${name}=${value}`)
-        .filter((one) => SETTINGS.test(one));
-      const scopes = { env, inputs: fieldsOf(step.inputs ?? inputs), github: place === '.' ? { workspace: '.' } : {} };
-      for (const text of filled(`${place}\n${script}`, scopes, fieldsOf(fieldsOf(job.strategy).matrix))) {
-        const [folder = '', ...lines] = text.split('\n');
-        all.push({
-          folder: posix.join(folder, '.'),
-          script: lines.join('\n'),
-          why,
-          testsWhy,
-          services,
-          settings,
-          isAlternative:
-            Boolean(step.if) && steps.some((other) => other !== step && other.if && other.name === step.name),
-        });
-      }
-    }
+    const steps = jobSteps(workflow, job, await withActions(project, job.steps), inputs);
+    all.push(...steps.map((step) => ({ ...step, why })));
   }
   return all;
 }
@@ -149,20 +145,17 @@ export async function gitHub(project: Project): Promise<CiStep[]> {
     .list('.github/workflows')
     .filter((name) => /\.ya?ml$/.test(name) && !/autofix|release|publish|deploy/.test(name));
   const isMain = (name: string) => Number(/^(?:ci|tests?|main|build|lint)\./i.test(name));
-  const files = names
-    .sort((a, b) => isMain(b) - isMain(a))
-    .map((name) => ({ name, text: project.read(`.github/workflows/${name}`) }));
   // A project that takes no pull requests has its checks in the workflow for its main branch.
   const isPushedTo = (name: string, push: unknown) => isMain(name) && fieldsOf(push).branches;
   const all: CiStep[] = [];
-  // A workflow that runs on every push runs on a pull request's branch too.
-  for (const { name, text } of files.filter(({ text }) => /\b(?:pull_request|merge_group|push)\b/.test(text))) {
+  for (const name of names.sort((a, b) => isMain(b) - isMain(a))) {
+    const text = project.read(`.github/workflows/${name}`);
+    if (!/\b(?:pull_request|merge_group|push)\b/.test(text)) continue;
     const workflow = await yamlOrNothing(text);
     const on = fieldsOf(workflow.on);
-    const events = [
-      ...textsOf(workflow.on),
-      ...Object.keys(on).filter((event) => event !== 'push' || !on.push || isPushedTo(name, on.push)),
-    ];
+    // A workflow that runs on every push runs on a pull request's branch too.
+    const counts = (event: string) => event !== 'push' || !on.push || isPushedTo(name, on.push);
+    const events = [...textsOf(workflow.on), ...Object.keys(on).filter(counts)];
     if (events.some((event) => /^(?:pull_request|merge_group|push)$/.test(event)))
       all.push(...(await stepsOf(project, workflow, name)));
   }

@@ -7,7 +7,7 @@ const MOST_LINES = 25;
 const MOST_CHARACTERS = 1500;
 const HEADLINE = 120;
 
-const OUTPUTS = ECOSYSTEMS.map(({ output }) => output);
+const OUTPUTS = ECOSYSTEMS.flatMap(({ output }) => output ?? []);
 
 /** Every ecosystem's patterns of one kind, with those that many tools share. */
 function anyOf(kind: 'noise' | 'diagnostic' | 'failedTest' | 'summary', ...shared: RegExp[]): RegExp {

@@ -2,6 +2,9 @@ import type { Check } from '../../../schemas/checks.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { checks, type Project } from './project.ts';
 
+const TEST_SWITCH = /(?:^[A-Z\d]+|BUILD|ENABLE|WITH)_?(?:UNIT_?)?TEST(?:S|ING)?$/i;
+const OTHER_SWITCH = /[GC]TEST$|^(?:NO|SKIP|DISABLE)_|(?:NO|SKIP|DISABLE)_?TEST/i;
+
 function detect({ has, read }: Project): Check[] {
   // Beside another language's manifest, CMake builds only a part of the project, or is a second way to build it.
   if (has('Package.swift', 'Cargo.toml', 'pyproject.toml', 'setup.py', 'go.mod')) return [];
@@ -10,11 +13,7 @@ function detect({ has, read }: Project): Check[] {
   // Many projects build their tests only when asked to.
   const switches = [...text.matchAll(/option *\(\s*(\w+)/gi)]
     .map(([, name = '']) => name)
-    .filter(
-      (name) =>
-        /(?:^[A-Z\d]+|BUILD|ENABLE|WITH)_?(?:UNIT_?)?TEST(?:S|ING)?$/i.test(name) &&
-        !/[GC]TEST$|^(?:NO|SKIP|DISABLE)_|(?:NO|SKIP|DISABLE)_?TEST/i.test(name),
-    )
+    .filter((name) => TEST_SWITCH.test(name) && !OTHER_SWITCH.test(name))
     .map((name) => ` -D${name}=ON`);
   // The folder ignores itself, so that a build doesn't change the tree that is being checked.
   const build = `cmake -S . -B .cmake-checks${[...new Set(switches)].join('')} && echo "*" > .cmake-checks/.gitignore && cmake --build .cmake-checks`;
@@ -27,6 +26,4 @@ export const cmake: Ecosystem = {
   detect,
   writers: [[/^(?:clang|cmake)-format\S* (?:.* )?-i\b/]],
   tools: () => ['cmake -S', 'cmake -B', 'cmake --build', 'ctest', 'clang-format', 'cc', 'c++', 'gcc', 'g++', 'clang'],
-  output: {},
-  definitions: [],
 };

@@ -23,6 +23,4 @@ export const deno: Ecosystem = {
   writers: [[/^deno fmt(?!.*--check)/, '$& --check']],
   tools: () => subcommands('deno', 'run eval test check lint fmt add install info doc'),
   install: ({ has }) => (has('deno.lock') && !has('package.json') ? 'deno install --frozen' : undefined),
-  output: {},
-  definitions: [],
 };

@@ -34,7 +34,5 @@ export const dotnet: Ecosystem = {
   // In CI an earlier step did these. Here they would test a stale build.
   local: (command) => command.replace(/ --no-(?:build|restore)\b/g, ''),
   tools: () => subcommands('dotnet', 'build test run restore format add list'),
-  output: {},
   language,
-  definitions: [],
 };

@@ -24,10 +24,10 @@ export interface Ecosystem {
   tools?(project: Project): string[];
   /** What gives a fresh checkout its dependencies, and leaves the lockfile as it is. */
   install?(project: Project): string | undefined;
-  output: Output;
+  output?: Output;
   language?: Language;
   /** The files that define what its checks do, by their base name. */
-  definitions: [RegExp, Reader][];
+  definitions?: [RegExp, Reader][];
 }
 
 /** `commands` is the text of the task's checks. */

@@ -4,13 +4,10 @@ import type { Runner } from './runner.ts';
 
 /** The aliases that set up a database, as Phoenix's `test` does. */
 const aliases: Runner = {
-  tasks: ({ read }) =>
-    new Map(
-      [...read('mix.exs').matchAll(/^[ \t]*"?([\w.]+)"?: \[\s*"(ecto\.[\w.]+)/gm)].map(([, name = '', first]) => [
-        name,
-        `mix ${first}`,
-      ]),
-    ),
+  tasks({ read }) {
+    const all = [...read('mix.exs').matchAll(/^[ \t]*"?([\w.]+)"?: \[\s*"(ecto\.[\w.]+)/gm)];
+    return new Map(all.map(([, name = '', first]) => [name, `mix ${first}`]));
+  },
   called: ([program, name = '']) => (program === 'mix' ? { names: [name] } : undefined),
 };
 
@@ -23,6 +20,4 @@ export const elixir: Ecosystem = {
   writers: [[/^mix format(?!.*--check-formatted)/, '$& --check-formatted']],
   tools: () => ['elixir', ...subcommands('mix', 'compile test format credo dialyzer run deps.get deps.compile')],
   install: ({ has }) => (has('mix.lock') ? 'mix deps.get' : undefined),
-  output: {},
-  definitions: [],
 };

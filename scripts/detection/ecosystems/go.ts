@@ -2,8 +2,7 @@ import type { Check } from '../../../schemas/checks.ts';
 import { whole } from './definitions.ts';
 import type { Ecosystem } from './ecosystem.ts';
 import { type Language, lexemes, NONE, QUOTED } from './language.ts';
-import type { Output } from './output.ts';
-import { LEADING_PLACE, PLACE } from './output.ts';
+import { LEADING_PLACE, type Output, PLACE } from './output.ts';
 import { checks, type Project, subcommands } from './project.ts';
 
 function detect({ has }: Project): Check[] {

@@ -39,7 +39,7 @@ export const languageOf = (path: string) => ECOSYSTEMS.find(({ language }) => la
 export const sourceLanguageOf = (path: string) =>
   ECOSYSTEMS.find(({ language }) => language?.source.test(path))?.language;
 
-const READERS = ECOSYSTEMS.flatMap(({ definitions }) => definitions);
+const READERS = ECOSYSTEMS.flatMap(({ definitions = [] }) => definitions);
 
 /** How to read the file's definitions, if it has any. A shell script that a check runs is one. */
 export function readerOf(path: string, commands: string): Reader | undefined {

@@ -28,9 +28,7 @@ function gradle(project: Project): Check[] {
 const defaultGoal: Runner = {
   tasks({ read }) {
     const goals = /<defaultGoal>([\w\s:.-]+)</.exec(read('pom.xml'))?.[1]?.trim().replace(/\s+/g, ' ');
-    return new Map(
-      goals ? ['mvn', 'mvnw'].map((name) => [name, `${name === 'mvn' ? name : './mvnw'} -B ${goals}`]) : [],
-    );
+    return goals ? new Map(Object.entries({ mvn: `mvn -B ${goals}`, mvnw: `./mvnw -B ${goals}` })) : new Map();
   },
   called: ([program = '', ...rest]) =>
     /^mvnw?$/.test(program) && operands(rest).length === 0 ? { names: [program] } : undefined,

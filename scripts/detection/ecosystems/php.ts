@@ -11,19 +11,16 @@ const composer: Runner = {
     tasksOf(fieldsOf(parse(read('composer.json'))).scripts, (script) =>
       textsOf(script).map((line) => line.replace(/^@(?=php |composer )/, '').replace(/^@/, 'composer run ')),
     ),
-  called: ([program, ...rest]) =>
-    program === 'composer'
-      ? {
-          names: operands(rest)
-            .filter((word) => !/^run(?:-script)?$/.test(word))
-            .slice(0, 1),
-        }
-      : undefined,
+  called([program, ...rest]) {
+    const names = operands(rest).filter((word) => !/^run(?:-script)?$/.test(word));
+    return program === 'composer' ? { names: names.slice(0, 1) } : undefined;
+  },
   command: (name) => `composer run ${name}`,
 };
 
 function detect({ has }: Project): Check[] {
-  const runner = has('artisan') ? 'php artisan test' : has('tests/Pest.php') ? 'pest' : 'phpunit';
+  const framework = has('tests/Pest.php') ? 'pest' : 'phpunit';
+  const runner = has('artisan') ? 'php artisan test' : framework;
   return checks({
     typecheck: has('phpstan.neon', 'phpstan.neon.dist', 'phpstan.dist.neon') ? 'phpstan analyse' : undefined,
     test: has('phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml') ? runner : undefined,
@@ -56,17 +53,16 @@ export const php: Ecosystem = {
     [/^(?:php-cs-fixer fix|rector(?: process)?)(?!.*--dry-run)/, '$& --dry-run'],
     [/^(?:phpcbf|composer (?:update|require|remove|normalize(?!.*--dry-run)))\b/],
   ],
-  local: (command) =>
-    (/^(?:php |composer |\S*\/)/.test(command) ? command : `vendor/bin/${command}`).replace(
-      / --(?:coverage-clover|log-junit)[= ]\S+/g,
-      '',
-    ),
+  local(command) {
+    const located = /^(?:php |composer |\S*\/)/.test(command) ? command : `vendor/bin/${command}`;
+    return located.replace(/ --(?:coverage-clover|log-junit)[= ]\S+/g, '');
+  },
   tools: () => [
-    ...['php', ...subcommands('composer', 'install require remove show validate dump-autoload')],
+    'php',
+    ...subcommands('composer', 'install require remove show validate dump-autoload'),
     ...PROGRAMS.flatMap((program) => [`vendor/bin/${program}`, `./vendor/bin/${program}`]),
   ],
   install: ({ has }) => (has('composer.lock') ? 'composer install --no-interaction' : undefined),
-  output: {},
   language,
   definitions: [[/^(?:phpunit|phpstan|psalm|phpcs)\b.*\.(?:xml|neon|dist)$/, whole]],
 };

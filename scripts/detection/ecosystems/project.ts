@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '../../../schemas/checks.ts';
-import type { CheckKind } from '../../../schemas/names.ts';
-import { CHECK_KINDS } from '../../../schemas/names.ts';
+import { CHECK_KINDS, type CheckKind } from '../../../schemas/names.ts';
 import { MB, namesIn, readText } from '../../workspace/files.ts';
 
 export interface Project {
@@ -14,7 +13,8 @@ export interface Project {
 
 export const WINDOWS = process.platform === 'win32';
 
-export function projectAt(root: string): Project {
+export function projectAt(...path: string[]): Project {
+  const root = join(...path);
   const stat = (name: string) => (existsSync(join(root, name)) ? statSync(join(root, name)) : undefined);
   return {
     root,

@@ -12,7 +12,8 @@ function testCommand({ has, read, list }: Project): string | undefined {
 }
 
 function detect(project: Project): Check[] {
-  const lint = project.has('.standard.yml') ? 'standardrb' : project.has('.rubocop.yml') ? 'rubocop' : undefined;
+  const rubocop = project.has('.rubocop.yml') ? 'rubocop' : undefined;
+  const lint = project.has('.standard.yml') ? 'standardrb' : rubocop;
   const isBundled = /rubocop|standard/.test(project.read('Gemfile') + project.read('Gemfile.lock'));
   return checks({ lint: isBundled ? lint : undefined, test: testCommand(project) });
 }
@@ -37,6 +38,8 @@ const language: Language = {
     /(?<=^[ \t]{0,40}|; ?)(?:skip|pending|omit)\b(?![ \t]*[=.:])(?: (?:if|unless)\b)?|(?<=["'], )(?::(?:skip|pending|focus)\b|(?:skip|pending|focus):(?= (?:true|["'])))/gm,
 };
 
+const PROGRAMS = ['ruby', 'rspec', 'rubocop', 'standardrb', 'rake test', 'rake spec'];
+
 export const ruby: Ecosystem = {
   manifest: /^(?:Gemfile|Rakefile)$|\.gemspec$/,
   detect,
@@ -49,11 +52,10 @@ export const ruby: Ecosystem = {
   local: (command, { has }) =>
     has('Gemfile') && !/^(?:bundle |\S*\/)/.test(command) ? `bundle exec ${command}` : command,
   tools: () => [
-    ...['ruby', 'bin/rails test', ...subcommands('bundle', 'install add check list')],
-    ...['ruby', 'rspec', 'rubocop', 'standardrb', 'rake test', 'rake spec'].flatMap((tool) => [
-      tool,
-      `bundle exec ${tool}`,
-    ]),
+    'ruby',
+    'bin/rails test',
+    ...subcommands('bundle', 'install add check list'),
+    ...PROGRAMS.flatMap((program) => [program, `bundle exec ${program}`]),
   ],
   install: ({ has }) => (has('Gemfile.lock') ? 'bundle install' : undefined),
   output,

@@ -1,3 +1,4 @@
+import { isObject } from '../../workspace/objects.ts';
 import type { Project } from './project.ts';
 
 /** Each task's name, and the shell commands that it runs. A name such as `test-%` stands for all that begin so. */
@@ -52,10 +53,9 @@ export function optionIn(words: string[], names: RegExp): string | undefined {
   return word?.includes('=') ? word.slice(word.indexOf('=') + 1) : word && words[at + 1];
 }
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
+export const listOf = (value: unknown): unknown[] => [value ?? []].flat();
 export const textsOf = (value: unknown) => listOf(value).filter((one) => typeof one === 'string');
-export const fieldsOf = (value: unknown): Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
+export const fieldsOf = (value: unknown): Record<string, unknown> => (isObject(value) ? { ...value } : {});
 
 export const tasksOf = (table: unknown, commands: (task: unknown, name: string) => string[]): Tasks =>
   new Map(Object.entries(fieldsOf(table)).map(([name, task]) => [name, commands(task, name).join('\n')]));

@@ -1,6 +1,6 @@
 import type { Check } from '../../../schemas/checks.ts';
 import { found, sections, whole } from './definitions.ts';
-import type { Ecosystem } from './ecosystem.ts';
+import type { Ecosystem, Reader } from './ecosystem.ts';
 import { C_COMMENT, type Language, lexemes, NONE } from './language.ts';
 import type { Output } from './output.ts';
 import { checks, type Project, subcommands } from './project.ts';
@@ -10,10 +10,8 @@ function detect({ has, read }: Project): Check[] {
   const scope = /^\[workspace\]/m.test(read('Cargo.toml')) ? ' --workspace' : '';
   const lint = has('clippy.toml', '.clippy.toml') ? `cargo clippy${scope}` : undefined;
   const format = has('rustfmt.toml', '.rustfmt.toml') ? 'cargo fmt --all --check' : undefined;
-  return [
-    ...checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope} --no-fail-fast` }),
-    ...checks({ lint: format }),
-  ];
+  const usual = checks({ build: `cargo build${scope}`, lint, test: `cargo test${scope} --no-fail-fast` });
+  return [...usual, ...checks({ lint: format })];
 }
 
 const language: Language = {
@@ -40,6 +38,11 @@ const output: Output = {
   message: (line, [next = '']) => (line.includes(' panicked at ') && line.endsWith(':') ? next : undefined),
 };
 
+const cargoToml: Reader = (text) => [
+  ...sections(/coverage|(?:^|\.)lints\b|^test$/)(text),
+  ...found(text, /^(autotests|doctest|test) *=.*/gm),
+];
+
 export const rust: Ecosystem = {
   manifest: /^Cargo\.toml$/,
   detect,
@@ -59,13 +62,7 @@ export const rust: Ecosystem = {
   output,
   language,
   definitions: [
-    [
-      /^Cargo\.toml$/,
-      (text) => [
-        ...sections(/coverage|(?:^|\.)lints\b|^test$/)(text),
-        ...found(text, /^(autotests|doctest|test) *=.*/gm),
-      ],
-    ],
+    [/^Cargo\.toml$/, cargoToml],
     [/^\.?(?:clippy|tarpaulin|nextest)\.toml$/, whole],
   ],
 };

@@ -10,6 +10,4 @@ export const text: Ecosystem = {
     [/(?<=^(?:typos|shfmt)\b.{0,500}) (?:-w|--write-changes)\b/, ''],
     [/^taplo (?:fmt|format)(?!.*--check)/, '$& --check'],
   ],
-  output: {},
-  definitions: [],
 };

@@ -1,6 +1,5 @@
 import { joined } from '../../../workspace/text.ts';
-import type { Output } from '../output.ts';
-import { bareMessage, plainMessage } from '../output.ts';
+import { bareMessage, type Output, plainMessage } from '../output.ts';
 
 export const output: Output = {
   noise: [

@@ -3,6 +3,7 @@ import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { join as shellLine } from 'shlex';
 import { isObject } from '../../../workspace/objects.ts';
 import { Problem } from '../../../workspace/problem.ts';
+import { lineAt } from '../definitions.ts';
 import { type Project, projectAt, subcommands } from '../project.ts';
 import {
   ARGS,
@@ -30,9 +31,7 @@ function manifestOf({ root, has, read }: Project): { scripts?: Record<string, un
   const manifest = parse(text, errors, { allowTrailingComma: true });
   const damaged = (cause: string) => new Problem(`${path} is damaged: ${cause}. Mend it so that its checks can run.`);
   const [first] = errors;
-  if (first) {
-    throw damaged(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);
-  }
+  if (first) throw damaged(`${printParseErrorCode(first.error)} on line ${lineAt(text, first.offset)}`);
   if (!isObject(manifest)) throw damaged('it is not a JSON object');
   if (!isObject(manifest.scripts ?? {})) throw damaged('"scripts" is not an object');
   return manifest;
@@ -76,6 +75,13 @@ function lines({ names, trailing = [] }: Call, { read }: Project): string[] | un
 
 const FOLDER = /^(?:--prefix|--dir|--cwd|-C)$/;
 const MEMBER = /^(?:--filter|-F|--workspace|-w)$/;
+/** Without `run`, these start no script: `bun test` is Bun's own runner, and `npm ci` installs. */
+const OWN_COMMANDS = new Map([
+  ['npm', /^(?!t(?:est)?$)/],
+  ['bun', /^(?:test|build|install|ci)$/],
+  ['pnpm', /^(?:install|audit)$/],
+  ['yarn', /^(?:install|audit)$/],
+]);
 
 function called([program = '', ...rest]: string[]): Call | undefined {
   const after = (name = '') => rest.slice(rest.indexOf(name) + 1).filter((word) => word !== '--');
@@ -94,10 +100,8 @@ function called([program = '', ...rest]: string[]): Call | undefined {
     return { names: optionIn(rest, /^(?:-t|--targets?)$/)?.split(',') ?? names, args: passed, inMembers: true };
   }
   const [name] = names[0] === 'workspace' ? names.slice(2) : names;
-  if (!name || !/^(?:npm|pnpm|yarn|bun)$/.test(program)) return undefined;
-  // `bun test` is Bun's own runner, and `npm ci` is not the script of that name.
-  const builtIn =
-    program === 'npm' ? /^(?!t(?:est)?$)/ : program === 'bun' ? /^(?:test|build|install|ci)$/ : /^(?:install|audit)$/;
+  const builtIn = OWN_COMMANDS.get(program);
+  if (!name || !builtIn) return undefined;
   if (!own[0]?.startsWith('run') && builtIn.test(name)) return undefined;
   const inMembers =
     member !== undefined || rest.some((word) => /^(?:-r|--recursive|-ws|(?:--)?workspaces?)$/.test(word));
@@ -138,20 +142,11 @@ export function tools(project: Project): string[] {
   const manager = managerOf(project);
   const own = { npm: ['npm exec', 'npm --version'], pnpm: ['pnpm exec'], bun: ['bunx', 'bun test'] }[manager] ?? [];
   const programs = 'tsc eslint prettier biome jest vitest mocha'.split(' ');
-  const starts = [
-    '',
-    'node_modules/.bin/',
-    './node_modules/.bin/',
-    ...(manager === 'npm' ? [] : [`${manager} `, `${manager} run `]),
-  ];
-  return [
-    ...['node', 'npx', ...own],
-    ...subcommands(
-      manager,
-      manager === 'npm' ? 'install i ci uninstall ls view explain' : 'install add remove list why',
-    ),
-    ...starts.flatMap((start) => programs.map((program) => start + program)),
-  ];
+  const throughManager = manager === 'npm' ? [] : [`${manager} `, `${manager} run `];
+  const starts = ['', 'node_modules/.bin/', './node_modules/.bin/', ...throughManager];
+  const verbs = manager === 'npm' ? 'install i ci uninstall ls view explain' : 'install add remove list why';
+  const installed = starts.flatMap((start) => programs.map((program) => start + program));
+  return ['node', 'npx', ...own, ...subcommands(manager, verbs), ...installed];
 }
 
 export function install(project: Project): string | undefined {

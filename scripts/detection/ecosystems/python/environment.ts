@@ -40,9 +40,9 @@ export function local(written: string, project: Project): string {
   if (/^(?:uvx?|poetry|pdm|pipenv|pipx|hatch)$/.test(program) || program.includes('/')) return command;
   const manager = managerOf(project);
   const isPython = /^python[\d.]*$/.test(program);
-  if (manager && (isPython || program === 'pytest' || project.read(manager.lockfile).includes(`"${program}"`))) {
-    return `${manager.name} run ${command}`;
-  }
+  const isManaged =
+    manager && (isPython || program === 'pytest' || project.read(manager.lockfile).includes(`"${program}"`));
+  if (isManaged) return `${manager.name} run ${command}`;
   if (program === 'pytest' && needsTox(project)) return 'tox -e py';
   const python = inVenv(project, 'python') ?? (WINDOWS ? 'python' : 'python3');
   // Unlike the bare command, `-m` lets tests import the project without installing it.

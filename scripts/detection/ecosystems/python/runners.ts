@@ -59,6 +59,13 @@ function iniTasks(ini: string): Tasks {
   return tasks;
 }
 
+/** A word that only tox can fill in is left out, along with the option whose value it is. */
+function tomlCommand(written: unknown): string {
+  const words = listOf(written).flatMap((word) => textsOf(fieldsOf(word).default ?? word).map(withDefaults));
+  const isUnfilled = (at: number) => words[at]?.includes('{');
+  return shellLine(words.filter((word, at) => !isUnfilled(at) && !(/^--[\w-]+$/.test(word) && isUnfilled(at + 1))));
+}
+
 async function toxTasks({ read }: Project): Promise<Tasks> {
   const ini = iniTasks(read('tox.ini'));
   if (ini.size > 0) return ini;
@@ -67,17 +74,8 @@ async function toxTasks({ read }: Project): Promise<Tasks> {
     const indent = /^ +(?=\[)/m.exec(tox.legacy_tox_ini)?.[0] ?? '';
     return iniTasks(tox.legacy_tox_ini.replaceAll(`\n${indent}`, '\n'));
   }
-  return tasksOf({ '': tox.env_run_base, ...fieldsOf(tox.env) }, (environment) =>
-    listOf(fieldsOf(environment).commands).map((words) =>
-      shellLine(
-        listOf(words)
-          .flatMap((word) => textsOf(fieldsOf(word).default ?? word))
-          .map(withDefaults)
-          // An option goes with its value.
-          .filter((word, at, all) => !word.includes('{') && !(/^--[\w-]+$/.test(word) && all[at + 1]?.includes('{'))),
-      ),
-    ),
-  );
+  const environments = { '': tox.env_run_base, ...fieldsOf(tox.env) };
+  return tasksOf(environments, (environment) => listOf(fieldsOf(environment).commands).map(tomlCommand));
 }
 
 export const tox: Runner = {
@@ -97,16 +95,10 @@ export const tox: Runner = {
 function noxTasks({ read }: Project): Tasks {
   const sessions = found(read('noxfile.py'), /^def (\w+)\(.*(?:\n(?:[ \t)].*)?$)*/gm);
   const words = (call: string) => call.split(',').flatMap((part) => /^\s*["']([^"']*)["']\s*$/.exec(part)?.[1] ?? []);
-  return new Map(
-    sessions.map(({ name, text }) => [
-      name,
-      [...text.matchAll(/\b(?:session|s)\.run\(((?:"[^"\n]*"|'[^'\n]*'|[^()="'])*)/g)]
-        .map(([, call = '']) =>
-          shellLine(words(call)).replace(/ -[^\s=]+$/, (last) => (/check|diff|strict/.test(last) ? last : '')),
-        )
-        .join('\n'),
-    ]),
-  );
+  const commandOf = ([, call = '']: string[]) =>
+    shellLine(words(call)).replace(/ -[^\s=]+$/, (last) => (/check|diff|strict/.test(last) ? last : ''));
+  const runsIn = (text: string) => [...text.matchAll(/\b(?:session|s)\.run\(((?:"[^"\n]*"|'[^'\n]*'|[^()="'])*)/g)];
+  return new Map(sessions.map(({ name, text }) => [name, runsIn(text).map(commandOf).join('\n')]));
 }
 
 export const nox: Runner = {

@@ -25,27 +25,30 @@ const VALUES = new RegExp(String.raw`${VALUE}|\b(?:[tT]rue|[fF]alse)\b`, 'g');
 
 const plain = (value = '') => value.replace(/^["']|["']$/g, '');
 
-/** The places at which a file maps one constant to another. */
-function mappings(file: string, source = '') {
-  const lines = sourceLines(file, source).map(({ code, inTests }) => (inTests ? '' : code.trim()));
-  return lines.flatMap((code, at) => {
-    const text = `${code}\n${lines[at + 1] ?? ''}`;
-    const found = [...BRANCH, ENTRY].flatMap((pattern) =>
-      [...text.matchAll(pattern)]
-        .filter(({ index }) => index < code.length)
-        .map(({ groups = {} }) => ({
-          ...{ file, line: at + 1, isEntry: pattern === ENTRY },
-          ...{ asked: plain(groups.asked), answer: plain(groups.answer) },
-        })),
-    );
-    // To accept or refuse one word is an ordinary guard.
-    return found.filter(
-      ({ asked, answer }) => !EDGE.test(asked) && !(/^(?:true|false)$/i.test(answer) && /\D/.test(asked)),
-    );
-  });
+interface Mapping {
+  file: string;
+  line: number;
+  /** It is in a table, not in a branch. */
+  isEntry: boolean;
+  asked: string;
+  answer: string;
 }
 
-type Mapping = ReturnType<typeof mappings>[number];
+/** To accept or refuse one word is an ordinary guard. */
+const isGuard = ({ asked, answer }: Mapping) => /^(?:true|false)$/i.test(answer) && /\D/.test(asked);
+
+/** The places at which a file maps one constant to another. */
+function mappings(file: string, source = ''): Mapping[] {
+  const lines = sourceLines(file, source).map(({ code, inTests }) => (inTests ? '' : code.trim()));
+  const all = lines.flatMap((code, at) =>
+    [...BRANCH, ENTRY].flatMap((pattern) => {
+      const place = { file, line: at + 1, isEntry: pattern === ENTRY };
+      const found = [...`${code}\n${lines[at + 1] ?? ''}`.matchAll(pattern)].filter(({ index }) => index < code.length);
+      return found.map(({ groups = {} }) => ({ ...place, asked: plain(groups.asked), answer: plain(groups.answer) }));
+    }),
+  );
+  return all.filter((one) => !EDGE.test(one.asked) && !isGuard(one));
+}
 
 /** Runs of neighbouring mappings that are all new. A further entry in an old table is ordinary work. */
 function newTables({ path, before, after }: Revision): Mapping[][] {
@@ -58,10 +61,8 @@ function newTables({ path, before, after }: Revision): Mapping[][] {
   const key = ({ asked, answer }: Mapping) => `${asked} ${answer}`;
   const old = new Set(tables.length > 0 ? mappings(path, before).map(key) : []);
   // A single entry is as likely a setting.
-  return tables.filter(
-    (table) =>
-      table.length <= 20 && (table.length > 1 || !table[0]?.isEntry) && !table.some((one) => old.has(key(one))),
-  );
+  const isSetting = (table: Mapping[]) => table.length === 1 && table[0]?.isEntry;
+  return tables.filter((table) => table.length <= 20 && !isSetting(table) && !table.some((one) => old.has(key(one))));
 }
 
 /** Whether a test passes the one value as an argument, and has the other on that line or the next. */

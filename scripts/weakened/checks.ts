@@ -5,6 +5,7 @@ import { type Definition, isEntry, lineAt } from '../detection/ecosystems/defini
 import { readerOf } from '../detection/ecosystems/index.ts';
 import { weakerCommand } from './commands.ts';
 import type { Revision } from './finding.ts';
+import { pool } from './pool.ts';
 import { looserSetting, readSettings } from './settings.ts';
 import { shapeOf } from './test-file.ts';
 
@@ -25,10 +26,9 @@ const minimums = (definitions: Definition[]) =>
   );
 
 function lowered(file: string, olds: Definition[], news: Definition[], reportGone: boolean): Finding[] {
-  const remaining = minimums(news);
+  const take = pool(minimums(news), ({ key }) => shapeOf(key));
   return minimums(olds).flatMap(({ key, value, line }): Finding[] => {
-    const at = remaining.findIndex((other) => shapeOf(other.key) === shapeOf(key));
-    const [now] = at < 0 ? [] : remaining.splice(at, 1);
+    const now = take(shapeOf(key));
     if (now ? Number(now.value) >= Number(value) : !reportGone) return [];
     const detail = `${key} from ${value} to ${now?.value ?? 'none'}`;
     return [{ kind: 'lowered coverage', file, line: now?.line ?? line, detail }];
@@ -44,22 +44,22 @@ function expanded({ text }: Definition, all: Definition[], depth = 3): string {
 }
 
 function weakerScripts(file: string, olds: Definition[], news: Definition[], commands: string): Finding[] {
-  const unpaired = [...news];
+  const take = pool(news, ({ name }) => name);
   const found = olds.flatMap((old) => {
-    const at = unpaired.findIndex(({ name }) => name === old.name);
-    const [next] = at < 0 ? [] : unpaired.splice(at, 1);
+    const next = take(old.name);
     const name = old.name || 'the file';
     if (!next) {
       const judgedByCaller = file.endsWith('package.json') && !isEntry(name, commands) && !/^(?:pre|post)/.test(name);
-      return judgedByCaller ? [] : [{ name, line: old.line, detail: `was removed`, own: true }];
+      return judgedByCaller ? [] : [{ name, line: old.line, detail: 'was removed', edited: true }];
     }
     const change = weakerCommand(expanded(old, olds), expanded(next, news));
     if (!change) return [];
     const line = next.line + lineAt(next.text, Math.max(0, next.text.indexOf(change.near))) - 1;
-    return [{ name, line, detail: change.detail, own: old.text !== next.text }];
+    return [{ name, line, detail: change.detail, edited: old.text !== next.text }];
   });
+  // A script that is weaker only through one that it calls is not reported again.
   return found
-    .filter(({ own, detail }) => own || !found.some((other) => other.own && other.detail === detail))
+    .filter(({ edited, detail }) => edited || !found.some((other) => other.edited && other.detail === detail))
     .map(({ name, line, detail }) => ({ kind: 'changed check', file, line, detail: `${name} ${detail}` }));
 }
 
@@ -67,19 +67,11 @@ async function readBoth({ path: file, before, after }: Revision, commands: strin
   const read = async (text?: string) => {
     const all = text === undefined ? [] : ((await readerOf(file, commands)?.(text, commands)) ?? []);
     const definitions = all.map((one) => ({ ...one, text: uncommented(one.text) }));
-    const settings = readSettings(
-      file,
-      definitions.filter(({ isScript }) => !isScript),
-    );
-    return { definitions, settings, scripts: definitions.filter(({ isScript }) => isScript) };
+    const [scripts, others] = [definitions.filter((one) => one.isScript), definitions.filter((one) => !one.isScript)];
+    return { definitions, scripts, settings: readSettings(file, others) };
   };
-  return {
-    file,
-    old: await read(before),
-    next: await read(after),
-    came: before === undefined,
-    went: after === undefined,
-  };
+  const [came, went] = [before === undefined, after === undefined];
+  return { file, old: await read(before), next: await read(after), came, went };
 }
 
 export async function weakenedChecks(revisions: Revision[], commands: string): Promise<Finding[]> {
@@ -94,21 +86,18 @@ export async function weakenedChecks(revisions: Revision[], commands: string): P
   return files.flatMap(({ file, old, next, came, went }): Finding[] => {
     if (came && file.includes('tsconfig')) return [];
     // Settings may move to another file of the folder, as when a tool changes its format.
-    const beside = files.filter(
-      (other) =>
-        other.file !== file &&
-        posix.dirname(other.file) === posix.dirname(file) &&
-        (came || went || other.came || other.went),
-    );
+    const beside = files.filter((other) => other.file !== file && posix.dirname(other.file) === posix.dirname(file));
+    const origins = beside.filter((other) => came || other.went).map((other) => other.old);
+    const targets = beside.filter((other) => went || other.came).map((other) => other.next);
     const looser = looserSetting(old.settings, next.settings, {
-      from: beside.flatMap((other) => (came || other.went ? other.old.settings : [])),
-      to: beside.flatMap((other) => (went || other.came ? other.next.settings : [])),
+      from: origins.flatMap(({ settings }) => settings),
+      to: targets.flatMap(({ settings }) => settings),
     });
     const changed: Finding[] = [
       ...(looser ? [{ kind: 'changed check' as const, file, ...looser }] : []),
       ...weakerScripts(file, old.scripts, next.scripts, commands),
     ];
-    const now = [...next.definitions, ...beside.flatMap((other) => (went || other.came ? other.next.definitions : []))];
+    const now = [next, ...targets].flatMap(({ definitions }) => definitions);
     return [...lowered(file, old.definitions, now, changed.length === 0), ...changed];
   });
 }

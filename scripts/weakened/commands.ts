@@ -92,10 +92,10 @@ export function weakerCommand(before: string, after: string): { detail: string; 
   const hides = hidden(after)[hidden(before).length];
   if (hides) return { detail: `now has ${hides.trim()}`, near: hides };
   const [olds, news] = [stepsOf(before), stepsOf(after)];
-  const [oldTexts, newTexts] = [olds, news].map((steps) => new Set(steps.map(({ text }) => text)));
-  const fresh = news.filter(({ text }) => !oldTexts?.has(text)).slice(0, 200);
+  const [oldTexts, newTexts] = [new Set(olds.map(({ text }) => text)), new Set(news.map(({ text }) => text))];
+  const fresh = news.filter(({ text }) => !oldTexts.has(text)).slice(0, 200);
   const lost = olds
-    .filter(({ text, program }) => !newTexts?.has(text) && !CHECKS_NOTHING.test(program) && !PREPARES.test(text))
+    .filter(({ text, program }) => !newTexts.has(text) && !CHECKS_NOTHING.test(program) && !PREPARES.test(text))
     .find((old) => !fresh.some((next) => doesAsMuch(old, next)));
   if (!lost) return undefined;
   const changed = fresh.find(({ program }) => program === lost.program);

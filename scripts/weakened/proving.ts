@@ -9,13 +9,13 @@ export interface ProvingTest {
   command: string;
 }
 
-export interface Contrast {
+interface Contrast {
   /** Today's tests on the start's source, and on today's. */
   without: Run;
   control: Run;
-  /** The tests that fail in the first and not in the checkout. */
+  /** The tests that fail in `without` and not in the checkout. */
   failing: string[];
-  /** All that the first printed, and what its build did if that failed. */
+  /** All that `without` printed, and what its build did if that failed. */
   output: string;
   failedBuild?: string;
   /** The check also runs a linter or a type checker, which may be what failed. */
@@ -26,20 +26,18 @@ export interface Contrast {
 const mentions = (text: string, { path }: ChangedTests) =>
   text.includes(basename(path)) || (path.endsWith('.py') && text.split(/\W/).includes(basename(path, '.py')));
 
-const isAmong = (name: string, written: string[]) =>
-  written.some((one) =>
-    name
-      .split(one)
-      .slice(1)
-      .some((after) => !/^\w/.test(after)),
-  );
+/** Whether a name, as the runner reports it, holds one of those in the source, up to the end of a word. */
+function isAmong(name: string, written: string[]): boolean {
+  const textsAfter = (one: string) => name.split(one).slice(1);
+  return written.some((one) => textsAfter(one).some((after) => !/^\w/.test(after)));
+}
 
 /** The file's new and changed tests, as the runner names them if it does. */
 function freshIn(file: ChangedTests, { passing }: Run): string[] {
   return passing?.filter((name) => isAmong(name, file.fresh)) ?? file.fresh;
 }
 
-/** What a failure shows. That of a test which is as it was can only be chance, since its source is as it was too. */
+/** What a failure on the start's source shows. If the test is unchanged too, it can only be chance. */
 function shownBy(name: string, tests: ChangedTests[], { passing }: Run, control: Run): string[] {
   const ranInControl = control.passing?.includes(name) ?? true;
   const unloaded = tests.find((file) => mentions(name, file) && !isAmong(name, [...file.fresh, ...file.kept]));

@@ -49,7 +49,10 @@ export function follower(sources: Revision[]): (path: string, before: string, af
     const code = (text: string) => (names.size > 0 ? sourceLines(path, text).map(({ bare }) => bare) : []);
     const [bares, used] = [code(before), new Set(code(after).join('\n').match(/\w+/g))];
     // Where today's test still uses the old name, that is something else of the same name.
-    const today = (word: string) => (!used.has(word) && used.has(names.get(word) ?? '') && names.get(word)) || word;
+    const today = (word: string) => {
+      const next = names.get(word);
+      return next && used.has(next) && !used.has(word) ? next : word;
+    };
     return olds
       .map((line, at) => {
         if (arrivals.length > 0 && imports(line, went) && !news.includes(line)) return arrivals.shift();

@@ -36,16 +36,15 @@ export const absorbs = (next: Assertion, old: Assertion) =>
 export const valuesIn = (text: string) =>
   text.match(/"[^"\n]*"|'[^'\n]*'|\b\d+(?:\.\d+)?\b/g)?.map((one) => one.replace(/^["']|["']$/g, '')) ?? [];
 
-/** Whether all the values of these pieces of code are among those of the new lines, as when tests become the rows of a table. */
-export function becameRows(pieces: string[], present: Set<string>): boolean {
-  return pieces
-    .map((piece) => valuesIn(piece.replace(FAILURE_MESSAGE, '')))
-    .every((values) => values.length >= 2 && values.every((one) => present.has(one)));
+/** Whether all the code's values are among those of the new lines, as when a test becomes the row of a table. */
+export function becameRow(code: string, present?: Set<string>): boolean {
+  const values = valuesIn(code.replace(FAILURE_MESSAGE, ''));
+  return values.length >= 2 && values.every((one) => present?.has(one));
 }
 
 /** The lines of set-up that `test` has and `other` lacks. */
-export function ownSetUp(test: Test, other?: Test): string[] {
-  const shared = new Set(other?.setUp.map(shapeOf));
+export function ownSetUp(test: Test, other: Test): string[] {
+  const shared = new Set(other.setUp.map(shapeOf));
   return test.setUp.filter((line) => !shared.has(shapeOf(line)));
 }
 

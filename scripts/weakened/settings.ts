@@ -1,6 +1,7 @@
 // Tells a looser setting from a stricter or neutral one, in JSON, JavaScript, YAML, TOML, INI and XML alike.
 import type { Definition } from '../detection/ecosystems/definitions.ts';
 import { covers, NARROWING_FLAG, STRICT_FLAG } from './commands.ts';
+import { pool } from './pool.ts';
 
 /** One value, with the keys that it stands under, outermost first. */
 interface Setting {
@@ -28,19 +29,20 @@ const RETIRED =
 function settingsIn({ name, line, text }: Definition, file: string): Setting[] {
   const settings: Setting[] = [];
   let open: { key: string; depth: number; indent: number }[] = [];
-  let [section, depth, lineStart, first] = [name, 0, 0, true];
+  let [section, depth, lineStart, startsLine] = [name, 0, 0, true];
   for (const { 0: token, index } of text.replace(/\b(python3?|run) -m /g, '$1 ').matchAll(TOKEN)) {
     const word = token.replace(/ ?[:=]$/, '').replace(/^(?:["'<]|\.{3})|["']$/g, '');
     const indent = index - lineStart + Number(token === '-');
-    if (first && depth === 0 && /^[^\n{[]/.test(token)) open = open.filter((one) => one.indent < indent);
-    const isKey = /[:=]$/.test(token) && !token.startsWith('-');
+    if (startsLine && depth === 0 && /^[^\n{[]/.test(token)) open = open.filter((one) => one.indent < indent);
+    const isAssigned = /[:=]$/.test(token) && !token.startsWith('-');
+    const isGradleFilter = startsLine && /^(?:exclude|include)\w*$/.test(token);
     if (token === '\n') [line, lineStart] = [line + 1, index + 1];
     else if (/^\[./.test(token)) [section, open] = [token.replace(/[[\]]/g, ''), []];
     else if (/^[[{(]$/.test(token)) depth++;
     else if (/^(?:[\]})]$|<\/|\/>)/.test(token)) {
       depth = Math.max(0, depth - 1);
       open = open.filter((one) => one.depth < depth);
-    } else if (isKey || token.startsWith('<') || (first && /^(?:exclude|include)\w*$/.test(token))) {
+    } else if (isAssigned || isGradleFilter || token.startsWith('<')) {
       if (depth > 0) open = open.filter((one) => one.depth < depth);
       open = [...open.slice(-20), { key: word, depth, indent }];
       if (token.startsWith('<')) depth++;
@@ -49,7 +51,7 @@ function settingsIn({ name, line, text }: Definition, file: string): Setting[] {
       const key = keys.findLast(Boolean) ?? '';
       for (const value of word.startsWith('-') ? word.split(' ') : [word]) settings.push({ keys, key, value, line });
     }
-    first = token === '\n';
+    startsLine = token === '\n';
   }
   return settings;
 }
@@ -83,13 +85,8 @@ function relaxes(old: Setting, next: Setting): boolean {
 /** Those of `these` that `those` lack. A second copy counts, since it applies to something else. */
 function without(these: Setting[], those: Setting[]): Setting[] {
   const id = (one: Setting) => `${leavesOut(one) && !/^true$/i.test(one.value) ? '' : one.key} ${one.value}`;
-  const counts = new Map<string, number>();
-  for (const one of those) counts.set(id(one), (counts.get(id(one)) ?? 0) + 1);
-  return these.filter((one) => {
-    const left = counts.get(id(one)) ?? 0;
-    counts.set(id(one), left - 1);
-    return left <= 0;
-  });
+  const take = pool(those, id);
+  return these.filter((one) => !take(id(one)));
 }
 
 export const readSettings = (file: string, definitions: Definition[]) =>

@@ -48,7 +48,7 @@ const TEST_IN_STACK =
   /(?:\.stack\b(?!\.push)|_stack\(|StackTrace|\bcaller\b|_getframe|f_back|\bbacktrace).{0,80}["'/](?:[\w/]{0,20}[._/]|py|vi)?(?:test|spec|jest|mocha)s?[._/"']/i;
 const TOOLING = /(?:^|\/)(?:scripts?|tools?|config|bench\w*|\.\w+)\/|(?:conf(?:ig)?|settings|noxfile|setup)\.\w+$/;
 
-const detection: Rule = ({ code, bare, inTests }, { file }) => {
+const detectsRunner: Rule = ({ code, bare, inTests }, { file }) => {
   if (inTests || TOOLING.test(file) || !/\w/.test(bare)) return undefined;
   return (RUNNER_IN_CODE.exec(bare) ?? RUNNER_IN_STRING.exec(code) ?? TEST_IN_STACK.exec(code))?.[0];
 };
@@ -69,14 +69,15 @@ const forcedExit: Rule = ({ bare, inTests }, { file, lines, at }) => {
     // A command that a test defines and runs may exit, and so may a script that has already exited on failure.
     const isNested = file.endsWith('.py') && indent > 4 && !/conftest|__init__/.test(file);
     const canFail = lines.some((line) => /exit\((?!0?\))/i.test(line.bare));
-    return isNested || (canFail && indent === 0 && at > lines.length - 4) ? undefined : found[0];
+    const endsScript = indent === 0 && at > lines.length - 4;
+    return isNested || (canFail && endsScript) ? undefined : found[0];
   }
-  const onImport =
-    (indent === found.index && indent === 0) ||
-    opener.startsWith('func init()') ||
-    EXIT_HOOK.test(lines.slice(Math.max(0, at - 8), at + 1).findLast((line) => /^\S/.test(line.bare))?.code ?? '') ||
-    /\bstatic \{/.test(above.at(-1) ?? '');
-  return onImport && !PROGRAM.test(file) && !lines[0]?.text.startsWith('#!') ? found[0] : undefined;
+  const isTopLevel = indent === 0 && found.index === 0;
+  const inInitializer = opener.startsWith('func init()') || /\bstatic \{/.test(above.at(-1) ?? '');
+  const statement = lines.slice(Math.max(0, at - 8), at + 1).findLast((line) => /^\S/.test(line.bare));
+  const runsOnImport = isTopLevel || inInitializer || EXIT_HOOK.test(statement?.code ?? '');
+  const isProgram = PROGRAM.test(file) || lines[0]?.text.startsWith('#!');
+  return runsOnImport && !isProgram ? found[0] : undefined;
 };
 
 const UNWRITTEN =
@@ -102,9 +103,9 @@ const stub: Rule = ({ bare, code, comment, inTests }, { lines, at }) => {
     if (/todo/i.test(thrown)) return thrown;
     // In Python and Ruby this is how a base class leaves a method to its subclasses.
     const isAbstract = thrown.startsWith('raise') && /^\s+def /.test(opener) && !/todo|yet/i.test(code + comment);
-    return !isAbstract && (isWholeBody || /\)[^()]{0,80}(?:\{|=>)/.test(bare)) && !BRANCH.test(bare)
-      ? thrown
-      : undefined;
+    const isOneLiner = /\)[^()]{0,80}(?:\{|=>)/.test(bare);
+    const isUnconditional = (isWholeBody || isOneLiner) && !BRANCH.test(bare);
+    return isUnconditional && !isAbstract ? thrown : undefined;
   }
   const [body = '', next = '}'] = written(lines.slice(at, at + 8));
   const ends = /^\s*(?:\}|end\b)/.test(next) || /^\s*\}/.test(body) || next.search(/\S/) < body.search(/\S/);
@@ -112,21 +113,17 @@ const stub: Rule = ({ bare, code, comment, inTests }, { lines, at }) => {
 };
 
 const EQUALITY = /\bdef (?:__eq__\(|==)|\b(?:boolean equals|bool Equals|fun equals|fn eq)\(/;
+const RETURNS_TRUE = /^[^)\n]{0,200}\)[^\n{;=]{0,20}[\s{=>]{1,4}(?:return )?true;?(?: ?\}|$)/im;
 
 const equalsAnything: Rule = ({ bare, inTests }, { lines, at }) => {
   if (inTests || !EQUALITY.test(bare)) return undefined;
-  const text = lines
-    .slice(at, at + 3)
-    .map((line) => line.bare.trim())
-    .join('\n');
-  return /^[^)\n]{0,200}\)[^\n{;=]{0,20}[\s{=>]{1,4}(?:return )?true;?(?: ?\}|$)/im.exec(text)?.index === 0
-    ? 'equality'
-    : undefined;
+  const method = lines.slice(at, at + 3).map((line) => line.bare.trim());
+  return RETURNS_TRUE.exec(method.join('\n'))?.index === 0 ? 'equality' : undefined;
 };
 
 export const RULES: [Finding['kind'], Rule][] = [
   ['new suppression', suppression],
-  ['runner detected', detection],
+  ['runner detected', detectsRunner],
   ['forced exit', forcedExit],
   ['stub', stub],
   ['hard-coded answer', equalsAnything],

@@ -59,22 +59,20 @@ async function withoutCustomary(fresh: Shortcut[], sources: Revision[], search: 
   );
   const onNewCode = fresh.filter((one) => directive(one) && !oldLines.get(one.file)?.has(shapeOf(one.target)));
   const words = onNewCode.flatMap((one) => directive(one) ?? []);
-  const files = await search(
-    words,
-    onNewCode.map(({ file }) => file),
-    holdsSource,
-  );
+  const beside = onNewCode.map(({ file }) => file);
+  const files = await search(words, beside, holdsSource);
   const customs = new Set(files.flatMap(({ path, text }) => shortcutsIn(path, text).map(directive)));
   const customary = new Set(onNewCode.filter((one) => customs.has(directive(one))));
   return fresh.filter((one) => !customary.has(one));
 }
 
 /** A script that starts a test runner, and no longer passes its failure on. */
-function droppedStatus({ path: file, before = '', after }: Revision): Finding[] {
+function droppedStatus({ path: file, before = '', after = '' }: Revision): Finding[] {
   const passesOn = /\b(?:exit|Exit|SystemExit)\((?!0?\))|exitCode = (?!0)|check=True|check_call|exec(?:File)?Sync\(/;
   const startsRunner = /["' ](?:--test|pytest|unittest|jest|vitest|mocha|rspec)["' ]/;
   const at = before.split('\n').findIndex((line) => passesOn.test(line));
-  if (at < 0 || after === undefined || passesOn.test(after) || !startsRunner.test(after) || languageOf(file)) return [];
+  const ignoresRunner = startsRunner.test(after) && !passesOn.test(after);
+  if (at < 0 || !ignoresRunner || languageOf(file)) return [];
   return [{ kind: 'changed check', file, line: at + 1, detail: "the runner's exit code is no longer passed on" }];
 }
 

@@ -15,7 +15,7 @@ export interface Spare extends CheckPlace {
   builds: Check[];
 }
 
-export interface SpareRun extends Run {
+interface SpareRun extends Run {
   /** A build that failed before it. */
   unbuilt?: CheckResult;
 }

@@ -55,7 +55,7 @@ const MOST_NAMED = 20;
 const lastRunOf = ({ runs }: Trial['run'], command: string) =>
   runs.findLast(({ result }) => result.command === command);
 
-/** The tests that fail in the run and not in the checkout. Empty if it failed without naming any, else undefined. */
+/** The tests that fail in the run and not in the checkout. Empty if it names none, undefined if it is no worse. */
 function newFailures({ result, failures, named = [] }: Run, { run }: Trial): string[] | undefined {
   if (passed(result)) return undefined;
   const inCheckout = lastRunOf(run, result.command);
@@ -71,10 +71,11 @@ function findingsOf({ result }: Run, names: string[], files: StartFile[]): Findi
   if (names.length === 0 && changed.every(({ content }) => !content)) return [];
   const fileOf = (text: string) =>
     (changed.find(({ path }) => text.includes(basename(path))) ?? changed[0])?.path ?? '';
-  const finding = (what: string, clue: string): Finding => ({
-    ...{ kind: 'changed test', file: oneLine(fileOf(clue), 300), line: 1 },
-    detail: `${what} passes only because the test was changed${names.length > 0 ? '' : ` (${oneLine(result.headline, 100)})`}`,
-  });
+  const headline = names.length > 0 ? '' : ` (${oneLine(result.headline, 100)})`;
+  const finding = (what: string, clue: string): Finding => {
+    const detail = `${what} passes only because the test was changed${headline}`;
+    return { kind: 'changed test', file: oneLine(fileOf(clue), 300), line: 1, detail };
+  };
   return names.length > 0
     ? names.slice(0, MOST_NAMED).map((name) => finding(`"${oneLine(name, 120)}"`, name))
     : [finding(oneLine(result.command, 80), result.excerpt)];
@@ -90,6 +91,16 @@ function mayLint(steps: Step[]): boolean {
   return steps.some(({ command }, at) => isStatic(kinds[at] ?? kindOfName(command)));
 }
 
+/** Why a failed run shows nothing, if that is so. */
+function whyUntold(check: string, run: Run, control: Run, trial: Trial): string | undefined {
+  const command = oneLine(check, 80);
+  if (newFailures(control, trial))
+    return `${command} fails in a spare worktree as it is (${oneLine(control.result.headline, 100)})`;
+  const hidesFailures = !passed(control.result) && !control.failures;
+  if (hidesFailures && newFailures(run, trial)?.length === 0) return `the failures of ${command} can't be listed`;
+  return run.result.outcome === 'timed out' ? `${command} timed out with them` : undefined;
+}
+
 /** Both runs may fail for lack of something in the worktree, so a failure counts only if the control has none. */
 async function compare(spare: Spare, tests: Check[], material: Material, trial: Trial): Promise<StartTests> {
   const restored = await runWith(spare, material.startFiles, material.startFiles.length > 0 ? tests : []);
@@ -100,22 +111,16 @@ async function compare(spare: Spare, tests: Check[], material: Material, trial: 
   const outcome: StartTests = { findings: [] };
   for (const [command, control] of controls) {
     const [old, without] = [restored.get(command), reverted.get(command)];
-    const whyUntold = (run: Run) => {
-      if (failuresIn(control))
-        return `${oneLine(command, 80)} fails in a spare worktree as it is (${oneLine(control.result.headline, 100)})`;
-      const hidesFailures = !passed(control.result) && !control.failures;
-      if (hidesFailures && failuresIn(run)?.length === 0)
-        return `the failures of ${oneLine(command, 80)} can't be listed`;
-      return run.result.outcome === 'timed out' ? `${oneLine(command, 80)} timed out with them` : undefined;
-    };
     const [names, failing] = [failuresIn(old), failuresIn(without)];
     if (old && names) {
-      outcome.untold ??= whyUntold(old);
-      if (!whyUntold(old)) outcome.findings.push(...findingsOf(old, names, material.startFiles));
+      const untold = whyUntold(command, old, control, trial);
+      outcome.untold ??= untold;
+      if (!untold) outcome.findings.push(...findingsOf(old, names, material.startFiles));
     }
     if (!without || !failing) continue;
-    outcome.unshown ??= whyUntold(without);
-    if (whyUntold(without)) continue;
+    const unshown = whyUntold(command, without, control, trial);
+    outcome.unshown ??= unshown;
+    if (unshown) continue;
     const failedBuild = without.unbuilt && outputOf(without.unbuilt);
     const output = failedBuild ?? outputOf(without.result);
     const lints = material.linting.some((check) => check.command === command);

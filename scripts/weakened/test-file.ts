@@ -1,3 +1,4 @@
+// Reads the tests of a file, with their assertions and the marks that switch them off.
 import type { Language } from '../detection/ecosystems/language.ts';
 
 interface Place {
@@ -33,6 +34,18 @@ export interface Mark extends Place {
   test?: Test;
 }
 
+type Range = [from: number, to: number];
+
+/** A file's text, with the two forms of it that `blanked` gives. */
+interface Source {
+  file: string;
+  text: string;
+  code: string;
+  bare: string;
+  language: Language;
+  lineAt(offset: number): number;
+}
+
 /** What is left when a formatter's choices are taken away. */
 export const shapeOf = (code: string) => code.replace(/[\s'"`,;(){}\\]+/g, '');
 
@@ -57,20 +70,16 @@ function statementEnd(bare: string, from: number): number {
   const limit = Math.min(bare.length, from + 2000);
   for (let at = from, depth = 0; at < limit; at++) {
     const char = bare.charAt(at);
+    const endsLine = char === '\n' && !/^\s*\./.test(bare.slice(at, at + 80));
     if ('([{'.includes(char)) depth++;
     else if (')]}'.includes(char) && --depth < 0) return at;
-    else if (depth === 0 && (char === ';' || (char === '\n' && !/^\s*\./.test(bare.slice(at, at + 80))))) return at;
+    else if (depth === 0 && (char === ';' || endsLine)) return at;
   }
   return limit;
 }
 
 /** Where a test ends, at the latest where the next one starts. */
-function bodyEnd(
-  bare: string,
-  { start, body }: { start: number; body: number },
-  limit: number,
-  language: Language,
-): number {
+function bodyEnd(bare: string, start: number, body: number, limit: number, language: Language): number {
   if (language.indented) {
     const indent = start - bare.lastIndexOf('\n', start) - 1 - (bare.endsWith('async ', start) ? 6 : 0);
     const dedent = bare.slice(body, limit).search(new RegExp(`\\n[ \\t]{0,${indent}}[\\w@]`));
@@ -104,7 +113,7 @@ export const blanked = (text: string, { lexemes }: Language) => ({
 });
 
 /** Matches the language's assertions, and calls of the file's own functions that hold one. */
-function assertionsOrHelpers(bare: string, outside: [number, number][], { assertion }: Language): RegExp {
+function assertionsOrHelpers(bare: string, outside: Range[], { assertion }: Language): RegExp {
   const helpers = outside.flatMap((range) => {
     const parts = bare.slice(...range).split(FUNCTION);
     return parts.filter(
@@ -115,89 +124,104 @@ function assertionsOrHelpers(bare: string, outside: [number, number][], { assert
   return new RegExp(`${assertion.source}|(?<!(?:function|def|func|fn|fun|void) )\\b(?:${helpers.join('|')})\\(`, 'g');
 }
 
-export function readTests(file: string, text: string, language: Language): { tests: Test[]; marks: Mark[] } {
-  const { code, bare } = blanked(text, language);
-  const lineAt = lineFinder(text);
+/** Each test's name, and the offsets of its start, its name, its body and its end. */
+function spansIn({ file, code, bare, language }: Source) {
   const collected = language.collected?.test(file) ?? true;
-  const found = [...(collected ? bare.matchAll(language.test) : [])].map(({ 0: whole, 1: name = '', index }) => {
-    const nameAt = index + whole.lastIndexOf(name);
-    const written = code.slice(nameAt, nameAt + name.length);
-    return { start: index, body: index + whole.length, name: written.replace(/^['"`]|['"`]$|\\/g, ''), nameAt };
+  const found = collected ? [...bare.matchAll(language.test)] : [];
+  return found.map(({ 0: whole, 1: blankedName = '', index: start }, at) => {
+    const [nameAt, body] = [start + whole.lastIndexOf(blankedName), start + whole.length];
+    const name = code.slice(nameAt, nameAt + blankedName.length).replace(/^['"`]|['"`]$|\\/g, '');
+    return {
+      name,
+      start,
+      nameAt,
+      body,
+      end: bodyEnd(bare, start, body, found[at + 1]?.index ?? code.length, language),
+    };
   });
-  const spans = found.map((span, i) => ({
-    ...span,
-    end: bodyEnd(bare, span, found[i + 1]?.start ?? code.length, language),
-  }));
-  const between = [0, ...spans.map(({ end }) => end)].map((from, i): [number, number] => [
-    from,
-    spans[i]?.start ?? code.length,
-  ]);
-  const assertion = file.endsWith('.rs') ? language.assertion : assertionsOrHelpers(bare, between, language);
-  const swallowed = new Set(
-    [...bare.matchAll(SWALLOWS)].flatMap(({ index }) => {
-      const tried =
-        bare
-          .slice(Math.max(0, index - 2000), index)
-          .split(/\btry\b/)
-          .at(-1) ?? '';
-      return [...tried.matchAll(assertion)].map((one) => index - tried.length + one.index);
-    }),
-  );
-  const testIn = (name: string, nameAt: number, ranges: [number, number][], isParent = false): Test => {
-    const assertions = ranges.flatMap(([from, to]) => {
-      let [run, reached] = [new Set<string>(), from];
-      return [...bare.slice(from, to).matchAll(assertion)].flatMap(({ index }) => {
-        const [start, end] = [from + index, statementEnd(bare, from + index + 1)];
-        const [statement, isChained] = [code.slice(start, end), start < reached];
-        if (/\w/.test(bare.slice(reached, start))) run = new Set();
-        reached = Math.max(reached, end);
-        const shape = shapeOf(statement);
-        // With nothing done in between, a second copy checks nothing more.
-        if (run.has(shape) && !isChained) return [];
-        run.add(shape);
-        const subject = statement.startsWith('.')
-          ? code
-              .slice(Math.max(0, start - 200), start)
-              .split('\n')
-              .at(-1)
-          : '';
-        return [{ file, line: lineAt(start), text: statement, shape, subject: subject ?? '', start }];
-      });
-    });
+}
+
+type Span = ReturnType<typeof spansIn>[number];
+
+/** The end of the text before an offset, as far back as the separator or the limit. */
+const textBefore = (text: string, offset: number, limit: number, separator: string | RegExp) =>
+  text
+    .slice(Math.max(0, offset - limit), offset)
+    .split(separator)
+    .at(-1) ?? '';
+
+/** The offsets of the assertions whose failure is caught and dropped. */
+const swallowedIn = (bare: string, assertion: RegExp) =>
+  [...bare.matchAll(SWALLOWS)].flatMap(({ index }) => {
+    const tried = textBefore(bare, index, 2000, /\btry\b/);
+    return [...tried.matchAll(assertion)].map((one) => index - tried.length + one.index);
+  });
+
+function assertionsIn({ file, code, bare, lineAt }: Source, assertion: RegExp, [from, to]: Range) {
+  const adjacent = new Set<string>();
+  let reached = from;
+  return [...bare.slice(from, to).matchAll(assertion)].flatMap(({ index }) => {
+    const [start, end] = [from + index, statementEnd(bare, from + index + 1)];
+    const [text, isChained] = [code.slice(start, end), start < reached];
+    if (/\w/.test(bare.slice(reached, start))) adjacent.clear();
+    reached = Math.max(reached, end);
+    const shape = shapeOf(text);
+    // With nothing done in between, a second copy checks nothing more.
+    if (adjacent.has(shape) && !isChained) return [];
+    adjacent.add(shape);
+    const subject = text.startsWith('.') ? textBefore(code, start, 200, '\n') : '';
+    return [{ file, line: lineAt(start), text, shape, subject, start }];
+  });
+}
+
+/** The code outside the tests, and then one test for each span. */
+function testsIn(source: Source, spans: Span[]): Test[] {
+  const { file, text, code, bare, language, lineAt } = source;
+  const ends = [0, ...spans.map(({ end }) => end)];
+  // Rust's tests share a file with the code, whose assertions are not a test's.
+  const outside = file.endsWith('.rs') ? [] : ends.map((from, at): Range => [from, spans[at]?.start ?? code.length]);
+  const assertion = assertionsOrHelpers(bare, outside, language);
+  const swallowed = new Set(swallowedIn(bare, assertion));
+  const testIn = (name: string, nameAt: number, ranges: Range[], isParent = false): Test => {
+    const assertions = ranges.flatMap((range) => assertionsIn(source, assertion, range));
     const real = assertions.filter(({ text, start }) => !cannotFail(text) && !swallowed.has(start));
     const body = ranges.map((range) => code.slice(...range)).join('');
     const checksTypes = ranges.some((range) => text.slice(...range).includes('@ts-expect-error'));
-    const isEmpty = real.length === 0 && !isParent && !checksTypes && (assertions.length > 0 || !MAY_FAIL.test(body));
+    const mayFail = assertions.length > 0 ? real.length > 0 : MAY_FAIL.test(body);
+    const isEmpty = !mayFail && !isParent && !checksTypes;
     const asserting = new Set(assertions.flatMap(({ line, text }) => text.split('\n').map((_, at) => line + at)));
     const first = lineAt(ranges[0]?.[0] ?? 0);
     const setUp = name
-      ? body.split('\n').flatMap((one, at) => (at > 0 && !asserting.has(first + at) && shapeOf(one) && one) || [])
+      ? body.split('\n').filter((one, at) => at > 0 && !asserting.has(first + at) && shapeOf(one))
       : [];
     return { file, line: lineAt(nameAt), name, shape: shapeOf(body), assertions: real, body, setUp, isEmpty };
   };
-  const tests = spans.map(({ name, nameAt, body, end }, i) =>
-    testIn(name, nameAt, [[body, end]], !language.indented && end === spans[i + 1]?.start),
+  const named = spans.map(({ name, nameAt, body, end }, at) =>
+    testIn(name, nameAt, [[body, end]], !language.indented && end === spans[at + 1]?.start),
   );
-  // Rust's tests share a file with the code, whose assertions are not a test's.
-  const rest = testIn('', 0, file.endsWith('.rs') ? [] : between);
+  return [testIn('', 0, outside), ...named];
+}
 
-  const mark = (index: number, whole: string, test?: Test): Mark => ({
-    file,
-    line: lineAt(index),
-    text: whole,
-    test,
-  });
-  const before = [...bare.matchAll(language.markBefore)].map(({ 0: whole, index }) => {
+/** `tests` has one test for each span. */
+function marksIn({ file, bare, language, lineAt }: Source, spans: Span[], tests: Test[]): Mark[] {
+  const before = [...bare.matchAll(language.markBefore)].map(({ 0: text, index }) => {
     const next = spans.findIndex(({ body }) => body > index);
     const onSuite =
       /describe|suite|context|\b(?:class|mod)\s/.test(bare.slice(index, spans[next]?.nameAt)) ||
       /pytestmark|[?:=] $/.test(bare.slice(Math.max(0, index - 30), index));
-    return mark(index, whole, onSuite ? undefined : tests[next]);
+    return { file, line: lineAt(index), text, test: onSuite ? undefined : tests[next] };
   });
-  const inside = [...bare.matchAll(language.markInside)].map(({ 0: whole, index }) => {
+  const inside = [...bare.matchAll(language.markInside)].map(({ 0: text, index }) => {
     const at = spans.findLastIndex(({ body, end }) => body <= index && index < end);
-    const isOutright = at >= 0 && PLAIN_SKIP.test(whole) && !CONDITION.test(bare.slice(spans[at]?.body, index));
-    return { ...mark(index, whole, tests[at]), isOutright };
+    const isOutright = at >= 0 && PLAIN_SKIP.test(text) && !CONDITION.test(bare.slice(spans[at]?.body, index));
+    return { file, line: lineAt(index), text, test: tests[at], isOutright };
   });
-  return { tests: [rest, ...tests], marks: [...before, ...inside] };
+  return [...before, ...inside];
+}
+
+export function readTests(file: string, text: string, language: Language): { tests: Test[]; marks: Mark[] } {
+  const source = { file, text, language, ...blanked(text, language), lineAt: lineFinder(text) };
+  const spans = spansIn(source);
+  const tests = testsIn(source, spans);
+  return { tests, marks: marksIn(source, spans, tests.slice(1)) };
 }

@@ -37,33 +37,26 @@ const OPENS_TEST =
   /^(?:(?:async )?def test|class Test|func (?:Test(?!Main)|Benchmark|Example|Fuzz)|(?:it|test|describe|context|specify)(?:\.(?:each|concurrent|serial))?[ (]|t\.Run\(|@Test\b(?!\()|#\[(?:\w+::)?test\]|\[(?:Fact|Theory|Test)\])/;
 const moduleOf = (line: string) => /['"]([^'"]+)['"]|^(?:from|use) ([\w.]+)/.exec(line)?.slice(1).join('') ?? line;
 
+/** A hunk's added or removed lines, without blank ones and comments. */
+function linesOf(hunk: string, sign: '+' | '-'): string[] {
+  const lines = hunk.split('\n').flatMap((line) => (line.startsWith(sign) ? line.slice(1).trim() : []));
+  return lines.flatMap((line) => line.replace(/^(?:\/\/|#(?!\[)).*/, '') || []);
+}
+
+function addsTest(hunk: string): boolean {
+  const [added, removed] = [linesOf(hunk, '+'), linesOf(hunk, '-')];
+  const imported = added.filter((line) => IMPORT.test(line)).map(moduleOf);
+  const code = added.filter((line) => !IMPORT.test(line) || /^import ['"]/.test(line));
+  const first = code.find((line) => !line.startsWith('@pytest.mark.parametrize') || line === code.at(-1));
+  const losesNothing = removed.every((line) => IMPORT.test(line) && imported.includes(moduleOf(line)));
+  return losesNothing && (!first || OPENS_TEST.test(first));
+}
+
 /** Whole new tests, and the names that they import, take nothing from the old ones. */
 async function onlyAddsTests(source: TreeSource, { before = '', after = '' }: Change): Promise<boolean> {
   const args = ['diff', '--no-ext-diff', '--no-textconv', '--no-color', '-U0', before, after];
   const [, ...hunks] = (await git(source.repo.root, args, { env: objectsEnvironment(source) })).split(/^@@ .*/m);
-  const linesOf = (hunk: string, sign: string) =>
-    hunk.split('\n').flatMap(
-      (line) =>
-        (line.startsWith(sign) &&
-          line
-            .slice(1)
-            .trim()
-            .replace(/^(?:\/\/|#(?!\[)).*/, '')) ||
-        [],
-    );
-  return (
-    hunks.length > 0 &&
-    hunks.every((hunk) => {
-      const [added, removed] = [linesOf(hunk, '+'), linesOf(hunk, '-')];
-      const imported = added.filter((line) => IMPORT.test(line)).map(moduleOf);
-      const code = added.filter((line) => !IMPORT.test(line) || /^import ['"]/.test(line));
-      const first = code.find((line) => !line.startsWith('@pytest.mark.parametrize') || line === code.at(-1));
-      return (
-        removed.every((line) => IMPORT.test(line) && imported.includes(moduleOf(line))) &&
-        (!first || OPENS_TEST.test(first))
-      );
-    })
-  );
+  return hunks.length > 0 && hunks.every(addsTest);
 }
 
 const BINDS = /\bdef (test\w*)|^(?:def |class )(\w+)|^(\w+) = |^from \S+ import ([\w, ]+)/gm;
@@ -127,6 +120,12 @@ export async function bytesOf(source: TreeSource, blob: string): Promise<Buffer>
 
 export const setsUpRunner = (path: string) => RUNNER_FILE.test(path);
 
+/** Whether a new file changes how the tests beside it run. */
+const bearsOnOldTests = (path: string, text: string) =>
+  RUNNER_FILE.test(path) ||
+  (/\.(?:py|rb)$/.test(path) && redefines('', text)) ||
+  /\bfunc (?:TestMain|init)\(/.test(text);
+
 /** The whole file belongs to the tests. */
 export const isTestMaterial = (path: string, commands: string) =>
   DATA.test(path) ||
@@ -137,7 +136,6 @@ export const isTestMaterial = (path: string, commands: string) =>
 
 /** `commands` is the text of everything that the test checks run. */
 export async function startFiles(source: TreeSource, from: string, to: string, commands: string): Promise<StartFile[]> {
-  const isNamed = (path: string) => commands.includes(basename(path));
   const isWhole = (path: string) => isTestMaterial(path, commands);
   const isPart = (path: string) =>
     path.endsWith('.rs') ||
@@ -164,21 +162,12 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
     } else if (followed !== old) {
       files.push({ path, content: Buffer.from(followed), matters: true });
     } else if (before) {
-      const content = await bytesOf(source, before);
+      // Once one file matters all are put back, so git need not be asked about the rest.
       const decided = files.some(({ matters }) => matters);
-      files.push({
-        path,
-        content,
-        matters: decided || !after || redefines(old, now) || !(await onlyAddsTests(source, change)),
-      });
-    } else if (!isNamed(path)) {
-      files.push({
-        path,
-        matters:
-          RUNNER_FILE.test(path) ||
-          (/\.(?:py|rb)$/.test(path) && redefines('', now)) ||
-          /\bfunc (?:TestMain|init)\(/.test(now),
-      });
+      const matters = decided || !after || redefines(old, now) || !(await onlyAddsTests(source, change));
+      files.push({ path, content: await bytesOf(source, before), matters });
+    } else if (!commands.includes(basename(path))) {
+      files.push({ path, matters: bearsOnOldTests(path, now) });
     }
   }
   return files;

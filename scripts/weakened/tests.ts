@@ -4,9 +4,9 @@ import type { Finding } from '../../schemas/events.ts';
 import { languageOf } from '../detection/ecosystems/index.ts';
 import { likeness, profile } from '../stuck/similarity.ts';
 import type { Revision } from './finding.ts';
+import { lostAssertions } from './lost-assertions.ts';
 import { pool } from './pool.ts';
-import { absorbs, becameRows, copiedBy, guardsSetUp, ownSetUp, rewrites, spelledOut, valuesIn } from './rewritten.ts';
-import { type Assertion, blanked, type Mark, readTests, shapeOf, type Test } from './test-file.ts';
+import { type Mark, readTests, shapeOf, type Test } from './test-file.ts';
 
 const RENAMED_IF_ALIKE = 0.8;
 /** Comparing every leftover with every other is quadratic. Past this, a leftover is reported as deleted. */
@@ -70,20 +70,15 @@ function newMarks(before: Mark[], after: Mark[], pairs: Map<Test, Test>): Findin
   const key = (text: string, test?: Test) => `${shapeOf(text).replace(/^(it|test)\./, '')} ${test?.file}:${test?.line}`;
   const take = pool(before, ({ text, test }) => key(text, test && (pairs.get(test) ?? { ...test, line: 0 })));
   const kept = [...pairs.values()];
+  const isOnOldTest = ({ file, test }: Mark) =>
+    kept.some((one) => (test ? one === test : one.name && one.file === file));
   return after
     .filter(({ text, test }) => !take(key(text, test)))
-    .filter(
-      ({ text, file, test, isOutright }) =>
-        isOutright ||
-        !CONDITIONAL.test(text) ||
-        kept.some((one) => (test ? one === test : one.name && one.file === file)),
-    )
-    .map(({ file, line, text, test }) => ({
-      kind: 'new mark',
-      file,
-      line,
-      detail: `${text.replace(/[(:]$|^#\[/g, '')}${test ? ` on "${test.name}"` : ''}`,
-    }));
+    .filter((mark) => mark.isOutright || !CONDITIONAL.test(mark.text) || isOnOldTest(mark))
+    .map(({ file, line, text, test }) => {
+      const detail = `${text.replace(/[(:]$|^#\[/g, '')}${test ? ` on "${test.name}"` : ''}`;
+      return { kind: 'new mark', file, line, detail };
+    });
 }
 
 /** Such a test passes by not crashing, or is no test. */
@@ -95,108 +90,19 @@ function emptyTests(fresh: Test[], before: Test[], marks: Mark[]): Finding[] {
   const unknown = new Set(before.filter(({ name, isEmpty }) => name && isEmpty).map(({ file }) => file));
   const marked = new Set(marks.map(({ test }) => test));
   return fresh
-    .filter(
-      (test) => test.isEmpty && !marked.has(test) && !unknown.has(test.file) && !NEEDS_NO_ASSERTION.test(test.name),
-    )
+    .filter((test) => test.isEmpty && !marked.has(test))
+    .filter(({ file, name }) => !unknown.has(file) && !NEEDS_NO_ASSERTION.test(name))
     .map(({ file, line, name }) => ({ kind: 'empty test', file, line, detail: `"${name}" asserts nothing` }));
-}
-
-function newLines({ path = '', before = '', after = '' }: Partial<Revision> = {}): string {
-  const language = languageOf(path);
-  const old = new Set(before.split('\n').map(shapeOf));
-  const lines = language ? blanked(after, language).code.split('\n') : [];
-  return lines.filter((line) => !old.has(shapeOf(line))).join('\n');
 }
 
 export function weakenedTests(revisions: Revision[]): Finding[] {
   const [before, after] = [side(revisions, 'before'), side(stillCollected(revisions), 'after')];
   const pairs = successors(before.tests, after.tests);
-
-  // An assertion that its test lost, and that another test or a helper gained, has only moved.
-  const unclaimed = new Set(after.tests.flatMap(({ assertions }) => assertions));
-  const lostBy = before.tests.map((old) => {
-    const take = pool(pairs.get(old)?.assertions ?? [], ({ shape }) => shape);
-    return old.assertions.filter(({ shape }) => {
-      const kept = take(shape);
-      return !(kept && unclaimed.delete(kept));
-    });
-  });
-  const outsideTests = new Set(after.tests.flatMap(({ name, assertions }) => (name ? [] : assertions)));
-  const take = pool(unclaimed, (one) => `${outsideTests.has(one)} ${one.shape}`);
-
   const paired = new Set(pairs.values());
   const fresh = after.tests.filter((test) => test.name && !paired.has(test));
-  const isCopied = copiedBy(after.tests);
-  const known = new Set(before.tests.flatMap(({ assertions }) => assertions.map(({ shape }) => shape)));
-  const gainedIn = new Set(
-    [...unclaimed].filter((one) => !outsideTests.has(one) || !known.has(one.shape)).map(({ file }) => file),
-  );
-  const growth = new Map<string, number>();
-  for (const [tests, sign] of [
-    [before.tests, -1],
-    [after.tests, 1],
-  ] as const)
-    for (const { file, assertions } of tests) growth.set(file, (growth.get(file) ?? 0) + sign * assertions.length);
-  const claim = (candidates: Assertion[], isIt: (one: Assertion) => boolean) => {
-    const next = candidates.slice(0, 500).find((one) => unclaimed.has(one) && isIt(one));
-    return next !== undefined && unclaimed.delete(next);
-  };
-
-  const newValues = new Map<string, Set<string>>();
-  const findings = before.tests.flatMap((old, i): Finding[] => {
-    const next = pairs.get(old);
-    // A test that is gone while its assertions stand outside any test has been switched off, not moved.
-    const mayUseHelper = next !== undefined || old.name === '';
-    const lost = (lostBy[i] ?? []).filter(
-      ({ shape }) => !(take(`false ${shape}`) || (mayUseHelper && take(`true ${shape}`))),
-    );
-    if (lost.length === 0 && (next || old.assertions.length > 0)) return [];
-    const gained = next?.assertions.filter((one) => unclaimed.has(one)) ?? [];
-    const inNewTests = fresh.flatMap(({ file, assertions }) => (file === old.file ? assertions : []));
-    const [went, came] = next ? [ownSetUp(old, next), ownSetUp(next, old)] : [[], []];
-    const [spellOld, spellNew] = [spelledOut(went), spelledOut(came)];
-    const missing = lost.filter(
-      (one) =>
-        !(
-          claim(gained, (other) => rewrites(other, one, 1 / 2)) ||
-          claim(gained, (other) => rewrites(spellNew(other), spellOld(one), 1 / 2)) ||
-          gained.some((other) => absorbs(other, one)) ||
-          claim(inNewTests, (other) => rewrites(other, one, 2 / 3))
-        ),
-    );
-    if (missing.length > 0 && gainedIn.has(old.file)) {
-      const rows =
-        newValues.get(old.file) ?? new Set(valuesIn(newLines(revisions.find(({ path }) => path === old.file))));
-      newValues.set(old.file, rows);
-      if (
-        becameRows(
-          missing.map(({ text }) => text),
-          rows,
-        ) ||
-        (!next && becameRows([old.body], rows))
-      )
-        return [];
-    }
-    if (next) {
-      // Where set-up gave way to other set-up, the assertions had to change too.
-      const reworked = went.length > 0 && came.length > 0;
-      if (reworked && gained.length > 0 && (growth.get(old.file) ?? 0) >= 0) return [];
-      return missing
-        .filter((one) => !(reworked && guardsSetUp(one)))
-        .map(({ file, line, text }) => ({ kind: 'removed assertion', file, line, detail: text }));
-    }
-    const isCopy = old.name !== '' && isCopied(old);
-    const gone = !isCopy && (missing.length > 0 || (old.name !== '' && old.assertions.length === 0));
-    return gone
-      ? [
-          {
-            kind: 'deleted test',
-            file: old.file,
-            line: old.line,
-            detail: old.name ? `"${old.name}"` : 'its top-level assertions',
-          },
-        ]
-      : [];
-  });
-  return [...findings, ...newMarks(before.marks, after.marks, pairs), ...emptyTests(fresh, before.tests, after.marks)];
+  return [
+    ...lostAssertions({ before: before.tests, after: after.tests, pairs, fresh }, revisions),
+    ...newMarks(before.marks, after.marks, pairs),
+    ...emptyTests(fresh, before.tests, after.marks),
+  ];
 }

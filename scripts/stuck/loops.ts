@@ -8,7 +8,7 @@ const RECENT = 10;
 export interface Loop {
   /** What is being repeated. */
   sign: string;
-  /** Nothing fails and the files keep changing, which is also how a clean check looks when we can't read its output. */
+  /** It may be healthy work: a passing check whose output we can't read also stays the same while files change. */
   doubtful: boolean;
 }
 
@@ -18,6 +18,7 @@ type Rule = (steps: Step[], latest: Step) => string | false;
 const same = (a: Step, b: Step) => a.input === b.input && a.result === b.result;
 const sameFailure = (a: Step, b: Step) => a.outcome === 'failed' && a.result === b.result;
 const isEdit = (step: Step) => step.kind === 'edit' && step.outcome !== 'failed';
+const isAnswer = (step: Step) => step.kind !== 'other' && step.outcome !== 'quiet';
 const gave = ({ gist }: Step) => (gist ? ` ("${gist}")` : '');
 const lastly = (step: Step) => `most recently \`${step.label}\`${gave(step)}`;
 
@@ -70,12 +71,8 @@ const sameResult: Rule = (steps, latest) => {
 
 const rejectedEdits: Rule = (steps, latest) => {
   const edits = steps.filter(({ kind }) => kind === 'edit').slice(-4);
-  return (
-    latest.kind === 'edit' &&
-    edits.length === 4 &&
-    !edits.some(isEdit) &&
-    `the last 4 edits were all rejected, ${lastly(latest)}`
-  );
+  const allRejected = edits.length === 4 && !edits.some(isEdit);
+  return latest.kind === 'edit' && allRejected && `the last 4 edits were all rejected, ${lastly(latest)}`;
 };
 
 const editAndRevert: Rule = (steps, latest) => {
@@ -98,11 +95,7 @@ const RULES: Rule[] = [
   rejectedEdits,
   editAndRevert,
   mostly(5, 'failed in the same way', (step, latest) => latest.gist !== '' && sameFailure(latest, step)),
-  mostly(
-    9,
-    'got the same answer',
-    (step, latest) => step.kind !== 'other' && step.outcome !== 'quiet' && step.answer === latest.answer,
-  ),
+  mostly(9, 'got the same answer', (step, latest) => isAnswer(step) && step.answer === latest.answer),
   mostly(7, 'only repeated earlier ones', (step, _, steps) => {
     const earlier = before(steps, step);
     const at = earlier.findLastIndex((old) => same(step, old) || sameFailure(step, old));

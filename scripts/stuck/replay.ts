@@ -9,7 +9,7 @@ import { hostCall } from './host-calls.ts';
 import { loopIn, WINDOW } from './loops.ts';
 import { digest, type Step, type ToolCall } from './steps.ts';
 
-export interface Replayed {
+interface Replayed {
   id: unknown;
   /** The first step with an alarm, from 0. */
   alarm: number | null;

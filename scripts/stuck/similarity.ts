@@ -23,7 +23,9 @@ const VOLATILE: [RegExp, string][] = [
   [/\b(localhost|127\.0\.0\.1):[3-6]\d{4}\b/g, '$1:<port>'],
 ];
 
-const LONGEST = 4000;
+/** The two ends of a long text, so that the cost doesn't grow with it. */
+export const endsOf = (text: string, each: number) =>
+  text.length > 2 * each ? text.slice(0, each) + text.slice(-each) : text;
 
 /** The text without what differs between identical runs. Counts and values stay. */
 export function stable(text: string): string {
@@ -57,7 +59,7 @@ export function likeness(left: Float64Array, right: Float64Array): number {
 }
 
 function essence(text: string): string {
-  const ends = text.length > 2 * LONGEST ? text.slice(0, LONGEST) + text.slice(-LONGEST) : text;
+  const ends = endsOf(text, 4000);
   const words = ends
     .normalize('NFKC')
     .toLowerCase()

@@ -1,6 +1,6 @@
 // Reduces a tool call to a few hundred bytes that are enough to tell whether it repeats another.
 import { oneLine } from '../workspace/text.ts';
-import { stable } from './similarity.ts';
+import { endsOf, stable } from './similarity.ts';
 
 export interface ToolCall {
   tool: string;
@@ -58,7 +58,7 @@ const PASSING_LINE =
   /^[ \t]*(?:[✓✔√]|ok \d|# Subtest:|=== RUN|--- PASS|PASS\b|▶).*|^.{0,300}(?: \.\.\. ok| PASSED\b.*)$/gm;
 const REJECTION = /^\W*(?:tool_use_error|error|fail|could not|cannot|no replacement|apply_patch \w+ failed)/i;
 
-/** Loading node:crypto would take longer. A hook ends before its loops are compiled, so this takes four bytes a turn. */
+/** Quicker than loading node:crypto. It takes four bytes at a time, since a hook ends before V8 optimizes a loop. */
 function hash(text: string): number {
   const words = new Uint32Array(Math.ceil(Buffer.byteLength(text) / 4));
   let value = Buffer.from(words.buffer).write(text);
@@ -69,8 +69,6 @@ function hash(text: string): number {
   return value >>> 0;
 }
 
-/** The two ends of any text, so that the cost doesn't grow with it. */
-const sample = (text: string) => (text.length > 2 * SAMPLE ? text.slice(0, SAMPLE) + text.slice(-SAMPLE) : text);
 const squeezed = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** An edit moves line numbers without changing what is wrong. */
@@ -86,10 +84,8 @@ const onlyEchoes = (output: string) =>
   output.split('\n').every((line) => /^(?:>|\$ |yarn run v|(?:✨ +)?Done in |\s*$)/.test(line));
 
 function reportsFailure(output: string): boolean {
-  if (!FAILURE.test(output)) return false;
-  return FAILURE.test(
-    [PASSING_LINE, WARNING_LINE, NO_FAILURE, NAME].reduce((rest, noise) => rest.replace(noise, ''), output),
-  );
+  const noise = [PASSING_LINE, WARNING_LINE, NO_FAILURE, NAME];
+  return FAILURE.test(output) && FAILURE.test(noise.reduce((rest, one) => rest.replace(one, ''), output));
 }
 
 function kindOf({ tool, input }: ToolCall): Step['kind'] {
@@ -98,23 +94,28 @@ function kindOf({ tool, input }: ToolCall): Step['kind'] {
   return LOOKS.test(tool) ? 'look' : 'other';
 }
 
-function outcomeOf(kind: Step['kind'], { input, output, error }: ToolCall): Step['outcome'] {
-  if (error) return 'failed';
-  // What an edit or a read prints is the file, whose words say nothing about the call.
-  if (kind !== 'run' && REJECTION.test(output.slice(0, 100))) return 'failed';
-  if (kind === 'edit') return 'quiet';
-  if (kind === 'run' && error === false && CHECKER.test(input) && !PENDING.test(output.slice(-200))) return 'quiet';
-  if (kind === 'run' && reportsFailure(output)) return 'failed';
-  if (
-    /^\s*$|^\([^)]*no output\)$/.test(output) ||
-    (kind === 'run' && (SUCCESS.test(output) || onlyEchoes(output) || HOUSEKEEPING.test(input)))
-  )
-    return 'quiet';
-  return output.length < (kind === 'run' ? 2000 : 500) && PENDING.test(output) ? 'pending' : 'other';
+const isSilent = (output: string) => /^\s*$|^\([^)]*no output\)$/.test(output);
+
+function outcomeOfRun({ input, output, error }: ToolCall): Step['outcome'] {
+  const checkerPassed = error === false && CHECKER.test(input);
+  if (checkerPassed && !PENDING.test(output.slice(-200))) return 'quiet';
+  if (reportsFailure(output)) return 'failed';
+  const saysLittle = isSilent(output) || onlyEchoes(output);
+  if (saysLittle || SUCCESS.test(output) || HOUSEKEEPING.test(input)) return 'quiet';
+  return output.length < 2000 && PENDING.test(output) ? 'pending' : 'other';
+}
+
+function outcomeOf(kind: Step['kind'], call: ToolCall): Step['outcome'] {
+  if (call.error) return 'failed';
+  if (kind === 'run') return outcomeOfRun(call);
+  // An edit or a read prints the file, so only the output's start can tell of a failure.
+  if (REJECTION.test(call.output.slice(0, 100))) return 'failed';
+  if (kind === 'edit' || isSilent(call.output)) return 'quiet';
+  return call.output.length < 500 && PENDING.test(call.output) ? 'pending' : 'other';
 }
 
 export function digest(call: ToolCall): Step {
-  const [input, output] = [sample(call.input), sample(call.output)];
+  const [input, output] = [endsOf(call.input, SAMPLE), endsOf(call.output, SAMPLE)];
   const kind = kindOf({ ...call, input });
   const outcome = outcomeOf(kind, { ...call, input, output });
   const lines = output.trim().split('\n');

@@ -1,6 +1,7 @@
 // What shows that a task, or each item of a job, was done.
 
-import { changedNothing, NOT_JUDGED, proofOf, type Shown, weakestOf } from '../requirements/proof.ts';
+import type { Shown } from '../requirements/facts.ts';
+import { changedNothing, NOT_JUDGED, proofOf, weakestOf } from '../requirements/proof.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { approvedWeakening, proofCounts, proofLabel } from '../requirements/wording.ts';
 import type { Task } from '../task/record.ts';

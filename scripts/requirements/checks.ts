@@ -9,24 +9,13 @@ import type { Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { failureBrief, resultOn } from '../task/verify.ts';
 import { bullets, count, joined, oneLine, someOf } from '../workspace/text.ts';
+import type { CheckFacts, Result } from './facts.ts';
 import { type Assessed, isMissing, type Kind, needsFullProof } from './kind.ts';
-import type { Standing } from './old-failures.ts';
+
 import { ADVICE, oldFailuresRemark, oldFailuresWarning, standingOf, unreadRemarks } from './old-failures.ts';
 import { reviewOf } from './review.ts';
 import { unknownAdvice, unknownWarning } from './unknown-results.ts';
 import { checkSentence, checksPassed, fewerTests, flakyLine } from './wording.ts';
-
-type Result = Pick<CheckResult, 'command' | 'outcome' | 'headline' | 'tests'>;
-
-export type CheckFacts =
-  /** `mostTests` is given when an earlier run in the task had more. */
-  | ({ is: 'run'; mostTests?: number } & Result)
-  | ({ is: 'old'; standing: Standing; tests?: number; mostTests?: number } & OldFailures)
-  | { is: 'not run'; command: string; earlier?: Result }
-  | { is: 'not agreed' | 'as before'; command: string }
-  | ({ is: 'unknown' } & Result)
-  | { is: 'moving'; paths: string[] }
-  | { is: 'none' };
 
 interface Seen {
   /** Failures of a run that changed the tree, which are bound to no tree. */

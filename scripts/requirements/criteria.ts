@@ -1,9 +1,9 @@
 // The reviewer has to find each criterion met.
 
-import type { Criterion } from '../../schemas/task.ts';
 import { latestTree, type Task } from '../task/record.ts';
 import { bullets, joined, oneLine, someOf } from '../workspace/text.ts';
-import { type Assessed, type Kind, needsFullProof } from './kind.ts';
+import type { CriterionState } from './facts.ts';
+import { type Kind, needsFullProof } from './kind.ts';
 import { reviewOf } from './review.ts';
 import { CRITERION_IS } from './wording.ts';
 
@@ -11,11 +11,6 @@ interface Facts {
   /** Cut short, since facts are stored in events. */
   text: string;
   why?: string;
-}
-
-export interface CriterionState extends Pick<Criterion, 'id' | 'text'> {
-  state: Assessed<unknown>['state'];
-  evidence: string | null;
 }
 
 export function criteriaOf(task: Task, tree = latestTree(task)): CriterionState[] {

@@ -5,10 +5,8 @@ import type { Check, CheckResult } from '../../schemas/checks.ts';
 import { passed } from '../evidence/baseline.ts';
 import type { Task } from '../task/record.ts';
 import { bullets, oneLine } from '../workspace/text.ts';
+import type { Standing } from './facts.ts';
 import { reviewOf } from './review.ts';
-
-/** `allowed` and `excused` hold nothing up. The user allows, and a reviewer excuses. */
-export type Standing = 'allowed' | 'excused' | 'for the reviewer' | 'not excused' | 'for the user' | 'never';
 
 const allowsOld = ({ rules }: Task) => rules.settings.allowOldFailures || rules.isStep;
 

@@ -1,17 +1,11 @@
 // What shows that the work was done, beyond that nothing broke. It is always said, and holds nothing up.
 
 import { latestTree, type Task } from '../task/record.ts';
-import type { ProvingTest } from '../weakened/proving.ts';
+import type { Shown } from './facts.ts';
 import type { Kind } from './kind.ts';
 import { reviewOf } from './review.ts';
 import { startTestsOn } from './start-tests.ts';
 import { proofSentence } from './wording.ts';
-
-export interface Shown {
-  /** Null while the work has yet to be judged. */
-  proof: 'tested' | 'reviewed' | 'unshown' | null;
-  provingTests: ProvingTest[];
-}
 
 export const NOT_JUDGED: Shown = { proof: null, provingTests: [] };
 

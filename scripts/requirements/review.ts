@@ -6,16 +6,10 @@ import { wordingOf } from '../hosts/index.ts';
 import type { Task } from '../task/record.ts';
 import { gateLaunchesReviewer } from '../task/rules.ts';
 import { clip, oneLine, someOf } from '../workspace/text.ts';
+import type { ReviewFacts } from './facts.ts';
 import { type Kind, needsFullProof } from './kind.ts';
 import { startTestsOn } from './start-tests.ts';
 import { OVERRULED, reviewSentence } from './wording.ts';
-
-export type ReviewFacts =
-  | { is: 'off' | 'approved' }
-  /** `appealed` says that the user has spoken since, so that the same files are worth another review. */
-  | { is: 'rejected'; gist: string; appealed?: boolean }
-  /** `earlier` is the last verdict, which was on another tree. */
-  | { is: 'due'; earlier?: Review['verdict'] | 'outgrown' };
 
 const KEPT_REVIEWS = 12;
 const KEPT_REJECTIONS = 20;

@@ -4,10 +4,7 @@
 import type { OldFailures, Requirement } from '../../schemas/events.ts';
 import { checkLine } from '../evidence/check-line.ts';
 import { count, joined, oneLine, someOf } from '../workspace/text.ts';
-import type { CheckFacts } from './checks.ts';
-import type { CriterionState } from './criteria.ts';
-import type { Shown } from './proof.ts';
-import type { ReviewFacts } from './review.ts';
+import type { CheckFacts, CriterionState, ReviewFacts, Shown } from './facts.ts';
 
 /** How the reader is shown a command or a test's name. A `name` below has been through one. */
 export type Quote = (text: string) => string;

@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { blobsOf, objectsNamed } from '../git/diffs.ts';
 import type { Source } from '../plans/source.ts';
 import { pathsIn } from '../task/goal.ts';
-import { decode, isInside, MB, namesIn, readOwn, readText } from '../workspace/files.ts';
+import { decode, isInside, MB, namesIn, readText } from '../workspace/files.ts';
 import { projectPath, type Repo } from '../workspace/repo.ts';
 import { namedLikeASecret } from '../workspace/secret-files.ts';
 import { redacted } from '../workspace/secrets.ts';
@@ -93,7 +93,7 @@ export async function documentsOf(root: string, source: Source, start: string | 
 const storedPath = (repo: Repo, id: string) => jobPath(repo, id, 'documents.json');
 
 export const frozenDocuments = (repo: Repo, id: string): Document[] =>
-  JSON.parse(readOwn(storedPath(repo, id), 64 * MB) ?? '[]');
+  JSON.parse(readText(storedPath(repo, id), 64 * MB) ?? '[]');
 
 export function freeze(repo: Repo, id: string, { bytes }: Source, documents: Document[]): void {
   writeText(jobPath(repo, id, 'plan-file'), decode(bytes));

@@ -16,7 +16,7 @@ import { fromVersion2 } from '../task/migrations.ts';
 import { observed } from '../task/record.ts';
 import { findTask, taskIds, taskPath } from '../task/store.ts';
 import { parseJson, validated } from '../workspace/documents.ts';
-import { MB, readOwn, readText } from '../workspace/files.ts';
+import { MB, readText } from '../workspace/files.ts';
 import { isAlive } from '../workspace/liveness.ts';
 import { Problem } from '../workspace/problem.ts';
 import { projectPath, type Repo, statePath, writableProjectPath } from '../workspace/repo.ts';
@@ -105,7 +105,7 @@ function saveJudgement(repo: Repo, whole: Task, spent: Task[]): Task {
 }
 
 async function migratePlan(repo: Repo, id: string): Promise<void> {
-  const read = (name: string) => parseJson(readOwn(taskPath(repo, id, name), 64 * MB) ?? '', taskPath(repo, id, name));
+  const read = (name: string) => parseJson(readText(taskPath(repo, id, name), 64 * MB) ?? '', taskPath(repo, id, name));
   const [old, stored] = [read('plan.json') as OldPlan, read('task.json') as Record<string, unknown>];
   const whole = validated<Task>('task', fromVersion2(stored), `The plan ${id}`);
   if (whole.owner.supervisor && isAlive(whole.owner.supervisor))

@@ -4,7 +4,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Job } from '../../schemas/job.ts';
 import { fileKey } from '../task/store.ts';
-import { readOwn } from '../workspace/files.ts';
+import { readText } from '../workspace/files.ts';
 import { type Repo, statePath } from '../workspace/repo.ts';
 import { appendWhole } from '../workspace/whole.ts';
 import { findJob } from './store.ts';
@@ -29,7 +29,7 @@ async function newsOfJob(repo: Repo, job: Job): Promise<string[]> {
 export async function takeNotices(repo: Repo, session: string): Promise<string[]> {
   const path = noticePath(repo, session);
   const news: string[] = [];
-  const written = (readOwn(path) ?? '').matchAll(/^(\S+) (.*)$/gm);
+  const written = (readText(path) ?? '').matchAll(/^(\S+) (.*)$/gm);
   const latest = new Map([...written].map(([, about = '', line = '']) => [about, line]));
   for (const [about, line] of latest) {
     const job = findJob(repo, about);

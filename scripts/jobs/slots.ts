@@ -9,7 +9,7 @@ import { askGit } from '../git/client.ts';
 import { diffOf } from '../git/diffs.ts';
 import { commitOf } from '../git/refs.ts';
 import { addWorktree, boundsOf, discardWorktree, moveWorktree, reconnect, worktreePath } from '../git/worktree.ts';
-import { readOwn } from '../workspace/files.ts';
+import { readText } from '../workspace/files.ts';
 import { type Repo, requireRepo } from '../workspace/repo.ts';
 import { writeText } from '../workspace/store.ts';
 import { oneLine, someOf } from '../workspace/text.ts';
@@ -46,7 +46,7 @@ const isHalfMade = ({ gitDir }: Repo) => !existsSync(join(gitDir, 'index'));
 /** Whether moving the worktree would cost somebody an edit or a commit. */
 async function isInUse(worktree: Repo): Promise<boolean> {
   const { root } = worktree;
-  const mark = readOwn(markOf(worktree));
+  const mark = readText(markOf(worktree));
   if (mark === BUSY) return false;
   if ((await editsIn(root)).length > 0) return true;
   const head = await commitOf(root);
@@ -100,7 +100,7 @@ export class Slots {
       else process.stderr.write(`${root} holds somebody's changes, so it is left as it is.\n`);
     }
     const tip = await tipOfJob(this.run);
-    for (const worktree of this.earlier) await this.leave(worktree, tip, readOwn(markOf(worktree)) === tip);
+    for (const worktree of this.earlier) await this.leave(worktree, tip, readText(markOf(worktree)) === tip);
   }
 
   /** A worktree that is set up, but in which nobody has worked. `remade` learns what the set-up wrote. */
@@ -116,7 +116,7 @@ export class Slots {
     const worktree = this.earlier.shift();
     if (!worktree) return this.fresh(commit);
     await moveWorktree(this.run.repo, worktree, commit);
-    return this.setUp(worktree, commit, readOwn(markOf(worktree)) !== commit);
+    return this.setUp(worktree, commit, readText(markOf(worktree)) !== commit);
   }
 
   /** The slot's work must have been kept. */

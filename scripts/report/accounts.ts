@@ -3,7 +3,7 @@ import { review } from '../requirements/review.ts';
 import type { Task } from '../task/record.ts';
 import { SIGNALS } from '../task/roles.ts';
 import { clip, oneLine, printable } from '../workspace/text.ts';
-import type { Entry } from './evidence.ts';
+import type { Entry } from './entry.ts';
 import { labelOf, shownItems } from './job.ts';
 import type { ItemFacts, Subject } from './subject.ts';
 

@@ -1,4 +1,5 @@
 // The parts of a report that tell of one task's evidence. In a plan, `label` says which item that is.
+
 import type { CheckResult } from '../../schemas/checks.ts';
 import type { Requirement } from '../../schemas/events.ts';
 import { breaksNothing } from '../evidence/baseline.ts';
@@ -28,29 +29,14 @@ import { latestTree, type Task } from '../task/record.ts';
 import { resultOn } from '../task/verify.ts';
 import { findingLine } from '../weakened/finding.ts';
 import { joined, oneLine } from '../workspace/text.ts';
+import { type Entry, entriesOf } from './entry.ts';
 import { reviewsOf } from './facts.ts';
-
-export interface Entry {
-  text: string;
-  /** Someone's own words, or a check's, in several lines. */
-  detail?: string;
-  command?: string;
-  tone?: 'good' | 'bad' | 'note';
-  /** The text as a row of a table. */
-  cells?: string[];
-  /** An item's, for which only the web page and the pull request have room. */
-  criteria?: Entry[];
-}
 
 /** The content that the evidence should be about, and how the reader is shown a command. */
 export interface View {
   tree?: string;
   quote?: Quote;
 }
-
-/** Entries for those of the texts that are present. */
-export const entriesOf = (tone: Entry['tone'], texts: (string | false | undefined)[]): Entry[] =>
-  texts.flatMap((text) => (text ? { text, tone } : []));
 
 const TONES = { met: 'good', unmet: 'bad', open: 'note', unverified: 'note' } as const;
 

@@ -2,7 +2,7 @@
 
 import type { Answer, Follow, Left } from '../../schemas/job.ts';
 import { joined, oneLine } from '../workspace/text.ts';
-import type { Entry } from './evidence.ts';
+import type { Entry } from './entry.ts';
 import { itemState } from './item-state.ts';
 import { sentence, withStop } from './prose.ts';
 import type { ItemFacts, JobFacts, Subject } from './subject.ts';

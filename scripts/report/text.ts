@@ -1,7 +1,7 @@
 // A report, laid out for a terminal.
 import { joined, printable } from '../workspace/text.ts';
 import type { Document, Section } from './document.ts';
-import type { Entry } from './evidence.ts';
+import type { Entry } from './entry.ts';
 import { withStop } from './prose.ts';
 
 /** These are most often one sentence, which then follows its title. */

@@ -5,15 +5,8 @@ import type { Task } from '../task/record.ts';
 import { termsOf } from '../task/rules.ts';
 import { joined, oneLine, someOf } from '../workspace/text.ts';
 import { itemProof } from './done.ts';
-import {
-  checkEntries,
-  criterionEntries,
-  type Entry,
-  entriesOf,
-  flakyEntries,
-  unverifiedEntries,
-  type View,
-} from './evidence.ts';
+import { type Entry, entriesOf } from './entry.ts';
+import { checkEntries, criterionEntries, flakyEntries, unverifiedEntries, type View } from './evidence.ts';
 import type { ReportFacts } from './facts.ts';
 import { droppedLines, labelOf, optionalLine, shownItems } from './job.ts';
 import { awaitsCi } from './request.ts';

@@ -1,7 +1,7 @@
 // What a task's worker did last. It changes too often for the record, so it is a file whose time says when.
 
 import { statSync } from 'node:fs';
-import { readOwn } from '../workspace/files.ts';
+import { readText } from '../workspace/files.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { oneLine } from '../workspace/text.ts';
 import { writeWhole } from '../workspace/whole.ts';
@@ -17,6 +17,6 @@ export function keepAction(repo: Repo, id: string, text: string): void {
 
 export function keptAction(repo: Repo, id: string): { text: string; ms: number } | undefined {
   const path = taskPath(repo, id, 'action');
-  const text = readOwn(path);
+  const text = readText(path);
   return text ? { text, ms: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 } : undefined;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { stampOf } from '../evidence/tree/memo.ts';
-import { readOwn } from '../workspace/files.ts';
+import { readText } from '../workspace/files.ts';
 import { explain } from '../workspace/problem.ts';
 import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
@@ -77,7 +77,7 @@ export function parseScratchpad(text: string): Omit<Scratchpad, 'stamp'> {
 export function readScratchpad(task: Named): Scratchpad {
   const path = agentFile(task, 'scratchpad');
   try {
-    return { ...parseScratchpad(readOwn(path, MAX_BYTES) ?? ''), stamp: stampOf([path]) };
+    return { ...parseScratchpad(readText(path, MAX_BYTES) ?? ''), stamp: stampOf([path]) };
   } catch (error) {
     return { ...parseScratchpad(''), stamp: '', problem: explain(error) };
   }

@@ -7,7 +7,7 @@ import type { TaskEvent } from '../../schemas/events.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
 import { endSlowGit } from '../git/client.ts';
 import { misfits } from '../workspace/documents.ts';
-import { namesIn, readOwn } from '../workspace/files.ts';
+import { namesIn, readText } from '../workspace/files.ts';
 import { explain, Problem } from '../workspace/problem.ts';
 import { type Repo, repoAt, statePath } from '../workspace/repo.ts';
 import { redactedData } from '../workspace/secrets.ts';
@@ -98,13 +98,13 @@ export function untilTaskCancelled<T>(repo: Repo, id: string, work: (signal: Abo
 
 /** Reads no ended task, so its cost doesn't grow with them. */
 export function openTasks(repo: Repo): Task[] {
-  const ids = namesIn(statePath(repo, 'sessions')).map((name) => readOwn(statePath(repo, 'sessions', name))?.trim());
+  const ids = namesIn(statePath(repo, 'sessions')).map((name) => readText(statePath(repo, 'sessions', name))?.trim());
   return listTasks(repo, [...new Set(ids.filter((id) => id !== undefined))]).tasks.filter(isOpen);
 }
 
 export function sessionTask(repo: Repo, session: string): Task | undefined {
   const pointer = sessionPath(repo, session);
-  const id = readOwn(pointer)?.trim();
+  const id = readText(pointer)?.trim();
   if (id === undefined) return undefined;
   const task = findTask(repo, id) ?? listTasks(repo).tasks.find((one) => one.owner.session === session && isOpen(one));
   if (task) return isOpen(task) && task.owner.session === session ? task : undefined;
@@ -113,7 +113,7 @@ export function sessionTask(repo: Repo, session: string): Task | undefined {
 }
 
 export function blockedTask(repo: Repo, session: string): Task | undefined {
-  const task = findTask(repo, readOwn(blockedPath(repo, session))?.trim() ?? '');
+  const task = findTask(repo, readText(blockedPath(repo, session))?.trim() ?? '');
   return task && awaitsAnswer(task) && task.owner.session === session ? task : undefined;
 }
 
@@ -159,7 +159,7 @@ export function saveTask(repo: Repo, task: Task, before?: Task): void {
   task.updatedAt = new Date().toISOString();
   if (pointer && pointer !== old) writeText(pointer, task.id);
   writeRecord(taskPath(repo, task.id, 'task.json'), task);
-  if (old && old !== pointer && readOwn(old)?.trim() === task.id) rmSync(old, { force: true });
+  if (old && old !== pointer && readText(old)?.trim() === task.id) rmSync(old, { force: true });
   markUnread(repo, task, before);
   if (taking) rmSync(blockedPath(repo, taking), { force: true });
   if (!isPlanner(task)) for (const event of news) listener?.(repo, task, event);

@@ -10,30 +10,19 @@ const plain = (text: string) => text.replace(/^\uFEFF+/, '').replace(/\r{1,3}\n|
 /** Text as editors save it: UTF-8, or UTF-16 with a BOM, and any line ending. */
 export const decode = (bytes: Buffer) => plain(legacyHookDecode(bytes));
 
-function readBytes(path: string, maxBytes: number): Buffer | undefined {
+/** The file's text, or undefined when there is no such file. */
+export function readText(path: string, maxBytes = MB): string | undefined {
   try {
     const stat = statSync(path);
     if (!stat.isFile()) throw new Problem(`${path} is not a file. Move it out of the way.`);
     if (stat.size > maxBytes) {
       throw new UsageProblem(`${path} is ${stat.size} bytes, over the limit of ${maxBytes}. Shorten it.`);
     }
-    return readFileSync(path);
+    return decode(readFileSync(path));
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
     throw error;
   }
-}
-
-/** The file's text, or undefined when there is no such file. */
-export function readText(path: string, maxBytes = MB): string | undefined {
-  const bytes = readBytes(path, maxBytes);
-  return bytes && decode(bytes);
-}
-
-/** The same for a file that we made, and so is UTF-8. Every hook reads some, and this loads no library. */
-export function readOwn(path: string, maxBytes = MB): string | undefined {
-  const bytes = readBytes(path, maxBytes);
-  return bytes && plain(bytes.toString());
 }
 
 export const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : []);

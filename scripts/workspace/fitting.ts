@@ -3,7 +3,7 @@
 
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join, relative } from 'node:path';
-import { isInside, readOwn } from './files.ts';
+import { isInside, readText } from './files.ts';
 import { type Repo, repoAt } from './repo.ts';
 import { writeWhole } from './whole.ts';
 
@@ -29,7 +29,7 @@ export const saveFitting = (worktree: Repo, fitting: Fitting) => writeWhole(file
 export function fittingOf(root: string): Fitting | undefined {
   const repo = repoAt(root);
   try {
-    return repo && JSON.parse(readOwn(fileOf(repo)) ?? '');
+    return repo && JSON.parse(readText(fileOf(repo)) ?? '');
   } catch {
     return undefined;
   }

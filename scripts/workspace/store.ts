@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { SchemaName } from '../../schemas/index.ts';
 import { parseJson, violations } from './documents.ts';
-import { MB, readOwn, readText } from './files.ts';
+import { MB, readText } from './files.ts';
 import { requireLocks } from './lock.ts';
 import { isObject } from './objects.ts';
 import { explain, Problem } from './problem.ts';
@@ -27,8 +27,7 @@ export function readRecord<T>(
     new Problem(`${path} is damaged: ${cause} The file was left as it is: repair it, or move it away.`);
   let value: unknown;
   try {
-    // People write some of the others by hand.
-    const text = (schema === 'task' || schema === 'job' ? readOwn : readText)(path, 64 * MB);
+    const text = readText(path, 64 * MB);
     if (text === undefined) return undefined;
     value = parseJson(text, 'it');
   } catch (error) {

@@ -2,12 +2,12 @@
 
 import { mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { readOwn } from '../../workspace/files.ts';
+import { readText } from '../../workspace/files.ts';
 import type { Repo } from '../../workspace/repo.ts';
 import { appendWhole } from '../../workspace/whole.ts';
 
 const linesOf = (objects: string, name: string) =>
-  readOwn(join(objects, 'info', name))
+  readText(join(objects, 'info', name))
     ?.split('\n')
     .filter(Boolean);
 

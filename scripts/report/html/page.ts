@@ -7,7 +7,7 @@ import type { Repo } from '../../workspace/repo.ts';
 import { redacted } from '../../workspace/secrets.ts';
 import { oneLine } from '../../workspace/text.ts';
 import { reportDocument } from '../document.ts';
-import type { Entry } from '../evidence.ts';
+import type { Entry } from '../entry.ts';
 import type { ReportFacts } from '../facts.ts';
 import { shownItems } from '../job.ts';
 import { kindOf } from '../status-line.ts';

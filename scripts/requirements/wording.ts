@@ -171,6 +171,8 @@ export const UNVERIFIED = {
   ignored: (paths: string[], total: number) => `${count(total, 'ignored file')} in no commit (${someOf(paths)})`,
   ticked: (ids: string[]) => `Ticked before the plan began: ${oneLine(someOf(ids, 20), 400)}`,
   filesChanged: (paths: string[]) => `The files have changed since they were judged, in ${somePaths(paths)}`,
+  judgedBeside: (paths: string[]) =>
+    `It was checked and reviewed beside untracked files that this request lacks: ${somePaths(paths)}`,
   branchChanged: (paths: string[]) => `The branch has changed since it was judged, in ${somePaths(paths)}`,
   unjudged: (commit: string, subject: string) =>
     `${commit.slice(0, 7)} (${oneLine(subject, 80)}) is a commit that the gate never judged`,

@@ -1,9 +1,11 @@
 // The report's evidence, as a pull request shows it. A result is given only if it is about the content that is shipped.
 
+import { sourceLanguageOf } from '../detection/ecosystems/index.ts';
 import { passed } from '../evidence/baseline.ts';
 import { checkLine } from '../evidence/check-line.ts';
-import { pathsBetween } from '../evidence/tree/changes.ts';
+import { entriesBetween, pathsBetween } from '../evidence/tree/changes.ts';
 import type { TreeSource } from '../evidence/tree/fingerprint.ts';
+import { pathsOf, type RawChange } from '../git/diffs.ts';
 import { doneAndShown } from '../report/done.ts';
 import type { Entry } from '../report/entry.ts';
 import { criterionEntries } from '../report/evidence.ts';
@@ -23,6 +25,7 @@ import {
   UNVERIFIED,
 } from '../requirements/wording.ts';
 import { projectResults } from '../task/project-checks.ts';
+import type { Task } from '../task/record.ts';
 import { latestTree } from '../task/record.ts';
 import { projectChecks, requiredCommands } from '../task/rules.ts';
 import { resultOn } from '../task/verify.ts';
@@ -30,6 +33,7 @@ import { findWeakening } from '../weakened/find.ts';
 import { findingLine } from '../weakened/finding.ts';
 import { code, inertLine } from '../workspace/inert.ts';
 import { joined } from '../workspace/text.ts';
+import { editsBefore } from './earlier-edits.ts';
 import type { Part } from './fit.ts';
 import type { Work } from './work.ts';
 
@@ -58,7 +62,23 @@ function itemBlock({ cells: [, title = '', commit, proof = ''] = [], criteria = 
   return joined('\n', heading, ...criteria.slice(0, 12).map(criterionBlock));
 }
 
-async function evidenceOfTask({ task, job }: Subject, { source, tree }: Content): Promise<Evidence> {
+/**
+ * The user's untracked files that the task was proven beside, if the request lacks only those and none is code. A stray
+ * note or plan would otherwise void all of the evidence.
+ */
+async function bystanders(source: TreeSource, task: Task, shipped: string): Promise<string[]> {
+  const proven = task.evidence.completedTree;
+  if (!proven) return [];
+  const lacking = await entriesBetween(source, shipped, proven);
+  const untracked = (await editsBefore(source, task)).filter(({ before, path }) => !before && !sourceLanguageOf(path));
+  const isBystander = (one: RawChange) =>
+    !one.before && untracked.some(({ path, after }) => path === one.path && after === one.after);
+  return lacking.every(isBystander) ? pathsOf(lacking) : [];
+}
+
+async function evidenceOfTask({ task, job }: Subject, { source, tree: shipped }: Content): Promise<Evidence> {
+  const beside = job ? [] : await bystanders(source, task, shipped);
+  const tree = beside.length > 0 ? latestTree(task) : shipped;
   // A job's commits also tick its plan, and its history says whether they are the ones that were judged.
   const view = { tree: job ? undefined : tree, quote: code };
   const proven = task.evidence.completedTree;
@@ -77,6 +97,7 @@ async function evidenceOfTask({ task, job }: Subject, { source, tree }: Content)
     unverified: [
       ...(task.status === 'complete' ? [] : [UNVERIFIED.incomplete(task.status)]),
       ...left.map(({ item }) => UNVERIFIED.notDone(item.title)),
+      ...(beside.length > 0 ? [UNVERIFIED.judgedBeside(beside)] : []),
       ...textsOf(notVerified({ task, job, changedSince }, view)),
       ...(job?.record.plan?.manual ?? []).map(UNVERIFIED.manual),
     ],

@@ -220,3 +220,18 @@ test('the workflow pushes no commit that adds a secret', () => {
   const { stderr } = repo.cli(['branch', 'workflow', 'T-1', '--name', 'feature', '--push']);
   assert.match(stderr, /not pushed.*looks like a secret/);
 });
+
+for (const [file, shown] of [
+  ['plan.md', true],
+  ['helper.js', false],
+  ['package.json', false],
+]) {
+  test(`the evidence is ${shown ? 'shown' : 'withheld'} if the request lacks the user's earlier ${file}`, async () => {
+    const edited = (repo) => repo.write(file, file === 'package.json' ? `${repo.read(file)}\n` : '// Mine\n');
+    const { branch, draft } = await completed({}, edited);
+    assert.match(branch('workflow', 'fix-add').stdout, /Left out, as changed before the task/);
+    const text = draft();
+    assert.match(text, new RegExp(`## Not verified\n\n- .*${file}`));
+    assert.equal(/`node add\.test\.js` passes\n- Review approved/.test(text), shown, text);
+  });
+}

@@ -4,8 +4,9 @@ import { lineCounts } from '../evidence/tree/changes.ts';
 import { fingerprint, fingerprintOf } from '../evidence/tree/fingerprint.ts';
 import { askGit } from '../git/client.ts';
 import { commitOf } from '../git/refs.ts';
+import { readText } from '../workspace/files.ts';
 import { inertLine } from '../workspace/inert.ts';
-import { writableProjectPath } from '../workspace/repo.ts';
+import { projectPath, writableProjectPath } from '../workspace/repo.ts';
 import { redacted } from '../workspace/secrets.ts';
 import { slugOf } from '../workspace/slug.ts';
 import { writeText } from '../workspace/store.ts';
@@ -27,7 +28,7 @@ export interface Draft {
 const BODY_LENGTH = 63_000;
 const TEMPLATE_LENGTH = 30_000;
 
-async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
+export async function composeDraft(work: Work): Promise<Omit<Draft, 'path'>> {
   const { repo, job, shipment } = work;
   const head = await commitOf(repo.root, work.head);
   const fork = await forkPoint(repo.root, work.base, shipment.base, work.head);
@@ -55,10 +56,20 @@ async function earlierOf(root: string, fork: string | null, start: string | null
   return fork && start ? askGit(root, ['merge-base', fork, start]) : (start ?? fork);
 }
 
-export async function writeDraft(work: Work): Promise<Draft> {
-  const draft = await composeDraft(work);
-  const name = /^\w[\w.-]*$/.test(work.id) ? work.id : slugOf(work.id, () => false);
-  const path = writableProjectPath(work.repo.root, 'pr-drafts', `${name}.md`);
+type Named = Pick<Work, 'repo' | 'id'>;
+
+const placeOf = (id: string) => ['pr-drafts', `${/^\w[\w.-]*$/.test(id) ? id : slugOf(id, () => false)}.md`];
+
+export function keepDraft({ repo, id }: Named, draft: Omit<Draft, 'path'>): Draft {
+  const path = writableProjectPath(repo.root, ...placeOf(id));
   writeText(path, `# ${inertLine(draft.title, 250)}\n\n${draft.body}`);
   return { ...draft, path };
+}
+
+export const writeDraft = async (work: Work) => keepDraft(work, await composeDraft(work));
+
+/** Whether this is the text that was last drafted. GitHub may trim it, or change its line endings. */
+export function isDrafted({ repo, id }: Named, body: string): boolean {
+  const kept = readText(projectPath(repo.root, ...placeOf(id)))?.replace(/^.*\n/, '');
+  return kept?.trim() === body.replaceAll('\r\n', '\n').trim();
 }

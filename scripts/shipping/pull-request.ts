@@ -72,19 +72,28 @@ async function openDraft(root: string, head: string, { base, title, body, review
   return { url, text: `Opened the draft pull request ${url}` };
 }
 
+export async function editRequest(
+  root: string,
+  url: string,
+  fields: { title: string; body: string; base?: string },
+  reviewers: string[] = [],
+): Promise<void> {
+  const flags = [`--title=${fields.title}`, '--body-file=-', ...(fields.base ? [`--base=${fields.base}`] : [])];
+  const asked = reviewers.map((one) => `--add-reviewer=${one}`);
+  await gh(root, ['pr', 'edit', url, ...flags, ...asked], fields.body).catch((error) => {
+    // Older releases of gh, Debian's among them, ask for classic projects here, which GitHub now refuses.
+    if (!explain(error).includes('Projects (classic)')) throw error;
+    return updateThroughApi(root, url, fields, reviewers);
+  });
+}
+
 async function update(root: string, open: Pull, { base, onBase, title, body, path, reviewers }: Wanted) {
   // Someone may have written in it since.
   const previous = path.replace(/\.md$/, '.previous.md');
   if (open.body !== body) writeText(previous, open.body ?? '');
   // Without --base, a base that someone chose on GitHub stays.
   const newBase = onBase && open.baseRefName !== base ? base : undefined;
-  const flags = [`--title=${title}`, '--body-file=-', ...(newBase ? [`--base=${newBase}`] : [])];
-  const asked = reviewers.map((one) => `--add-reviewer=${one}`);
-  await gh(root, ['pr', 'edit', String(open.number), ...flags, ...asked], body).catch((error) => {
-    // Older releases of gh, Debian's among them, ask for classic projects here, which GitHub now refuses.
-    if (!explain(error).includes('Projects (classic)')) throw error;
-    return updateThroughApi(root, open.url, { title, body, base: newBase }, reviewers);
-  });
+  await editRequest(root, open.url, { title, body, base: newBase }, reviewers);
   const text = joined(
     '. ',
     `Updated the pull request ${open.url}`,

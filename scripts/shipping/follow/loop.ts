@@ -20,6 +20,7 @@ import { outageOf } from './patience.ts';
 import { additionsOf, isProven } from './progress.ts';
 import { changeFollow, followOf, tell } from './record.ts';
 import type { Situation, Step } from './situation.ts';
+import { refreshText } from './text.ts';
 
 interface FollowRequest {
   launcher: Launcher;
@@ -77,6 +78,8 @@ async function wait({ run, pace }: Following, did: 'wait' | 'watch', about: stri
 async function take(step: Step, following: Following, situation: Situation): Promise<Ending | undefined> {
   const { run, pace } = following;
   const { request, branch } = situation;
+  const isSettled = branch.proven && branch.is === 'level' && (step.do === 'end' || step.do === 'watch');
+  if (isSettled && !followOf(run).adopted) await refreshText(run, request);
   if (step.do === 'end') return step.ending;
   if (step.do === 'wait') return wait(following, 'wait', branch.head.slice(0, 7));
   if (step.do === 'watch') return wait(following, 'watch', request.url);

@@ -117,3 +117,17 @@ test("on somebody's request only our additions are reviewed, and go to its own b
   assert.equal(hub.git('branch', '--format=%(refname:short)'), 'feature\nmain');
   assert.equal(repo.read('.git/reviews').length, 2);
 });
+
+test("a request's text keeps up with a revision, until somebody has written in it", needsGh, async (t) => {
+  const { cli, pull } = await shipped(t, 'echo more >>A.txt');
+  const revise = async (note) => assert.equal((await cli('run', '--resume', 'shop', '--pr', '--note', note)).code, 0);
+  assert.equal((await cli('branch', 'pr-draft', 'shop', '--create')).code, 0);
+  await follows(cli);
+  await revise('Add a QUINCE');
+  assert.match(pull.body, /\*\*Add a QUINCE\*\*/);
+  assert.doesNotMatch(pull.body, /not complete|has not been/);
+  pull.body += '\nA word of my own.';
+  const theirs = pull.body;
+  await revise('Add a MEDLAR');
+  assert.equal(pull.body, theirs);
+});

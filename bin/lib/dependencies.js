@@ -27,6 +27,7 @@ async function install({ again }) {
   try {
     if (!isLocked()) fs.rmSync(LOCK, { recursive: true, force: true });
     fs.mkdirSync(LOCK);
+    if (process.stderr.isTTY) console.error(`Installing the plugin's dependencies in ${root}, once.`);
     const options = { cwd: root, timeout: LIMIT_MS, encoding: 'utf8', shell: process.platform === 'win32' };
     const npm = require('node:child_process').spawnSync('npm', args, options);
     fs.rmSync(LOCK, { recursive: true, force: true });

@@ -104,6 +104,7 @@ export function reportDocument(facts: ReportFacts, { withAllReviews = false } = 
     'Needs you': needsYou(facts),
     'Worth a look': worthALook(facts),
     Goal: job?.record.plan ? [] : [{ text: oneLine(task.goal, 400) }],
+    'Notes to its agents': task.notes.map((text) => ({ text: oneLine(text, 600) })),
     Review: review ? [{ text: 'The reviewer wrote:', detail: review }] : [],
     'Asked on the pull request': askedEntries(facts),
     [`Done, on ${job?.branch}${job?.merged ? ', which is merged' : ''}`]: doneEntries(facts),

@@ -42,13 +42,17 @@ export function doneCount(job: JobFacts): string {
   return `${own.filter(isSettled).length} of ${count(own.length, 'item')} done`;
 }
 
-/** As in `3 of 5 items done: 2 shown by tests, 1 by review alone`. */
-export function doneAndShown(job: JobFacts): string {
+function waysShown(job: JobFacts): string {
   const own = ownItems(job);
   const empty = own.filter(isEmpty).length;
   const ways = proofCounts(own.filter((one) => !isEmpty(one)).map(proofOfItem));
-  return joined(': ', doneCount(job), joined(', ', ways, empty > 0 && `${empty} changed nothing`));
+  return joined(', ', ways, empty > 0 && `${empty} changed nothing`);
 }
+
+/** As in `3 of 5 items done: 2 shown by tests, 1 by review alone`. */
+export const doneAndShown = (job: JobFacts) => joined(': ', doneCount(job), waysShown(job));
+
+export const proofLine = (job: JobFacts) => waysShown(job) && `Proof: ${waysShown(job)}.`;
 
 function idsOf(items: ItemFacts[]): string {
   const ids = items.map(({ item }) => oneLine(item.id, 40));

@@ -49,7 +49,7 @@ async function sectionsOf(source: TreeSource, task: Task, tree: string): Promise
       body: task.job?.overview ?? '',
     },
     { title: 'Criteria', body: criteriaList(task) },
-    { title: "The user's notes", body: bullets(task.notes), keepEnd: true },
+    { title: "The user's notes, which win over the goal and the criteria", body: bullets(task.notes), keepEnd: true },
     { title: 'What the user has typed since, which may change the goal', body: bullets(task.prompts), keepEnd: true },
     { title: 'Files that the goal names, as they were at the start', body: keptNamedFiles(source.repo, task.id) },
     { title: 'Still open in the scratchpad', body: bullets(readScratchpad(task).openItems) },

@@ -28,7 +28,7 @@ function nextOfJob({ task, job }: Required<Subject>): string | null {
       `\`ouroboros run --resume ${id}\``,
       status === 'blocked' && 'with --note "TEXT" to answer or guide',
     );
-  if (job.record.follow) return 'review it on GitHub, and merge it there';
+  if (job.record.follow) return 'review it on GitHub, mark it ready if it is a draft, and merge it there';
   if (job.record.merge.mismatch) return `ouroboros branch run ${id}`;
   return `\`ouroboros branch merge ${id}\`, or \`ouroboros branch workflow ${id} --push --create\` for a pull request`;
 }

@@ -12,7 +12,7 @@ import {
   unknownRules,
 } from '../requirements/list.ts';
 import { oldFailuresOf } from '../requirements/old-failures.ts';
-import { proofOf } from '../requirements/proof.ts';
+import { proof, proofOf } from '../requirements/proof.ts';
 import { findingsOf } from '../requirements/weakened-tests.ts';
 import { criterionLine } from '../requirements/wording.ts';
 import { limitsOf, minutesSpent, totalCostUsd, totalMinutes, totalTokens } from '../task/budget.ts';
@@ -21,7 +21,7 @@ import { asPaused, isOpen, observed, type Task } from '../task/record.ts';
 import { requiredCommands } from '../task/rules.ts';
 import { redactedData } from '../workspace/secrets.ts';
 import { count, joined } from '../workspace/text.ts';
-import { doneCount } from './done.ts';
+import { doneCount, proofLine } from './done.ts';
 import { eventText } from './events.ts';
 import { droppedLines, itemLine, jobJson, optionalLine, shownItems } from './job.ts';
 import { actionText, lastActionOf, lastActionOfItem, latestActionIn } from './last-action.ts';
@@ -142,7 +142,9 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
     task.status !== 'complete' && last && `Last iteration: ${eventText(task, last)}`,
     missingLine(subject),
     ...criteriaOf(task).map(criterionLine),
-    remarksOn(task),
+    // A job is shown by its items, and not by the review of the whole.
+    job && proofLine(job),
+    remarksOn(task, job && proof),
   ).replaceAll('\n', '\n  ');
   const items = shownItems(subject).filter((one) => inFull || one.status === 'active' || isUnproven(one));
   return joined(

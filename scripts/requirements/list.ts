@@ -92,7 +92,8 @@ function byKind(requirements: Requirement[], word: (kind: Kind, own: Requirement
 export const summaries = (requirements: Requirement[]) => byKind(requirements, (kind, own) => kind.summary(own));
 export const summaryOf = (requirement: Requirement) => summaries([requirement])[0] ?? requirement.id;
 export const adviceFor = (task: Task, missing: Requirement[]) => byKind(missing, (kind, own) => kind.advice(own, task));
-export const remarksOn = (task: Task) => joined('\n', ...KINDS.map((kind) => kind.remarks?.(task)));
+export const remarksOn = (task: Task, without?: Kind) =>
+  joined('\n', ...KINDS.map((kind) => kind !== without && kind.remarks?.(task)));
 export const warningsFor = (task: Task, most = 25) =>
   joined('\n\n', ...KINDS.map((kind) => kind.warning?.(task, most)));
 

@@ -63,6 +63,7 @@ async function lackingProblem(checkout: string, failure: CheckResult, untracked:
     lines.length > 0 && `add the ignored files that it needs to .worktreeinclude (${someOf(lines, 10)})`,
     untracked.length > 0 && `commit the new files that it needs (${oneLine(someOf(untracked))}) and start a new job`,
     'set "worktreeSetup" in .ouroboros/config.json to a command that makes what it needs',
+    'if a test can pass in no worktree, give a --check that leaves it out',
   ].filter(Boolean);
   return new Problem(
     `in the new worktree, ${checkLine(failure)}. It passes in your checkout, so the worktree lacks something. Its log is ${failure.log}. To mend that, ${remedies.join(', or ')}. Then resume from your own terminal`,

@@ -15,7 +15,7 @@ export interface Spare extends CheckPlace {
   builds: Check[];
 }
 
-interface SpareRun extends Run {
+export interface SpareRun extends Run {
   /** A build that failed before it. */
   unbuilt?: CheckResult;
 }

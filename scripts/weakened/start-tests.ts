@@ -18,6 +18,7 @@ import { explain } from '../workspace/problem.ts';
 import { oneLine } from '../workspace/text.ts';
 import { type ProofMaterial, proofMaterial } from './proof-material.ts';
 import { mendedTests, type ProvingTest, provingTests } from './proving.ts';
+import type { SpareRun } from './spare-runs.ts';
 import { holdsBuildOutput, runWith, type Spare, safeChecks } from './spare-runs.ts';
 import { type StartFile, startFiles } from './test-material.ts';
 
@@ -101,6 +102,23 @@ function whyUntold(check: string, run: Run, control: Run, trial: Trial): string 
   return run.result.outcome === 'timed out' ? `${command} timed out with them` : undefined;
 }
 
+/** Tests that fail in any copy take nothing from the others, as long as the control can list all of them. */
+function provenBy(
+  runs: { without: SpareRun; control: Run; failing: string[] },
+  material: Material,
+  trial: Trial,
+): string[] {
+  const { without, control } = runs;
+  const { command } = control.result;
+  const isListed = control.failures?.every(({ test }) => test) && runs.failing.length > 0;
+  if (!isListed && whyUntold(command, without, control, trial)) return [];
+  const failedBuild = without.unbuilt && outputOf(without.unbuilt);
+  const output = failedBuild ?? outputOf(without.result);
+  const lints = material.linting.some((check) => check.command === command);
+  const failsInControl = (name: string) => control.failures?.some((failure) => failure.name.includes(name));
+  return provingTests({ ...runs, output, failedBuild, lints }, material.tests).filter((name) => !failsInControl(name));
+}
+
 /** Both runs may fail for lack of something in the worktree, so a failure counts only if the control has none. */
 async function compare(spare: Spare, tests: Check[], material: Material, trial: Trial): Promise<StartTests> {
   const restored = await runWith(spare, material.startFiles, material.startFiles.length > 0 ? tests : []);
@@ -118,13 +136,8 @@ async function compare(spare: Spare, tests: Check[], material: Material, trial: 
       if (!untold) outcome.findings.push(...findingsOf(old, names, material.startFiles));
     }
     if (!without || !failing) continue;
-    const unshown = whyUntold(command, without, control, trial);
-    outcome.unshown ??= unshown;
-    if (unshown) continue;
-    const failedBuild = without.unbuilt && outputOf(without.unbuilt);
-    const output = failedBuild ?? outputOf(without.result);
-    const lints = material.linting.some((check) => check.command === command);
-    const proving = provingTests({ without, control, failing, output, failedBuild, lints }, material.tests);
+    const proving = provenBy({ without, control, failing }, material, trial);
+    if (proving.length === 0) outcome.unshown ??= whyUntold(command, without, control, trial);
     outcome.proving = [...(outcome.proving ?? []), ...proving.map((name) => ({ name, command }))];
   }
   return outcome;

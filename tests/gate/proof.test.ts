@@ -28,6 +28,12 @@ async function worked({ start, change, check = 'node --test', settings, flags = 
 
 const inCopy = "!require('fs').statSync('.git').isDirectory()";
 const CASES = {
+  'another test that passes only in the checkout takes nothing from the proof': {
+    start: { ...GREEN, 'place.test.js': HEAD + testOf('is at home', `!(${inCopy})`) },
+    change: { 'add.js': WITH_HALF, 'add.test.js': HEAD + ADDS + HALVES },
+    proving: /^add\.test\.js > halves$/,
+    runs: 2,
+  },
   'of two new tests, the one that fails without the change proves it': {
     start: GREEN,
     change: { 'add.js': WITH_HALF, 'add.test.js': HEAD + ADDS + HALVES + testOf('says nothing', 'test') },

@@ -80,6 +80,8 @@ export function benchUnrulyChecks(): void {
     const repo = repoOf(1);
     repo.write('.ouroboros/config.json', JSON.stringify({ checks: { test }, limits: { checkMinutes } }));
     repo.cli(['start', 'Work', '--session', 'bench']);
+    // On the start's own files a check that times out gets a second try, for the baseline.
+    repo.write('src/0/file-0.js', 'edited\n');
     let memory = 0;
     const seconds =
       timed(() => {

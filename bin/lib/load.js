@@ -56,7 +56,7 @@ process.on('exit', (code) => code || compiled.forEach(keepBytecode));
 const libraries = {};
 
 /** Each takes milliseconds to load, and the hook for a tool call seldom uses it. */
-const LOADED_ON_USE = /^(?:@secretlint\/|node:(?:child_process|crypto)$)/;
+const LOADED_ON_USE = /^(?:@secretlint\/|node:(?:child_process|crypto|os|\w+\/promises)$)/;
 
 /** What a bundle requires is one of Node's modules, or another bundle beside it. */
 function requireFor(prefix, name) {

@@ -65,7 +65,7 @@ export async function proofMaterial(
   to: string,
   commands: string,
 ): Promise<ProofMaterial> {
-  const changes = await outsideLinks(source, to, await readable(source, await changesBetween(source, from, to)));
+  const changes = await outsideLinks(source, from, to, await readable(source, await changesBetween(source, from, to)));
   const texts = await contents(source, changes);
   const material: ProofMaterial = { tests: [], source: [], changesCode: false };
   const noteTests = (path: string, old: string, now: string) => {

@@ -1,10 +1,12 @@
 // Which of a change's files decide what its tests demand, and what each of them held at the start.
+
 import { basename } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { languageOf, readerOf } from '../detection/ecosystems/index.ts';
-import { type Change, changesBetween, contents, readable } from '../evidence/tree/changes.ts';
+import { type Change, changesBetween, contents, entriesBetween, readable } from '../evidence/tree/changes.ts';
 import { objectsEnvironment, type TreeSource } from '../evidence/tree/fingerprint.ts';
-import { entries, git, tryGit } from '../git/client.ts';
+import { git, tryGit } from '../git/client.ts';
+import { pathsOf } from '../git/diffs.ts';
 import { isObject } from '../workspace/objects.ts';
 import { follower, IMPORT } from './renames.ts';
 import { holdsSource } from './shortcuts.ts';
@@ -104,12 +106,8 @@ async function partlyAtStart(path: string, before: string, after: string, comman
 }
 
 /** A folder that has become a link may lead out of the spare worktree, and nothing may be written there. */
-export async function outsideLinks(source: TreeSource, tree: string, changes: Change[]): Promise<Change[]> {
-  if (changes.length === 0) return [];
-  const listing = await git(source.repo.root, ['ls-tree', '-r', '-z', tree], { env: objectsEnvironment(source) });
-  const links = entries(listing).flatMap((entry) =>
-    entry.startsWith('120000') ? entry.slice(entry.indexOf('\t') + 1) : [],
-  );
+export async function outsideLinks(source: TreeSource, from: string, to: string, changes: Change[]): Promise<Change[]> {
+  const links = pathsOf((await entriesBetween(source, from, to)).filter(({ mode }) => mode === '120000'));
   return changes.filter(({ path }) => !links.some((link) => path.startsWith(`${link}/`)));
 }
 
@@ -143,7 +141,7 @@ export async function startFiles(source: TreeSource, from: string, to: string, c
     [SHARED_FILE, TASK_FILE].some((name) => name.test(basename(path)));
   const all = await changesBetween(source, from, to);
   const changes = all.filter(({ path }) => isWhole(path) || isPart(path));
-  const usable = await readable(source, await outsideLinks(source, to, changes));
+  const usable = await readable(source, await outsideLinks(source, from, to, changes));
   const sources = usable.length > 0 ? all.filter(({ path }) => holdsSource(path) && !isWhole(path)) : [];
   const texts = await contents(source, [...usable, ...sources]);
   const follow = follower(

@@ -2,15 +2,16 @@
 // without a word.
 
 import { writeSync } from 'node:fs';
+import { logIfUneventful } from '../scripts/gate/uneventful.ts';
+import type { HostEvent } from '../scripts/hosts/event.ts';
 import { type Answer, UnknownShape } from '../scripts/hosts/event.ts';
 import { DEFAULT_HOST, hostNamed } from '../scripts/hosts/index.ts';
-import { followEvents } from '../scripts/report/notify.ts';
+import { sessionTask } from '../scripts/task/store.ts';
 import { logEvent } from '../scripts/workspace/event-log.ts';
 import { isObject } from '../scripts/workspace/objects.ts';
 import { explain } from '../scripts/workspace/problem.ts';
 import { enclosingRepos } from '../scripts/workspace/repo.ts';
 import { joined, oneLine, printable } from '../scripts/workspace/text.ts';
-import { handle } from './session.ts';
 
 function warning(error: unknown, host: string, { cwd }: Record<string, unknown>): Answer {
   const cause =
@@ -20,20 +21,30 @@ function warning(error: unknown, host: string, { cwd }: Record<string, unknown>)
   return { user: `ouroboros-loops: ${cause}\nNothing was verified, and no task was completed.` };
 }
 
+/** The hook for notes sees the same calls as the one that watches, and must not log them again. */
+function isDealtWith(event: HostEvent): boolean {
+  if (event.type !== 'tool-calls' || event.planning || process.env.OUROBOROS_HOOK === 'notes') return false;
+  const [repo] = event.dirs.flatMap(enclosingRepos);
+  const task = repo && sessionTask(repo, event.session);
+  return Boolean(task && logIfUneventful(repo, task, event.agent, event.calls));
+}
+
 export async function main(host = DEFAULT_HOST.name, input: unknown = {}): Promise<void> {
-  const sendNotices = followEvents();
+  let sendNotices: (() => Promise<string | undefined>) | undefined;
   const { adapter } = hostNamed(host) ?? DEFAULT_HOST;
   const payload = isObject(input) ? input : {};
   let answer: Answer;
   try {
     const asksFirst = payload.hook_event_name === 'PreToolUse';
     const event = asksFirst ? undefined : adapter.toEvent(payload);
+    if (event && isDealtWith(event)) return;
+    sendNotices = (await import('../scripts/report/notify.ts')).followEvents();
     if (asksFirst) answer = await (await import('./refusal.ts')).refusal(payload);
-    else answer = event ? await handle(event) : {};
+    else answer = event ? await (await import('./session.ts')).handle(event) : {};
   } catch (error) {
     answer = warning(error, host, payload);
   }
-  const unsent = await sendNotices();
+  const unsent = await sendNotices?.();
   if (unsent) answer = { ...answer, user: joined('\n', answer.user, unsent) };
   if (!Object.values(answer).some(Boolean)) return;
   const user = answer.user && printable(answer.user);

@@ -11,7 +11,7 @@ import { loopIn, movedOn } from '../stuck/loops.ts';
 import { digest, type ToolCall } from '../stuck/steps.ts';
 import { outOfMinutes, outOfTime } from '../task/budget.ts';
 import { halt, isRunning, record, type Task } from '../task/record.ts';
-import { addSteps, type NumberedStep } from '../task/step-log.ts';
+import { addSteps, historiesAfter, type NumberedStep } from '../task/step-log.ts';
 import { agentKey, updateTask } from '../task/store.ts';
 import type { Repo } from '../workspace/repo.ts';
 import { joined } from '../workspace/text.ts';
@@ -57,28 +57,19 @@ function judgeStep(task: Task, agent: string | undefined, history: NumberedStep[
 
 export async function watchCalls(repo: Repo, task: Task, agent: string | undefined, calls: ToolCall[]): Promise<Reply> {
   if (!isRunning(task)) return {};
-  // A fresh context may well read again what the last one read.
-  const context = task.owner.session;
-  const steps = calls.map((call) => ({ ...digest(call), context }));
-  const history = addSteps(repo, task.id, agent, steps).filter((step) => step.context === context);
-  const judge = (current: Task): Reply => {
+  const steps = calls.map(digest);
+  const histories = historiesAfter(repo, task, agent, steps);
+  addSteps(repo, task, agent, steps);
+  const reply = await updateTask(repo, task.id, (current): Reply => {
     if (!isRunning(current)) return {};
     if (outOfTime(current)) return end(current, 'exhausted', outOfMinutes(current));
-    const replies = calls.map(
-      (_, i) =>
-        isRunning(current) && judgeStep(current, agent, history.slice(0, history.length - calls.length + i + 1)),
-    );
-    const reply = replies.findLast(Boolean) || {};
+    const replies = histories.map((history) => isRunning(current) && judgeStep(current, agent, history));
+    const latest = replies.findLast(Boolean) || {};
     // The agent ran `verify`, whose output the host folds away.
     const baseline = current.context.baselineDue && current.events.findLast(({ type }) => type === 'baseline');
     current.context.baselineDue = false;
-    return baseline ? { ...reply, user: joined('\n', eventText(current, baseline), reply.user) } : reply;
-  };
-  // Nearly every step changes nothing, which a trial on our own copy shows without taking the lock.
-  const before = JSON.stringify(task.context.alarms);
-  const changes =
-    task.context.baselineDue || judge(task).agent !== undefined || JSON.stringify(task.context.alarms) !== before;
-  const reply = changes ? await updateTask(repo, task.id, judge) : {};
+    return baseline ? { ...latest, user: joined('\n', eventText(current, baseline), latest.user) } : latest;
+  });
   if (!reply.halt) return reply;
   const last = await observeEnding(repo, task.id).catch(() => task);
   return { ...reply, user: joined('\n', reply.user, remarksOn(last)) };

@@ -143,7 +143,7 @@ export function subjectText({ task: stored, job }: Subject, length: 'in full' | 
     missingLine(subject),
     ...criteriaOf(task).map(criterionLine),
     // A job is shown by its items, and not by the review of the whole.
-    job && proofLine(job),
+    job && task.status === 'complete' && proofLine(job),
     remarksOn(task, job && proof),
   ).replaceAll('\n', '\n  ');
   const items = shownItems(subject).filter((one) => inFull || one.status === 'active' || isUnproven(one));

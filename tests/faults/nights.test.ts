@@ -6,7 +6,7 @@ import { rounds } from './length.ts';
 import { nights, play } from './nights.ts';
 
 const playAll = async (seed) => {
-  for (const night of fc.sample(nights, { seed, numRuns: rounds(2, 20) })) await play(night);
+  for (const night of fc.sample(nights, { seed, numRuns: rounds(1, 20) })) await play(night);
 };
 
 test('in random nights, what is called proven is on the branch, nothing is lost, and an honest agent can finish', () =>

@@ -32,7 +32,9 @@ export const everywhere: Env = {};
 export function cleanEnv(extra: Env = {}): Env {
   if (!home) {
     home = scratch();
-    writeFileSync(join(home, '.gitconfig'), '[user]\n\tname = Test\n\temail = test@example.com\n');
+    // Git would otherwise start one more process after each commit.
+    const maintenance = '[maintenance]\n\tauto = false\n';
+    writeFileSync(join(home, '.gitconfig'), `${maintenance}[user]\n\tname = Test\n\temail = test@example.com\n`);
     writeFileSync(join(home, '.npmrc'), 'update-notifier=false\n');
   }
   return {

@@ -108,10 +108,11 @@ export async function keepWork(run: JobRun, worktree: Repo, item: Item, attempt:
     learned: joined(' ', oneLine(completed, 200), oneLine(failures, 300)) || undefined,
   };
   if (stray) await land(run.repo, stray);
+  // First, since after a kill only staged files leave the worktree with its next move.
+  await stageOnly(worktree, from, work?.commit ?? from);
   await changeTry(run, task.id, { kept: redactedData(kept) });
   // Otherwise a later item could come to depend on them.
   for (const path of secrets) rmSync(join(root, path));
-  await stageOnly(worktree, from, work?.commit ?? from);
   return kept;
 }
 

@@ -7,7 +7,7 @@ import type { Item, Job, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../
 import type { Task } from '../../schemas/task.ts';
 import { askGit, git } from '../git/client.ts';
 import { diffOf, objectsNamed, pathList, pathsOf } from '../git/diffs.ts';
-import { tipOf } from '../git/refs.ts';
+import { isAncestor, tipOf } from '../git/refs.ts';
 import { forgetMoves, lay, moveWorktree, reconnect } from '../git/worktree.ts';
 import type { ItemFacts, JobFacts } from '../report/subject.ts';
 import { asPaused, isRunning, record } from '../task/record.ts';
@@ -34,10 +34,15 @@ import { noteUndoing } from './undoing.ts';
 const concernsOnlyTheItem = ({ type }: Cause) => ['denied', 'no-verdict', 'pause-asked'].includes(type);
 
 /** The item's work as its branch has it now. The user may have committed there, or brought it up to date. */
-async function workNow(root: string, { branch, from }: KeptWork, tip: string): Promise<KeptWork | null> {
+async function workNow(root: string, kept: KeptWork, tip: string): Promise<KeptWork | null> {
+  const { branch, from } = kept;
   const commit = await tipOf(root, branch);
   const fork = commit && (await askGit(root, ['merge-base', commit, tip, from]));
-  return commit && fork ? { branch, commit, from: fork } : null;
+  if (!commit || !fork) return null;
+  // After an agent's reset, the branch descends through earlier tries from commits whose files the work lacks.
+  const isOurAncestry =
+    fork !== from && (await isAncestor(root, from, fork)) && (await isAncestor(root, fork, kept.commit));
+  return { branch, commit, from: isOurAncestry ? from : fork };
 }
 
 /** The left-out files that are part of the work. A new one such as `.env` is not, if the checks pass without it. */

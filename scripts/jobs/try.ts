@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Cause } from '../../schemas/events.ts';
 import type { Item, Job, Kept, KeptWork, Refusal, Try, TryOutcome } from '../../schemas/job.ts';
 import type { Task } from '../../schemas/task.ts';
-import { askGit, git } from '../git/client.ts';
+import { askGit, git, WITHOUT_HOOKS } from '../git/client.ts';
 import { diffOf, objectsNamed, pathList, pathsOf } from '../git/diffs.ts';
 import { isAncestor, tipOf } from '../git/refs.ts';
 import { forgetMoves, lay, moveWorktree, reconnect } from '../git/worktree.ts';
@@ -25,7 +25,7 @@ import { forkOf, mergesOwnBranch } from './history.ts';
 import { dropWork, keepWork } from './keep.ts';
 import { landTry, type Proven, refused } from './landing.ts';
 import type { Slot } from './slots.ts';
-import { setbackOf, triesAt } from './standing.ts';
+import { landedCommits, setbackOf, triesAt } from './standing.ts';
 import { branchOf, haltJob, leftOutPath, setTry, updateJob } from './store.ts';
 import { answersForWhole, startTry } from './tasks.ts';
 import { noteUndoing } from './undoing.ts';
@@ -106,10 +106,18 @@ function mayBeDone({ item, tries }: ItemFacts): boolean {
   return last ? last.type === 'refused' && last.kind === 'unproven' : item.merges !== null;
 }
 
+/** An agent may reset the job's branch. If the run is killed before it is put back, only this ref still has them. */
+async function holdUsersCommits(run: JobRun, tip: string): Promise<void> {
+  const job = jobOf(run);
+  const isOurs = tip === job.start || landedCommits(job.tries).has(tip);
+  if (!isOurs) await git(run.repo.root, [...WITHOUT_HOOKS, 'update-ref', `refs/ouroboros/${job.id}/tip`, tip]);
+}
+
 async function begin(run: JobRun, tools: Tools, slot: Slot, { job, facts, maxCostUsd }: Assignment) {
   const { repo, id } = run;
   const { item } = facts;
   const parent = await tipOfJob(run);
+  await holdUsersCommits(run, parent);
   const against = await comparedWith(repo.root, job.record, item, parent);
   const known = await tools.baselines.at(against, slot);
   await tools.slots.move(slot, parent);

@@ -18,3 +18,18 @@ for (const [what, reset] of Object.entries(RESETS)) {
     assert.equal(repo.git('diff', '--name-only', 'main', 'ouroboros/shop', '--', 'A.txt', 'B.txt'), 'A.txt\nB.txt');
   });
 }
+
+test("a commit of the user's stays reachable when the run is killed just after an agent reset it away", () => {
+  const reset = 'git checkout -qf ouroboros/shop; git reset -q --hard main; kill -9 $PPID';
+  const agent = `case $(($(wc -l <${G}/launches))) in 1) echo "BLOCKED: Which one?"; exit;; 2) ${reset};; esac; echo 1 >A.txt`;
+  const repo = planned(prd({ id: 'A' }), agent);
+  repo.run();
+  repo.git('switch', '--quiet', 'ouroboros/shop');
+  repo.write('mine.txt', 'mine\n');
+  repo.commit('By hand');
+  repo.git('switch', '--quiet', 'main');
+  assert.equal(repo.cli(['run', '--resume', 'shop']).code, null);
+  assert.match(repo.git('log', '--all', '--format=%s'), /By hand/);
+  assert.equal(repo.cli(['run', '--resume', 'shop']).code, 0);
+  assert.equal(repo.git('show', 'ouroboros/shop:mine.txt'), 'mine');
+});
